@@ -1,0 +1,25 @@
+/* One game: its score from hand to hand, and when it ends. */
+#ifndef ENGINE_RULES_GAME_H
+#define ENGINE_RULES_GAME_H
+
+#include "engine/rules/hand.h"
+
+/* Hands of 36 to 36 could go on for ever; this one is the last whatever the rules say. */
+enum { GAME_MAX_HANDS = 999 };
+
+enum { DRAW = -1 };
+
+/* A new game is all zeros. */
+struct game {
+    uint16_t score[TEAMS];
+    uint16_t hands_scored;
+    bool over;
+};
+
+/* Adds a hand that is over. `played_ms` is how long the game has run, for `max_minutes`. */
+void game_score_hand(struct game *game, const struct hand_public *hand, int64_t played_ms);
+
+/* The team with the higher score, or DRAW. */
+int game_winner(const struct game *game);
+
+#endif

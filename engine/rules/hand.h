@@ -1,0 +1,65 @@
+/* One hand, from the deal to the last trick. */
+#ifndef ENGINE_RULES_HAND_H
+#define ENGINE_RULES_HAND_H
+
+#include "engine/rules/action.h"
+#include "engine/rules/deck.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/trick.h"
+
+enum hand_phase { HAND_DECLARING, HAND_DOUBLING, HAND_PLAYING, HAND_OVER };
+
+/* A delegation, a trump, and three doubles that each follow a pass. */
+enum { MAX_CALLS = 8 };
+
+struct call {
+    uint8_t seat;
+    action_t action;
+};
+
+/* All that was said and played in the open: what anyone with a perfect memory knows. */
+struct hand_public {
+    struct rules rules;
+    uint8_t phase; /* enum hand_phase */
+    uint8_t dealer;
+    uint8_t turn;     /* the seat to act; NO_SEAT once the hand is over */
+    uint8_t declarer; /* NO_SEAT until a trump is named */
+    uint8_t trump;    /* enum suit; meaningless without a declarer */
+    uint8_t doubles;
+    uint8_t call_count;
+    struct call calls[MAX_CALLS];
+    struct trick trick; /* the one in play */
+    uint8_t trick_count;
+    struct trick tricks[HAND_SIZE]; /* those taken, in order */
+    uint8_t tricks_won[TEAMS];
+    uint8_t points[TEAMS];
+};
+
+struct hand {
+    struct hand_public open;
+    card_set held[SEATS];
+};
+
+void hand_deal(struct hand *hand, const struct rules *rules, int dealer, const struct deck *deck);
+
+/* The action must be legal for the seat whose turn it is. */
+void hand_apply(struct hand *hand, action_t action);
+
+/* The cards that a seat may look at: its own, unless it is a partner who is still blind. */
+card_set hand_visible_cards(const struct hand *hand, int seat);
+
+/* What the seat to act may do, given the cards that it holds. */
+action_set hand_legal(const struct hand_public *open, card_set held);
+
+enum legality hand_check(const struct hand_public *open, card_set held, action_t action);
+
+/* As it stands: 1 until a trump is named. */
+int hand_multiplier(const struct hand_public *open);
+
+/* What a team scores for a hand that is over. */
+int hand_scored(const struct hand_public *open, int team);
+
+/* NULL if the team has taken none. */
+const struct trick *hand_last_trick(const struct hand_public *open, int team);
+
+#endif

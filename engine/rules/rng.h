@@ -1,0 +1,47 @@
+/*
+ * A fast, repeatable generator (SplitMix64) for bots and simulations. It is predictable, so real
+ * deals never come from it.
+ */
+#ifndef ENGINE_RULES_RNG_H
+#define ENGINE_RULES_RNG_H
+
+#include "engine/rules/deck.h"
+
+/* Any state is a good seed. */
+struct rng {
+    uint64_t state;
+};
+
+static inline uint64_t rng_next(struct rng *rng)
+{
+    rng->state += 0x9e3779b97f4a7c15;
+    uint64_t mixed = rng->state;
+    mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
+    return mixed ^ (mixed >> 31);
+}
+
+static inline int rng_below(struct rng *rng, int bound)
+{
+    return (int)(((rng_next(rng) >> 32) * (uint64_t)bound) >> 32);
+}
+
+/* One member of a set of cards or actions, which must not be empty. */
+static inline card_t rng_pick(struct rng *rng, card_set set)
+{
+    for (int skip = rng_below(rng, set_count(set)); skip > 0; skip--)
+        set &= set - 1;
+    return set_lowest(set);
+}
+
+static inline uint8_t rng_byte(void *rng)
+{
+    return (uint8_t)(rng_next(rng) >> 56);
+}
+
+static inline struct byte_source rng_bytes(struct rng *rng)
+{
+    return (struct byte_source){rng_byte, rng};
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The rules that a table may choose, and the arithmetic of scoring under them. */
+#ifndef ENGINE_RULES_RULES_H
+#define ENGINE_RULES_RULES_H
+
+#include "engine/rules/card.h"
+
+enum variant { LLIURE, OBLIGADA };
+enum sant_vicenc { SANT_VICENC_ALWAYS, SANT_VICENC_SUITS_ONLY, SANT_VICENC_NEVER };
+enum doubling { DOUBLING_2_4_8, DOUBLING_2_3_4 };
+
+enum { HAND_POINTS = 72 };
+
+struct rules {
+    uint8_t variant;     /* enum variant */
+    uint8_t sant_vicenc; /* enum sant_vicenc */
+    uint8_t doubling;    /* enum doubling */
+    bool blind_partner;
+    uint16_t target;
+    uint16_t max_hands;   /* 0 for no limit */
+    uint16_t max_minutes; /* 0 for no limit */
+    uint16_t turn_seconds;
+};
+
+struct rules rules_default(void);
+
+/* How many doubles may be said on this trump: 2, or 3 with Sant Vicenç. */
+int rules_max_doubles(const struct rules *rules, enum suit trump);
+
+/* `doubles` counts those said: 0 for none to 3 for Sant Vicenç. */
+int rules_multiplier(const struct rules *rules, enum suit trump, int doubles);
+
+/* What a team that took `points` of the 72 adds to its score. */
+int rules_scored(int points, int multiplier);
+
+#endif

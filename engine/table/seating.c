@@ -1,0 +1,194 @@
+/* People arriving, leaving, and being replaced by bots. */
+#include "engine/table/clock.h"
+#include "engine/table/transitions.h"
+
+static void occupy(struct step step, int seat, struct seat occupant)
+{
+    step.table->seats[seat] = occupant;
+    step_seat_changed(step, seat);
+}
+
+static void become(struct step step, int seat, enum occupant occupant)
+{
+    step.table->seats[seat].occupant = (uint8_t)occupant;
+    step_seat_changed(step, seat);
+}
+
+static void vacate(struct step step, int seat)
+{
+    struct table *table = step.table;
+    bool waiting = table->stage == STAGE_WAITING;
+    occupy(step, seat, (struct seat){.occupant = waiting ? SEAT_EMPTY : SEAT_BOT});
+    if (table->host != seat)
+        return;
+    unsigned people = table_people(table);
+    table->host = people ? set_lowest(people) : NO_SEAT;
+    if (people)
+        step_seat_changed(step, table->host);
+}
+
+/* Hands a seat back from the bot that was minding it, with a whole turn if it is to act. */
+static void welcome_back(struct step step, int seat)
+{
+    step.table->seats[seat].missed_turns = 0;
+    become(step, seat, SEAT_PERSON);
+    if (table_turn(step.table) == seat)
+        step.table->waiting_since = step.command->now;
+}
+
+enum step_result seating_open(struct step step)
+{
+    const struct command *command = step.command;
+    if (command->seat >= SEATS)
+        return STEP_INVALID;
+    step.table->host = command->seat;
+    step.table->next_deal.sealed = command->next_seed;
+    step.table->waiting_since = command->now;
+    occupy(step, command->seat, (struct seat){.occupant = SEAT_PERSON, .player = command->id});
+    return STEP_CHANGED;
+}
+
+static enum step_result move(struct step step, int from, int to)
+{
+    struct table *table = step.table;
+    if (table->stage != STAGE_WAITING)
+        return STEP_ALREADY_STARTED;
+    struct seat person = table->seats[from];
+    person.has_cut = false; /* a cut stays with the seat that it came from */
+    if (table->host == from)
+        table->host = (uint8_t)to;
+    vacate(step, from);
+    occupy(step, to, person);
+    return STEP_CHANGED;
+}
+
+static void seat_newcomer(struct step step)
+{
+    struct table *table = step.table;
+    /* Nobody picks up a hand that is under way: they could have seen another seat's cards. */
+    bool mid_hand = table_turn(table) != NO_SEAT;
+    bool had_clock = table_has_clock(table);
+    occupy(step, step.command->seat,
+           (struct seat){.occupant = mid_hand ? SEAT_JOINING : SEAT_PERSON,
+                         .player = step.command->id});
+    if (mid_hand && !had_clock)
+        table->waiting_since = step.command->now;
+}
+
+enum step_result seating_sit(struct step step)
+{
+    struct table *table = step.table;
+    uint8_t wanted = step.command->seat;
+    uint8_t current = table_seat_of(table, &step.command->id);
+    if (current != NO_SEAT && current == wanted)
+        return STEP_UNCHANGED;
+    if (table_has_ended(table))
+        return STEP_TABLE_ENDED;
+    if (current == NO_SEAT && table_people(table) == ALL_SEATS)
+        return STEP_TABLE_FULL;
+    if (wanted >= SEATS)
+        return STEP_INVALID;
+    if (seat_has_person(&table->seats[wanted]))
+        return STEP_SEAT_TAKEN;
+    if (current != NO_SEAT)
+        return move(step, current, wanted);
+    seat_newcomer(step);
+    return STEP_CHANGED;
+}
+
+enum step_result seating_leave(struct step step)
+{
+    /* A game that is over keeps its players: it is part of their history. */
+    if (!step_sender(step) || table_has_ended(step.table))
+        return STEP_UNCHANGED;
+    vacate(step, step.command->seat);
+    return table_people(step.table) ? STEP_CHANGED : seating_abandon(step);
+}
+
+enum step_result seating_presence(struct step step)
+{
+    for (int index = 0; index < SEATS; index++) {
+        struct seat *seat = &step.table->seats[index];
+        if (!seat_has_person(seat))
+            continue;
+        bool connected = set_has(step.command->connected, (card_t)index);
+        if (seat->connected != connected) {
+            seat->connected = connected;
+            step_seat_changed(step, index);
+        }
+        bool back = connected || set_has(step.command->seen, (card_t)index);
+        if (back && seat->occupant == SEAT_AWAY && table_in_progress(step.table))
+            welcome_back(step, index);
+    }
+    return step.events->count ? STEP_CHANGED : STEP_UNCHANGED;
+}
+
+enum step_result seating_rename(struct step step)
+{
+    if (!step_sender(step))
+        return STEP_UNCHANGED;
+    step_seat_changed(step, step.command->seat);
+    return STEP_CHANGED;
+}
+
+enum step_result seating_abandon(struct step step)
+{
+    if (table_has_ended(step.table))
+        return STEP_UNCHANGED;
+    step.table->stage = STAGE_ABANDONED;
+    step_emit(step, (struct event){.type = EVENT_ABANDONED});
+    return STEP_CHANGED;
+}
+
+enum step_result seating_rematch(struct step step)
+{
+    struct table *table = step.table;
+    if (!step_sender(step))
+        return STEP_NOT_SEATED;
+    if (!table->game.over)
+        return STEP_NOT_FINISHED;
+    if (table->has_rematch)
+        return STEP_UNCHANGED;
+    table->has_rematch = true;
+    table->rematch = step.command->id;
+    step_emit(step, (struct event){.type = EVENT_REMATCH});
+    return STEP_CHANGED;
+}
+
+void seating_fill_with_bots(struct step step)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (step.table->seats[seat].occupant == SEAT_EMPTY)
+            become(step, seat, SEAT_BOT);
+    }
+}
+
+/* Acting shows that a person is there; a missed turn with no connection shows that they are not. */
+void seating_note_action(struct step step)
+{
+    uint8_t index = step.command->seat;
+    struct seat *seat = &step.table->seats[index];
+    if (!step.command->by_server) {
+        seat->missed_turns = 0;
+        if (seat->occupant == SEAT_AWAY)
+            welcome_back(step, index);
+    } else if (seat->occupant == SEAT_PERSON) {
+        if (seat->missed_turns < UINT8_MAX)
+            seat->missed_turns++;
+        if (!seat->connected)
+            become(step, index, SEAT_AWAY);
+    }
+}
+
+/* After a hand, those who waited take their seats; after the last, they never played here. */
+void seating_settle_newcomers(struct step step)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (step.table->seats[seat].occupant != SEAT_JOINING)
+            continue;
+        if (step.table->game.over)
+            vacate(step, seat);
+        else
+            become(step, seat, SEAT_PERSON);
+    }
+}

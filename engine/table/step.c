@@ -1,0 +1,78 @@
+#include "engine/table/step.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+#include "engine/table/clock.h"
+#include "engine/table/transitions.h"
+
+static enum step_result (*const transitions[COMMAND_COUNT])(struct step) = {
+    [COMMAND_OPEN] = seating_open,
+    [COMMAND_SIT] = seating_sit,
+    [COMMAND_LEAVE] = seating_leave,
+    [COMMAND_PRESENCE] = seating_presence,
+    [COMMAND_RENAME] = seating_rename,
+    [COMMAND_CUT] = play_cut,
+    [COMMAND_START] = play_start,
+    [COMMAND_DEAL] = play_deal,
+    [COMMAND_ACT] = play_act,
+    [COMMAND_RESUME] = play_resume,
+    [COMMAND_ABANDON] = seating_abandon,
+    [COMMAND_REMATCH] = seating_rematch,
+};
+
+void step_emit(struct step step, struct event event)
+{
+    assert(step.events->count < MAX_EVENTS);
+    step.events->items[step.events->count++] = event;
+}
+
+void step_seat_changed(struct step step, int seat)
+{
+    for (int i = 0; i < step.events->count; i++) {
+        if (step.events->items[i].type == EVENT_SEAT_CHANGED && step.events->items[i].seat == seat)
+            return;
+    }
+    step_emit(step, (struct event){.type = EVENT_SEAT_CHANGED, .seat = (uint8_t)seat});
+}
+
+struct seat *step_sender(struct step step)
+{
+    uint8_t seat = step.command->seat;
+    if (seat >= SEATS || !seat_has_person(&step.table->seats[seat]))
+        return NULL;
+    return &step.table->seats[seat];
+}
+
+/* The part of the time since the last change that counts toward max_minutes. */
+static int64_t time_played(const struct table *table, const struct command *command)
+{
+    int64_t gap = command->now - table->changed_at;
+    if (!table_in_progress(table) || command->type == COMMAND_RESUME || gap < 0)
+        return 0;
+    /* With no clock a game can be put down for a week: a break counts as one turn. */
+    int64_t turn = (int64_t)table->settings.rules.turn_seconds * 1000;
+    return !table_has_clock(table) && gap > turn ? turn : gap;
+}
+
+enum step_result table_step(struct table *table, const struct command *command,
+                            struct events *events)
+{
+    *events = (struct events){0};
+    if (command->type >= COMMAND_COUNT || (command->type == COMMAND_OPEN) != (table->seq == 0))
+        return STEP_INVALID;
+
+    struct table next = *table;
+    next.played_ms += time_played(table, command);
+    enum step_result result = transitions[command->type]((struct step){&next, command, events});
+    if (result != STEP_CHANGED) {
+        *events = (struct events){0};
+        return result;
+    }
+    next.seq++;
+    next.changed_at = command->now;
+    if (!command->by_server)
+        next.attended_at = command->now;
+    *table = next;
+    return STEP_CHANGED;
+}

@@ -1,0 +1,94 @@
+#include "engine/table/table.h"
+
+#include <string.h>
+
+void table_init(struct table *table, const struct table_settings *settings)
+{
+    memset(table, 0, sizeof *table);
+    table->settings = *settings;
+    table->host = NO_SEAT;
+    table->turn_number = 1;
+}
+
+enum table_phase table_phase(const struct table *table)
+{
+    static const enum table_phase of_hand[] = {
+        [HAND_DECLARING] = TABLE_DECLARING,
+        [HAND_DOUBLING] = TABLE_DOUBLING,
+        [HAND_PLAYING] = TABLE_PLAYING,
+        [HAND_OVER] = TABLE_BETWEEN_HANDS,
+    };
+    if (table->stage == STAGE_WAITING)
+        return TABLE_WAITING;
+    if (table->stage == STAGE_ABANDONED)
+        return TABLE_ABANDONED;
+    return table->game.over ? TABLE_FINISHED : of_hand[table->hand.open.phase];
+}
+
+bool table_in_progress(const struct table *table)
+{
+    return table->stage == STAGE_STARTED && !table->game.over;
+}
+
+bool table_has_ended(const struct table *table)
+{
+    return table->stage == STAGE_ABANDONED || table->game.over;
+}
+
+uint8_t table_turn(const struct table *table)
+{
+    return table_in_progress(table) ? table->hand.open.turn : NO_SEAT;
+}
+
+uint8_t table_seat_of(const struct table *table, const struct id *player)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (seat_has_person(&table->seats[seat]) && id_equal(&table->seats[seat].player, player))
+            return (uint8_t)seat;
+    }
+    return NO_SEAT;
+}
+
+uint8_t table_free_seat(const struct table *table)
+{
+    unsigned vacant = ALL_SEATS & ~table_people(table);
+    /* The awaited seats of a rematch are given to others last. */
+    unsigned unclaimed = vacant & ~(unsigned)table->settings.awaited_seats;
+    return vacant ? set_lowest(unclaimed ? unclaimed : vacant) : NO_SEAT;
+}
+
+unsigned table_people(const struct table *table)
+{
+    unsigned people = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        people |= (unsigned)seat_has_person(&table->seats[seat]) << seat;
+    return people;
+}
+
+unsigned table_connected(const struct table *table)
+{
+    unsigned connected = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        connected |= (unsigned)table->seats[seat].connected << seat;
+    return connected;
+}
+
+bool seat_has_person(const struct seat *seat)
+{
+    return seat->occupant != SEAT_EMPTY && seat->occupant != SEAT_BOT;
+}
+
+bool seat_has_bot(const struct seat *seat)
+{
+    return seat->occupant != SEAT_EMPTY && seat->occupant != SEAT_PERSON;
+}
+
+bool seat_has_player(const struct seat *seat)
+{
+    return seat->occupant == SEAT_PERSON || seat->occupant == SEAT_AWAY;
+}
+
+bool id_equal(const struct id *a, const struct id *b)
+{
+    return memcmp(a->bytes, b->bytes, ID_BYTES) == 0;
+}

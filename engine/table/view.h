@@ -1,0 +1,45 @@
+/*
+ * The one projection of a table. Players, spectators and bots are shown a view and nothing else,
+ * and a view is built up from what its seat may see, so there is nothing in it to censor.
+ */
+#ifndef ENGINE_TABLE_VIEW_H
+#define ENGINE_TABLE_VIEW_H
+
+#include "engine/table/step.h"
+#include "engine/table/table.h"
+
+struct view {
+    struct table_settings settings;
+    uint32_t seq;
+    uint8_t phase; /* enum table_phase */
+    uint8_t you;   /* NO_SEAT for a spectator */
+    uint8_t host;
+    struct seat seats[SEATS];
+    struct game game;
+
+    uint16_t hand_number; /* 0 before the first deal, and then `hand` means nothing */
+    struct hand_public hand;
+    card_set cards;
+    struct deal_proof deal; /* its seed is all zeros until the hand is over */
+    uint8_t next_commitment[COMMITMENT_BYTES];
+    struct cuts next_cuts;
+
+    uint8_t turn; /* NO_SEAT when nobody is to act */
+    uint16_t turn_number;
+    int64_t deadline;
+    action_set legal; /* empty unless the viewer is to act */
+
+    bool has_rematch;
+    struct id rematch;
+};
+
+/* For the person at `seat`, or for a spectator with NO_SEAT. */
+void table_view(const struct table *table, uint8_t seat, struct view *view);
+
+/* For the bot that acts at `seat`: as above, but it holds the cards while a newcomer waits. */
+void table_bot_view(const struct table *table, uint8_t seat, struct view *view);
+
+/* Whether the viewer is told of this event, of the step that led to this view. */
+bool view_hears(const struct view *view, const struct event *event);
+
+#endif
