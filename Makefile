@@ -8,27 +8,172 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 VERSION := 0.1.0
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
+# ---- Compiling -----------------------------------------------------------------------------------
+
 # A flavour is one set of compiler flags, with a folder of its own.
 FLAVOUR ?= release
 OUT := build/$(FLAVOUR)
+GEN := build/generated
+
 CFLAGS ?= -O2 -g
-FLAGS_release := $(CFLAGS) -flto=auto
+FLAGS_release := $(CFLAGS)
 FLAGS_sanitized := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
+FLAGS_lint-gcc := -O2 -Werror
+FLAGS_lint-clang := -O0 -Werror
 FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
 
+PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libjwt libsodium libutf8proc
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
+LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm
+SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
+
 ENGINE_SOURCES := $(wildcard engine/*/*.c)
+SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/features/*/*.c))
+TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
+TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c)
+BENCH_SOURCES := $(wildcard tests/bench/*.c)
 objects = $(patsubst %.c,$(OUT)/%.o,$(1))
 
-$(OUT)/%.o: %.c
+# Commands are shown in full with V=1.
+say = $(if $(V),,@echo '  $(1) $@';)
+COMPILE = $(CC) $(FLAGS) $(WARNINGS) -I. $(CPPFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(FLAGS) $(LDFLAGS) $^ -o $@
+
+# The engine gets neither POSIX nor any library: it is plain C11.
+$(OUT)/engine/%.o: engine/%.c
 	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(WARNINGS) -I. $(CPPFLAGS) -MMD -MP -c $< -o $@
+	$(call say,CC)$(COMPILE)
+
+$(OUT)/%.o: %.c | $(GEN)/sql.h
+	@mkdir -p $(@D)
+	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)
 
 $(OUT)/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
-	rm -f $@ && $(AR) rcs $@ $^
+	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
-all: $(OUT)/libbotifarra.a
+$(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(GEN)/sql.c $(GEN)/assets.c)
+	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
+
+$(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libbotifarra.a
+	$(call say,LD)$(LINK) $(LIBS)
+
+$(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libbotifarra.a
+	$(call say,LD)$(LINK) -lm
+
+$(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
+	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
+
+TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
+$(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libbotifarra.a
+	$(call say,LD)$(LINK) $(LIBS) -lcmocka
+
+# Replaced, not overwritten, so that a running server is left alone.
+build/botifarra: build/release/botifarra
+	@ln -f $< $@
 
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)
+
+# ---- What the program carries inside it ----------------------------------------------------------
+
+SQL_FILES := $(sort $(wildcard api/*/*.sql api/features/*/*.sql))
+SCHEMAS := $(sort $(wildcard openapi/schemas/*.yaml))
+ASSETS := $(sort $(wildcard migrations/*.sql)) $(GEN)/openapi.json $(GEN)/asyncapi.json
+
+$(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
+	@mkdir -p $(@D)
+	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
+
+$(GEN)/assets.c: .scripts/embed $(ASSETS)
+	$(call say,GEN)$^ > $@
+
+$(GEN)/bundle: openapi/bundle.c
+	@mkdir -p $(@D)
+	$(call say,CC)$(CC) -std=c11 $(WARNINGS) $< -o $@ $$(pkg-config --cflags --libs jansson yaml-0.1)
+
+$(GEN)/openapi.json: $(GEN)/bundle openapi/openapi.yaml $(sort $(wildcard openapi/paths/*.yaml)) \
+		$(SCHEMAS)
+	$(call say,GEN)$^ > $@
+
+$(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS)
+	$(call say,GEN)$^ > $@
+
+%/node_modules/.installed: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
+# ---- Targets -------------------------------------------------------------------------------------
+
+# Libraries are looked up when make starts, so what follows a set-up runs in a make of its own.
+AGAIN = $(MAKE) -j$(JOBS)
+NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
+
+.PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy
+
+all: ## Build build/botifarra
+	@.scripts/setup --check build
+	@$(AGAIN) build/botifarra
+
+run: ## Install what is missing, build, and serve
+	@.scripts/setup build run
+	@$(AGAIN) build/botifarra
+	@exec build/botifarra serve
+
+play: ## Play against three bots at the server that `make run` started
+	@.scripts/setup node
+	@$(AGAIN) --silent docs/example/node_modules/.installed
+	@node docs/example/play.mjs
+
+test: ## Install what is missing, and run every test
+	@.scripts/setup build run node test
+	@$(AGAIN) build/botifarra $(NODE_MODULES)
+	@$(AGAIN) FLAVOUR=sanitized unit-tests
+	@$(AGAIN) FLAVOUR=sanitized api-tests
+
+unit-tests: $(TEST_PROGRAMS)
+	@set -e; for program in $^; do $$program; done
+
+api-tests: $(OUT)/botifarra $(NODE_MODULES)
+	BOTIFARRA_PROGRAM=$(abspath $<) npm --prefix tests --silent test
+
+C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] openapi/*.c)
+C_SOURCES := $(filter %.c,$(C_FILES))
+SHELL_SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard .scripts/*))
+
+lint: ## Check format, warnings, include directions, the specs and the scripts
+	@.scripts/setup build node test lint
+	@$(AGAIN) $(NODE_MODULES) $(GEN)/openapi.json $(GEN)/asyncapi.json
+	clang-format --dry-run --Werror $(C_FILES)
+	.scripts/check-includes
+	shellcheck $(SHELL_SCRIPTS)
+	npm --prefix tests --silent run lint
+	@$(AGAIN) FLAVOUR=lint-gcc CC=gcc objects
+	@$(AGAIN) FLAVOUR=lint-clang CC=clang tidy
+
+objects: $(call objects,$(C_SOURCES))
+tidy: $(patsubst %.c,$(OUT)/%.tidy,$(C_SOURCES))
+
+# The object stands for the source and every header that it includes.
+$(OUT)/%.tidy: $(OUT)/%.o .clang-tidy
+	$(call say,TIDY)clang-tidy --quiet $*.c -- -std=c11 -I. $(SERVER_FLAGS) 2>/dev/null
+	@touch $@
+
+format: ## Rewrite every source file in the house style
+	@.scripts/setup node lint
+	@$(AGAIN) $(NODE_MODULES)
+	clang-format -i $(C_FILES)
+	npm --prefix tests --silent run format
+
+bench: ## Measure the engine and the server's start
+	@.scripts/setup build run node
+	@$(AGAIN) build/botifarra $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)) $(NODE_MODULES)
+	@set -e; for program in $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)); do $$program; done
+	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/bench/start.mjs
+
+clean: ## Remove what was built
+	rm -rf build
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 8
