@@ -1,0 +1,78 @@
+-- Accounts, their logins, and helpers that every feature shares.
+
+CREATE TABLE users (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    username text NOT NULL,
+    -- The name with case and Unicode composition folded away. The server computes it, because
+    -- what lower() does depends on the database's locale.
+    username_key text COLLATE "C" NOT NULL CONSTRAINT users_username_unique UNIQUE,
+    password_hash text, -- argon2id; null for a guest
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+-- One row for each login. An access token is good only while its row is here.
+CREATE TABLE sessions (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    refreshed_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX sessions_by_user ON sessions (user_id);
+
+CREATE TABLE refresh_tokens (
+    hash bytea PRIMARY KEY, -- SHA-256; the token itself is never stored
+    session_id uuid NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    parent_hash bytea, -- of the token that was exchanged for this one
+    superseded_at timestamptz, -- when a successor was first used
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id);
+CREATE INDEX refresh_tokens_superseded ON refresh_tokens (superseded_at)
+    WHERE superseded_at IS NOT NULL;
+
+-- The key that signs access tokens when none is configured.
+CREATE TABLE signing_keys (
+    generation integer PRIMARY KEY,
+    secret text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE idempotency_keys (
+    user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    key text NOT NULL,
+    fingerprint bytea NOT NULL, -- of the request that first came with the key
+    created_id uuid NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (user_id, key)
+);
+CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at);
+
+CREATE FUNCTION rfc3339(moment timestamptz) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT to_char(moment AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+$$;
+
+-- What anyone may know of an account.
+CREATE FUNCTION user_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN u.id IS NOT NULL THEN json_build_object('id', u.id, 'username', u.username) END
+$$;
+
+-- What its owner is shown.
+CREATE FUNCTION account_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('id', u.id, 'username', u.username, 'guest', u.password_hash IS NULL,
+                             'created_at', rfc3339(u.created_at))
+$$;
+
+-- Lists run newest first, ordered by (time, id) so that ties are neither repeated nor skipped.
+-- A cursor is the last row's pair; with none, cursor_time() is later than any row.
+CREATE FUNCTION page_cursor(moment timestamptz, id uuid) RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT (extract(epoch FROM moment) * 1000000)::bigint::text || '_' || replace(id::text, '-', '')
+$$;
+
+CREATE FUNCTION cursor_time(page text) RETURNS timestamptz LANGUAGE sql STABLE AS $$
+    SELECT coalesce(timestamptz 'epoch' + split_part(page, '_', 1)::bigint * interval '1 microsecond',
+                    'infinity')
+$$;
+
+CREATE FUNCTION cursor_id(page text) RETURNS uuid LANGUAGE sql IMMUTABLE AS $$
+    SELECT coalesce(split_part(page, '_', 2)::uuid, '00000000-0000-0000-0000-000000000000')
+$$;

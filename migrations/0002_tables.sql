@@ -1,0 +1,75 @@
+-- Tables and their journals. The journal is the truth about a table; the columns marked as
+-- derived, and table_seats, are written with each entry so that lists need no replay.
+
+CREATE TABLE tables (
+    id uuid PRIMARY KEY,
+    code text NOT NULL,
+    visibility text NOT NULL CHECK (visibility IN ('public', 'private')),
+    quick boolean NOT NULL,
+    rules jsonb NOT NULL,
+    bot_level text NOT NULL,
+    hints boolean NOT NULL,
+    awaited_seats smallint NOT NULL, -- a bit for each; the game starts once they are taken
+    previous_id uuid UNIQUE REFERENCES tables ON DELETE SET NULL, -- what it is a rematch of
+    created_at timestamptz NOT NULL DEFAULT now(),
+
+    -- Loading a table raises its epoch, and a write with an older one stores nothing.
+    owner text,
+    epoch bigint NOT NULL DEFAULT 0,
+
+    -- Derived. Those that change with every move are in no index, so the update stays in its page.
+    seq integer NOT NULL DEFAULT 0,
+    phase text NOT NULL DEFAULT 'waiting',
+    score integer[] NOT NULL DEFAULT '{0, 0}',
+    attended boolean NOT NULL DEFAULT false, -- whether somebody is there to play with
+    wake_at timestamptz, -- when the server must next look at it
+    winner smallint,
+    ended_at timestamptz
+) WITH (fillfactor = 80);
+CREATE UNIQUE INDEX tables_open_by_code ON tables (code) WHERE ended_at IS NULL;
+CREATE INDEX tables_open_public ON tables (created_at, id)
+    WHERE ended_at IS NULL AND visibility = 'public';
+
+CREATE TABLE table_seats (
+    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat smallint NOT NULL CHECK (seat BETWEEN 0 AND 3),
+    user_id uuid REFERENCES users ON DELETE SET NULL, -- null for an empty seat or a bot's
+    open boolean NOT NULL, -- until the table ends
+    finished_at timestamptz, -- if it ended with a result
+    PRIMARY KEY (table_id, seat)
+);
+CREATE INDEX table_seats_open ON table_seats (user_id) WHERE open;
+CREATE INDEX table_seats_history ON table_seats (user_id, finished_at, table_id)
+    WHERE user_id IS NOT NULL;
+
+-- One entry for each change, in the format of api/live/entry.h. Entries hold the seeds of hands
+-- that are not over: nothing may show them but a replay.
+CREATE TABLE journal (
+    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq integer NOT NULL,
+    entry bytea NOT NULL,
+    PRIMARY KEY (table_id, seq)
+);
+
+CREATE FUNCTION players_json(of_table uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_agg(user_json(u) ORDER BY s.seat)
+    FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
+    WHERE s.table_id = of_table
+$$;
+
+-- Null for somebody who has no seat there.
+CREATE FUNCTION seat_of(at_table uuid, person uuid) RETURNS smallint LANGUAGE sql STABLE AS $$
+    SELECT seat FROM table_seats WHERE table_id = at_table AND user_id = person
+$$;
+
+CREATE FUNCTION people_at(at_table uuid) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT count(user_id) FROM table_seats WHERE table_id = at_table
+$$;
+
+CREATE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', t.id, 'code', t.code, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
+        'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints,
+        'players', players_json(t.id), 'you', seat_of(t.id, viewer), 'score', t.score,
+        'created_at', rfc3339(t.created_at))
+$$;

@@ -1,0 +1,242 @@
+# The WebSocket's contract. The build merges schemas/*.yaml into it, and the gateway validates each
+# frame that it receives against the message named by the frame's `type`.
+asyncapi: 3.0.0
+info:
+  title: Botifarra WebSocket
+  version: '1'
+  description: |
+    One socket carries all of a client's tables, as JSON text frames. Send the access token in the
+    `Authorization` header or in a first `auth` frame. A snapshot with the updates after it always
+    equals a fresh view. Ignore frames, events, fields and enum values that you do not know.
+
+    | close code | what to do |
+    |---|---|
+    | 1001, 1013 | reconnect, and `watch` with `since` |
+    | 1007, 1009 | mend the client: a frame was not UTF-8, or was over 16 KiB |
+    | 4401 | refresh the token, then reconnect |
+    | 4403 | stay away |
+  license:
+    name: MIT
+defaultContentType: application/json
+servers:
+  local:
+    host: 127.0.0.1:8080
+    protocol: ws
+    description: Where `make run` listens.
+channels:
+  socket:
+    address: /v1/ws
+    messages:
+      auth: {$ref: '#/components/messages/auth'}
+      watch: {$ref: '#/components/messages/watch'}
+      unwatch: {$ref: '#/components/messages/unwatch'}
+      act: {$ref: '#/components/messages/act'}
+      cut: {$ref: '#/components/messages/cut'}
+      ping: {$ref: '#/components/messages/ping'}
+      ready: {$ref: '#/components/messages/ready'}
+      token_expiring: {$ref: '#/components/messages/token_expiring'}
+      snapshot: {$ref: '#/components/messages/snapshot'}
+      update: {$ref: '#/components/messages/update'}
+      ok: {$ref: '#/components/messages/ok'}
+      error: {$ref: '#/components/messages/error'}
+      pong: {$ref: '#/components/messages/pong'}
+operations:
+  fromClient:
+    action: receive
+    description: The frames that a client sends.
+    channel: {$ref: '#/channels/socket'}
+    messages:
+      - $ref: '#/channels/socket/messages/auth'
+      - $ref: '#/channels/socket/messages/watch'
+      - $ref: '#/channels/socket/messages/unwatch'
+      - $ref: '#/channels/socket/messages/act'
+      - $ref: '#/channels/socket/messages/cut'
+      - $ref: '#/channels/socket/messages/ping'
+  toClient:
+    action: send
+    description: The frames that the server sends.
+    channel: {$ref: '#/channels/socket'}
+    messages:
+      - $ref: '#/channels/socket/messages/ready'
+      - $ref: '#/channels/socket/messages/token_expiring'
+      - $ref: '#/channels/socket/messages/snapshot'
+      - $ref: '#/channels/socket/messages/update'
+      - $ref: '#/channels/socket/messages/ok'
+      - $ref: '#/channels/socket/messages/error'
+      - $ref: '#/channels/socket/messages/pong'
+components:
+  schemas:
+    FrameId:
+      type: [string, integer]
+      description: Chosen by the client, and repeated in the answer to its frame.
+      maxLength: 64
+  messages:
+    auth:
+      summary: Say who you are, or renew the token. Answered by `ready`.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type, token]
+        properties:
+          type: {type: string, const: auth}
+          id: {$ref: '#/components/schemas/FrameId'}
+          token: {type: string, maxLength: 4096}
+      examples:
+        - payload: {type: auth, token: eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl}
+    watch:
+      summary: Follow a table. Answered by a `snapshot`, or by the updates after `since`.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type, table]
+        properties:
+          type: {type: string, const: watch}
+          id: {$ref: '#/components/schemas/FrameId'}
+          table: {$ref: '#/components/schemas/Id'}
+          since: {$ref: '#/components/schemas/Seq'}
+          code: {$ref: '#/components/schemas/TypedCode'}
+      examples:
+        - payload: {type: watch, table: 7c9e6679-7425-40de-944b-e07fc1f90ae7, since: 97}
+    unwatch:
+      summary: Stop following a table.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type, table]
+        properties:
+          type: {type: string, const: unwatch}
+          id: {$ref: '#/components/schemas/FrameId'}
+          table: {$ref: '#/components/schemas/Id'}
+      examples:
+        - payload: {type: unwatch, table: 7c9e6679-7425-40de-944b-e07fc1f90ae7}
+    act:
+      summary: Declare, double or play a card. The update comes before the `ok`.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type, table, turn, action]
+        properties:
+          type: {type: string, const: act}
+          id: {$ref: '#/components/schemas/FrameId'}
+          table: {$ref: '#/components/schemas/Id'}
+          turn: {$ref: '#/components/schemas/TurnNumber'}
+          action: {$ref: '#/components/schemas/Action'}
+      examples:
+        - payload: {type: act, id: 12, table: 7c9e6679-7425-40de-944b-e07fc1f90ae7, turn: 90, action: 9c}
+    cut:
+      summary: Cut the next deal.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type, table, cut]
+        properties:
+          type: {type: string, const: cut}
+          id: {$ref: '#/components/schemas/FrameId'}
+          table: {$ref: '#/components/schemas/Id'}
+          cut: {$ref: '#/components/schemas/Cut'}
+          commitment: {$ref: '#/components/schemas/CutCommitment'}
+      examples:
+        - payload: {type: cut, table: 7c9e6679-7425-40de-944b-e07fc1f90ae7, cut: 5f2c9a71d04be863}
+    ping:
+      summary: Answered by `pong`, since a browser cannot see the protocol's own.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type]
+        properties:
+          type: {type: string, const: ping}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload: {type: ping}
+    ready:
+      summary: The token is good.
+      payload:
+        type: object
+        required: [type, user, expires_at]
+        properties:
+          type: {type: string, const: ready}
+          user: {$ref: '#/components/schemas/User'}
+          expires_at: {$ref: '#/components/schemas/Time'}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload:
+            type: ready
+            user: {id: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11, username: Núria}
+            expires_at: '2026-01-01T20:15:00.000Z'
+    token_expiring:
+      summary: Refresh the token and send `auth`, or the socket will close with 4401.
+      payload:
+        type: object
+        required: [type, expires_at]
+        properties:
+          type: {type: string, const: token_expiring}
+          expires_at: {$ref: '#/components/schemas/Time'}
+      examples:
+        - payload: {type: token_expiring, expires_at: '2026-01-01T20:15:00.000Z'}
+    snapshot:
+      summary: A whole view, which replaces what you had.
+      payload:
+        type: object
+        required: [type, table, seq, view]
+        properties:
+          type: {type: string, const: snapshot}
+          table: {$ref: '#/components/schemas/Id'}
+          seq: {$ref: '#/components/schemas/Seq'}
+          view: {$ref: '#/components/schemas/View'}
+    update:
+      summary: One change to a table. Its `seq` is one more than the last.
+      payload:
+        type: object
+        required: [type, table, seq, phase, events, turn]
+        properties:
+          type: {type: string, const: update}
+          table: {$ref: '#/components/schemas/Id'}
+          seq: {$ref: '#/components/schemas/Seq'}
+          phase: {$ref: '#/components/schemas/Phase'}
+          events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+          turn: {$ref: '#/components/schemas/Turn'}
+      examples:
+        - payload:
+            type: update
+            table: 7c9e6679-7425-40de-944b-e07fc1f90ae7
+            seq: 100
+            phase: playing
+            events:
+              - {event: acted, seat: 0, action: 3c, by_bot: false}
+              - {event: trick_won, seat: 2, points: 9}
+            turn: {number: 93, seat: 2, deadline: null, legal: [12o, 1c, 7c]}
+    ok:
+      summary: A `watch`, `unwatch`, `act` or `cut` that had an `id` has been carried out.
+      payload:
+        type: object
+        required: [type, id]
+        properties:
+          type: {type: string, const: ok}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload: {type: ok, id: 12}
+    error:
+      summary: A frame was refused and changed nothing, or the socket is about to close.
+      payload:
+        type: object
+        required: [type, code, detail]
+        properties:
+          type: {type: string, const: error}
+          code: {$ref: '#/components/schemas/ErrorCode'}
+          detail: {type: string}
+          id: {$ref: '#/components/schemas/FrameId'}
+          reason: {$ref: '#/components/schemas/IllegalReason'}
+          retry_after: {type: integer, description: The seconds to wait.}
+      examples:
+        - payload: {type: error, id: 12, code: not_your_turn, detail: it is seat 1's turn}
+    pong:
+      summary: The server's time, to read deadlines by.
+      payload:
+        type: object
+        required: [type, now]
+        properties:
+          type: {type: string, const: pong}
+          now: {$ref: '#/components/schemas/Time'}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload: {type: pong, now: '2026-01-01T20:00:02.000Z'}

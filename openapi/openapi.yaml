@@ -1,0 +1,78 @@
+# The root of the REST contract. The build merges paths/*.yaml and schemas/*.yaml into it, and the
+# server routes, authenticates, rate-limits and validates from the result.
+#
+# Two extensions on an operation steer the server:
+#   x-lane        the pool of threads that runs it (api/http/lanes.h); `general` if absent
+#   x-rate-limit  a limit on top of the one that every request has (api/base/limiter.h)
+openapi: 3.1.0
+info:
+  title: Botifarra
+  version: '1'
+  summary: The game server for Botifarra, Catalonia's partnership card game.
+  description: |
+    Get a token from `POST /v1/auth/guest`, sit down with `POST /v1/tables/quick`, and follow the
+    game on the WebSocket, which `/asyncapi.json` describes.
+
+    - Ids and cursors are opaque strings. Times are RFC 3339 in UTC.
+    - An error is `application/problem+json`, with a stable `code` to translate and a `detail`
+      that names the field and the cause.
+    - A request that creates something may carry an `Idempotency-Key`. Every other request is safe
+      to repeat as it is.
+    - Ignore fields and enum values that you do not know. The server does the opposite: it refuses
+      a field that it does not know, so that a misspelt one is never silently dropped.
+    - `null` for an optional field is the same as leaving it out, and an empty body is `{}`.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that serves this document.
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: The `access_token` of a login.
+  parameters:
+    Limit:
+      name: limit
+      in: query
+      description: The most items to return.
+      schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next` of the page before.
+      schema:
+        type: string
+        title: the `next` of an earlier page
+        pattern: '^[0-9]{1,16}_[0-9a-f]{32}$'
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Any text that is unique to this attempt. For 24 hours, the same request with the same key
+        creates nothing more and answers with what the first one created. Another request with
+        that key gets `idempotency_key_reused`.
+      schema: {type: string, minLength: 1, maxLength: 255}
+      example: 0b8f6c1e-52a7-4d0c-9a53-7f1d2c9e4b60
+  responses:
+    Refused:
+      description: The request was refused, and changed nothing.
+      headers:
+        Retry-After:
+          description: With 429, the seconds to wait.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: The server or its database cannot answer now. Send the request again.
+      headers:
+        Retry-After:
+          description: With 503, the seconds to wait.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}

@@ -1,0 +1,45 @@
+tags:
+  - name: games
+    description: Games that have been played.
+paths:
+  /v1/me/games:
+    get:
+      operationId: listMyGames
+      tags: [games]
+      summary: The caller's finished games, newest first
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/GameSummary'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      tags: [games]
+      summary: A game's record
+      description: |
+        Every hand that has been scored, with what `botifarra verify` needs. It is open to the
+        game's players, and to others if the table was public. Codes: `game_not_found`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      responses:
+        '200':
+          description: The record.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameRecord'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}

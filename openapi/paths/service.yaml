@@ -1,0 +1,82 @@
+tags:
+  - name: service
+    description: The server's health, and these documents.
+paths:
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Is the process alive?
+      x-lane: immediate
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Status'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [service]
+      summary: Can it serve?
+      description: 503 while the database is away, and while the server is stopping.
+      x-lane: immediate
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Status'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /openapi.json:
+    get:
+      operationId: getOpenApi
+      tags: [service]
+      summary: This document
+      x-lane: immediate
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Document'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /asyncapi.json:
+    get:
+      operationId: getAsyncApi
+      tags: [service]
+      summary: The WebSocket's AsyncAPI document
+      x-lane: immediate
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Document'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/ws:
+    get:
+      operationId: openSocket
+      tags: [service]
+      summary: Open the WebSocket
+      description: |
+        `/asyncapi.json` describes the frames. The token comes in the `Authorization` header or in
+        the first frame, never in the URL. A bad token is answered on the socket, which then closes
+        with 4401. A request that is not a WebSocket handshake gets `upgrade_required`.
+      x-lane: immediate
+      security: []
+      responses:
+        '101':
+          description: The connection is now a WebSocket.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+components:
+  responses:
+    Status:
+      description: It is.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {type: string, const: ok}
+          example: {status: ok}
+    Document:
+      description: The document.
+      content:
+        application/json:
+          schema: {type: object}

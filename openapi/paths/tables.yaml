@@ -1,0 +1,271 @@
+tags:
+  - name: tables
+    description: |
+      Finding a table, sitting down and playing. A private table is `table_not_found` to anyone who
+      has neither a seat at it nor its code.
+paths:
+  /v1/tables:
+    get:
+      operationId: listTables
+      tags: [tables]
+      summary: Open public tables, newest first
+      security: [{bearer: []}]
+      parameters:
+        - name: status
+          in: query
+          description: |
+            `waiting` for those that have a free seat and have not started; `started` for games to
+            watch, or to take a bot's seat in.
+          schema: {type: string, enum: [waiting, started], default: waiting}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200': {$ref: '#/components/responses/TableList'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: createTable
+      tags: [tables]
+      summary: Make a table
+      description: 'The caller is its host, in seat 0. Codes: `too_many_tables`.'
+      x-lane: tables
+      x-rate-limit: new_table
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                visibility: {$ref: '#/components/schemas/Visibility', default: private}
+                rules: {$ref: '#/components/schemas/RulesChoice', default: {}}
+                bot_level: {$ref: '#/components/schemas/BotLevel', default: club}
+                hints:
+                  type: boolean
+                  default: true
+                  description: Whether players may be given hints.
+            example: {visibility: private, rules: {variant: obligada, target: 51}}
+      responses:
+        '201': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/quick:
+    post:
+      operationId: quickPlay
+      tags: [tables]
+      summary: Play now
+      description: |
+        Seats the caller at a quick-play table with these rules: the one where they already sit, or
+        one that is waiting, or one early in its game where a bot's seat will be theirs from the
+        next hand, or a new one. A new one starts when it is full, or after 3 seconds with bots in
+        the empty seats. Codes: `too_many_tables`.
+      x-lane: matchmaking
+      x-rate-limit: new_table
+      security: [{bearer: []}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                rules: {$ref: '#/components/schemas/RulesChoice', default: {}}
+            example: {rules: {variant: lliure}}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/join:
+    post:
+      operationId: joinTable
+      tags: [tables]
+      summary: Take a seat, or change seats
+      description: |
+        Give `table` or `code`. Once the game has started, a bot's seat can be taken from the next
+        hand on. Codes: `table_not_found`, `table_full`, `seat_taken`, `already_started` (for a
+        change of seats), `table_ended`, `too_many_tables`.
+      x-lane: tables
+      x-rate-limit: join
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                table: {$ref: '#/components/schemas/Id'}
+                code: {$ref: '#/components/schemas/TypedCode'}
+                seat: {$ref: '#/components/schemas/SeatNumber'}
+            example: {code: k7m 2qx, seat: 2}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}:
+    get:
+      operationId: getTable
+      tags: [tables]
+      summary: The table as the caller may see it
+      description: A player whose seat a bot has been minding gets it back by looking.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+        - name: code
+          in: query
+          description: Lets a spectator see a private table.
+          schema: {$ref: '#/components/schemas/TypedCode'}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/start:
+    post:
+      operationId: startTable
+      tags: [tables]
+      summary: Start the game
+      description: 'Bots take the empty seats. Codes: `not_seated`, `not_host`, `table_ended`.'
+      x-lane: tables
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody: {$ref: '#/components/requestBodies/Empty'}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/actions:
+    post:
+      operationId: act
+      tags: [tables]
+      summary: Declare, double or play a card
+      description: |
+        Sending again an action that was taken succeeds and changes nothing. Codes: `stale_turn`,
+        `not_your_turn`, `illegal_action` (with a `reason`), `not_seated`, `table_ended`.
+      x-lane: tables
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [turn, action]
+              properties:
+                turn: {$ref: '#/components/schemas/TurnNumber'}
+                action: {$ref: '#/components/schemas/Action'}
+            example: {turn: 90, action: 9c}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/cuts:
+    post:
+      operationId: cut
+      tags: [tables]
+      summary: Cut the next deal
+      description: |
+        Mixes the caller's randomness into the hand that `next_commitment` seals. Each player may
+        cut once for each hand; nobody is waited for. Codes: `already_cut`, `stale_commitment`,
+        `not_seated`, `table_ended`.
+      x-lane: tables
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [cut]
+              properties:
+                cut: {$ref: '#/components/schemas/Cut'}
+                commitment: {$ref: '#/components/schemas/CutCommitment'}
+            example: {cut: 5f2c9a71d04be863}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/leave:
+    post:
+      operationId: leaveTable
+      tags: [tables]
+      summary: Give up a seat
+      description: |
+        In mid-game a bot takes it, and the game will not be in the caller's history. The table is
+        abandoned when its last person leaves. With no seat to give up, nothing changes.
+      x-lane: tables
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody: {$ref: '#/components/requestBodies/Empty'}
+      responses:
+        '204':
+          description: The caller no longer plays at this table.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/rematch:
+    post:
+      operationId: rematch
+      tags: [tables]
+      summary: Offer or accept a rematch
+      description: |
+        The first player to ask makes a new table with the same settings, and the others get a
+        `rematch` event. Each who asks is put in their old seat. It starts when all have come, or
+        when its host starts it. Codes: `not_finished`, `not_seated`, `table_full`, `table_ended`.
+      x-lane: tables
+      x-rate-limit: new_table
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody: {$ref: '#/components/requestBodies/Empty'}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/tables:
+    get:
+      operationId: listMyTables
+      tags: [tables]
+      summary: The unfinished tables where the caller has a seat, newest first
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200': {$ref: '#/components/responses/TableList'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+components:
+  parameters:
+    TableId:
+      name: id
+      in: path
+      required: true
+      description: The table's id.
+      schema: {$ref: '#/components/schemas/Id'}
+  responses:
+    View:
+      description: The table as the caller may see it.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/View'}
+    TableList:
+      description: A page of tables.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [items, next]
+            properties:
+              items: {type: array, items: {$ref: '#/components/schemas/TableSummary'}}
+              next: {$ref: '#/components/schemas/NextCursor'}

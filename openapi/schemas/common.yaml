@@ -1,0 +1,36 @@
+components:
+  schemas:
+    Id:
+      type: string
+      format: uuid
+      description: Opaque.
+      examples: [7c9e6679-7425-40de-944b-e07fc1f90ae7]
+    Time:
+      type: string
+      format: date-time
+      examples: ['2026-01-01T20:00:02.000Z']
+    NextCursor:
+      type: [string, 'null']
+      description: The `cursor` of the next page, or null on the last.
+    Problem:
+      type: object
+      description: An error, as RFC 9457 has it.
+      required: [title, status, code, detail, request_id]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code: {$ref: '#/components/schemas/ErrorCode'}
+        detail: {type: string, description: 'The field and the cause, in English.'}
+        reason: {$ref: '#/components/schemas/IllegalReason'}
+        request_id: {type: string, description: Finds the request in the server's log.}
+      examples:
+        - title: The rules do not allow that action
+          status: 409
+          code: illegal_action
+          detail: 'action: 7c is not allowed: you must beat the card that is winning'
+          reason: must_beat
+          request_id: 9f3b6a0c41d27e58
+    ErrorCode:
+      type: string
+      description: Stable, for clients to translate. `docs/client-guide.md` lists them.
+      examples: [not_your_turn]
