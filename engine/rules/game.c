@@ -2,10 +2,11 @@
 
 static bool has_ended(const struct game *game, const struct rules *rules, int64_t played_ms)
 {
-    int last_hand = rules->max_hands ? rules->max_hands : GAME_MAX_HANDS;
+    bool out_of_hands = game->hands_scored >= GAME_MAX_HANDS ||
+                        (rules->max_hands && game->hands_scored >= rules->max_hands);
     bool out_of_time = rules->max_minutes && played_ms >= (int64_t)rules->max_minutes * 60000;
-    return game->score[0] >= rules->target || game->score[1] >= rules->target ||
-           game->hands_scored >= last_hand || out_of_time;
+    return game->score[0] >= rules->target || game->score[1] >= rules->target || out_of_hands ||
+           out_of_time;
 }
 
 void game_score_hand(struct game *game, const struct hand_public *hand, int64_t played_ms)
