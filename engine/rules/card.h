@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "engine/rules/bits.h"
+
 enum { SEATS = 4, TEAMS = 2, SUITS = 4, RANKS = 12, DECK_SIZE = 48, HAND_SIZE = 12 };
 
 /* Nobody, or a spectator. */
@@ -24,6 +26,8 @@ typedef uint64_t card_set;
 
 #define ALL_CARDS ((card_set)0xffffffffffff)
 #define COUNTING_CARDS ((card_set)0xf80f80f80f80)
+#define MANILLES ((card_set)0x800800800800)
+#define TWOS ((card_set)0x001001001001)
 
 static inline card_t card_make(int suit, int rank)
 {
@@ -42,7 +46,10 @@ static inline int card_rank(card_t card)
 
 static inline int card_points(card_t card)
 {
-    return card_rank(card) >= SOTA ? card_rank(card) - SOTA + 1 : 0;
+#define SUIT 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5
+    static const uint8_t points[DECK_SIZE] = {SUIT, SUIT, SUIT, SUIT};
+#undef SUIT
+    return points[card];
 }
 
 static inline card_set set_of(card_t card)
@@ -53,13 +60,30 @@ static inline card_set set_of(card_t card)
 /* Empty for BOTIFARRA, so that "the trumps" needs no special case. */
 static inline card_set set_of_suit(enum suit suit)
 {
-    return ((card_set)0xfff << (suit * RANKS)) & ALL_CARDS;
+    static const card_set suits[] = {0xfff, 0xfff000, 0xfff000000, 0xfff000000000, 0};
+    return suits[suit];
+}
+
+/* The card's whole suit. */
+static inline card_set set_of_suit_of(card_t card)
+{
+#define TWELVE(set) set, set, set, set, set, set, set, set, set, set, set, set
+    static const card_set suits[DECK_SIZE] = {TWELVE(0xfff), TWELVE(0xfff000), TWELVE(0xfff000000),
+                                              TWELVE(0xfff000000000)};
+#undef TWELVE
+    return suits[card];
 }
 
 /* The cards of the same suit that outrank this one. */
 static inline card_set set_above(card_t card)
 {
-    return set_of_suit(card_suit(card)) & ~(set_of(card) * 2 - 1);
+    return set_of_suit_of(card) & (~(card_set)1 << card);
+}
+
+/* The cards of the same suit that this one outranks. */
+static inline card_set set_below(card_t card)
+{
+    return set_of_suit_of(card) & (set_of(card) - 1);
 }
 
 static inline bool set_has(card_set set, card_t card)
@@ -69,7 +93,31 @@ static inline bool set_has(card_set set, card_t card)
 
 static inline int set_count(card_set set)
 {
-    return __builtin_popcountll(set);
+    return bits_count(set);
+}
+
+/* The member that has `n` members below it. There must be one. */
+static inline card_t set_nth(card_set set, int n)
+{
+    return (card_t)bits_nth(set, n);
+}
+
+/* The set or nothing, with no branch: the processor cannot predict what the cards will be. */
+static inline card_set set_if(bool condition, card_set set)
+{
+    return set & -(card_set)condition;
+}
+
+/* `preferred`, or `fallback` if that is empty. */
+static inline card_set set_or_else(card_set preferred, card_set fallback)
+{
+    return preferred ? preferred : fallback;
+}
+
+static inline card_set set_lowest_of_each_suit(card_set set)
+{
+    /* The manilles stop a borrow from running into the next suit. */
+    return set & ~((set | MANILLES) - TWOS);
 }
 
 /* The set must not be empty. */

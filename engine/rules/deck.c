@@ -1,30 +1,8 @@
 #include "engine/rules/deck.h"
 
+#include <stddef.h>
+
 enum { PACKET = 4 };
-
-int deck_draw(struct byte_source source, int bound)
-{
-    /* Bytes past the last whole multiple of the bound would favour the small results. */
-    int limit = 256 - 256 % bound;
-    int byte = source.next(source.state);
-    while (byte >= limit)
-        byte = source.next(source.state);
-    return byte % bound;
-}
-
-struct deck deck_shuffled(struct byte_source source)
-{
-    struct deck deck;
-    for (int i = 0; i < DECK_SIZE; i++)
-        deck.cards[i] = (card_t)i;
-    for (int i = DECK_SIZE - 1; i > 0; i--) {
-        int j = deck_draw(source, i + 1);
-        card_t moved = deck.cards[i];
-        deck.cards[i] = deck.cards[j];
-        deck.cards[j] = moved;
-    }
-    return deck;
-}
 
 bool deck_is_whole(const struct deck *deck)
 {
@@ -41,6 +19,9 @@ void deck_deal(const struct deck *deck, int dealer, card_set held[SEATS])
 {
     for (int seat = 0; seat < SEATS; seat++)
         held[seat] = 0;
-    for (int i = 0; i < DECK_SIZE; i++)
-        held[seat_right(dealer + i / PACKET)] |= set_of(deck->cards[i]);
+    for (int packet = 0; packet < DECK_SIZE / PACKET; packet++) {
+        const card_t *cards = deck->cards + (size_t)packet * PACKET;
+        held[seat_right(dealer + packet)] |=
+            set_of(cards[0]) | set_of(cards[1]) | set_of(cards[2]) | set_of(cards[3]);
+    }
 }

@@ -15,9 +15,31 @@ struct byte_source {
 };
 
 /* A uniform number below `bound`, which is 1 to 256. */
-int deck_draw(struct byte_source source, int bound);
+static inline int deck_draw(struct byte_source source, int bound)
+{
+    /* Bytes past the last whole multiple of the bound would favour the small results. */
+    for (;;) {
+        unsigned byte = source.next(source.state);
+        unsigned drawn = byte % (unsigned)bound;
+        if (byte - drawn + bound <= 256)
+            return (int)drawn;
+    }
+}
 
-struct deck deck_shuffled(struct byte_source source);
+/* Inline, so that a source known at compile time costs no call for each byte. */
+static inline struct deck deck_shuffled(struct byte_source source)
+{
+    struct deck deck;
+    for (int i = 0; i < DECK_SIZE; i++)
+        deck.cards[i] = (card_t)i;
+    for (int i = DECK_SIZE - 1; i > 0; i--) {
+        int j = deck_draw(source, i + 1);
+        card_t moved = deck.cards[i];
+        deck.cards[i] = deck.cards[j];
+        deck.cards[j] = moved;
+    }
+    return deck;
+}
 
 /* Whether it holds each card exactly once. */
 bool deck_is_whole(const struct deck *deck);

@@ -50,7 +50,7 @@ static void redouble(struct hand_public *open)
         open->turn = seat_right(open->turn);
 }
 
-static void make_call(struct hand_public *open, action_t action)
+void hand_apply_call(struct hand_public *open, action_t action)
 {
     struct call call = {.seat = open->turn, .action = action};
     if (open->phase == HAND_DECLARING)
@@ -62,7 +62,7 @@ static void make_call(struct hand_public *open, action_t action)
     open->calls[open->call_count++] = call;
 }
 
-static void gather_trick(struct hand_public *open)
+void hand_gather_trick(struct hand_public *open)
 {
     uint8_t winner = trick_winner(&open->trick);
     open->points[seat_team(winner)] += (uint8_t)trick_points(&open->trick);
@@ -74,21 +74,6 @@ static void gather_trick(struct hand_public *open)
         open->phase = HAND_OVER;
         open->turn = NO_SEAT;
     }
-}
-
-void hand_apply(struct hand *hand, action_t action)
-{
-    struct hand_public *open = &hand->open;
-    if (!action_is_card(action)) {
-        make_call(open, action);
-        return;
-    }
-    hand->held[open->turn] &= ~set_of(action);
-    trick_add(&open->trick, open->trump, action);
-    if (open->trick.count == SEATS)
-        gather_trick(open);
-    else
-        open->turn = seat_right(open->turn);
 }
 
 card_set hand_visible_cards(const struct hand *hand, int seat)
@@ -105,11 +90,9 @@ static action_set declarations(const struct hand_public *open)
     return open->turn == open->dealer ? trumps | set_of(ACTION_DELEGATE) : trumps;
 }
 
-action_set hand_legal(const struct hand_public *open, card_set held)
+action_set hand_legal_calls(const struct hand_public *open)
 {
     switch (open->phase) {
-    case HAND_PLAYING:
-        return trick_legal(&open->trick, open->trump, open->rules.variant, held);
     case HAND_DECLARING:
         return declarations(open);
     case HAND_DOUBLING:

@@ -42,14 +42,36 @@ struct hand {
 
 void hand_deal(struct hand *hand, const struct rules *rules, int dealer, const struct deck *deck);
 
+/* The rarer halves of hand_apply() and hand_legal(), which are inline for speed: call those. */
+void hand_apply_call(struct hand_public *open, action_t action);
+void hand_gather_trick(struct hand_public *open);
+action_set hand_legal_calls(const struct hand_public *open);
+
 /* The action must be legal for the seat whose turn it is. */
-void hand_apply(struct hand *hand, action_t action);
+static inline void hand_apply(struct hand *hand, action_t action)
+{
+    struct hand_public *open = &hand->open;
+    if (!action_is_card(action)) {
+        hand_apply_call(open, action);
+        return;
+    }
+    hand->held[open->turn] &= ~set_of(action);
+    open->turn = seat_right(open->turn);
+    trick_add(&open->trick, open->trump, action);
+    if (open->trick.count == SEATS)
+        hand_gather_trick(open);
+}
 
 /* The cards that a seat may look at: its own, unless it is a partner who is still blind. */
 card_set hand_visible_cards(const struct hand *hand, int seat);
 
 /* What the seat to act may do, given the cards that it holds. */
-action_set hand_legal(const struct hand_public *open, card_set held);
+static inline action_set hand_legal(const struct hand_public *open, card_set held)
+{
+    if (open->phase != HAND_PLAYING)
+        return hand_legal_calls(open);
+    return trick_legal(&open->trick, open->trump, open->rules.variant, held);
+}
 
 enum legality hand_check(const struct hand_public *open, card_set held, action_t action);
 

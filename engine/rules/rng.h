@@ -29,14 +29,15 @@ static inline int rng_below(struct rng *rng, int bound)
 /* One member of a set of cards or actions, which must not be empty. */
 static inline card_t rng_pick(struct rng *rng, card_set set)
 {
-    for (int skip = rng_below(rng, set_count(set)); skip > 0; skip--)
-        set &= set - 1;
-    return set_lowest(set);
+    return set_nth(set, rng_below(rng, set_count(set)));
 }
 
-static inline uint8_t rng_byte(void *rng)
+/* A single congruential step: its top byte is well mixed, at a third of the cost of rng_next(). */
+static inline uint8_t rng_byte(void *state)
 {
-    return (uint8_t)(rng_next(rng) >> 56);
+    struct rng *rng = state;
+    rng->state = rng->state * 0xd1342543de82ef95 + 1;
+    return (uint8_t)(rng->state >> 56);
 }
 
 static inline struct byte_source rng_bytes(struct rng *rng)

@@ -5,6 +5,7 @@
 #include "engine/rules/card.h"
 #include "engine/rules/rules.h"
 
+/* A new trick is all zeros but for its leader. */
 struct trick {
     card_t cards[SEATS]; /* in the order played */
     uint8_t count;
@@ -38,7 +39,7 @@ static inline uint8_t trick_winner(const struct trick *trick)
 static inline card_set trick_beaters(const struct trick *trick, enum suit trump)
 {
     card_t best = trick->cards[trick->best];
-    return set_above(best) | (card_suit(best) == trump ? 0 : set_of_suit(trump));
+    return set_above(best) | (set_of_suit(trump) & ~set_of_suit_of(best));
 }
 
 /* Whether the next seat to play sees its partner winning. */
@@ -50,17 +51,43 @@ static inline bool trick_partner_is_winning(const struct trick *trick)
 /* The trick must not be full. */
 static inline void trick_add(struct trick *trick, enum suit trump, card_t card)
 {
-    if (trick->count > 0 && set_has(trick_beaters(trick, trump), card))
-        trick->best = trick->count;
+    /* For the card led, either answer leaves `best` at 0. */
+    bool wins = set_has(trick_beaters(trick, trump), card);
+    trick->best = wins ? trick->count : trick->best;
     trick->cards[trick->count++] = card;
 }
 
-/* Its cards, and 1 for taking it. */
-int trick_points(const struct trick *trick);
+/* Its cards, and 1 for taking it. A place not yet filled holds card 0, which is worth nothing. */
+static inline int trick_points(const struct trick *trick)
+{
+    const card_t *cards = trick->cards;
+    return 1 + card_points(cards[0]) + card_points(cards[1]) + card_points(cards[2]) +
+           card_points(cards[3]);
+}
+
+/* The cards of the suit led, or the whole hand for a seat that has none. */
+static inline card_set trick_following(const struct trick *trick, card_set held)
+{
+    return set_or_else(held & set_of_suit_of(trick->cards[0]), held);
+}
+
+/* The cards of `base` that would take the trick from an opponent: nobody has to beat a partner. */
+static inline card_set trick_obliged(const struct trick *trick, enum suit trump, card_set base)
+{
+    return base & set_if(!trick_partner_is_winning(trick), trick_beaters(trick, trump));
+}
 
 /* The cards of `held` that the next seat may play. */
-card_set trick_legal(const struct trick *trick, enum suit trump, enum variant variant,
-                     card_set held);
+static inline card_set trick_legal(const struct trick *trick, enum suit trump, enum variant variant,
+                                   card_set held)
+{
+    if (trick->count == 0)
+        return held;
+    card_set base = trick_following(trick, held);
+    card_set gifts = set_if(trick_partner_is_winning(trick), base & COUNTING_CARDS);
+    card_set otherwise = variant == LLIURE ? base : set_lowest_of_each_suit(base) | gifts;
+    return set_or_else(trick_obliged(trick, trump, base), otherwise);
+}
 
 enum legality trick_check(const struct trick *trick, enum suit trump, enum variant variant,
                           card_set held, card_t card);
