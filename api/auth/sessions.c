@@ -1,0 +1,79 @@
+#include "api/auth/sessions.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "api/base/text.h"
+
+/* A fast hash is enough: a token is 256 random bits, not something that can be guessed. */
+static const char *hash_of(struct work *work, const char *token)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const unsigned char *)token, strlen(token));
+    return text_hex(&work->arena, hash, sizeof hash);
+}
+
+static enum error add_token(struct work *work, struct grant *grant, const char *parent_hash)
+{
+    grant->refresh_token = tokens_random(&work->arena);
+    if (!db_query(work, SQL_ADD_REFRESH_TOKEN, hash_of(work, grant->refresh_token),
+                  id_text(&grant->session).text, parent_hash))
+        return work->problem.error;
+    return OK;
+}
+
+enum error session_open(struct work *work, struct grant *grant)
+{
+    const struct rows *session = db_query(work, SQL_OPEN_SESSION, id_text(&grant->user).text);
+    if (!session)
+        return work->problem.error;
+    grant->session = id_from(rows_text(session, 0, "id"));
+    return add_token(work, grant, NULL);
+}
+
+enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant)
+{
+    const char *hash = hash_of(work, text_trimmed(&work->arena, refresh_token));
+    /* This locks the session, so the next statement sees what any racing refresh did. */
+    const struct rows *session = db_query(work, SQL_TOUCH_SESSION, hash);
+    if (!session)
+        return work->problem.error;
+    if (rows_count(session) == 0)
+        return fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN,
+                    "refresh_token: it is unknown, or its login has ended");
+    grant->session = id_from(rows_text(session, 0, "id"));
+    grant->user = id_from(rows_text(session, 0, "user_id"));
+
+    const struct rows *token = db_query(work, SQL_USE_REFRESH_TOKEN, hash);
+    if (!token)
+        return work->problem.error;
+    if (rows_flag(token, 0, "superseded"))
+        return fail(&work->problem, ERROR_REFRESH_TOKEN_REUSED,
+                    "refresh_token: a successor of it has been used, so the login has been ended");
+    return add_token(work, grant, hash);
+}
+
+enum error session_end(struct work *work, const struct id *session)
+{
+    return db_query(work, SQL_END_SESSION, id_text(session).text) ? OK : work->problem.error;
+}
+
+enum error session_check(struct work *work, const struct claims *claims, struct person *person)
+{
+    const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
+                                       id_text(&claims->user).text);
+    if (!user)
+        return work->problem.error;
+    if (rows_count(user) == 0)
+        return fail(&work->problem, ERROR_SESSION_ENDED,
+                    "the token's login has ended: log in again");
+    *person = person_from(rows_text(user, 0, "id"), rows_text(user, 0, "username"));
+    return OK;
+}
+
+enum error sessions_purge(struct work *work)
+{
+    bool purged = db_run(work, SQL_PURGE_SESSIONS, NULL, 0) &&
+                  db_run(work, SQL_PURGE_REFRESH_TOKENS, NULL, 0);
+    return purged ? OK : work->problem.error;
+}

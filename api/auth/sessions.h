@@ -1,0 +1,30 @@
+/* Logins: each is a session, kept alive by a chain of refresh tokens. */
+#ifndef API_AUTH_SESSIONS_H
+#define API_AUTH_SESSIONS_H
+
+#include "api/auth/tokens.h"
+
+struct grant {
+    struct id user;
+    struct id session;
+    const char *refresh_token;
+};
+
+/* Begins a login for grant->user, and fills in the rest. */
+enum error session_open(struct work *work, struct grant *grant);
+
+/*
+ * Exchanges a refresh token for a successor. ERROR_REFRESH_TOKEN_REUSED means that it has leaked:
+ * grant->session is then the one to end.
+ */
+enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant);
+
+enum error session_end(struct work *work, const struct id *session);
+
+/* Whether a token's login still lasts, and if so whose it is. */
+enum error session_check(struct work *work, const struct claims *claims, struct person *person);
+
+/* Forgets some of the logins and refresh tokens that can no longer be used. */
+enum error sessions_purge(struct work *work);
+
+#endif

@@ -1,0 +1,38 @@
+-- name: open_session
+INSERT INTO sessions (user_id) VALUES ($1) RETURNING id;
+
+-- name: session_user
+SELECT u.id, u.username
+FROM sessions s JOIN users u ON u.id = s.user_id
+WHERE s.id = $1 AND s.user_id = $2;
+
+-- name: end_session
+DELETE FROM sessions WHERE id = $1;
+
+-- name: add_refresh_token
+INSERT INTO refresh_tokens (hash, session_id, parent_hash)
+VALUES (decode($1, 'hex'), $2, decode($3, 'hex'));
+
+-- name: touch_session
+UPDATE sessions SET refreshed_at = now()
+WHERE id = (SELECT session_id FROM refresh_tokens WHERE hash = decode($1, 'hex'))
+RETURNING id, user_id;
+
+-- name: use_refresh_token
+-- Using a token proves that it reached the client, so its parent is no longer needed.
+WITH used AS (
+    SELECT parent_hash, superseded_at FROM refresh_tokens WHERE hash = decode($1, 'hex')
+), parent AS (
+    UPDATE refresh_tokens SET superseded_at = now()
+    WHERE hash = (SELECT parent_hash FROM used) AND superseded_at IS NULL
+)
+SELECT superseded_at IS NOT NULL AS superseded FROM used;
+
+-- name: purge_sessions
+-- A guest has no other way back in, so a login outlasts a long absence.
+DELETE FROM sessions WHERE id IN (
+    SELECT id FROM sessions WHERE refreshed_at < now() - interval '400 days' LIMIT 10000);
+
+-- name: purge_refresh_tokens
+DELETE FROM refresh_tokens WHERE hash IN (
+    SELECT hash FROM refresh_tokens WHERE superseded_at < now() - interval '30 days' LIMIT 50000);

@@ -1,0 +1,41 @@
+/* Access tokens: short-lived JWTs, signed with HS256. Any thread may use them. */
+#ifndef API_AUTH_TOKENS_H
+#define API_AUTH_TOKENS_H
+
+#include "api/base/id.h"
+#include "api/db/db.h"
+
+enum { MIN_SECRET_BYTES = 32 };
+
+struct tokens;
+
+/* What a genuine token says. It is good only while its session lasts: see session_check(). */
+struct claims {
+    struct id user;
+    struct id session;
+    int64_t expires_at; /* as clock_now() */
+};
+
+/* The secret has at least MIN_SECRET_BYTES. */
+struct tokens *tokens_new(const char *secret, int lifetime_seconds);
+
+/* The secret kept in the database, which the first to ask generates. NULL on failure. */
+const char *tokens_stored_secret(struct work *work);
+
+void tokens_free(struct tokens *tokens);
+
+int tokens_lifetime_seconds(const struct tokens *tokens);
+
+const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const struct id *user,
+                         const struct id *session);
+
+enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,
+                         struct problem *problem);
+
+/* The token of an Authorization header. NULL on failure, which a NULL header is. */
+const char *tokens_from_header(struct arena *arena, const char *header, struct problem *problem);
+
+/* 256 random bits as URL-safe text. */
+const char *tokens_random(struct arena *arena);
+
+#endif

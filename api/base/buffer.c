@@ -1,0 +1,55 @@
+#include "api/base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/memory.h"
+
+static char *make_room(struct buffer *buffer, size_t more)
+{
+    size_t needed = buffer->length + more + 1;
+    if (!buffer->data || needed > buffer->capacity) {
+        buffer->capacity = needed + needed / 2;
+        buffer->data = must_resize(buffer->data, buffer->capacity);
+    }
+    return buffer->data + buffer->length;
+}
+
+void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
+{
+    char *end = make_room(buffer, length);
+    memcpy(end, bytes, length);
+    end[length] = '\0';
+    buffer->length += length;
+}
+
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
+{
+    char *text = NULL;
+    int length = vasprintf(&text, format, arguments);
+    if (length < 0)
+        abort();
+    buffer_append(buffer, text, (size_t)length);
+    free(text);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_consume(struct buffer *buffer, size_t length)
+{
+    buffer->length -= length;
+    memmove(buffer->data, buffer->data + length, buffer->length + 1);
+}
+
+void buffer_clear(struct buffer *buffer)
+{
+    free(buffer->data);
+    *buffer = (struct buffer){0};
+}

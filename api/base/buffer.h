@@ -1,0 +1,29 @@
+/* Bytes that grow. Whoever fills one from outside input keeps its length within a limit. */
+#ifndef API_BASE_BUFFER_H
+#define API_BASE_BUFFER_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+/* An empty buffer is all zeros. Once anything was added, `data` is also a terminated string. */
+struct buffer {
+    char *data;
+    size_t length;
+    size_t capacity;
+};
+
+void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+/* Removes the first `length` bytes, of which there must be some. */
+void buffer_consume(struct buffer *buffer, size_t length);
+
+/* Frees the bytes and leaves it empty. */
+void buffer_clear(struct buffer *buffer);
+
+#endif

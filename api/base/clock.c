@@ -1,0 +1,47 @@
+#include "api/base/clock.h"
+
+#include <errno.h>
+#include <time.h>
+
+static int64_t read_clock(clockid_t id)
+{
+    struct timespec time;
+    clock_gettime(id, &time);
+    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
+
+static struct timespec to_timespec(int64_t ms)
+{
+    return (struct timespec){.tv_sec = ms / 1000, .tv_nsec = ms % 1000 * 1000000};
+}
+
+int64_t clock_now(void)
+{
+    return read_clock(CLOCK_REALTIME);
+}
+
+int64_t clock_steady(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+void clock_sleep(int ms)
+{
+    struct timespec time = to_timespec(ms);
+    nanosleep(&time, NULL);
+}
+
+bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t until)
+{
+    struct timespec time = to_timespec(until);
+    return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &time) != ETIMEDOUT;
+}
+
+json_t *clock_json(int64_t moment)
+{
+    time_t seconds = moment / 1000;
+    struct tm parts;
+    char text[32];
+    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &parts));
+    return json_sprintf("%s.%03dZ", text, (int)(moment % 1000));
+}

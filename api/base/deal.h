@@ -1,0 +1,20 @@
+/* Deals that anyone can check. docs/fair-deals.md specifies every byte, so none may change. */
+#ifndef API_BASE_DEAL_H
+#define API_BASE_DEAL_H
+
+#include "engine/table/table.h"
+
+struct deal {
+    struct deck deck;
+    uint8_t first_dealer; /* used for a game's first hand only */
+};
+
+/* A seed from the system's random source, unrelated to any other, with its commitment. */
+struct sealed_seed deal_new_seed(void);
+
+/* Computes the commitment from the seed. */
+void deal_seal(struct sealed_seed *sealed);
+
+struct deal deal_from(const struct deal_proof *proof);
+
+#endif

@@ -1,0 +1,36 @@
+/* Finds things by id. They carry their own link, so adding one never fails. */
+#ifndef API_BASE_INDEX_H
+#define API_BASE_INDEX_H
+
+#include <stddef.h>
+
+#include "engine/table/table.h"
+
+struct index_entry {
+    struct id id;
+    void *owner;
+    struct index_entry *next;
+};
+
+/* An empty index is all zeros. Ids must be random, since their bytes are the hash. */
+struct index {
+    struct index_entry **buckets;
+    size_t bucket_count;
+    size_t count;
+};
+
+/* The id must not be there yet. */
+void index_add(struct index *index, struct index_entry *entry, const struct id *id, void *owner);
+
+void index_remove(struct index *index, struct index_entry *entry);
+
+/* The owner, or NULL. */
+void *index_find(const struct index *index, const struct id *id);
+
+/* The visitor may remove the entry that it is given, and may neither add nor remove another. */
+void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context);
+
+/* Frees the index, not what is in it. */
+void index_clear(struct index *index);
+
+#endif

@@ -1,0 +1,161 @@
+#include "api/base/limiter.h"
+
+#include <pthread.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/memory.h"
+
+/* Sized for a club's tournament behind one address. docs/configuration.md repeats them. */
+static const struct rule {
+    const char *name;
+    const char *what;
+    int burst;       /* for a cap, the cap */
+    int interval_ms; /* after the burst, one in each */
+} rules[LIMIT_COUNT] = {
+    [LIMIT_REQUEST] = {"request", "requests from this address", 1000, 10},
+    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 100, 10000},
+    [LIMIT_PASSWORD] = {"password", "logins from this address", 60, 2000},
+    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 120, 2000},
+    [LIMIT_JOIN] = {"join", "joins from this address", 200, 1000},
+    [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20},
+    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0},
+    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0},
+    [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0},
+};
+
+/* A fixed table: each key has WAYS slots to choose from, and takes the least needed of them. */
+enum { SETS = 1 << 14, WAYS = 8 };
+
+struct slot {
+    uint64_t hash;
+    /* For a rate, when the whole burst is available again; for a cap, HELD plus the count. */
+    int64_t level;
+};
+
+/* Later than any time, so a cap in use is the last thing that a set forgets. */
+#define HELD (INT64_MAX / 2)
+
+struct limiter {
+    bool enabled;
+    pthread_mutex_t lock;
+    uint8_t hash_key[crypto_shorthash_KEYBYTES];
+    struct slot slots[SETS][WAYS];
+};
+
+struct limit_key limit_key_of_address(const struct address *address)
+{
+    struct limit_key key;
+    memcpy(key.bytes, address_owner(address).bytes, sizeof key.bytes);
+    return key;
+}
+
+struct limit_key limit_key_of_account(const struct id *account)
+{
+    struct limit_key key;
+    memcpy(key.bytes, account->bytes, sizeof key.bytes);
+    return key;
+}
+
+enum limit limit_named(const char *name)
+{
+    for (enum limit limit = LIMIT_REQUEST; limit < LIMIT_COUNT; limit++) {
+        if (strcmp(rules[limit].name, name) == 0)
+            return limit;
+    }
+    return LIMIT_NONE;
+}
+
+struct limiter *limiter_new(bool enabled)
+{
+    struct limiter *limiter = must_alloc(sizeof *limiter);
+    limiter->enabled = enabled;
+    pthread_mutex_init(&limiter->lock, NULL);
+    crypto_shorthash_keygen(limiter->hash_key);
+    return limiter;
+}
+
+void limiter_free(struct limiter *limiter)
+{
+    if (limiter)
+        pthread_mutex_destroy(&limiter->lock);
+    free(limiter);
+}
+
+bool limiter_enabled(const struct limiter *limiter)
+{
+    return limiter->enabled;
+}
+
+/* The lock must be held. */
+static struct slot *slot_for(struct limiter *limiter, enum limit limit, struct limit_key key)
+{
+    uint8_t message[sizeof key.bytes + 1] = {(uint8_t)limit};
+    memcpy(message + 1, key.bytes, sizeof key.bytes);
+    uint64_t hash;
+    crypto_shorthash((uint8_t *)&hash, message, sizeof message, limiter->hash_key);
+
+    struct slot *set = limiter->slots[hash % SETS];
+    struct slot *least_needed = set;
+    for (int way = 0; way < WAYS; way++) {
+        if (set[way].hash == hash)
+            return &set[way];
+        if (set[way].level < least_needed->level)
+            least_needed = &set[way];
+    }
+    *least_needed = (struct slot){.hash = hash};
+    return least_needed;
+}
+
+enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
+                         int64_t now, struct problem *problem)
+{
+    if (!limiter->enabled || limit == LIMIT_NONE)
+        return OK;
+    const struct rule *rule = &rules[limit];
+    pthread_mutex_lock(&limiter->lock);
+    struct slot *slot = slot_for(limiter, limit, key);
+    int64_t full_at = (slot->level > now ? slot->level : now) + rule->interval_ms;
+    int64_t wait = full_at - now - (int64_t)rule->burst * rule->interval_ms;
+    if (wait <= 0)
+        slot->level = full_at;
+    pthread_mutex_unlock(&limiter->lock);
+    if (wait <= 0)
+        return OK;
+
+    int seconds = (int)((wait + 999) / 1000);
+    fail(problem, ERROR_RATE_LIMITED, "too many %s: try again in %d s", rule->what, seconds);
+    problem->retry_after = seconds;
+    return ERROR_RATE_LIMITED;
+}
+
+enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,
+                        struct problem *problem)
+{
+    if (!limiter->enabled)
+        return OK;
+    const struct rule *rule = &rules[limit];
+    pthread_mutex_lock(&limiter->lock);
+    struct slot *slot = slot_for(limiter, limit, key);
+    int64_t held = slot->level ? slot->level - HELD : 0;
+    if (held < rule->burst)
+        slot->level = HELD + held + 1;
+    pthread_mutex_unlock(&limiter->lock);
+    if (held < rule->burst)
+        return OK;
+
+    fail(problem, ERROR_TOO_MANY_SOCKETS, "there may be at most %d %s", rule->burst, rule->what);
+    problem->retry_after = 5;
+    return ERROR_TOO_MANY_SOCKETS;
+}
+
+void limiter_release(struct limiter *limiter, enum limit limit, struct limit_key key)
+{
+    if (!limiter->enabled)
+        return;
+    pthread_mutex_lock(&limiter->lock);
+    struct slot *slot = slot_for(limiter, limit, key);
+    slot->level = slot->level > HELD + 1 ? slot->level - 1 : 0;
+    pthread_mutex_unlock(&limiter->lock);
+}

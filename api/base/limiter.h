@@ -1,0 +1,58 @@
+/* Rate limits, and caps on what one client may hold open. Any thread may use it. */
+#ifndef API_BASE_LIMITER_H
+#define API_BASE_LIMITER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "api/base/address.h"
+#include "api/base/error.h"
+#include "engine/table/table.h"
+
+enum limit {
+    LIMIT_NONE,
+    /* Rates. An operation's x-rate-limit names one. */
+    LIMIT_REQUEST,
+    LIMIT_SIGNUP,
+    LIMIT_PASSWORD,
+    LIMIT_NEW_TABLE,
+    LIMIT_JOIN,
+    LIMIT_FRAME,
+    /* Caps. */
+    LIMIT_CONNECTIONS,
+    LIMIT_ADDRESS_SOCKETS,
+    LIMIT_ACCOUNT_SOCKETS,
+    LIMIT_COUNT
+};
+
+/* Whom a limit counts: an address or an account. */
+struct limit_key {
+    uint8_t bytes[16];
+};
+
+struct limiter;
+
+struct limit_key limit_key_of_address(const struct address *address);
+struct limit_key limit_key_of_account(const struct id *account);
+
+/* LIMIT_NONE if there is no such limit. */
+enum limit limit_named(const char *name);
+
+/* One that is not enabled allows everything. */
+struct limiter *limiter_new(bool enabled);
+
+void limiter_free(struct limiter *limiter);
+
+bool limiter_enabled(const struct limiter *limiter);
+
+/* Counts one use against a rate at a clock_steady() time. A refusal says when to try again. */
+enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
+                         int64_t now, struct problem *problem);
+
+/* Counts one more against a cap. Each success is followed by one limiter_release(). */
+enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,
+                        struct problem *problem);
+
+void limiter_release(struct limiter *limiter, enum limit limit, struct limit_key key);
+
+#endif

@@ -1,0 +1,111 @@
+#include "api/base/log.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "api/base/buffer.h"
+#include "api/base/clock.h"
+#include "api/base/text.h"
+#include "api/base/thread.h"
+
+enum { MAX_WAITING_BYTES = 1 << 20, FLUSH_MS = 1000 };
+
+/* There is one standard error, so this is the server's one piece of global state. */
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    struct buffer waiting;
+    json_int_t dropped;
+    bool writing;
+    _Atomic enum log_level least;
+} sink = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+
+static void write_all(const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(STDERR_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno == EAGAIN || errno == EINTR) {
+            clock_sleep(10);
+        } else {
+            return;
+        }
+    }
+}
+
+static _Noreturn void *write_lines(void *unused)
+{
+    (void)unused;
+    for (;;) {
+        pthread_mutex_lock(&sink.lock);
+        sink.writing = false;
+        pthread_cond_broadcast(&sink.changed);
+        while (sink.waiting.length == 0)
+            pthread_cond_wait(&sink.changed, &sink.lock);
+        struct buffer lines = sink.waiting;
+        json_int_t dropped = sink.dropped;
+        sink.waiting = (struct buffer){0};
+        sink.dropped = 0;
+        sink.writing = true;
+        pthread_mutex_unlock(&sink.lock);
+
+        write_all(lines.data, lines.length);
+        buffer_clear(&lines);
+        if (dropped)
+            log_event(LOG_WARNING, "log_lines_dropped", json_pack("{sI}", "count", dropped));
+    }
+}
+
+void log_start(enum log_level least)
+{
+    sink.least = least;
+    pthread_detach(thread_start("log", write_lines, NULL));
+}
+
+void log_stop(void)
+{
+    int64_t until = clock_steady() + FLUSH_MS;
+    pthread_mutex_lock(&sink.lock);
+    while ((sink.waiting.length || sink.writing) && clock_wait(&sink.changed, &sink.lock, until)) {
+    }
+    pthread_mutex_unlock(&sink.lock);
+}
+
+static void enqueue(const char *line)
+{
+    pthread_mutex_lock(&sink.lock);
+    if (sink.waiting.length < MAX_WAITING_BYTES)
+        buffer_printf(&sink.waiting, "%s\n", line);
+    else
+        sink.dropped++;
+    pthread_cond_broadcast(&sink.changed);
+    pthread_mutex_unlock(&sink.lock);
+}
+
+void log_event(enum log_level level, const char *event, json_t *fields)
+{
+    static const char *const levels[] = {"info", "warning", "error"};
+    if (level < sink.least) {
+        json_decref(fields);
+        return;
+    }
+    json_t *line = json_pack("{so ss ss}", "time", clock_json(clock_now()), "level", levels[level],
+                             "event", event);
+    json_object_update_new(line, fields);
+    char *text = json_dumps(line, JSON_COMPACT);
+    if (text)
+        enqueue(text);
+    free(text);
+    json_decref(line);
+}
+
+void log_detail(enum log_level level, const char *event, const char *detail)
+{
+    log_event(level, event, json_pack("{so}", "detail", text_json(detail)));
+}

@@ -1,0 +1,133 @@
+#include "api/base/text.h"
+
+#include <errno.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "api/base/buffer.h"
+
+static const char white_space[] = " \t\r\n";
+
+json_t *text_json(const char *bytes)
+{
+    json_t *string = json_string(bytes);
+    if (string)
+        return string;
+    struct buffer mended = {0};
+    for (size_t left = strlen(bytes); left > 0;) {
+        utf8proc_int32_t point;
+        utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)left, &point);
+        buffer_append(&mended, size > 0 ? bytes : "\xef\xbf\xbd", size > 0 ? (size_t)size : 3);
+        size_t step = size > 0 ? (size_t)size : 1;
+        bytes += step;
+        left -= step;
+    }
+    string = json_stringn(mended.data, mended.length);
+    buffer_clear(&mended);
+    return string;
+}
+
+size_t text_length(const char *text)
+{
+    size_t points = 0;
+    for (; *text; text++)
+        points += (*text & 0xc0) != 0x80;
+    return points;
+}
+
+static char *trimmed(struct arena *arena, const char *text, size_t length)
+{
+    while (length > 0 && strchr(white_space, *text)) {
+        text++;
+        length--;
+    }
+    while (length > 0 && strchr(white_space, text[length - 1]))
+        length--;
+    return arena_text(arena, text, length);
+}
+
+char *text_trimmed(struct arena *arena, const char *text)
+{
+    return trimmed(arena, text, strlen(text));
+}
+
+char **text_split(struct arena *arena, const char *list, const char *separators)
+{
+    char **items = arena_alloc(arena, (strlen(list) / 2 + 2) * sizeof *items);
+    for (size_t count = 0; *list;) {
+        size_t length = strcspn(list, separators);
+        char *item = trimmed(arena, list, length);
+        if (*item)
+            items[count++] = item;
+        list += length + (list[length] != '\0');
+    }
+    return items;
+}
+
+bool text_to_integer(const char *text, long long *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    return end != text && *end == '\0' && errno == 0;
+}
+
+char *text_hex(struct arena *arena, const void *bytes, size_t length)
+{
+    size_t size = 2 * length + 1;
+    return sodium_bin2hex(arena_alloc(arena, size), size, bytes, length);
+}
+
+bool text_from_hex(const char *hex, void *bytes, size_t length)
+{
+    return strlen(hex) == 2 * length &&
+           sodium_hex2bin(bytes, length, hex, 2 * length, NULL, NULL, NULL) == 0;
+}
+
+/* Our own words, because jansson's quote the input, which may be a password. */
+static const char *json_fault(const json_error_t *error)
+{
+    switch (json_error_code(error)) {
+    case json_error_invalid_utf8:
+        return "a byte that is not valid UTF-8";
+    case json_error_null_character:
+    case json_error_null_byte_in_key:
+        return "the character U+0000, which is not allowed";
+    case json_error_duplicate_key:
+        return "a duplicate key";
+    case json_error_numeric_overflow:
+        return "a number that is too large";
+    case json_error_stack_overflow:
+        return "nesting that is too deep";
+    case json_error_premature_end_of_input:
+        return "an early end";
+    case json_error_end_of_input_expected:
+        return "more text after the value";
+    default:
+        return "a syntax error";
+    }
+}
+
+json_t *text_parse_json(struct arena *arena, const char *bytes, size_t length,
+                        struct problem *problem)
+{
+    if (length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0) {
+        bytes += 3;
+        length -= 3;
+    }
+    size_t blank = 0;
+    while (blank < length && bytes[blank] && strchr(white_space, bytes[blank]))
+        blank++;
+    if (blank == length)
+        return arena_json(arena, json_object());
+
+    json_error_t error;
+    json_t *value = json_loadb(bytes, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    if (!value)
+        fail(problem, ERROR_INVALID_JSON, "the JSON has %s, at line %d, column %d",
+             json_fault(&error), error.line, error.column);
+    return arena_json(arena, value);
+}

@@ -1,0 +1,39 @@
+/* Text as it arrives from people. */
+#ifndef API_BASE_TEXT_H
+#define API_BASE_TEXT_H
+
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "api/base/arena.h"
+#include "api/base/error.h"
+
+/* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
+json_t *text_json(const char *bytes);
+
+/* The code points in valid UTF-8. */
+size_t text_length(const char *text);
+
+/* A copy without the ASCII white space around it. */
+char *text_trimmed(struct arena *arena, const char *text);
+
+/* The trimmed items of a list, less the empty ones, and then NULL. */
+char **text_split(struct arena *arena, const char *list, const char *separators);
+
+/* Reads a whole decimal number, and nothing else. */
+bool text_to_integer(const char *text, long long *number);
+
+/* Lower-case hexadecimal. */
+char *text_hex(struct arena *arena, const void *bytes, size_t length);
+
+/* Reads exactly `length` bytes of hexadecimal. */
+bool text_from_hex(const char *hex, void *bytes, size_t length);
+
+/*
+ * Reads a body, a frame or a file. A byte-order mark is skipped and a blank text is {}; repeated
+ * keys and U+0000 are refused. NULL on failure.
+ */
+json_t *text_parse_json(struct arena *arena, const char *bytes, size_t length,
+                        struct problem *problem);
+
+#endif

@@ -1,0 +1,10 @@
+/* Starting threads. */
+#ifndef API_BASE_THREAD_H
+#define API_BASE_THREAD_H
+
+#include <pthread.h>
+
+/* The name, of at most 15 characters, shows in top and gdb. Aborts like memory.h if it cannot. */
+pthread_t thread_start(const char *name, void *(*run)(void *), void *context);
+
+#endif

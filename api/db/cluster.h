@@ -1,0 +1,23 @@
+/* The private PostgreSQL cluster that the server runs when it is given no database. */
+#ifndef API_DB_CLUSTER_H
+#define API_DB_CLUSTER_H
+
+#include "api/base/error.h"
+
+struct cluster;
+
+/*
+ * Locks the data directory, creates the cluster if there is none, and starts it, or adopts the one
+ * that a killed server left running. NULL on failure.
+ */
+struct cluster *cluster_start(const char *data_dir, struct problem *problem);
+
+const char *cluster_url(const struct cluster *cluster);
+
+/* Call about once a second: starts it again if it has died. */
+void cluster_supervise(struct cluster *cluster);
+
+/* Shuts it down, unlocks the directory and frees it. NULL is ignored. */
+void cluster_stop(struct cluster *cluster);
+
+#endif

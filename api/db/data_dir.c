@@ -1,0 +1,153 @@
+#include "api/db/data_dir.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "api/base/clock.h"
+
+static enum error fail_system(struct problem *problem, const char *what)
+{
+    return fail(problem, ERROR_INTERNAL, "cannot %s: %s", what, strerror(errno));
+}
+
+/* The folders that we make can be passed through, since the cluster may have another owner. */
+static bool make_folders(char *path)
+{
+    for (char *end = path + 1;; end++) {
+        char cut = *end;
+        if (cut != '/' && cut != '\0')
+            continue;
+        *end = '\0';
+        bool there = mkdir(path, 0755) == 0 ? chmod(path, 0755) == 0 : errno == EEXIST;
+        *end = cut;
+        if (!there || !cut)
+            return there;
+    }
+}
+
+static enum error take_lock(struct data_dir *dir, struct arena *arena, struct problem *problem)
+{
+    const char *path = arena_printf(arena, "%s/lock", dir->path);
+    dir->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (dir->lock < 0)
+        return fail_system(problem, "write in it");
+    /* A server that has just been killed takes a moment to let go. */
+    for (int tries = 0; tries < 20; tries++) {
+        if (flock(dir->lock, LOCK_EX | LOCK_NB) == 0)
+            return OK;
+        clock_sleep(25);
+    }
+    return fail(problem, ERROR_INTERNAL, "it is locked: another Botifarra server is using it");
+}
+
+/* 0 if there is no cluster. */
+static int cluster_major(const struct data_dir *dir, struct arena *arena)
+{
+    char text[16] = "";
+    FILE *file = fopen(arena_printf(arena, "%s/PG_VERSION", dir->cluster), "re");
+    if (!file)
+        return 0;
+    bool read = fgets(text, sizeof text, file);
+    fclose(file);
+    return read ? (int)strtol(text, NULL, 10) : 0;
+}
+
+static enum error let_user_in(const struct data_dir *dir, struct problem *problem)
+{
+    struct stat status;
+    if (stat(dir->path, &status) == 0 && status.st_uid != dir->programs.uid)
+        chmod(dir->path, (status.st_mode & 07777) | S_IXOTH);
+    if (programs_can_reach(&dir->programs, dir->path))
+        return OK;
+    return fail(problem, ERROR_INTERNAL,
+                "PostgreSQL runs as %s, who cannot reach it: choose a folder such as "
+                "/var/lib/botifarra, or chmod o+x those above it",
+                dir->programs.user);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+/* Built aside and then renamed, so a start that is killed half-way leaves no half of a cluster. */
+static enum error create_cluster(const struct data_dir *dir, struct arena *arena,
+                                 struct problem *problem)
+{
+    const char *draft = arena_printf(arena, "%s.new", dir->cluster);
+    nftw(draft, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    if (mkdir(draft, 0700) != 0 || lchown(draft, dir->programs.uid, dir->programs.gid) != 0)
+        return fail_system(problem, "make the cluster's folder");
+
+    /* Trust is safe: its only socket is in a folder that no other user can enter. */
+    const char *arguments[] = {"initdb",
+                               "--pgdata",
+                               draft,
+                               "--username=botifarra",
+                               "--auth=trust",
+                               "--encoding=UTF8",
+                               "--locale=C",
+                               "--data-checksums",
+                               NULL};
+    pid_t child = programs_spawn(&dir->programs, arguments, dir->log);
+    int status;
+    if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
+        return data_dir_blame_log(dir, "initdb failed", problem);
+    if (rename(draft, dir->cluster) != 0)
+        return fail_system(problem, "put the new cluster in its place");
+
+    int folder = open(dir->path, O_RDONLY | O_CLOEXEC);
+    fsync(folder);
+    close(folder);
+    return OK;
+}
+
+enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *arena,
+                         struct problem *problem)
+{
+    *dir = (struct data_dir){.lock = -1};
+    if (!make_folders(arena_printf(arena, "%s", path)))
+        return fail_system(problem, "make it");
+    dir->path = arena_own(arena, realpath(path, NULL), free);
+    if (!dir->path)
+        return fail_system(problem, "open it");
+    dir->cluster = arena_printf(arena, "%s/postgres", dir->path);
+    dir->log = arena_printf(arena, "%s/postgres.log", dir->path);
+    if (take_lock(dir, arena, problem))
+        return problem->error;
+
+    struct stat status;
+    bool exists = stat(dir->cluster, &status) == 0;
+    if (programs_find(&dir->programs, cluster_major(dir, arena), arena, problem) ||
+        programs_choose_user(&dir->programs, exists ? status.st_uid : 0, arena, problem) ||
+        let_user_in(dir, problem))
+        return problem->error;
+    return exists ? OK : create_cluster(dir, arena, problem);
+}
+
+enum error data_dir_blame_log(const struct data_dir *dir, const char *what, struct problem *problem)
+{
+    char line[256];
+    char complaint[sizeof line] = "";
+    FILE *log = fopen(dir->log, "re");
+    if (log) {
+        fseek(log, -2048, SEEK_END);
+        while (fgets(line, sizeof line, log)) {
+            if (strstr(line, "FATAL") || strstr(line, "PANIC") || strstr(line, "error"))
+                snprintf(complaint, sizeof complaint, ": %.*s", (int)strcspn(line, "\n"), line);
+        }
+        fclose(log);
+    }
+    return fail(problem, ERROR_INTERNAL, "%s (see postgres.log in it)%s", what, complaint);
+}

@@ -1,0 +1,26 @@
+/*
+ * The folder of the private cluster; private to this folder. It holds `lock`, `postgres.log` and
+ * `postgres/`, the cluster itself.
+ */
+#ifndef API_DB_DATA_DIR_H
+#define API_DB_DATA_DIR_H
+
+#include "api/db/programs.h"
+
+struct data_dir {
+    const char *path; /* absolute */
+    const char *cluster;
+    const char *log;
+    int lock; /* held until it is closed or we die; -1 before it is taken */
+    struct programs programs;
+};
+
+/* Makes the folder if need be, locks it, and creates the cluster in it unless there is one. */
+enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *arena,
+                         struct problem *problem);
+
+/* Fails with what was being done, and the last complaint in PostgreSQL's log. */
+enum error data_dir_blame_log(const struct data_dir *dir, const char *what,
+                              struct problem *problem);
+
+#endif

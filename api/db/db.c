@@ -1,0 +1,242 @@
+#include "api/db/db.h"
+
+#include <errno.h>
+#include <libpq-fe.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/clock.h"
+#include "api/db/failure.h"
+
+/* The server gives up on a statement first. Our own limit is for a server that has frozen. */
+enum { REPLY_TIMEOUT_MS = 6000 };
+
+static const char session_setup[] =
+    "SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s';"
+    "SET jit = off; SET default_transaction_isolation = 'read committed';"
+    /* So that the server notices a client whose machine has gone, and lets go of its locks. */
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;"
+    /* "Stored, then told" needs commits that reach the disk, whatever the server's default. */
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'";
+
+struct db {
+    const struct db_target *target;
+    const char *setup;
+    PGconn *connection;
+    bool transactional;
+    bool in_transaction;
+    bool prepared[STATEMENT_COUNT];
+};
+
+struct db *db_new(const struct db_target *target, const char *setup)
+{
+    struct db *db = must_alloc(sizeof *db);
+    db->target = target;
+    db->setup = setup;
+    return db;
+}
+
+static void disconnect(struct db *db)
+{
+    PQfinish(db->connection);
+    db->connection = NULL;
+    memset(db->prepared, 0, sizeof db->prepared);
+}
+
+void db_free(struct db *db)
+{
+    if (db)
+        disconnect(db);
+    free(db);
+}
+
+static bool wait_for_socket(const struct db *db, short events, int64_t timeout)
+{
+    struct pollfd socket = {.fd = PQsocket(db->connection), .events = events};
+    int ready;
+    do {
+        ready = poll(&socket, 1, timeout > 0 ? (int)timeout : 0);
+    } while (ready < 0 && errno == EINTR);
+    return ready > 0;
+}
+
+/* Sends what is buffered and reads until a result is whole. */
+static bool wait_for_result(struct db *db, int64_t until)
+{
+    int unsent;
+    while ((unsent = PQflush(db->connection)) > 0 || (unsent == 0 && PQisBusy(db->connection))) {
+        if (!wait_for_socket(db, unsent ? POLLIN | POLLOUT : POLLIN, until - clock_steady()) ||
+            !PQconsumeInput(db->connection))
+            return false;
+    }
+    return unsent == 0;
+}
+
+/* The last result of what was just sent. NULL, and disconnected, if none came in time. */
+static PGresult *finish(struct db *db, bool sent)
+{
+    int64_t until = clock_steady() + REPLY_TIMEOUT_MS;
+    PGresult *last = NULL;
+    while (sent && wait_for_result(db, until)) {
+        PGresult *next = PQgetResult(db->connection);
+        if (!next)
+            return last;
+        PQclear(last);
+        last = next;
+    }
+    PQclear(last);
+    disconnect(db);
+    return NULL;
+}
+
+static bool succeeded(const PGresult *result)
+{
+    return PQresultStatus(result) == PGRES_COMMAND_OK || PQresultStatus(result) == PGRES_TUPLES_OK;
+}
+
+/* For a command whose result says only whether it worked. */
+static enum error settle(struct db *db, bool sent, const char *name, struct problem *problem)
+{
+    PGresult *result = finish(db, sent);
+    enum error error = succeeded(result) ? OK : failure_explain(result, name, problem);
+    PQclear(result);
+    return error;
+}
+
+static enum error command(struct db *db, const char *sql, struct problem *problem)
+{
+    return settle(db, PQsendQuery(db->connection, sql), sql, problem);
+}
+
+static void ignore_notice(void *context, const char *message)
+{
+    (void)context;
+    (void)message;
+}
+
+static enum error open_connection(struct db *db, struct problem *problem)
+{
+    /* What the URL itself says overrides the keywords before it, and not those after. */
+    const char *keywords[] = {"connect_timeout", "application_name", "dbname", "client_encoding",
+                              NULL};
+    const char *values[] = {"3", db->target->node, db->target->url, "UTF8", NULL};
+    db->connection = PQconnectdbParams(keywords, values, true);
+    if (PQstatus(db->connection) != CONNECTION_OK)
+        return failure_quote(NULL, db->connection, problem);
+    PQsetNoticeProcessor(db->connection, ignore_notice, NULL);
+    PQsetnonblocking(db->connection, true);
+    if (command(db, session_setup, problem) || (db->setup && command(db, db->setup, problem)))
+        return problem->error;
+    return OK;
+}
+
+enum error db_connect(struct work *work)
+{
+    struct db *db = work->db;
+    /* PQstatus() calls a dead connection good; but a live, idle one has nothing to be read. */
+    if (db->connection && PQstatus(db->connection) == CONNECTION_OK &&
+        !wait_for_socket(db, POLLIN, 0))
+        return OK;
+    disconnect(db);
+    enum error error = open_connection(db, &work->problem);
+    if (error)
+        disconnect(db);
+    return error;
+}
+
+/* A transaction lives and dies with its connection, so one that is open is never reconnected. */
+static enum error make_ready(struct work *work)
+{
+    struct db *db = work->db;
+    if (db->in_transaction ? !db->connection : db_connect(work) != OK)
+        return failure_explain(NULL, NULL, &work->problem);
+    if (!db->transactional || db->in_transaction)
+        return OK;
+    db->in_transaction = true;
+    return command(db, "BEGIN", &work->problem);
+}
+
+static enum error prepare(struct work *work, enum statement statement)
+{
+    struct db *db = work->db;
+    const struct statement_source *source = &statement_sources[statement];
+    if (db->prepared[statement])
+        return OK;
+    bool sent = PQsendPrepare(db->connection, source->name, source->text, 0, NULL);
+    enum error error = settle(db, sent, source->name, &work->problem);
+    db->prepared[statement] = error == OK;
+    return error;
+}
+
+static void release_result(void *result)
+{
+    PQclear(result);
+}
+
+const struct rows *db_run(struct work *work, enum statement statement,
+                          const char *const *parameters, size_t count)
+{
+    if (make_ready(work) || prepare(work, statement))
+        return NULL;
+    struct db *db = work->db;
+    const char *name = statement_sources[statement].name;
+    bool sent = PQsendQueryPrepared(db->connection, name, (int)count, parameters, NULL, NULL, 0);
+    PGresult *result = arena_own(&work->arena, finish(db, sent), release_result);
+    if (succeeded(result))
+        return (const struct rows *)result;
+    failure_explain(result, name, &work->problem);
+    return NULL;
+}
+
+static enum error quote_failure(struct work *work, PGresult *result)
+{
+    arena_own(&work->arena, result, release_result);
+    return succeeded(result) ? OK : failure_quote(result, work->db->connection, &work->problem);
+}
+
+enum error db_script(struct work *work, const char *sql)
+{
+    if (make_ready(work))
+        return work->problem.error;
+    return quote_failure(work, PQexec(work->db->connection, sql));
+}
+
+enum error db_check_statements(struct work *work)
+{
+    if (make_ready(work))
+        return work->problem.error;
+    for (const struct statement_source *source = statement_sources; source->name; source++) {
+        if (quote_failure(work, PQprepare(work->db->connection, "", source->text, 0, NULL)))
+            return fail(&work->problem, ERROR_INTERNAL, "%s, in the statement %s",
+                        work->problem.detail, source->name);
+    }
+    return OK;
+}
+
+void db_begin(struct db *db)
+{
+    db->transactional = true;
+}
+
+enum error db_commit(struct work *work)
+{
+    struct db *db = work->db;
+    if (!db->in_transaction)
+        return OK;
+    /* PostgreSQL answers the COMMIT of a failed transaction with success, and rolls it back. */
+    if (PQtransactionStatus(db->connection) != PQTRANS_INTRANS)
+        return failure_explain(NULL, NULL, &work->problem);
+    db->in_transaction = false;
+    return command(db, "COMMIT", &work->problem);
+}
+
+void db_end(struct db *db)
+{
+    struct problem ignored;
+    if (db->in_transaction && db->connection && command(db, "ROLLBACK", &ignored))
+        disconnect(db);
+    db->transactional = false;
+    db->in_transaction = false;
+}
