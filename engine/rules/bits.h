@@ -18,11 +18,13 @@ static inline int bits_nth_portably(uint64_t bits, int n)
     return __builtin_ctzll(bits);
 }
 
-/* The assembly is volatile so that it is never moved ahead of the question. */
+/* The assembly behind this question is volatile, so that it is never moved ahead of it. */
+#define PROCESSOR_HAS(feature) __builtin_expect(__builtin_cpu_supports(feature) != 0, 1)
+
 static inline int bits_count(uint64_t bits)
 {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("popcnt")) {
+    if (PROCESSOR_HAS("popcnt")) {
         __asm__ volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
         return (int)bits;
     }
@@ -34,7 +36,7 @@ static inline int bits_count(uint64_t bits)
 static inline int bits_nth(uint64_t bits, int n)
 {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("bmi2")) {
+    if (PROCESSOR_HAS("bmi2")) {
         __asm__ volatile("pdep %0, %1, %0" : "+r"(bits) : "r"((uint64_t)1 << n));
         return __builtin_ctzll(bits);
     }

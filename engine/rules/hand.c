@@ -62,20 +62,6 @@ void hand_apply_call(struct hand_public *open, action_t action)
     open->calls[open->call_count++] = call;
 }
 
-void hand_gather_trick(struct hand_public *open)
-{
-    uint8_t winner = trick_winner(&open->trick);
-    open->points[seat_team(winner)] += (uint8_t)trick_points(&open->trick);
-    open->tricks_won[seat_team(winner)]++;
-    open->tricks[open->trick_count++] = open->trick;
-    open->trick = (struct trick){.leader = winner};
-    open->turn = winner;
-    if (open->trick_count == HAND_SIZE) {
-        open->phase = HAND_OVER;
-        open->turn = NO_SEAT;
-    }
-}
-
 card_set hand_visible_cards(const struct hand *hand, int seat)
 {
     const struct hand_public *open = &hand->open;

@@ -42,10 +42,23 @@ struct hand {
 
 void hand_deal(struct hand *hand, const struct rules *rules, int dealer, const struct deck *deck);
 
-/* The rarer halves of hand_apply() and hand_legal(), which are inline for speed: call those. */
+/* Parts of hand_apply() and hand_legal(), which are inline for speed: call those instead. */
 void hand_apply_call(struct hand_public *open, action_t action);
-void hand_gather_trick(struct hand_public *open);
 action_set hand_legal_calls(const struct hand_public *open);
+
+static inline void hand_gather_trick(struct hand_public *open)
+{
+    uint8_t winner = trick_winner(&open->trick);
+    open->points[seat_team(winner)] += (uint8_t)trick_points(&open->trick);
+    open->tricks_won[seat_team(winner)]++;
+    open->tricks[open->trick_count++] = open->trick;
+    open->trick = (struct trick){.leader = winner};
+    open->turn = winner;
+    if (open->trick_count == HAND_SIZE) {
+        open->phase = HAND_OVER;
+        open->turn = NO_SEAT;
+    }
+}
 
 /* The action must be legal for the seat whose turn it is. */
 static inline void hand_apply(struct hand *hand, action_t action)

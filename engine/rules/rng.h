@@ -1,5 +1,5 @@
 /*
- * A fast, repeatable generator (SplitMix64) for bots and simulations. It is predictable, so real
+ * A fast, repeatable generator for bots and simulations. It is predictable, so real
  * deals never come from it.
  */
 #ifndef ENGINE_RULES_RNG_H
@@ -12,6 +12,7 @@ struct rng {
     uint64_t state;
 };
 
+/* SplitMix64, for when every bit must be good. */
 static inline uint64_t rng_next(struct rng *rng)
 {
     rng->state += 0x9e3779b97f4a7c15;
@@ -21,9 +22,16 @@ static inline uint64_t rng_next(struct rng *rng)
     return mixed ^ (mixed >> 31);
 }
 
+/* One congruential step: its top half is well mixed, at a third of the cost of rng_next(). */
+static inline uint32_t rng_next_half(struct rng *rng)
+{
+    rng->state = rng->state * 0xd1342543de82ef95 + 0x5bd1e995;
+    return (uint32_t)(rng->state >> 32);
+}
+
 static inline int rng_below(struct rng *rng, int bound)
 {
-    return (int)(((rng_next(rng) >> 32) * (uint64_t)bound) >> 32);
+    return (int)((rng_next_half(rng) * (uint64_t)(unsigned)bound) >> 32);
 }
 
 /* One member of a set of cards or actions, which must not be empty. */
@@ -32,12 +40,9 @@ static inline card_t rng_pick(struct rng *rng, card_set set)
     return set_nth(set, rng_below(rng, set_count(set)));
 }
 
-/* A single congruential step: its top byte is well mixed, at a third of the cost of rng_next(). */
-static inline uint8_t rng_byte(void *state)
+static inline uint8_t rng_byte(void *rng)
 {
-    struct rng *rng = state;
-    rng->state = rng->state * 0xd1342543de82ef95 + 1;
-    return (uint8_t)(rng->state >> 56);
+    return (uint8_t)(rng_next_half(rng) >> 24);
 }
 
 static inline struct byte_source rng_bytes(struct rng *rng)

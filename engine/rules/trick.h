@@ -51,9 +51,10 @@ static inline bool trick_partner_is_winning(const struct trick *trick)
 /* The trick must not be full. */
 static inline void trick_add(struct trick *trick, enum suit trump, card_t card)
 {
-    /* For the card led, either answer leaves `best` at 0. */
-    bool wins = set_has(trick_beaters(trick, trump), card);
-    trick->best = wins ? trick->count : trick->best;
+    if (trick->count > 0) {
+        bool wins = set_has(trick_beaters(trick, trump), card);
+        trick->best = wins ? trick->count : trick->best;
+    }
     trick->cards[trick->count++] = card;
 }
 

@@ -17,6 +17,9 @@ static int engine_hand(const struct rules *rules, struct rng *rng)
     struct deck deck = deck_shuffled(rng_bytes(rng));
     struct hand hand;
     hand_deal(&hand, rules, rng_below(rng, SEATS), &deck);
+    hand_apply(&hand, action_declaring((enum suit)rng_below(rng, SUITS + 1)));
+    hand_apply(&hand, ACTION_PASS);
+    hand_apply(&hand, ACTION_PASS);
     while (hand.open.phase != HAND_OVER)
         hand_apply(&hand, rng_pick(rng, hand_legal(&hand.open, hand.held[hand.open.turn])));
     return hand.open.points[0] + hand.open.points[1];
