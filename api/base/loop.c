@@ -55,7 +55,7 @@ static void *run_loop(void *context)
 
 void loop_start(struct loop *loop)
 {
-    loop->thread = thread_start("tables", run_loop, loop);
+    loop->thread = thread_start("loop", run_loop, loop);
 }
 
 void loop_post(struct loop *loop, struct task *task, void (*run)(void *), void *context)

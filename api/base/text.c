@@ -30,6 +30,14 @@ json_t *text_json(const char *bytes)
     return string;
 }
 
+bool text_is_utf8(const char *bytes, size_t length)
+{
+    json_t *string = length ? json_stringn(bytes, length) : NULL;
+    bool valid = string || !length;
+    json_decref(string);
+    return valid;
+}
+
 size_t text_length(const char *text)
 {
     size_t points = 0;

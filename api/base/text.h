@@ -11,6 +11,8 @@
 /* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
 json_t *text_json(const char *bytes);
 
+bool text_is_utf8(const char *bytes, size_t length);
+
 /* The code points in valid UTF-8. */
 size_t text_length(const char *text);
 

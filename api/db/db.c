@@ -30,6 +30,20 @@ struct db {
     bool prepared[STATEMENT_COUNT];
 };
 
+bool db_url_is_valid(const char *url)
+{
+    PQconninfoOption *options = PQconninfoParse(url, NULL);
+    bool valid = options != NULL;
+    /* An @ left in a password makes the rest of it part of the host, which errors quote. */
+    for (const PQconninfoOption *option = options; option && option->keyword; option++) {
+        if (strcmp(option->keyword, "host") == 0 && option->val && option->val[0] != '/' &&
+            strchr(option->val, '@'))
+            valid = false;
+    }
+    PQconninfoFree(options);
+    return valid;
+}
+
 struct db *db_new(const struct db_target *target, const char *setup)
 {
     struct db *db = must_alloc(sizeof *db);

@@ -27,6 +27,9 @@ struct work {
     struct problem problem;
 };
 
+/* Whether libpq can read it. Its own complaint would quote the URL, password and all. */
+bool db_url_is_valid(const char *url);
+
 /* The target must outlive it. `setup`, if not NULL, is run on each new connection. */
 struct db *db_new(const struct db_target *target, const char *setup);
 

@@ -1,0 +1,20 @@
+/* The subcommands. Each takes the arguments after its name, and returns the exit status. */
+#ifndef API_CLI_COMMANDS_H
+#define API_CLI_COMMANDS_H
+
+#include <stdbool.h>
+
+#include "api/base/error.h"
+
+enum { EXIT_USAGE = 2 };
+
+int serve_main(int argc, char **argv);
+void serve_help(void);
+
+int verify_main(int argc, char **argv);
+void verify_help(void);
+
+/* Prints the problem as one line on standard error, and returns the status. */
+int complain(const struct problem *problem, int status);
+
+#endif

@@ -1,0 +1,255 @@
+/* `botifarra serve`: the one place where the parts of the server are wired together. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "api/auth/sessions.h"
+#include "api/base/clock.h"
+#include "api/cli/commands.h"
+#include "api/cli/settings.h"
+#include "api/db/cluster.h"
+#include "api/db/migrate.h"
+#include "api/db/node.h"
+#include "api/features/account/account.h"
+#include "api/features/auth/auth.h"
+#include "api/features/games/games.h"
+#include "api/features/service/service.h"
+#include "api/features/tables/tables.h"
+#include "api/gateway/gateway.h"
+#include "api/http/idempotency.h"
+#include "api/http/listener.h"
+#include "api/http/server.h"
+
+enum {
+    /* libwebsockets sizes its tables by the limit, so a higher one costs memory. */
+    MAX_DESCRIPTORS = 65536,
+    CLAIM_PATIENCE_MS = 3000,
+    CLAIM_EVERY_MS = 30000,
+    PURGE_EVERY_MS = 3600000,
+};
+
+static const struct handler *const features[] = {
+    service_handlers, auth_handlers, account_handlers, tables_handlers, games_handlers, NULL,
+};
+
+/* Regular deletions of what is no longer needed. */
+static enum error (*const purges[])(struct work *work) = {sessions_purge, idempotency_purge};
+
+struct server {
+    struct settings settings;
+    struct listener listener;
+    struct cluster *cluster;
+    struct db_target database;
+    struct work work; /* the main thread's: the start, and then the chores */
+    struct tokens *tokens;
+    struct limiter *limiter;
+    struct loop *loop;
+    struct bus *bus;
+    struct live *live;
+    struct gateway *gateway;
+    struct http *http;
+};
+
+void serve_help(void)
+{
+    puts("Usage: botifarra serve [--FLAG VALUE]...\n\n"
+         "Migrates the database, and serves REST and the WebSocket on one port until SIGTERM.\n"
+         "Each setting is a flag and an environment variable, and the flag wins.");
+    settings_print_help();
+}
+
+static enum error open_database(struct server *server)
+{
+    const struct settings *settings = &server->settings;
+    struct work *work = &server->work;
+    server->database = (struct db_target){settings->database_url, settings->node};
+    if (!settings->database_url) {
+        server->cluster = cluster_start(settings->data_dir, &work->problem);
+        if (!server->cluster)
+            return work->problem.error;
+        server->database.url = cluster_url(server->cluster);
+    }
+    work->db = db_new(&server->database, NULL);
+    if (db_connect(work))
+        return fail(&work->problem, ERROR_DATABASE_UNAVAILABLE, "cannot reach the database: %s",
+                    work->problem.detail);
+    if (node_claim(work, CLAIM_PATIENCE_MS) || db_migrate(work))
+        return work->problem.error;
+
+    const char *secret = settings->jwt_secret ? settings->jwt_secret : tokens_stored_secret(work);
+    if (!secret)
+        return work->problem.error;
+    server->tokens = tokens_new(secret, settings->access_token_seconds);
+    return OK;
+}
+
+/* Returns how many descriptors the process may have. */
+static int raise_descriptor_limit(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max < MAX_DESCRIPTORS ? limit.rlim_max : MAX_DESCRIPTORS;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    return (int)limit.rlim_cur;
+}
+
+static enum error start_tables(struct server *server, int max_sockets)
+{
+    server->limiter = limiter_new(server->settings.rate_limits);
+    server->loop = loop_new();
+    server->bus = bus_new(server->loop);
+    server->live = live_start(&(struct live_options){
+        .loop = server->loop,
+        .bus = server->bus,
+        .database = &server->database,
+        .pace_ms = server->settings.pace_ms,
+    });
+    struct gateway_options options = {
+        .loop = server->loop,
+        .bus = server->bus,
+        .live = server->live,
+        .database = &server->database,
+        .tokens = server->tokens,
+        .limiter = server->limiter,
+        .max_sockets = max_sockets,
+    };
+    enum error error = gateway_start(&server->gateway, &options, &server->work.problem);
+    loop_start(server->loop);
+    return error;
+}
+
+static void publish(void *bus, const struct notice *notice)
+{
+    bus_publish(bus, notice);
+}
+
+static enum error adopt(void *gateway, const struct upgrade *upgrade, struct problem *problem)
+{
+    return gateway_adopt(gateway, upgrade, problem);
+}
+
+static enum error start_http(struct server *server, int max_connections)
+{
+    struct http_options options = {
+        .features = features,
+        .cors_origins = (const char *const *)server->settings.cors_origins,
+        .trusted_proxies = &server->settings.trusted_proxies,
+        .database = &server->database,
+        .services = {server->tokens, server->limiter, server->live},
+        .max_connections = max_connections,
+        .publish = publish,
+        .bus = server->bus,
+        .adopt = adopt,
+        .gateway = server->gateway,
+    };
+    server->http = http_start(&options, server->listener.socket, &server->work.problem);
+    return server->http ? OK : server->work.problem.error;
+}
+
+static enum error start(struct server *server)
+{
+    const struct settings *settings = &server->settings;
+    struct problem *problem = &server->work.problem;
+    /* Clients get seven eighths of them, so the database is never left without. */
+    int descriptors = raise_descriptor_limit();
+    if (listener_open(&server->listener, settings->host, settings->port, problem) ||
+        open_database(server) || start_tables(server, descriptors / 8 * 5) ||
+        start_http(server, descriptors / 8 * 2))
+        return problem->error;
+    return OK;
+}
+
+/* Whatever was started, in the order that lets each part finish with the ones it uses. */
+static void stop(struct server *server)
+{
+    http_stop(server->http);
+    if (server->loop) {
+        live_stop(server->live);
+        gateway_stop(server->gateway);
+        loop_stop(server->loop);
+        gateway_free(server->gateway);
+        live_free(server->live);
+        bus_free(server->bus);
+        loop_free(server->loop);
+    }
+    limiter_free(server->limiter);
+    tokens_free(server->tokens);
+    arena_clear(&server->work.arena);
+    db_free(server->work.db);
+    cluster_stop(server->cluster);
+    arena_clear(&server->settings.arena);
+}
+
+static bool is_due(int64_t *next, int every_ms)
+{
+    if (clock_steady() < *next)
+        return false;
+    *next = clock_steady() + every_ms;
+    return true;
+}
+
+static void do_chores_until(struct server *server, const sigset_t *signals)
+{
+    struct work *work = &server->work;
+    int64_t next_claim = 0;
+    int64_t next_purge = 0;
+    while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
+        if (server->cluster)
+            cluster_supervise(server->cluster);
+        if (!live_is_ready(server->live)) {
+            next_claim = 0;
+            continue;
+        }
+        if (is_due(&next_claim, CLAIM_EVERY_MS) && node_claim(work, 0) == ERROR_BUSY)
+            log_detail(LOG_ERROR, "second_server", work->problem.detail);
+        if (is_due(&next_purge, PURGE_EVERY_MS)) {
+            for (size_t i = 0; i < COUNT_OF(purges); i++)
+                purges[i](work);
+        }
+        arena_clear(&work->arena);
+    }
+}
+
+/* Blocked before any thread starts, so that only sigtimedwait() ever sees them. */
+static sigset_t block_stop_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) { /* it is ignored already under nohup */
+        sigaddset(&signals, SIGHUP);
+        signal(SIGHUP, SIG_DFL);
+    }
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+int serve_main(int argc, char **argv)
+{
+    struct server server = {0};
+    struct problem *problem = &server.work.problem;
+    sigset_t signals = block_stop_signals();
+    int status = settings_read(&server.settings, argc, argv, problem) ? EXIT_USAGE
+                 : start(&server)                                     ? EXIT_FAILURE
+                                                                      : EXIT_SUCCESS;
+    if (status != EXIT_SUCCESS) {
+        stop(&server);
+        return complain(problem, status);
+    }
+
+    log_start(server.settings.log_level);
+    log_event(LOG_INFO, "listening",
+              json_pack("{ss ss}", "url", server.listener.url, "version", VERSION));
+    printf("Botifarra is ready at %s\n", server.listener.url);
+    fflush(stdout);
+
+    do_chores_until(&server, &signals);
+    log_event(LOG_INFO, "stopping", NULL);
+    stop(&server);
+    log_event(LOG_INFO, "stopped", NULL);
+    log_stop();
+    return EXIT_SUCCESS;
+}

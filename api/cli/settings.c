@@ -1,0 +1,243 @@
+#include "api/cli/settings.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "api/auth/tokens.h"
+#include "api/base/text.h"
+
+/* Each reader returns NULL, or what the value must be. An unset value is "". */
+
+static const char *or_null(const char *value)
+{
+    return *value ? value : NULL;
+}
+
+static bool read_number(const char *value, int least, int most, int *number)
+{
+    long long read;
+    if (!text_to_integer(value, &read) || read < least || read > most)
+        return false;
+    *number = (int)read;
+    return true;
+}
+
+static const char *read_listen(struct settings *settings, const char *value)
+{
+    const char *colon = strrchr(value, ':');
+    int port;
+    settings->port = colon ? colon + 1 : value;
+    if (!read_number(settings->port, 0, 65535, &port))
+        return "an address and a port, such as 127.0.0.1:8080, 0.0.0.0:8080 or [::]:8080";
+    size_t length = colon ? (size_t)(colon - value) : 0;
+    size_t bracket = length >= 2 && value[0] == '[' && value[length - 1] == ']';
+    settings->host = arena_text(&settings->arena, value + bracket, length - 2 * bracket);
+    if (length == 0)
+        settings->host = colon ? "0.0.0.0" : "127.0.0.1";
+    return NULL;
+}
+
+static const char *read_data_dir(struct settings *settings, const char *value)
+{
+    const char *xdg = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    struct arena *arena = &settings->arena;
+    /* No shell expands the tilde of --data-dir=~/x, or of a line in an environment file. */
+    if (strncmp(value, "~/", 2) == 0 && home)
+        settings->data_dir = arena_printf(arena, "%s%s", home, value + 1);
+    else if (*value)
+        settings->data_dir = value;
+    else if (geteuid() == 0)
+        settings->data_dir = "/var/lib/botifarra";
+    else if (xdg && *xdg == '/')
+        settings->data_dir = arena_printf(arena, "%s/botifarra", xdg);
+    else if (home && *home)
+        settings->data_dir = arena_printf(arena, "%s/.local/share/botifarra", home);
+    return settings->data_dir || settings->database_url ? NULL : "set, since HOME is not";
+}
+
+static const char *read_database_url(struct settings *settings, const char *value)
+{
+    settings->database_url = or_null(value);
+    if (*value && !db_url_is_valid(value))
+        return "a URL such as postgresql://user:password@host/database, with any @ / % or space in "
+               "the password percent-encoded";
+    return NULL;
+}
+
+static const char *read_jwt_secret(struct settings *settings, const char *value)
+{
+    settings->jwt_secret = or_null(value);
+    if (*value && strlen(value) < MIN_SECRET_BYTES)
+        return "at least 32 bytes long; leave it unset to have one generated";
+    return NULL;
+}
+
+static const char *read_token_seconds(struct settings *settings, const char *value)
+{
+    return read_number(value, 1, 86400, &settings->access_token_seconds)
+               ? NULL
+               : "a number from 1 to 86400";
+}
+
+static const char *read_pace(struct settings *settings, const char *value)
+{
+    return read_number(value, 0, 60000, &settings->pace_ms) ? NULL : "a number from 0 to 60000";
+}
+
+/* Its place among the words, in any letter case, or -1. */
+static int read_word(struct settings *settings, const char *value, const char *words)
+{
+    char **choices = text_split(&settings->arena, words, " ");
+    for (int i = 0; choices[i]; i++) {
+        if (strcasecmp(value, choices[i]) == 0)
+            return i;
+    }
+    return -1;
+}
+
+static const char *read_rate_limits(struct settings *settings, const char *value)
+{
+    int word = read_word(settings, value, "off on false true no yes 0 1");
+    settings->rate_limits = word % 2 == 1;
+    return word < 0 ? "on or off" : NULL;
+}
+
+static const char *read_log_level(struct settings *settings, const char *value)
+{
+    int word = read_word(settings, value, "info warning error");
+    settings->log_level = word < 0 ? LOG_INFO : (enum log_level)word;
+    return word < 0 ? "info, warning or error" : NULL;
+}
+
+static void drop_suffix(char *text, const char *suffix)
+{
+    size_t length = strlen(text);
+    if (length > strlen(suffix) && strcmp(text + length - strlen(suffix), suffix) == 0)
+        text[length - strlen(suffix)] = '\0';
+}
+
+/* Brought to the form that a browser sends: lower case, no final slash, no default port. */
+static const char *read_cors_origins(struct settings *settings, const char *value)
+{
+    settings->cors_origins = text_split(&settings->arena, value, ", ");
+    for (char **origin = settings->cors_origins; *origin; origin++) {
+        for (char *c = *origin; *c; c++)
+            *c = (char)tolower((unsigned char)*c);
+        drop_suffix(*origin, "/");
+        drop_suffix(*origin, strncmp(*origin, "https:", 6) == 0 ? ":443" : ":80");
+        const char *host = strstr(*origin, "://");
+        if (strcmp(*origin, "*") != 0 && (!host || !host[3] || strpbrk(host + 3, "/*")))
+            return "* or a list of origins such as https://club.example, with no path";
+    }
+    return NULL;
+}
+
+static const char *read_trusted_proxies(struct settings *settings, const char *value)
+{
+    struct networks *proxies = &settings->trusted_proxies;
+    for (char **item = text_split(&settings->arena, value, ", "); *item; item++) {
+        if (proxies->count == MAX_NETWORKS ||
+            !network_parse(*item, &proxies->items[proxies->count++]))
+            return "a list of at most 64 addresses or ranges, such as 127.0.0.1,10.0.0.0/8";
+    }
+    return NULL;
+}
+
+static const char *read_node(struct settings *settings, const char *value)
+{
+    char host[256] = "";
+    gethostname(host, sizeof host - 1);
+    settings->node = *value ? value : arena_printf(&settings->arena, "%s:%s", host, settings->port);
+    return NULL;
+}
+
+/* In the order read: a reader may use what an earlier one set. */
+static const struct setting {
+    const char *flag; /* without its dashes; the variable is BOTIFARRA_ and this in capitals */
+    const char *fallback;
+    const char *(*read)(struct settings *settings, const char *value);
+    const char *help;
+} table[] = {
+    {"listen", "127.0.0.1:8080", read_listen, "The address and port"},
+    {"database-url", "", read_database_url, "An existing PostgreSQL; unset, run a private cluster"},
+    {"data-dir", "", read_data_dir,
+     "The private cluster; unset, $XDG_DATA_HOME/botifarra, or for root /var/lib/botifarra"},
+    {"jwt-secret", "", read_jwt_secret,
+     "The HS256 key, of 32 bytes or more; unset, generate one and keep it in the database"},
+    {"access-token-seconds", "900", read_token_seconds, "How long an access token lasts"},
+    {"pace-ms", "800", read_pace, "A bot's pause before acting; 0 removes every pause"},
+    {"rate-limits", "on", read_rate_limits, "off lifts every rate limit and cap, for load tests"},
+    {"cors-origins", "", read_cors_origins, "The origins whose pages may call the API, or *"},
+    {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
+    {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
+    {"log-level", "info", read_log_level, "info, warning or error"},
+};
+
+struct variable {
+    char name[64];
+};
+
+static struct variable variable_of(const struct setting *setting)
+{
+    struct variable variable;
+    snprintf(variable.name, sizeof variable.name, "BOTIFARRA_%s", setting->flag);
+    for (char *c = variable.name; *c; c++)
+        *c = (char)(*c == '-' ? '_' : toupper(*c));
+    return variable;
+}
+
+/* Errors name a flag and never quote a value, which may be a secret. */
+static enum error read_flags(int argc, char **argv, const char **values, struct problem *problem)
+{
+    for (int i = 0; i < argc; i++) {
+        if (strncmp(argv[i], "--", 2) != 0)
+            return fail(problem, ERROR_INVALID_REQUEST,
+                        "argument %d is not a flag: see botifarra serve --help", i + 1);
+        const char *flag = argv[i] + 2;
+        int length = (int)strcspn(flag, "=");
+        size_t s = 0;
+        while (s < COUNT_OF(table) &&
+               (strncmp(table[s].flag, flag, length) != 0 || table[s].flag[length]))
+            s++;
+        if (s == COUNT_OF(table))
+            return fail(problem, ERROR_INVALID_REQUEST,
+                        "there is no flag --%.*s: see botifarra serve --help", length, flag);
+        if (!flag[length] && i + 1 == argc)
+            return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag);
+        values[s] = flag[length] ? flag + length + 1 : argv[++i];
+    }
+    return OK;
+}
+
+enum error settings_read(struct settings *settings, int argc, char **argv, struct problem *problem)
+{
+    const char *flagged[COUNT_OF(table)] = {0};
+    *settings = (struct settings){0};
+    if (read_flags(argc, argv, flagged, problem))
+        return problem->error;
+    for (size_t s = 0; s < COUNT_OF(table); s++) {
+        struct variable variable = variable_of(&table[s]);
+        const char *given = flagged[s] ? flagged[s] : getenv(variable.name);
+        const char *value = text_trimmed(&settings->arena, given ? given : "");
+        const char *wanted = table[s].read(settings, *value ? value : table[s].fallback);
+        if (wanted)
+            return fail(problem, ERROR_INVALID_REQUEST, "%s (--%s) must be %s", variable.name,
+                        table[s].flag, wanted);
+    }
+    return OK;
+}
+
+void settings_print_help(void)
+{
+    for (size_t s = 0; s < COUNT_OF(table); s++) {
+        const struct setting *setting = &table[s];
+        printf("\n  --%s, %s", setting->flag, variable_of(setting).name);
+        if (*setting->fallback)
+            printf(" (default %s)", setting->fallback);
+        printf("\n      %s\n", setting->help);
+    }
+}

@@ -1,0 +1,185 @@
+/* `botifarra verify`: rebuilds each hand of a record from its seed, its cuts and its actions. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/buffer.h"
+#include "api/base/deal.h"
+#include "api/base/game_json.h"
+#include "api/base/text.h"
+#include "api/base/validate.h"
+#include "api/cli/commands.h"
+
+enum { MAX_RECORD_BYTES = 32 << 20 };
+
+struct audit {
+    struct arena arena;
+    struct problem problem;
+    struct rules rules;
+    struct game game;
+    struct hand hand;
+};
+
+void verify_help(void)
+{
+    puts("Usage: botifarra verify FILE\n\n"
+         "Checks a record from GET /v1/games/{id}; with - for FILE, reads standard input.\n"
+         "For each hand: the seed matches its commitment, the seed and the cuts give the deal,\n"
+         "every action was legal, and the score follows. Compare the commitments that it prints\n"
+         "with those that your client saw before each deal.\n\n"
+         "Exits with 0 if all holds, and otherwise with 1 and the first thing that does not.");
+}
+
+static json_t *read_json(struct audit *audit, const char *path)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    struct buffer text = {0};
+    char piece[4096];
+    for (size_t length; file && text.length <= MAX_RECORD_BYTES &&
+                        (length = fread(piece, 1, sizeof piece, file)) > 0;)
+        buffer_append(&text, piece, length);
+    arena_own(&audit->arena, text.data, free);
+
+    json_t *json = NULL;
+    if (!file || ferror(file))
+        fail(&audit->problem, ERROR_INVALID_REQUEST, "%s", strerror(errno));
+    else if (text.length > MAX_RECORD_BYTES)
+        fail(&audit->problem, ERROR_TOO_LARGE, "it is over %d bytes", MAX_RECORD_BYTES);
+    else
+        json = text_parse_json(&audit->arena, text.data, text.length, &audit->problem);
+    if (file && file != stdin)
+        fclose(file);
+    return json;
+}
+
+static json_t *read_record(struct audit *audit, const char *path)
+{
+    struct spec *spec = spec_load("openapi.json");
+    json_t *schema = spec_find(spec, "#/components/schemas/GameRecord");
+    json_t *record = spec_prepare(spec, schema, &audit->problem) ? NULL : read_json(audit, path);
+    if (record)
+        record = validate(spec, schema, record, "the record", &audit->arena, &audit->problem);
+    spec_free(spec);
+    return record;
+}
+
+/* Takes over `rebuilt`, and compares each of its fields with the record's. */
+static enum error compare(struct audit *audit, const json_t *recorded, json_t *rebuilt)
+{
+    const char *name;
+    json_t *value;
+    arena_json(&audit->arena, rebuilt);
+    json_object_foreach (rebuilt, name, value) {
+        if (!json_equal(value, json_object_get(recorded, name)))
+            return fail(&audit->problem, ERROR_INVALID_REQUEST, "%s does not hold: it should be %s",
+                        name, arena_dump(&audit->arena, value));
+    }
+    return OK;
+}
+
+static struct deal_proof read_proof(const json_t *recorded)
+{
+    struct deal_proof proof = {0};
+    text_from_hex(field_text(recorded, "seed"), proof.sealed.seed, SEED_BYTES);
+    deal_seal(&proof.sealed);
+    for (size_t seat = 0; seat < SEATS; seat++) {
+        const char *cut =
+            json_string_value(json_array_get(json_object_get(recorded, "cuts"), seat));
+        snprintf(proof.cuts.text[seat], sizeof proof.cuts.text[seat], "%s", cut ? cut : "");
+    }
+    return proof;
+}
+
+static enum error replay(struct audit *audit, const json_t *moves, const char *field)
+{
+    struct hand *hand = &audit->hand;
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const char *name = field_text(json_array_get(moves, i), field);
+        action_t action = action_from(name);
+        uint8_t seat = hand->open.turn;
+        enum legality legality =
+            hand_check(&hand->open, seat < SEATS ? hand->held[seat] : 0, action);
+        if (legality != LEGAL)
+            return fail(&audit->problem, ERROR_ILLEGAL_ACTION, "the %s %s was not legal (%s)",
+                        field, name, legality_name(legality));
+        hand_apply(hand, action);
+    }
+    return OK;
+}
+
+static enum error check_deal(struct audit *audit, const json_t *recorded,
+                             const struct deal_proof *proof)
+{
+    struct deal deal = deal_from(proof);
+    int dealer = audit->game.hands_scored ? seat_right(audit->hand.open.dealer) : deal.first_dealer;
+    hand_deal(&audit->hand, &audit->rules, dealer, &deal.deck);
+    json_t *held = json_array();
+    for (int seat = 0; seat < SEATS; seat++)
+        json_array_append_new(held, actions_json(audit->hand.held[seat]));
+    return compare(audit, recorded,
+                   json_pack("{so so si}", "commitment", commitment_json(proof->sealed.commitment),
+                             "deal", held, "dealer", dealer));
+}
+
+static enum error check_hand(struct audit *audit, const json_t *recorded)
+{
+    const struct hand_public *open = &audit->hand.open;
+    const json_t *tricks = json_object_get(recorded, "tricks");
+    struct deal_proof proof = read_proof(recorded);
+    if (audit->game.over)
+        return fail(&audit->problem, ERROR_INVALID_REQUEST, "the game had already ended");
+    if (check_deal(audit, recorded, &proof) ||
+        replay(audit, json_object_get(recorded, "calls"), "action"))
+        return audit->problem.error;
+    for (size_t i = 0; i < json_array_size(tricks); i++) {
+        if (replay(audit, json_array_get(tricks, i), "card"))
+            return audit->problem.error;
+    }
+    if (open->phase != HAND_OVER)
+        return fail(&audit->problem, ERROR_INVALID_REQUEST, "tricks: some cards are missing");
+    game_score_hand(&audit->game, open, 0);
+    return compare(audit, recorded, hand_record_json(audit->game.hands_scored, open, &proof));
+}
+
+static enum error check_game(struct audit *audit, const json_t *record)
+{
+    const json_t *hands = json_object_get(record, "hands");
+    audit->rules = rules_from_json(json_object_get(record, "rules"));
+    for (size_t i = 0; i < json_array_size(hands); i++) {
+        const json_t *hand = json_array_get(hands, i);
+        if (check_hand(audit, hand))
+            return fail(&audit->problem, ERROR_INVALID_REQUEST, "hand %zu: %s", i + 1,
+                        audit->problem.detail);
+        printf("hand %zu: ok, commitment %s\n", i + 1, field_text(hand, "commitment"));
+    }
+    /* A record has no times, so it is taken at its word that max_minutes ran out. */
+    bool finished = strcmp(field_text(record, "phase"), phase_name(TABLE_FINISHED)) == 0;
+    audit->game.over |= finished && audit->rules.max_minutes && audit->game.hands_scored;
+    if (finished != audit->game.over)
+        return fail(&audit->problem, ERROR_INVALID_REQUEST, "phase does not hold: the game %s",
+                    finished ? "had not ended" : "had finished");
+    return compare(audit, record,
+                   json_pack("{so so}", "score", score_json(&audit->game), "winner",
+                             winner_json(&audit->game)));
+}
+
+int verify_main(int argc, char **argv)
+{
+    struct audit audit = {0};
+    if (argc != 1) {
+        fail(&audit.problem, ERROR_INVALID_REQUEST, "verify takes one file: see its --help");
+        return complain(&audit.problem, EXIT_USAGE);
+    }
+    json_t *record = read_record(&audit, argv[0]);
+    bool holds = record && check_game(&audit, record) == OK;
+    arena_clear(&audit.arena);
+    if (!holds) {
+        fflush(stdout);
+        fail(&audit.problem, ERROR_INVALID_REQUEST, "%s: %s", argv[0], audit.problem.detail);
+        return complain(&audit.problem, EXIT_FAILURE);
+    }
+    printf("The record holds: %d hand%s, %d to %d.\n", audit.game.hands_scored,
+           audit.game.hands_scored == 1 ? "" : "s", audit.game.score[0], audit.game.score[1]);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,163 @@
+/* The set of sockets: taking them in, sweeping them, and closing them all. */
+#include "api/gateway/gateway.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/base/clock.h"
+#include "api/gateway/socket.h"
+
+enum { SWEEP_MS = 500, CHECKER_THREADS = 2, GOODBYE_MS = 1000 };
+
+struct arrival {
+    struct task task;
+    struct socket *socket;
+    int descriptor;
+    char key[32];
+};
+
+static void take_in(void *context)
+{
+    struct arrival *arrival = context;
+    struct socket *socket = arrival->socket;
+    struct id id = id_random();
+    index_add(&socket->gateway->sockets, &socket->entry, &id, socket);
+    transport_adopt(socket, arrival->descriptor, arrival->key);
+    free(arrival);
+}
+
+enum error gateway_adopt(struct gateway *gateway, const struct upgrade *upgrade,
+                         struct problem *problem)
+{
+    struct limit_key address = limit_key_of_address(&upgrade->client);
+    if (gateway->socket_count >= gateway->options.max_sockets)
+        return fail(problem, ERROR_BUSY, "the server has as many sockets as it can hold");
+    if (limiter_hold(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, address, problem))
+        return problem->error;
+    gateway->socket_count++;
+
+    struct socket *socket = must_alloc(sizeof *socket);
+    socket->gateway = gateway;
+    socket->address = address;
+    socket->authorization = upgrade->authorization ? must_copy(upgrade->authorization) : NULL;
+    socket->heard_at = clock_steady();
+    snprintf(socket->request_id, sizeof socket->request_id, "%s", upgrade->request_id);
+    STAILQ_INIT(&socket->outgoing);
+    socket_enter(socket, SOCKET_HANDSHAKING);
+
+    struct arrival *arrival = must_alloc(sizeof *arrival);
+    arrival->socket = socket;
+    arrival->descriptor = upgrade->socket;
+    snprintf(arrival->key, sizeof arrival->key, "%s", upgrade->key);
+    loop_post(gateway->options.loop, &arrival->task, take_in, arrival);
+    return OK;
+}
+
+static void send_to_socket(void *context, const struct id *id, const char *frame)
+{
+    struct gateway *gateway = context;
+    struct socket *socket = index_find(&gateway->sockets, id);
+    if (socket)
+        socket_send_text(socket, frame);
+}
+
+static void check_socket(void *socket, void *unused)
+{
+    (void)unused;
+    socket_check_deadlines(socket);
+}
+
+static void sweep(uv_timer_t *timer)
+{
+    struct gateway *gateway = timer->data;
+    index_each(&gateway->sockets, check_socket, NULL);
+}
+
+static void tell_socket(void *socket, void *notice)
+{
+    login_hear(socket, notice);
+}
+
+static void hear_notice(void *context, const struct notice *notice)
+{
+    struct gateway *gateway = context;
+    struct notice copy = *notice;
+    index_each(&gateway->sockets, tell_socket, &copy);
+}
+
+enum error gateway_start(struct gateway **started, const struct gateway_options *options,
+                         struct problem *problem)
+{
+    struct gateway *gateway = must_alloc(sizeof *gateway);
+    *started = gateway;
+    gateway->options = *options;
+    gateway->spec = spec_load("asyncapi.json");
+    gateway->checkers =
+        workers_start("logins", options->database, CHECKER_THREADS, options->max_sockets);
+    uv_timer_init(loop_uv(options->loop), &gateway->sweeper);
+    gateway->sweeper.data = gateway;
+    uv_timer_start(&gateway->sweeper, sweep, SWEEP_MS, SWEEP_MS);
+    live_connect(options->live, (struct live_outlet){send_to_socket, gateway});
+    bus_subscribe(options->bus, hear_notice, gateway);
+    return inbox_prepare(gateway->spec, problem) ? problem->error
+                                                 : transport_start(gateway, problem);
+}
+
+static void say_goodbye(void *socket, void *unused)
+{
+    (void)unused;
+    socket_close(socket, CLOSE_GOING_AWAY);
+}
+
+static void close_sockets(void *context)
+{
+    struct gateway *gateway = context;
+    index_each(&gateway->sockets, say_goodbye, NULL);
+}
+
+static void cut_off(void *socket, void *unused)
+{
+    (void)unused;
+    socket_drop(socket, "the server is stopping");
+}
+
+static void drop_sockets(void *context)
+{
+    struct gateway *gateway = context;
+    index_each(&gateway->sockets, cut_off, NULL);
+}
+
+static void wait_for_sockets(const struct gateway *gateway)
+{
+    int64_t until = clock_steady() + GOODBYE_MS;
+    while (gateway->socket_count > 0 && clock_steady() < until)
+        clock_sleep(5);
+}
+
+static void close_handles(void *context)
+{
+    struct gateway *gateway = context;
+    uv_close((uv_handle_t *)&gateway->sweeper, NULL);
+    transport_stop(gateway);
+}
+
+/* Destroying the context alone would leave clients with 1006, which tells them nothing. */
+void gateway_stop(struct gateway *gateway)
+{
+    struct loop *loop = gateway->options.loop;
+    loop_call(loop, close_sockets, gateway);
+    workers_stop(gateway->checkers);
+    wait_for_sockets(gateway);
+    loop_call(loop, drop_sockets, gateway);
+    wait_for_sockets(gateway);
+    loop_call(loop, close_handles, gateway);
+}
+
+void gateway_free(struct gateway *gateway)
+{
+    transport_stop(gateway);
+    workers_free(gateway->checkers);
+    index_clear(&gateway->sockets);
+    spec_free(gateway->spec);
+    free(gateway);
+}

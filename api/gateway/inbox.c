@@ -1,0 +1,223 @@
+/* The frames that a client sends: validated against the AsyncAPI document, and then served. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/clock.h"
+#include "api/base/text.h"
+#include "api/base/validate.h"
+#include "api/gateway/socket.h"
+
+enum { MAX_AWAITED = 64, MAX_HELD_BYTES = 64 * 1024, MAX_FRAME_ID_BYTES = 256 };
+
+struct message {
+    struct socket *socket;
+    json_t *frame;
+    json_t *id;
+    enum live_op op;
+    struct arena arena;
+    struct problem problem;
+};
+
+/* What is kept of a frame while a table has it. */
+struct pending {
+    struct socket *socket;
+    json_t *id;
+    enum live_op op;
+    struct id table;
+};
+
+static size_t watched_count(const struct socket *socket)
+{
+    return socket->watched.length / sizeof(struct id);
+}
+
+static struct id *find_watched(const struct socket *socket, const struct id *table)
+{
+    struct id *tables = (struct id *)socket->watched.data;
+    for (size_t i = 0; i < watched_count(socket); i++) {
+        if (id_equal(&tables[i], table))
+            return &tables[i];
+    }
+    return NULL;
+}
+
+static void note_watching(struct socket *socket, enum live_op op, const struct id *table)
+{
+    struct id *found = find_watched(socket, table);
+    if (op == LIVE_WATCH && !found) {
+        buffer_append(&socket->watched, table, sizeof *table);
+    } else if (op == LIVE_UNWATCH && found) {
+        *found = *(struct id *)socket->watched.data;
+        buffer_consume(&socket->watched, sizeof *table);
+    }
+}
+
+void inbox_unwatch_all(struct socket *socket)
+{
+    struct live_request request = {.op = LIVE_UNWATCH, .socket = socket->entry.id};
+    for (size_t i = 0; i < watched_count(socket); i++) {
+        request.table = ((struct id *)socket->watched.data)[i];
+        live_submit(socket->gateway->options.live, &request, NULL, NULL);
+    }
+    buffer_clear(&socket->watched);
+}
+
+static void acknowledge(struct socket *socket, json_t *id)
+{
+    if (id)
+        socket_send(socket, id, json_pack("{ss}", "type", "ok"));
+}
+
+static void on_table_answer(void *context, const struct problem *problem)
+{
+    struct pending *pending = context;
+    struct socket *socket = pending->socket;
+    if (problem->error) {
+        socket_send_error(socket, pending->id, problem);
+    } else {
+        note_watching(socket, pending->op, &pending->table);
+        acknowledge(socket, pending->id);
+    }
+    json_decref(pending->id);
+    free(pending);
+    socket_answered(socket);
+}
+
+static enum error serve_table_frame(struct message *message)
+{
+    struct socket *socket = message->socket;
+    struct live_request request = {.op = message->op,
+                                   .table = id_from(field_text(message->frame, "table")),
+                                   .who = socket->user,
+                                   .socket = socket->entry.id};
+    live_request_read(&request, message->frame);
+    bool watched = find_watched(socket, &request.table);
+    if (!socket->authenticated)
+        return fail(&message->problem, ERROR_MISSING_TOKEN, "send an auth frame first");
+    if (socket->awaited >= MAX_AWAITED)
+        return fail(&message->problem, ERROR_BUSY, "%d frames are still unanswered", MAX_AWAITED);
+    if (request.op == LIVE_WATCH && !watched && watched_count(socket) >= MAX_WATCHED_TABLES)
+        return fail(&message->problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
+                    MAX_WATCHED_TABLES);
+    if (request.op == LIVE_UNWATCH && !watched && socket->awaited == 0) {
+        acknowledge(socket, message->id);
+        return OK;
+    }
+    struct pending *pending = must_alloc(sizeof *pending);
+    *pending = (struct pending){socket, json_incref(message->id), request.op, request.table};
+    socket->awaited++;
+    live_submit(socket->gateway->options.live, &request, on_table_answer, pending);
+    return OK;
+}
+
+static enum error serve_auth(struct message *message)
+{
+    const char *token = text_trimmed(&message->arena, field_text(message->frame, "token"));
+    login_begin(message->socket, token, message->id);
+    return OK;
+}
+
+static enum error serve_ping(struct message *message)
+{
+    socket_send(message->socket, message->id,
+                json_pack("{ss so}", "type", "pong", "now", clock_json(clock_now())));
+    return OK;
+}
+
+static const struct frame_type {
+    const char *name;
+    enum error (*serve)(struct message *message);
+    enum live_op op;
+} frame_types[] = {
+    {"act", serve_table_frame, LIVE_ACT},         {"watch", serve_table_frame, LIVE_WATCH},
+    {"unwatch", serve_table_frame, LIVE_UNWATCH}, {"cut", serve_table_frame, LIVE_CUT},
+    {.name = "auth", .serve = serve_auth},        {.name = "ping", .serve = serve_ping},
+};
+
+static json_t *schema_of(const struct spec *spec, const struct frame_type *type)
+{
+    json_t *messages = spec_find(spec, "#/components/messages");
+    return json_object_get(json_object_get(messages, type->name), "payload");
+}
+
+enum error inbox_prepare(struct spec *spec, struct problem *problem)
+{
+    if (json_array_size(spec_find(spec, "#/operations/fromClient/messages")) !=
+        COUNT_OF(frame_types))
+        return fail(problem, ERROR_INTERNAL, "the gateway and its spec list different frames");
+    for (size_t i = 0; i < COUNT_OF(frame_types); i++) {
+        json_t *schema = schema_of(spec, &frame_types[i]);
+        if (!schema)
+            return fail(problem, ERROR_INTERNAL, "the spec has no %s frame", frame_types[i].name);
+        if (spec_prepare(spec, schema, problem))
+            return problem->error;
+    }
+    return OK;
+}
+
+static enum error serve(struct message *message)
+{
+    const struct spec *spec = message->socket->gateway->spec;
+    const char *name = field_text(message->frame, "type");
+    if (!json_is_object(message->frame))
+        return fail(&message->problem, ERROR_INVALID_REQUEST, "the frame: must be a JSON object");
+    for (size_t i = 0; name && i < COUNT_OF(frame_types); i++) {
+        const struct frame_type *type = &frame_types[i];
+        if (strcmp(name, type->name) != 0)
+            continue;
+        if (!validate(spec, schema_of(spec, type), message->frame, "the frame", &message->arena,
+                      &message->problem))
+            return message->problem.error;
+        message->id = json_object_get(message->frame, "id");
+        message->op = type->op;
+        return type->serve(message);
+    }
+    return fail(&message->problem, ERROR_INVALID_REQUEST,
+                "type: must be one of the frames in /asyncapi.json, such as watch or act");
+}
+
+/* Even an invalid frame's error repeats its id, if the id itself is fit to send. */
+static json_t *usable_id(struct arena *arena, const json_t *frame)
+{
+    json_t *id = json_object_get(frame, "id");
+    bool usable =
+        json_is_integer(id) || (json_is_string(id) && json_string_length(id) <= MAX_FRAME_ID_BYTES);
+    return usable ? arena_json(arena, json_incref(id)) : NULL;
+}
+
+static enum error hold(struct message *message)
+{
+    struct buffer *held = &message->socket->held;
+    if (held->length > MAX_HELD_BYTES)
+        return fail(&message->problem, ERROR_BUSY, "too much was sent before the ready frame");
+    buffer_printf(held, "%s\n", arena_dump(&message->arena, message->frame));
+    return OK;
+}
+
+void inbox_receive(struct socket *socket, const char *bytes, size_t length)
+{
+    struct message message = {.socket = socket};
+    struct limit_key sender =
+        socket->authenticated ? limit_key_of_account(&socket->user.id) : socket->address;
+    message.frame = text_parse_json(&message.arena, bytes, length, &message.problem);
+    message.id = usable_id(&message.arena, message.frame);
+    /* A client need not wait for `ready`: what it sends meanwhile is served after it, in order. */
+    bool early = socket->check && !socket->authenticated;
+    if (limiter_spend(socket->gateway->options.limiter, LIMIT_FRAME, sender, clock_steady(),
+                      &message.problem) ||
+        !message.frame || (early ? hold(&message) : serve(&message)))
+        socket_send_error(socket, message.id, &message.problem);
+    arena_clear(&message.arena);
+}
+
+void inbox_release_held(struct socket *socket)
+{
+    struct buffer held = socket->held;
+    socket->held = (struct buffer){0};
+    for (size_t start = 0; start < held.length && socket->state == SOCKET_OPEN;) {
+        size_t length = strcspn(held.data + start, "\n");
+        inbox_receive(socket, held.data + start, length);
+        start += length + 1;
+    }
+    buffer_clear(&held);
+}

@@ -1,0 +1,151 @@
+/* Who a socket's client is: its token, the check of its login, renewal and expiry. */
+#include <stdlib.h>
+
+#include "api/auth/sessions.h"
+#include "api/base/clock.h"
+#include "api/gateway/socket.h"
+
+enum { WARNING_MS = 60000 };
+
+struct login_check {
+    struct job job;
+    struct task task;
+    struct loop *loop;
+    struct socket *socket; /* only the loop may touch it */
+    json_t *frame_id;
+    struct claims claims;
+    struct work work;
+    struct person user;
+};
+
+static enum error accept_login(struct socket *socket, struct login_check *check)
+{
+    if (!socket->authenticated &&
+        limiter_hold(socket->gateway->options.limiter, LIMIT_ACCOUNT_SOCKETS,
+                     limit_key_of_account(&check->user.id), &check->work.problem))
+        return check->work.problem.error;
+    int64_t life = check->claims.expires_at - clock_now();
+    socket->authenticated = true;
+    socket->user = check->user;
+    socket->claims = check->claims;
+    socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
+    socket_send(socket, check->frame_id,
+                json_pack("{ss so so}", "type", "ready", "user", person_json(&socket->user),
+                          "expires_at", clock_json(socket->claims.expires_at)));
+    return OK;
+}
+
+/* A renewal that we could not check leaves the socket open: its old token still holds. */
+static void refuse_login(struct socket *socket, json_t *frame_id, const struct problem *problem)
+{
+    if (error_info(problem->error)->status == 401)
+        socket_refuse(socket, frame_id, problem, CLOSE_UNAUTHENTICATED);
+    else if (!socket->authenticated)
+        socket_refuse(socket, frame_id, problem, CLOSE_TRY_AGAIN);
+    else
+        socket_send_error(socket, frame_id, problem);
+}
+
+static void finish_check(void *context)
+{
+    struct login_check *check = context;
+    struct socket *socket = check->socket;
+    socket->check = NULL;
+    if (socket->state == SOCKET_OPEN) {
+        if (check->work.problem.error || accept_login(socket, check))
+            refuse_login(socket, check->frame_id, &check->work.problem);
+        else
+            inbox_release_held(socket);
+    }
+    json_decref(check->frame_id);
+    free(check);
+    socket_answered(socket);
+}
+
+static void run_check(void *context, struct db *db)
+{
+    struct login_check *check = context;
+    check->work.db = db;
+    session_check(&check->work, &check->claims, &check->user);
+    arena_clear(&check->work.arena);
+    loop_post(check->loop, &check->task, finish_check, check);
+}
+
+static enum error read_token(const struct socket *socket, const char *token, struct claims *claims,
+                             struct problem *problem)
+{
+    if (socket->check)
+        return fail(problem, ERROR_BUSY, "the last token is still being checked");
+    if (tokens_verify(socket->gateway->options.tokens, token, claims, problem))
+        return problem->error;
+    if (socket->authenticated && !id_equal(&claims->user, &socket->user.id))
+        return fail(problem, ERROR_INVALID_TOKEN, "token: another account's needs a new socket");
+    return OK;
+}
+
+void login_begin(struct socket *socket, const char *token, json_t *id)
+{
+    struct claims claims;
+    struct problem problem;
+    if (read_token(socket, token, &claims, &problem)) {
+        refuse_login(socket, id, &problem);
+        return;
+    }
+    struct login_check *check = must_alloc(sizeof *check);
+    check->loop = socket->gateway->options.loop;
+    check->socket = socket;
+    check->frame_id = json_incref(id);
+    check->claims = claims;
+    socket->check = check;
+    socket->awaited++;
+    if (workers_submit(socket->gateway->checkers, &check->job, run_check, check,
+                       &check->work.problem))
+        loop_post(check->loop, &check->task, finish_check, check);
+}
+
+void login_from_header(struct socket *socket)
+{
+    if (!socket->authorization)
+        return;
+    struct arena arena = {0};
+    struct problem problem;
+    const char *token = tokens_from_header(&arena, socket->authorization, &problem);
+    if (token)
+        login_begin(socket, token, NULL);
+    else
+        refuse_login(socket, NULL, &problem);
+    arena_clear(&arena);
+    free(socket->authorization);
+    socket->authorization = NULL;
+}
+
+void login_check_expiry(struct socket *socket)
+{
+    int64_t now = clock_now();
+    if (!socket->authenticated)
+        return;
+    if (socket->warn_at && now >= socket->warn_at) {
+        socket->warn_at = 0;
+        socket_send(socket, NULL,
+                    json_pack("{ss so}", "type", "token_expiring", "expires_at",
+                              clock_json(socket->claims.expires_at)));
+    }
+    if (now >= socket->claims.expires_at && !socket->check) {
+        struct problem problem;
+        fail(&problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it and reconnect");
+        socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
+    }
+}
+
+/* A check under way counts: it may have read the session just before it ended. */
+void login_hear(struct socket *socket, const struct notice *notice)
+{
+    if (notice->type != NOTICE_SESSION_ENDED)
+        return;
+    if (id_equal(&socket->claims.session, &notice->session) ||
+        (socket->check && id_equal(&socket->check->claims.session, &notice->session))) {
+        struct problem problem;
+        fail(&problem, ERROR_SESSION_ENDED, "this login has ended: log in again");
+        socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
+    }
+}

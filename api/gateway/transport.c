@@ -1,0 +1,215 @@
+/* The only file that speaks to libwebsockets. */
+#include <libwebsockets.h>
+#include <netinet/tcp.h>
+#include <stdlib.h>
+
+#include "api/base/clock.h"
+#include "api/base/text.h"
+#include "api/gateway/socket.h"
+
+_Static_assert(FRAME_HEADROOM >= LWS_PRE, "libwebsockets needs this much before a frame");
+
+enum { KEEP_OPEN = 0, CLOSE_NOW = -1 };
+
+static void on_piece(struct socket *socket, const char *bytes, size_t length)
+{
+    struct problem problem;
+    socket->heard_at = clock_steady();
+    if (socket->state != SOCKET_OPEN)
+        return;
+    if (socket->incoming.length + length + lws_remaining_packet_payload(socket->wsi) >
+        MAX_FRAME_BYTES) {
+        fail(&problem, ERROR_TOO_LARGE, "the frame is over %d bytes", MAX_FRAME_BYTES);
+        socket_refuse(socket, NULL, &problem, CLOSE_TOO_LARGE);
+        return;
+    }
+    if (!socket->frame_began_at)
+        socket->frame_began_at = socket->heard_at;
+    if (length > 0)
+        buffer_append(&socket->incoming, bytes, length);
+    if (!lws_is_final_fragment(socket->wsi))
+        return;
+
+    if (lws_frame_is_binary(socket->wsi)) {
+        fail(&problem, ERROR_INVALID_REQUEST, "the frame is binary: send JSON as text");
+        socket_send_error(socket, NULL, &problem);
+    } else if (!text_is_utf8(socket->incoming.data, socket->incoming.length)) {
+        /* Checked here because libwebsockets' own check closes without a word. */
+        fail(&problem, ERROR_INVALID_JSON, "the frame is not valid UTF-8");
+        socket_refuse(socket, NULL, &problem, CLOSE_NOT_UTF8);
+    } else {
+        inbox_receive(socket, socket->incoming.data, socket->incoming.length);
+    }
+    socket->frame_began_at = 0;
+    buffer_clear(&socket->incoming);
+}
+
+static bool write_ping(struct socket *socket)
+{
+    unsigned char room[FRAME_HEADROOM + 1];
+    socket->ping_due = false;
+    return lws_write(socket->wsi, room + FRAME_HEADROOM, 0, LWS_WRITE_PING) >= 0;
+}
+
+static bool write_frame(struct socket *socket)
+{
+    struct frame *frame = STAILQ_FIRST(&socket->outgoing);
+    STAILQ_REMOVE_HEAD(&socket->outgoing, link);
+    socket->outgoing_bytes -= frame->length;
+    int written =
+        lws_write(socket->wsi, frame->bytes + FRAME_HEADROOM, frame->length, LWS_WRITE_TEXT);
+    free(frame);
+    return written >= 0;
+}
+
+/*
+ * Returning CLOSE_NOW from a callback should do this. But with libuv, Debian's build then closes
+ * twice, and the second discards the close frame, so that the client sees only 1006.
+ */
+static void send_close(void *context)
+{
+    struct socket *socket = context;
+    if (socket->state == SOCKET_CLOSED) {
+        lws_close_reason(socket->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
+        lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
+    }
+    socket_answered(socket);
+}
+
+/* One write for each call, as libwebsockets asks. */
+static int on_writeable(struct socket *socket)
+{
+    bool closing = socket->state == SOCKET_CLOSING;
+    if (socket->state == SOCKET_DROPPED)
+        return CLOSE_NOW;
+    if (!STAILQ_EMPTY(&socket->outgoing)) {
+        if (!write_frame(socket))
+            return CLOSE_NOW;
+    } else if (closing) {
+        socket_enter(socket, SOCKET_CLOSED);
+        socket->awaited++;
+        loop_post(socket->gateway->options.loop, &socket->task, send_close, socket);
+        return KEEP_OPEN;
+    } else if (socket->ping_due && !write_ping(socket)) {
+        return CLOSE_NOW;
+    }
+    if (!STAILQ_EMPTY(&socket->outgoing) || closing || socket->ping_due)
+        transport_want_write(socket);
+    return KEEP_OPEN;
+}
+
+static int on_socket_event(struct socket *socket, enum lws_callback_reasons reason, void *bytes,
+                           size_t length)
+{
+    switch (reason) {
+    case LWS_CALLBACK_ESTABLISHED:
+        socket_enter(socket, SOCKET_OPEN);
+        login_from_header(socket);
+        break;
+    case LWS_CALLBACK_RECEIVE:
+        on_piece(socket, bytes, length);
+        break;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        socket->heard_at = clock_steady();
+        break;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return on_writeable(socket);
+    case LWS_CALLBACK_CLOSED:
+    case LWS_CALLBACK_WSI_DESTROY:
+        lws_set_opaque_user_data(socket->wsi, NULL);
+        socket_gone(socket);
+        break;
+    default:
+        break;
+    }
+    return KEEP_OPEN;
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *bytes,
+                    size_t length)
+{
+    (void)user;
+    /* Adoption can run the whole handshake before it returns, so the two are paired here. */
+    if (reason == LWS_CALLBACK_SERVER_NEW_CLIENT_INSTANTIATED) {
+        struct gateway *gateway = lws_context_user(lws_get_context(wsi));
+        lws_set_opaque_user_data(wsi, gateway->adopting);
+        if (gateway->adopting)
+            gateway->adopting->wsi = wsi;
+        gateway->adopting = NULL;
+    }
+    struct socket *socket = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    return socket ? on_socket_event(socket, reason, bytes, length) : KEEP_OPEN;
+}
+
+void transport_adopt(struct socket *socket, int descriptor, const char *key)
+{
+    struct gateway *gateway = socket->gateway;
+    struct buffer handshake = {0};
+    buffer_printf(
+        &handshake,
+        "GET / HTTP/1.1\r\nHost: botifarra\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: %s\r\n\r\n",
+        key);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    /* Left to itself the kernel would hold megabytes for a client that never reads. */
+    setsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &(int){64 * 1024}, sizeof(int));
+
+    /* libwebsockets owns the descriptor from here, even if it fails. */
+    gateway->adopting = socket;
+    bool adopted = lws_adopt_socket_vhost_readbuf(gateway->vhost, descriptor, handshake.data,
+                                                  handshake.length);
+    gateway->adopting = NULL;
+    if (!adopted && !socket->wsi && socket->state != SOCKET_GONE)
+        socket_gone(socket);
+    buffer_clear(&handshake);
+}
+
+void transport_want_write(struct socket *socket)
+{
+    lws_callback_on_writable(socket->wsi);
+}
+
+/* Not by libwebsockets' own timeouts, which do not fire on a quiet loop. It sees a hang-up. */
+void transport_cut(struct socket *socket)
+{
+    int descriptor = lws_get_socket_fd(socket->wsi);
+    setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    shutdown(descriptor, SHUT_RDWR);
+}
+
+enum error transport_start(struct gateway *gateway, struct problem *problem)
+{
+    static const struct lws_protocols protocols[] = {
+        {.name = "botifarra", .callback = on_event, .rx_buffer_size = 512, .tx_packet_size = 65536},
+        {0},
+    };
+    /* All zeros turns off its pings, whose timers are a linear list. The sweep sends ours. */
+    static const lws_retry_bo_t no_pings = {0};
+    void *loops[] = {loop_uv(gateway->options.loop)};
+    struct lws_context_creation_info info = {
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
+        .protocols = protocols,
+        .foreign_loops = loops,
+        .retry_and_idle_policy = &no_pings,
+        .user = gateway,
+        .pcontext = &gateway->context,
+        .gid = -1,
+        .uid = -1,
+    };
+    lws_set_log_level(0, NULL);
+    gateway->context = lws_create_context(&info);
+    gateway->vhost = gateway->context ? lws_create_vhost(gateway->context, &info) : NULL;
+    if (!gateway->vhost)
+        return fail(problem, ERROR_INTERNAL,
+                    "libwebsockets could not start: is libwebsockets-evlib-uv installed?");
+    return OK;
+}
+
+/* The first call closes its handles, and a second, once the loop has ended, frees what is left. */
+void transport_stop(struct gateway *gateway)
+{
+    if (gateway->context)
+        lws_context_destroy(gateway->context);
+}

@@ -1,0 +1,128 @@
+#include "api/http/connections.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+
+#include "api/base/clock.h"
+#include "api/base/memory.h"
+#include "api/base/thread.h"
+
+enum { SWEEP_MS = 500 };
+
+/* Idle is over a minute so that a proxy, which commonly keeps one for 60 s, closes first. */
+static const int64_t allowed_ms[] = {
+    [CONNECTION_IDLE] = 75000,
+    [CONNECTION_RECEIVING] = 10000,
+    [CONNECTION_WORKING] = INT64_MAX / 2,
+    [CONNECTION_SENDING] = 30000,
+};
+
+struct tracked {
+    int socket;
+    _Atomic int64_t deadline;
+    bool counted; /* against its address's cap */
+    struct limit_key key;
+    LIST_ENTRY(tracked) link;
+};
+
+struct connections {
+    struct limiter *limiter;
+    const struct networks *proxies;
+    pthread_t sweeper;
+    /* A socket is in the list only while it is open, so under the lock it is safe to shut down. */
+    pthread_mutex_t lock;
+    pthread_cond_t stop;
+    bool stopping;
+    LIST_HEAD(, tracked) list;
+};
+
+static void *sweep(void *context)
+{
+    struct connections *connections = context;
+    pthread_mutex_lock(&connections->lock);
+    while (!connections->stopping) {
+        int64_t now = clock_steady();
+        struct tracked *tracked;
+        LIST_FOREACH (tracked, &connections->list, link) {
+            if (tracked->deadline < now)
+                shutdown(tracked->socket, SHUT_RDWR);
+        }
+        clock_wait(&connections->stop, &connections->lock, now + SWEEP_MS);
+    }
+    pthread_mutex_unlock(&connections->lock);
+    return NULL;
+}
+
+struct connections *connections_start(struct limiter *limiter, const struct networks *proxies)
+{
+    struct connections *connections = must_alloc(sizeof *connections);
+    connections->limiter = limiter;
+    connections->proxies = proxies;
+    pthread_mutex_init(&connections->lock, NULL);
+    pthread_cond_init(&connections->stop, NULL);
+    connections->sweeper = thread_start("deadlines", sweep, connections);
+    return connections;
+}
+
+void connections_stop(struct connections *connections)
+{
+    pthread_mutex_lock(&connections->lock);
+    connections->stopping = true;
+    pthread_cond_signal(&connections->stop);
+    pthread_mutex_unlock(&connections->lock);
+    pthread_join(connections->sweeper, NULL);
+    pthread_cond_destroy(&connections->stop);
+    pthread_mutex_destroy(&connections->lock);
+    free(connections);
+}
+
+static struct tracked *track(struct connections *connections, struct MHD_Connection *connection)
+{
+    struct address peer = address_of_peer(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    struct tracked *tracked = must_alloc(sizeof *tracked);
+    tracked->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    tracked->deadline = clock_steady() + allowed_ms[CONNECTION_RECEIVING];
+    tracked->key = limit_key_of_address(&peer);
+
+    /* A proxy carries everybody's connections, so it has no cap. */
+    if (!networks_contain(connections->proxies, &peer)) {
+        struct problem refusal;
+        tracked->counted =
+            limiter_hold(connections->limiter, LIMIT_CONNECTIONS, tracked->key, &refusal) == OK;
+        if (!tracked->counted)
+            shutdown(tracked->socket, SHUT_RDWR);
+    }
+    pthread_mutex_lock(&connections->lock);
+    LIST_INSERT_HEAD(&connections->list, tracked, link);
+    pthread_mutex_unlock(&connections->lock);
+    return tracked;
+}
+
+static void forget(struct connections *connections, struct tracked *tracked)
+{
+    pthread_mutex_lock(&connections->lock);
+    LIST_REMOVE(tracked, link);
+    pthread_mutex_unlock(&connections->lock);
+    if (tracked->counted)
+        limiter_release(connections->limiter, LIMIT_CONNECTIONS, tracked->key);
+    free(tracked);
+}
+
+void connections_notify(void *context, struct MHD_Connection *connection, void **tracked,
+                        enum MHD_ConnectionNotificationCode change)
+{
+    if (change == MHD_CONNECTION_NOTIFY_STARTED)
+        *tracked = track(context, connection);
+    else
+        forget(context, *tracked);
+}
+
+void connection_enter(struct MHD_Connection *connection, enum connection_state state)
+{
+    struct tracked *tracked =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    tracked->deadline = clock_steady() + allowed_ms[state];
+}

@@ -1,0 +1,33 @@
+/*
+ * Keeps slow and greedy clients from holding connections. libmicrohttpd's own timeout counts only
+ * silence, so a client that drips a byte at a time would never meet it.
+ */
+#ifndef API_HTTP_CONNECTIONS_H
+#define API_HTTP_CONNECTIONS_H
+
+#include <microhttpd.h>
+
+#include "api/base/limiter.h"
+
+enum connection_state {
+    CONNECTION_IDLE,      /* kept alive, or in the middle of a request line */
+    CONNECTION_RECEIVING, /* new, or its request has begun */
+    CONNECTION_WORKING,   /* the wait is ours, so it has no deadline */
+    CONNECTION_SENDING,
+};
+
+struct connections;
+
+struct connections *connections_start(struct limiter *limiter, const struct networks *proxies);
+
+/* After libmicrohttpd has closed them all. */
+void connections_stop(struct connections *connections);
+
+/* For MHD_OPTION_NOTIFY_CONNECTION, with the `struct connections` as its context. */
+void connections_notify(void *context, struct MHD_Connection *connection, void **tracked,
+                        enum MHD_ConnectionNotificationCode change);
+
+/* Starts the time that the state allows. */
+void connection_enter(struct MHD_Connection *connection, enum connection_state state);
+
+#endif

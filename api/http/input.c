@@ -1,0 +1,86 @@
+/* A request's parameters and body, read and validated as its operation declares them. */
+#include <string.h>
+
+#include "api/base/text.h"
+#include "api/http/exchange.h"
+
+static const char *path_value(const struct exchange *exchange, const char *name)
+{
+    size_t length = strlen(name);
+    for (size_t i = 0; exchange->route->segments[i]; i++) {
+        const char *segment = exchange->route->segments[i];
+        if (segment[0] == '{' && strncmp(segment + 1, name, length) == 0 &&
+            segment[length + 1] == '}')
+            return exchange->uri.path[i];
+    }
+    return NULL;
+}
+
+static const char *parameter_text(struct exchange *exchange, const char *place, const char *name)
+{
+    if (strcmp(place, "path") == 0)
+        return path_value(exchange, name);
+    if (strcmp(place, "query") == 0)
+        return field_text(exchange->uri.query, name);
+    return exchange_header(exchange, name);
+}
+
+/* Parameters arrive as text. One that is meant as a number or a flag is read as JSON would be. */
+static json_t *parameter_value(const struct spec *spec, json_t *schema, const char *text)
+{
+    if (!text || !*text)
+        return json_deep_copy(json_object_get(schema, "default"));
+    const char *type = field_text(spec_resolve(spec, schema), "type");
+    json_t *value =
+        type && strcmp(type, "string") != 0 ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+    return value ? value : text_json(text);
+}
+
+static enum error read_parameter(struct exchange *exchange, json_t *parameter)
+{
+    struct request *request = &exchange->request;
+    struct arena *arena = &request->work.arena;
+    const struct spec *spec = exchange->http->router.spec;
+    const char *name = field_text(parameter, "name");
+    const char *place = field_text(parameter, "in");
+    json_t *schema = json_object_get(parameter, "schema");
+
+    const char *text = parameter_text(exchange, place, name);
+    json_t *value = arena_json(arena, parameter_value(spec, schema, text));
+    if (!value)
+        return field_flag(parameter, "required")
+                   ? request_fail(request, ERROR_INVALID_REQUEST, "%s: is required", name)
+                   : OK;
+    value = validate(spec, schema, value, name, arena, &request->work.problem);
+    /* Ids are opaque, so to a client a malformed one is just one that does not exist. */
+    if (!value && strcmp(place, "path") == 0)
+        return request_fail(request, ERROR_NOT_FOUND, "%s", request->work.problem.detail);
+    json_object_set(request->parameters, name, value);
+    return request_error(request);
+}
+
+/* Whatever the Content-Type says: tokens are never cookies, so no form can forge a request. */
+static enum error read_body(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    struct work *work = &request->work;
+    json_t *body =
+        text_parse_json(&work->arena, exchange->body.data, exchange->body.length, &work->problem);
+    if (body)
+        request->body = validate(exchange->http->router.spec, exchange->route->body_schema, body,
+                                 "the body", &work->arena, &work->problem);
+    return request_error(request);
+}
+
+enum error exchange_read_input(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    const struct route *route = exchange->route;
+    request->parameters = arena_json(&request->work.arena, json_object());
+    for (size_t i = 0; i < json_array_size(route->parameters); i++) {
+        json_t *parameter = json_array_get(route->parameters, i);
+        if (read_parameter(exchange, spec_resolve(exchange->http->router.spec, parameter)))
+            return request_error(request);
+    }
+    return route->body_schema ? read_body(exchange) : OK;
+}

@@ -1,0 +1,30 @@
+/* The pools that handlers run on. They are apart so that one kind of slowness holds up no other. */
+#ifndef API_HTTP_LANES_H
+#define API_HTTP_LANES_H
+
+#include "api/db/workers.h"
+
+/* An operation's x-lane names one. */
+enum lane {
+    LANE_GENERAL,
+    LANE_TABLES,      /* waits for a table's commit */
+    LANE_MATCHMAKING, /* one thread, so that two who ask at once find the same table */
+    LANE_PASSWORDS,
+    LANE_IMMEDIATE, /* no pool: the HTTP thread itself, with no database */
+    LANE_UNKNOWN,
+};
+
+struct lanes {
+    struct workers *pools[LANE_IMMEDIATE];
+};
+
+/* LANE_GENERAL for NULL. */
+enum lane lane_named(const char *name);
+
+void lanes_start(struct lanes *lanes, const struct db_target *database);
+
+void lanes_stop(struct lanes *lanes);
+
+void lanes_free(struct lanes *lanes);
+
+#endif

@@ -1,0 +1,73 @@
+/* The ways for a handler to answer. */
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "api/http/exchange.h"
+
+enum error request_fail(struct request *request, enum error error, const char *format, ...)
+{
+    struct buffer detail = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&detail, format, arguments);
+    va_end(arguments);
+    fail(&request->work.problem, error, "%s", detail.data);
+    buffer_clear(&detail);
+    return error;
+}
+
+enum error reply_text(struct request *request, const char *json)
+{
+    exchange_of(request)->reply = json;
+    return OK;
+}
+
+enum error reply_json(struct request *request, json_t *json)
+{
+    struct arena *arena = &request->work.arena;
+    const char *text = arena_dump(arena, arena_json(arena, json));
+    if (!text)
+        return request_fail(request, ERROR_INTERNAL, "the reply could not be built");
+    return reply_text(request, text);
+}
+
+enum error reply_row(struct request *request, const struct rows *rows)
+{
+    if (!rows)
+        return request_error(request);
+    if (rows_count(rows) == 0)
+        return request_fail(request, ERROR_NOT_FOUND, "there is no such thing");
+    return reply_text(request, rows_text(rows, 0, "json"));
+}
+
+static int page_limit(const struct request *request)
+{
+    return (int)field_integer(request->parameters, "limit", 0);
+}
+
+const char *page_cursor(const struct request *request)
+{
+    return field_text(request->parameters, "cursor");
+}
+
+/* One more than the page holds, to learn whether there is another. */
+const char *page_fetch_count(struct request *request)
+{
+    return arena_printf(&request->work.arena, "%d", page_limit(request) + 1);
+}
+
+enum error reply_page(struct request *request, const struct rows *rows)
+{
+    if (!rows)
+        return request_error(request);
+    int limit = page_limit(request);
+    struct buffer page = {0};
+    buffer_printf(&page, "{\"items\":[");
+    for (int row = 0; row < rows_count(rows) && row < limit; row++)
+        buffer_printf(&page, "%s%s", row ? "," : "", rows_text(rows, row, "json"));
+    if (rows_count(rows) > limit)
+        buffer_printf(&page, "],\"next\":\"%s\"}", rows_text(rows, limit - 1, "cursor"));
+    else
+        buffer_printf(&page, "],\"next\":null}");
+    return reply_text(request, arena_own(&request->work.arena, page.data, free));
+}

@@ -1,0 +1,84 @@
+/*
+ * All that a handler needs. It starts with an authenticated caller and valid input, runs inside a
+ * transaction unless it is a GET, frees nothing, and either replies or returns an error.
+ */
+#ifndef API_HTTP_REQUEST_H
+#define API_HTTP_REQUEST_H
+
+#include "api/auth/tokens.h"
+#include "api/base/limiter.h"
+#include "api/base/notice.h"
+#include "api/base/validate.h"
+#include "api/db/db.h"
+
+/* The long-lived parts of the server that handlers use. */
+struct services {
+    const struct tokens *tokens;
+    struct limiter *limiter;
+    struct live *live;
+};
+
+struct request {
+    struct work work; /* with no connection on the immediate lane */
+    const struct services *services;
+    json_t *parameters; /* of the path, the query and the headers, by their names in the spec */
+    json_t *body;
+
+    /* Set if the operation takes a token and one came. */
+    const char *caller_id;
+    struct person caller;
+    struct id session;
+
+    /*
+     * For an operation that takes an Idempotency-Key, the id of what it creates. A request that is
+     * `repeated` has the first one's id, and answers with that thing instead of making another.
+     */
+    struct id new_id;
+    bool repeated;
+};
+
+/* Binds an operationId of the spec to its code. A feature's list ends with a NULL operation. */
+struct handler {
+    const char *operation;
+    enum error (*run)(struct request *request);
+};
+
+/* The error that a call which was given the request's work has just left in it. */
+static inline enum error request_error(const struct request *request)
+{
+    return request->work.problem.error;
+}
+
+enum error request_fail(struct request *request, enum error error, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Published when the transaction commits, and dropped if it does not. */
+void request_notify(struct request *request, struct notice notice);
+
+/*
+ * Commits now instead of after the handler: for what must outlive an error reply, and before
+ * asking a table to do something that rests on it.
+ */
+enum error request_commit(struct request *request);
+
+/* Hands the connection to the gateway, if the request is a WebSocket handshake. */
+enum error request_upgrade(struct request *request);
+
+/* The status is the operation's first 2xx in the spec. With no reply, the body is empty. */
+
+/* The text must last as long as the request. */
+enum error reply_text(struct request *request, const char *json);
+
+/* Takes over the caller's reference. */
+enum error reply_json(struct request *request, json_t *json);
+
+/* The `json` column of the first row. NULL rows are a failed query, whose error is returned. */
+enum error reply_row(struct request *request, const struct rows *rows);
+
+/* A list's query has the columns `json` and `cursor`, and takes these two as parameters. */
+const char *page_cursor(const struct request *request);
+const char *page_fetch_count(struct request *request);
+
+enum error reply_page(struct request *request, const struct rows *rows);
+
+#endif

@@ -1,0 +1,103 @@
+/* Sending a reply or a problem, with its headers and its line in the log. */
+#include <string.h>
+
+#include "api/base/clock.h"
+#include "api/base/log.h"
+#include "api/base/text.h"
+#include "api/http/exchange.h"
+
+static const char *problem_text(struct exchange *exchange)
+{
+    struct work *work = &exchange->request.work;
+    const struct error_info *info = error_info(work->problem.error);
+    json_t *json = json_pack("{ss si ss so ss* ss}", "title", info->title, "status", info->status,
+                             "code", info->code, "detail", text_json(work->problem.detail),
+                             "reason", work->problem.reason, "request_id", exchange->id);
+    return arena_dump(&work->arena, arena_json(&work->arena, json));
+}
+
+/* What Access-Control-Allow-Origin should say, or NULL. Never the client's own text. */
+static const char *allowed_origin(struct exchange *exchange)
+{
+    const char *origin = exchange_header(exchange, "Origin");
+    for (const char *const *allowed = exchange->http->options.cors_origins; origin && *allowed;
+         allowed++) {
+        if (strcmp(*allowed, "*") == 0 || strcasecmp(*allowed, origin) == 0)
+            return *allowed;
+    }
+    return NULL;
+}
+
+static void add_cors_headers(struct exchange *exchange, struct MHD_Response *response)
+{
+    const char *origin = allowed_origin(exchange);
+    if (*exchange->http->options.cors_origins)
+        MHD_add_response_header(response, "Vary", "Origin");
+    if (!origin)
+        return;
+    MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
+    MHD_add_response_header(response, "Access-Control-Expose-Headers", "Retry-After, X-Request-Id");
+    if (strcmp(exchange->method, "OPTIONS") != 0 || !exchange->allow)
+        return;
+    MHD_add_response_header(response, "Access-Control-Allow-Methods", exchange->allow);
+    MHD_add_response_header(response, "Access-Control-Allow-Headers",
+                            "Authorization, Content-Type, Idempotency-Key, *");
+    MHD_add_response_header(response, "Access-Control-Max-Age", "7200");
+}
+
+static void add_problem_headers(struct exchange *exchange, struct MHD_Response *response)
+{
+    struct work *work = &exchange->request.work;
+    if (work->problem.retry_after)
+        MHD_add_response_header(response, "Retry-After",
+                                arena_printf(&work->arena, "%d", work->problem.retry_after));
+    if (error_info(work->problem.error)->status == MHD_HTTP_UNAUTHORIZED)
+        MHD_add_response_header(response, "WWW-Authenticate", "Bearer");
+    if (work->problem.error == ERROR_UPGRADE_REQUIRED) {
+        MHD_add_response_header(response, "Upgrade", "websocket");
+        MHD_add_response_header(response, "Sec-WebSocket-Version", "13");
+    }
+}
+
+void exchange_log(struct exchange *exchange, int status)
+{
+    const struct request *request = &exchange->request;
+    enum error error = request_error(request);
+    /* The route's pattern, not the address itself, whose query may hold a table's code. */
+    const char *route = exchange->route ? exchange->route->pattern : NULL;
+    log_event(error == ERROR_INTERNAL ? LOG_ERROR : LOG_INFO, "request",
+              json_pack("{ss so ss? si ss* sI ss ss*}", "request_id", exchange->id, "method",
+                        text_json(exchange->method), "route", route, "status", status, "code",
+                        error ? error_info(error)->code : NULL, "ms",
+                        (json_int_t)(clock_steady() - exchange->started_at), "address",
+                        address_text(&exchange->client).text, "user", request->caller_id));
+}
+
+enum MHD_Result exchange_respond(struct exchange *exchange)
+{
+    enum error error = request_error(&exchange->request);
+    int success = exchange->route ? exchange->route->status : MHD_HTTP_NO_CONTENT;
+    int status = error ? error_info(error)->status : success;
+    const char *body = error ? problem_text(exchange) : exchange->reply;
+
+    /* The request's arena keeps the body until it has been sent. */
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        body ? strlen(body) : 0, (void *)body, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    if (body)
+        MHD_add_response_header(response, "Content-Type",
+                                error ? "application/problem+json" : "application/json");
+    if (exchange->allow)
+        MHD_add_response_header(response, "Allow", exchange->allow);
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "X-Request-Id", exchange->id);
+    add_problem_headers(exchange, response);
+    add_cors_headers(exchange, response);
+
+    exchange_log(exchange, status);
+    enum MHD_Result queued = MHD_queue_response(exchange->connection, (unsigned)status, response);
+    MHD_destroy_response(response);
+    return queued;
+}

@@ -1,0 +1,181 @@
+#include "api/http/router.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/text.h"
+
+static enum error bind_handler(struct route *route, const char *operation,
+                               const struct handler *const *features, struct problem *problem)
+{
+    for (; operation && *features; features++) {
+        for (const struct handler *handler = *features; handler->operation; handler++) {
+            if (strcmp(handler->operation, operation) == 0)
+                route->run = handler->run;
+        }
+    }
+    return route->run ? OK : fail(problem, ERROR_INTERNAL, "it has no handler");
+}
+
+static enum error read_security(struct route *route, json_t *operation, struct problem *problem)
+{
+    json_t *choices = json_object_get(operation, "security");
+    if (!choices)
+        return fail(problem, ERROR_INTERNAL, "it does not state its security");
+    route->security = json_array_size(choices) ? SECURITY_REQUIRED : SECURITY_NONE;
+    for (size_t i = 0; i < json_array_size(choices); i++) {
+        if (json_object_size(json_array_get(choices, i)) == 0)
+            route->security = SECURITY_OPTIONAL;
+    }
+    return OK;
+}
+
+static enum error read_extensions(struct route *route, json_t *operation, struct problem *problem)
+{
+    const char *limit = field_text(operation, "x-rate-limit");
+    route->limit = limit ? limit_named(limit) : LIMIT_NONE;
+    route->lane = lane_named(field_text(operation, "x-lane"));
+    if (route->lane == LANE_UNKNOWN || (limit && route->limit == LIMIT_NONE))
+        return fail(problem, ERROR_INTERNAL, "its x-lane or x-rate-limit is unknown");
+    if (route->lane == LANE_IMMEDIATE && route->security != SECURITY_NONE)
+        return fail(problem, ERROR_INTERNAL, "the immediate lane cannot check a login");
+    return OK;
+}
+
+static enum error read_inputs(struct spec *spec, struct route *route, json_t *operation,
+                              struct problem *problem)
+{
+    json_t *body = spec_resolve(spec, json_object_get(operation, "requestBody"));
+    json_t *media = json_object_get(json_object_get(body, "content"), "application/json");
+    route->body_schema = json_object_get(media, "schema");
+    route->parameters = json_object_get(operation, "parameters");
+    for (size_t i = 0; i < json_array_size(route->parameters); i++) {
+        json_t *parameter = spec_resolve(spec, json_array_get(route->parameters, i));
+        if (spec_prepare(spec, json_object_get(parameter, "schema"), problem))
+            return problem->error;
+        if (strcmp(field_text(parameter, "name"), "Idempotency-Key") == 0)
+            route->takes_idempotency_key = true;
+    }
+    return spec_prepare(spec, route->body_schema, problem);
+}
+
+static int success_status(json_t *operation)
+{
+    const char *status;
+    json_t *response;
+    json_object_foreach (json_object_get(operation, "responses"), status, response) {
+        if (status[0] == '2')
+            return (int)strtol(status, NULL, 10);
+    }
+    return 200;
+}
+
+static enum error add_route(struct router *router, const char *pattern, const char *method,
+                            json_t *operation, const struct handler *const *features,
+                            struct problem *problem)
+{
+    char *upper = arena_printf(&router->arena, "%s", method);
+    for (char *c = upper; *c; c++)
+        *c = (char)toupper(*c);
+    router->routes = must_resize(router->routes, (router->count + 1) * sizeof *router->routes);
+    struct route *route = &router->routes[router->count++];
+    *route = (struct route){
+        .method = upper,
+        .pattern = pattern,
+        .segments = text_split(&router->arena, pattern, "/"),
+        .status = success_status(operation),
+    };
+    if (bind_handler(route, field_text(operation, "operationId"), features, problem) ||
+        read_security(route, operation, problem) || read_extensions(route, operation, problem) ||
+        read_inputs(router->spec, route, operation, problem))
+        return fail(problem, ERROR_INTERNAL, "the route %s %s: %s", upper, pattern,
+                    problem->detail);
+    return OK;
+}
+
+static size_t count_handlers(const struct handler *const *features)
+{
+    size_t count = 0;
+    for (; *features; features++) {
+        for (const struct handler *handler = *features; handler->operation; handler++)
+            count++;
+    }
+    return count;
+}
+
+enum error router_init(struct router *router, const struct handler *const *features,
+                       struct problem *problem)
+{
+    *router = (struct router){.spec = spec_load("openapi.json")};
+    const char *pattern;
+    json_t *methods;
+    json_object_foreach (spec_find(router->spec, "#/paths"), pattern, methods) {
+        const char *method;
+        json_t *operation;
+        json_object_foreach (methods, method, operation) {
+            if (add_route(router, pattern, method, operation, features, problem))
+                return problem->error;
+        }
+    }
+    if (count_handlers(features) != router->count)
+        return fail(problem, ERROR_INTERNAL, "a handler has no operation in the spec");
+    return OK;
+}
+
+void router_clear(struct router *router)
+{
+    free(router->routes);
+    spec_free(router->spec);
+    arena_clear(&router->arena);
+}
+
+/* -1 if the path does not fit; otherwise more for a literal than a parameter, from the left. */
+static int fit(const struct route *route, char **path)
+{
+    int score = 0;
+    size_t i = 0;
+    for (; route->segments[i] && path[i]; i++) {
+        bool literal = route->segments[i][0] != '{';
+        if (literal && strcmp(route->segments[i], path[i]) != 0)
+            return -1;
+        score = 2 * score + literal;
+    }
+    return route->segments[i] || path[i] ? -1 : score;
+}
+
+static int best_fit(const struct router *router, char **path)
+{
+    int best = 0;
+    for (size_t i = 0; i < router->count; i++) {
+        int score = fit(&router->routes[i], path);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+const struct route *router_find(const struct router *router, const char *method, char **path)
+{
+    int best = best_fit(router, path);
+    if (strcmp(method, "HEAD") == 0)
+        method = "GET";
+    for (size_t i = 0; i < router->count; i++) {
+        const struct route *route = &router->routes[i];
+        if (strcmp(route->method, method) == 0 && fit(route, path) == best)
+            return route;
+    }
+    return NULL;
+}
+
+const char *router_methods(const struct router *router, struct arena *arena, char **path)
+{
+    int best = best_fit(router, path);
+    const char *methods = NULL;
+    for (size_t i = 0; i < router->count; i++) {
+        const struct route *route = &router->routes[i];
+        if (fit(route, path) == best)
+            methods =
+                methods ? arena_printf(arena, "%s, %s", methods, route->method) : route->method;
+    }
+    return methods;
+}

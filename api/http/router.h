@@ -1,0 +1,44 @@
+/* The routes, as the OpenAPI document declares them. Nothing else declares one. */
+#ifndef API_HTTP_ROUTER_H
+#define API_HTTP_ROUTER_H
+
+#include "api/base/spec.h"
+#include "api/http/lanes.h"
+#include "api/http/request.h"
+
+enum security { SECURITY_NONE, SECURITY_OPTIONAL, SECURITY_REQUIRED };
+
+struct route {
+    const char *method;  /* in upper case */
+    const char *pattern; /* such as /v1/tables/{id} */
+    char **segments;
+    enum error (*run)(struct request *request);
+    enum security security;
+    enum lane lane;
+    enum limit limit;
+    int status;          /* of success */
+    json_t *parameters;  /* as the spec lists them; may be NULL */
+    json_t *body_schema; /* NULL if it takes no body */
+    bool takes_idempotency_key;
+};
+
+struct router {
+    struct arena arena;
+    struct spec *spec;
+    struct route *routes;
+    size_t count;
+};
+
+/* Fails unless operations and handlers pair off, and every operation states its security. */
+enum error router_init(struct router *router, const struct handler *const *features,
+                       struct problem *problem);
+
+void router_clear(struct router *router);
+
+/* `path` is the decoded segments, and then NULL. A literal segment wins over a parameter. */
+const struct route *router_find(const struct router *router, const char *method, char **path);
+
+/* The methods that a path has, as an Allow header; NULL if it has none. */
+const char *router_methods(const struct router *router, struct arena *arena, char **path);
+
+#endif

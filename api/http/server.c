@@ -1,0 +1,179 @@
+#include "api/http/server.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "api/base/clock.h"
+#include "api/http/exchange.h"
+
+enum {
+    /* Past this much of a body that is already refused, its sender is cut off with no answer. */
+    MAX_DISCARDED_BYTES = 16 << 20,
+    STOP_GRACE_MS = 1000,
+};
+
+static void *begin_exchange(void *context, const char *raw_uri, struct MHD_Connection *connection)
+{
+    struct http *http = context;
+    struct exchange *exchange = must_alloc(sizeof *exchange);
+    exchange->http = http;
+    exchange->connection = connection;
+    exchange->started_at = clock_steady();
+    exchange->request.services = &http->options.services;
+    exchange->raw_uri = arena_printf(&exchange->request.work.arena, "%s", raw_uri ? raw_uri : "");
+
+    unsigned char id[sizeof exchange->id / 2];
+    randombytes_buf(id, sizeof id);
+    sodium_bin2hex(exchange->id, sizeof exchange->id, id, sizeof id);
+    connection_enter(connection, CONNECTION_RECEIVING);
+    return exchange;
+}
+
+static void end_exchange(void *context, struct MHD_Connection *connection, void **state,
+                         enum MHD_RequestTerminationCode why)
+{
+    (void)why;
+    struct http *http = context;
+    struct exchange *exchange = *state;
+    if (!exchange)
+        return;
+    if (exchange->stage == EXCHANGE_DISPATCHED)
+        http->dispatched--;
+    connection_enter(connection, CONNECTION_IDLE);
+    buffer_clear(&exchange->body);
+    arena_clear(&exchange->request.work.arena);
+    free(exchange);
+    *state = NULL;
+}
+
+static enum MHD_Result respond(struct exchange *exchange)
+{
+    connection_enter(exchange->connection, CONNECTION_SENDING);
+    return exchange_respond(exchange);
+}
+
+/*
+ * Answering from here closes the connection, so most refusals wait until the body has passed.
+ * One that is about the body itself cannot wait.
+ */
+static enum MHD_Result on_headers(struct exchange *exchange, const char *method)
+{
+    exchange->stage = EXCHANGE_READING;
+    exchange->method = arena_printf(&exchange->request.work.arena, "%.16s", method);
+    enum error error = exchange_admit(exchange);
+    return error == ERROR_TOO_LARGE || error == ERROR_INVALID_REQUEST ? respond(exchange) : MHD_YES;
+}
+
+/* A reply in mid-body would reset the connection, so the rest of a refused one is thrown away. */
+static enum MHD_Result on_body(struct exchange *exchange, const char *bytes, size_t length)
+{
+    struct request *request = &exchange->request;
+    exchange->bytes_received += length;
+    if (!request_error(request) && exchange->bytes_received > MAX_BODY_BYTES)
+        request_fail(request, ERROR_TOO_LARGE, "the body is over %d bytes", MAX_BODY_BYTES);
+    if (!request_error(request))
+        buffer_append(&exchange->body, bytes, length);
+    return exchange->bytes_received > MAX_DISCARDED_BYTES ? MHD_NO : MHD_YES;
+}
+
+static void run_on_lane(void *context, struct db *db)
+{
+    struct exchange *exchange = context;
+    exchange_dispatch(exchange, db);
+    MHD_resume_connection(exchange->connection);
+}
+
+static enum MHD_Result hand_to_lane(struct exchange *exchange)
+{
+    struct http *http = exchange->http;
+    exchange->stage = EXCHANGE_DISPATCHED;
+    exchange->dispatched_at = clock_steady();
+    http->dispatched++;
+    MHD_suspend_connection(exchange->connection);
+    if (workers_submit(http->lanes.pools[exchange->route->lane], &exchange->job, run_on_lane,
+                       exchange, &exchange->request.work.problem))
+        MHD_resume_connection(exchange->connection);
+    return MHD_YES;
+}
+
+static enum MHD_Result on_whole_request(struct exchange *exchange)
+{
+    connection_enter(exchange->connection, CONNECTION_WORKING);
+    if (request_error(&exchange->request) || !exchange->route || exchange_read_input(exchange))
+        return respond(exchange);
+    if (exchange->route->lane != LANE_IMMEDIATE)
+        return hand_to_lane(exchange);
+    exchange_dispatch(exchange, NULL);
+    if (!exchange->upgraded)
+        return respond(exchange);
+    exchange_log(exchange, MHD_HTTP_SWITCHING_PROTOCOLS);
+    return MHD_NO;
+}
+
+/* Called for the headers, for each piece of the body, at its end, and again after a resume. */
+static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *url,
+                                  const char *method, const char *version, const char *bytes,
+                                  size_t *length, void **state)
+{
+    (void)context;
+    (void)connection;
+    (void)url;
+    (void)version;
+    struct exchange *exchange = *state;
+    size_t received = *length;
+    *length = 0;
+    if (exchange->stage == EXCHANGE_NEW)
+        return on_headers(exchange, method);
+    if (exchange->stage == EXCHANGE_DISPATCHED)
+        return respond(exchange);
+    return received ? on_body(exchange, bytes, received) : on_whole_request(exchange);
+}
+
+static struct MHD_Daemon *start_daemon(struct http *http, int listener)
+{
+    /* clang-format off */
+    return MHD_start_daemon(
+        MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME,
+        0, NULL, NULL, on_request, http,
+        MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)http->options.max_connections,
+        MHD_OPTION_URI_LOG_CALLBACK, begin_exchange, http,
+        MHD_OPTION_NOTIFY_COMPLETED, end_exchange, http,
+        MHD_OPTION_NOTIFY_CONNECTION, connections_notify, http->connections,
+        MHD_OPTION_END);
+    /* clang-format on */
+}
+
+struct http *http_start(const struct http_options *options, int listener, struct problem *problem)
+{
+    struct http *http = must_alloc(sizeof *http);
+    http->options = *options;
+    http->connections = connections_start(options->services.limiter, options->trusted_proxies);
+    lanes_start(&http->lanes, options->database);
+    if (router_init(&http->router, options->features, problem) == OK) {
+        http->daemon = start_daemon(http, listener);
+        if (http->daemon)
+            return http;
+        fail(problem, ERROR_INTERNAL, "libmicrohttpd could not start");
+    }
+    http_stop(http);
+    return NULL;
+}
+
+void http_stop(struct http *http)
+{
+    if (!http)
+        return;
+    /* libmicrohttpd aborts if a connection is still suspended, so the lanes drain first. */
+    http->stopping = true;
+    lanes_stop(&http->lanes);
+    int64_t until = clock_steady() + STOP_GRACE_MS;
+    while (http->dispatched > 0 && clock_steady() < until)
+        clock_sleep(5);
+    if (http->daemon)
+        MHD_stop_daemon(http->daemon);
+    lanes_free(&http->lanes);
+    connections_stop(http->connections);
+    router_clear(&http->router);
+    free(http);
+}

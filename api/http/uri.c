@@ -1,0 +1,59 @@
+#include "api/http/uri.h"
+
+#include <string.h>
+
+#include "api/base/text.h"
+
+/* In place. Refuses a broken escape, U+0000, and what is not UTF-8. */
+static bool decode(char *text, bool plus_is_space)
+{
+    char *out = text;
+    for (const char *in = text; *in; in++, out++) {
+        if (*in != '%') {
+            *out = (char)(*in == '+' && plus_is_space ? ' ' : *in);
+            continue;
+        }
+        if (!in[1] || !text_from_hex((char[]){in[1], in[2], '\0'}, out, 1) || !*out)
+            return false;
+        in += 2;
+    }
+    *out = '\0';
+    return text_is_utf8(text, strlen(text));
+}
+
+static enum error refuse_escape(struct problem *problem, const char *part)
+{
+    return fail(problem, ERROR_INVALID_REQUEST,
+                "the %s has a broken %% escape, U+0000, or bytes that are not UTF-8", part);
+}
+
+static enum error parse_query(struct uri *uri, const char *query, struct arena *arena,
+                              struct problem *problem)
+{
+    for (char **pair = text_split(arena, query, "&"); *pair; pair++) {
+        char *name = *pair;
+        char *value = name + strcspn(name, "=");
+        if (*value)
+            *value++ = '\0';
+        if (!decode(name, true) || !decode(value, true))
+            return refuse_escape(problem, "query");
+        if (json_object_get(uri->query, name))
+            return fail(problem, ERROR_INVALID_REQUEST, "%.64s: is in the query twice", name);
+        json_object_set_new(uri->query, name, json_string(value));
+    }
+    return OK;
+}
+
+enum error uri_parse(struct uri *uri, const char *raw, struct arena *arena, struct problem *problem)
+{
+    if (strlen(raw) > MAX_URI_BYTES)
+        return fail(problem, ERROR_URI_TOO_LONG, "the address is over %d bytes", MAX_URI_BYTES);
+    size_t path_length = strcspn(raw, "?");
+    uri->path = text_split(arena, arena_text(arena, raw, path_length), "/");
+    uri->query = arena_json(arena, json_object());
+    for (char **segment = uri->path; *segment; segment++) {
+        if (!decode(*segment, false))
+            return refuse_escape(problem, "path");
+    }
+    return raw[path_length] ? parse_query(uri, raw + path_length + 1, arena, problem) : OK;
+}

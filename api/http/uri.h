@@ -1,0 +1,18 @@
+/* A request's target, read from the raw text: libmicrohttpd's own decoding loses %00 and %2F. */
+#ifndef API_HTTP_URI_H
+#define API_HTTP_URI_H
+
+#include "api/base/arena.h"
+#include "api/base/error.h"
+
+enum { MAX_URI_BYTES = 2048 };
+
+struct uri {
+    char **path;   /* the decoded segments, and then NULL */
+    json_t *query; /* an object of strings */
+};
+
+enum error uri_parse(struct uri *uri, const char *raw, struct arena *arena,
+                     struct problem *problem);
+
+#endif

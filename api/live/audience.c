@@ -1,0 +1,132 @@
+#include "api/live/audience.h"
+
+#include <stdlib.h>
+
+#include "api/live/frames.h"
+
+/* Players are let in beyond this, and the sockets that one account may hold bound them. */
+enum { MAX_SPECTATORS = 256 };
+
+/* Takes over the reference. The caller frees the text. */
+static char *serialise(json_t *frame)
+{
+    char *text = json_dumps(frame, JSON_COMPACT);
+    json_decref(frame);
+    if (!text)
+        abort(); /* only for want of memory */
+    return text;
+}
+
+static void send_text(const struct audience *audience, const struct watcher *watcher,
+                      const char *text)
+{
+    audience->outlet->send(audience->outlet->context, &watcher->socket, text);
+}
+
+struct latecomer {
+    const struct audience *audience;
+    const struct ledger *ledger;
+    const struct watcher *watcher;
+    int64_t since;
+};
+
+/* Shows a past moment as the seat that the watcher had then could see it; or, with no events, now.
+ */
+static void show(void *context, const struct table *table, const struct events *events)
+{
+    const struct latecomer *late = context;
+    if (events && table->seq <= late->since)
+        return;
+    struct view view;
+    table_view(table, table_seat_of(table, &late->watcher->user), &view);
+    char *text = serialise(events ? frames_update(late->ledger, &view, events)
+                                  : frames_snapshot(late->ledger, &view));
+    send_text(late->audience, late->watcher, text);
+    free(text);
+}
+
+static void catch_up(const struct audience *audience, const struct ledger *ledger,
+                     const struct watcher *watcher, int64_t since)
+{
+    struct latecomer late = {audience, ledger, watcher, since};
+    /* Nobody ever had a view at seq 0, so updates from there would apply to nothing. */
+    if (since < 1 || since < ledger->earlier.seq || since > ledger->table.seq) {
+        show(&late, &ledger->table, NULL);
+    } else if (since < ledger->table.seq) {
+        struct table table = ledger->earlier;
+        ledger_replay(&table, ledger->recent.data, ledger->recent.length, show, &late);
+    }
+}
+
+static size_t count_spectators(const struct audience *audience, const struct table *table)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < audience->count; i++)
+        count += table_seat_of(table, &audience->watchers[i].user) == NO_SEAT;
+    return count;
+}
+
+enum error audience_add(struct audience *audience, const struct ledger *ledger,
+                        struct watcher watcher, int64_t since, struct problem *problem)
+{
+    audience_remove(audience, &watcher.socket);
+    if (table_seat_of(&ledger->table, &watcher.user) == NO_SEAT &&
+        count_spectators(audience, &ledger->table) >= MAX_SPECTATORS)
+        return fail(problem, ERROR_TOO_MANY_SPECTATORS, "a table has at most %d spectators",
+                    MAX_SPECTATORS);
+    audience->watchers = must_resize(audience->watchers, (audience->count + 1) * sizeof watcher);
+    audience->watchers[audience->count++] = watcher;
+    catch_up(audience, ledger, &watcher, since);
+    return OK;
+}
+
+void audience_remove(struct audience *audience, const struct id *socket)
+{
+    for (size_t i = 0; i < audience->count; i++) {
+        if (id_equal(&audience->watchers[i].socket, socket)) {
+            audience->watchers[i] = audience->watchers[--audience->count];
+            return;
+        }
+    }
+}
+
+void audience_clear(struct audience *audience)
+{
+    free(audience->watchers);
+    audience->watchers = NULL;
+    audience->count = 0;
+}
+
+void audience_announce(const struct audience *audience, const struct ledger *ledger,
+                       const struct events *events)
+{
+    char *texts[SEATS + 1] = {0}; /* one for each seat, and one for all the spectators */
+    for (size_t i = 0; i < audience->count; i++) {
+        uint8_t seat = table_seat_of(&ledger->table, &audience->watchers[i].user);
+        char **text = &texts[seat == NO_SEAT ? SEATS : seat];
+        if (!*text) {
+            struct view view;
+            table_view(&ledger->table, seat, &view);
+            *text = serialise(frames_update(ledger, &view, events));
+        }
+        send_text(audience, &audience->watchers[i], *text);
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        free(texts[i]);
+}
+
+void audience_catch_up(const struct audience *audience, const struct ledger *ledger, int64_t since)
+{
+    for (size_t i = 0; i < audience->count; i++)
+        catch_up(audience, ledger, &audience->watchers[i], since);
+}
+
+unsigned audience_seats(const struct audience *audience, const struct table *table)
+{
+    unsigned seats = 0;
+    for (size_t i = 0; i < audience->count; i++) {
+        uint8_t seat = table_seat_of(table, &audience->watchers[i].user);
+        seats |= seat == NO_SEAT ? 0 : 1U << seat;
+    }
+    return seats;
+}

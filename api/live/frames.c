@@ -1,0 +1,176 @@
+#include "api/live/frames.h"
+
+#include "api/base/clock.h"
+#include "api/base/game_json.h"
+#include "engine/table/clock.h"
+
+static void put(json_t *object, const char *key, json_t *value)
+{
+    json_object_set_new_nocheck(object, key, value);
+}
+
+static json_t *seat_json(const struct ledger *ledger, const struct view *view, int index)
+{
+    const struct seat *seat = &view->seats[index];
+    const struct person *person =
+        seat_has_person(seat) ? ledger_person(ledger, &seat->player) : NULL;
+    const char *bot = seat_has_bot(seat) ? bot_level_name(view->settings.bot_level) : NULL;
+    return json_pack("{so ss? sb sb sb}", "user", person ? person_json(person) : json_null(), "bot",
+                     bot, "connected", seat->connected, "host", view->host == index, "joining",
+                     seat->occupant == SEAT_JOINING);
+}
+
+static json_t *turn_json(const struct view *view)
+{
+    if (view->turn == NO_SEAT)
+        return json_null();
+    json_t *json = json_object();
+    put(json, "number", json_integer(view->turn_number));
+    put(json, "seat", json_integer(view->turn));
+    put(json, "deadline", view->deadline == NEVER ? json_null() : clock_json(view->deadline));
+    if (view->legal)
+        put(json, "legal", actions_json(view->legal));
+    return json;
+}
+
+/* What a hand starts with. */
+static json_t *dealt_json(const struct view *view)
+{
+    return json_pack("{si si so so}", "number", view->hand_number, "dealer", view->hand.dealer,
+                     "commitment", commitment_json(view->deal.sealed.commitment), "cards",
+                     actions_json(view->cards));
+}
+
+static json_t *hand_json(const struct view *view)
+{
+    const struct hand_public *hand = &view->hand;
+    if (view->hand_number == 0)
+        return json_null();
+    json_t *json = dealt_json(view);
+    json_object_update_new(json, contract_json(hand));
+    put(json, "calls", calls_json(hand));
+    put(json, "trick", trick_json(&hand->trick));
+    put(json, "last_tricks",
+        json_pack("[oo]", trick_json(hand_last_trick(hand, 0)),
+                  trick_json(hand_last_trick(hand, 1))));
+    put(json, "tricks_won", json_pack("[ii]", hand->tricks_won[0], hand->tricks_won[1]));
+    put(json, "result",
+        hand->phase == HAND_OVER ? hand_result_json(hand, &view->deal) : json_null());
+    return json;
+}
+
+json_t *frames_view(const struct ledger *ledger, const struct view *view)
+{
+    const struct table_settings *settings = &view->settings;
+    json_t *seats = json_array();
+    for (int seat = 0; seat < SEATS; seat++)
+        json_array_append_new(seats, seat_json(ledger, view, seat));
+
+    json_t *json = json_object();
+    put(json, "id", id_json(&ledger->id));
+    put(json, "code", json_string(ledger->code.text));
+    put(json, "seq", json_integer(view->seq));
+    put(json, "phase", json_string(phase_name(view->phase)));
+    put(json, "visibility", json_string(visibility_name(settings)));
+    put(json, "quick", json_boolean(settings->quick));
+    put(json, "rules", rules_json(&settings->rules));
+    put(json, "bot_level", json_string(bot_level_name(settings->bot_level)));
+    put(json, "rated", json_false());
+    put(json, "hints", json_boolean(settings->hints));
+    put(json, "now", clock_json(clock_now()));
+    put(json, "next_commitment", commitment_json(view->next_commitment));
+    put(json, "next_cuts", cuts_json(&view->next_cuts));
+    put(json, "you", seat_number_json(view->you));
+    put(json, "seats", seats);
+    put(json, "score", score_json(&view->game));
+    put(json, "winner", winner_json(&view->game));
+    put(json, "rematch", view->has_rematch ? id_json(&view->rematch) : json_null());
+    put(json, "hand", hand_json(view));
+    put(json, "turn", turn_json(view));
+    return json;
+}
+
+json_t *frames_snapshot(const struct ledger *ledger, const struct view *view)
+{
+    return json_pack("{ss so sI so}", "type", "snapshot", "table", id_json(&ledger->id), "seq",
+                     (json_int_t)view->seq, "view", frames_view(ledger, view));
+}
+
+static void describe_event(json_t *json, const struct ledger *ledger, const struct view *view,
+                           const struct event *event)
+{
+    switch ((enum event_type)event->type) {
+    case EVENT_SEAT_CHANGED:
+        put(json, "seat", json_integer(event->seat));
+        json_object_update_new(json, seat_json(ledger, view, event->seat));
+        break;
+    case EVENT_CUT:
+        put(json, "seat", json_integer(event->seat));
+        put(json, "cut", json_string(view->next_cuts.text[event->seat]));
+        break;
+    case EVENT_DEALT:
+        json_object_update_new(json, dealt_json(view));
+        put(json, "next_commitment", commitment_json(view->next_commitment));
+        break;
+    case EVENT_ACTED:
+        put(json, "seat", json_integer(event->seat));
+        put(json, "action", json_string_nocheck(action_name(event->action)));
+        put(json, "by_bot", json_boolean(event->by_bot));
+        if (!action_is_card(event->action))
+            json_object_update_new(json, contract_json(&view->hand));
+        break;
+    case EVENT_CARDS_SHOWN:
+        put(json, "cards", actions_json(view->cards));
+        break;
+    case EVENT_TRICK_WON:
+        put(json, "seat", json_integer(event->seat));
+        put(json, "points", json_integer(event->points));
+        break;
+    case EVENT_HAND_SCORED:
+        json_object_update_new(json, hand_result_json(&view->hand, &view->deal));
+        put(json, "multiplier", json_integer(hand_multiplier(&view->hand)));
+        put(json, "score", score_json(&view->game));
+        break;
+    case EVENT_GAME_OVER:
+        put(json, "winner", winner_json(&view->game));
+        put(json, "score", score_json(&view->game));
+        break;
+    case EVENT_REMATCH:
+        put(json, "table", id_json(&view->rematch));
+        break;
+    case EVENT_RESUMED:
+    case EVENT_ABANDONED:
+        break;
+    }
+}
+
+json_t *frames_update(const struct ledger *ledger, const struct view *view,
+                      const struct events *events)
+{
+    static const char *const names[] = {
+        [EVENT_SEAT_CHANGED] = "seat_changed",
+        [EVENT_CUT] = "cut",
+        [EVENT_DEALT] = "dealt",
+        [EVENT_ACTED] = "acted",
+        [EVENT_CARDS_SHOWN] = "cards_shown",
+        [EVENT_TRICK_WON] = "trick_won",
+        [EVENT_HAND_SCORED] = "hand_scored",
+        [EVENT_GAME_OVER] = "game_over",
+        [EVENT_RESUMED] = "resumed",
+        [EVENT_ABANDONED] = "abandoned",
+        [EVENT_REMATCH] = "rematch",
+    };
+    json_t *heard = json_array();
+    for (const struct event *event = events->items; event < events->items + events->count;
+         event++) {
+        if (!view_hears(view, event))
+            continue;
+        json_t *json = json_object();
+        put(json, "event", json_string_nocheck(names[event->type]));
+        describe_event(json, ledger, view, event);
+        json_array_append_new(heard, json);
+    }
+    return json_pack("{ss so sI ss so so}", "type", "update", "table", id_json(&ledger->id), "seq",
+                     (json_int_t)view->seq, "phase", phase_name(view->phase), "events", heard,
+                     "turn", turn_json(view));
+}

@@ -1,0 +1,97 @@
+#include "api/live/ledger.h"
+
+#include "api/live/entry.h"
+
+bool ledger_replay(struct table *table, const void *entries, size_t length, ledger_visitor *visit,
+                   void *context)
+{
+    for (size_t position = 0; position < length;) {
+        struct command command;
+        struct events events;
+        size_t size = entry_decode((const char *)entries + position, length - position, &command);
+        if (size == 0 || table_step(table, &command, &events) != STEP_CHANGED)
+            return false;
+        visit(context, table, &events);
+        position += size;
+    }
+    return true;
+}
+
+void ledger_init(struct ledger *ledger, const struct table_settings *settings)
+{
+    table_init(&ledger->table, settings);
+    ledger->earlier = ledger->table;
+}
+
+void ledger_clear(struct ledger *ledger)
+{
+    buffer_clear(&ledger->recent);
+    buffer_clear(&ledger->actions);
+}
+
+static void forget_oldest_change(struct ledger *ledger)
+{
+    struct command command;
+    struct events events;
+    size_t size = entry_decode(ledger->recent.data, ledger->recent.length, &command);
+    table_step(&ledger->earlier, &command, &events);
+    buffer_consume(&ledger->recent, size);
+}
+
+static void keep_recent(struct ledger *ledger, const struct command *command, bool somebody_left)
+{
+    /* Older changes could mention whoever has left, and their name is no longer kept. */
+    while (somebody_left && ledger->recent.length > 0)
+        forget_oldest_change(ledger);
+    struct entry entry = entry_encode(command);
+    buffer_append(&ledger->recent, entry.bytes, entry.length);
+    if (ledger->table.seq - ledger->earlier.seq > MAX_RECENT_CHANGES)
+        forget_oldest_change(ledger);
+}
+
+static uint8_t action_byte(uint8_t seat, action_t action)
+{
+    _Static_assert(ACTION_COUNT < 64, "an action and a seat share a byte");
+    return (uint8_t)(seat << 6 | action);
+}
+
+bool ledger_apply(struct ledger *ledger, const struct command *command, struct events *events)
+{
+    int people = set_count(table_people(&ledger->table));
+    if (table_step(&ledger->table, command, events) != STEP_CHANGED)
+        return false;
+    keep_recent(ledger, command, set_count(table_people(&ledger->table)) < people);
+    if (command->type == COMMAND_ACT) {
+        uint8_t byte = action_byte(command->seat, command->action);
+        buffer_append(&ledger->actions, &byte, 1);
+    }
+    return true;
+}
+
+const struct person *ledger_person(const struct ledger *ledger, const struct id *id)
+{
+    for (int i = 0; i < SEATS; i++) {
+        if (id_equal(&ledger->people[i].id, id))
+            return &ledger->people[i];
+    }
+    return NULL;
+}
+
+void ledger_name(struct ledger *ledger, const struct person *person)
+{
+    bool known = ledger_person(ledger, &person->id) != NULL;
+    for (int i = 0; i < SEATS; i++) {
+        const struct id *holder = &ledger->people[i].id;
+        if (known ? id_equal(holder, &person->id)
+                  : table_seat_of(&ledger->table, holder) == NO_SEAT) {
+            ledger->people[i] = *person;
+            return;
+        }
+    }
+}
+
+bool ledger_took(const struct ledger *ledger, int64_t turn, uint8_t seat, action_t action)
+{
+    return turn >= 1 && (uint64_t)turn <= ledger->actions.length && seat < SEATS &&
+           (uint8_t)ledger->actions.data[turn - 1] == action_byte(seat, action);
+}

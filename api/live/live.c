@@ -1,0 +1,194 @@
+/* The set of rooms: opening them, waking those that are due, and pausing them all in an outage. */
+#include "api/live/live.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "api/base/clock.h"
+#include "api/base/log.h"
+#include "api/live/room.h"
+
+enum {
+    MAX_ROOMS = 50000,
+    LOADER_THREADS = 2,
+    SEARCH_EVERY_MS = 30000,
+    /* A commit this slow, or a silence this long from the journal, kept players from acting. */
+    SLOW_ROUND_MS = 1000,
+    LONG_SILENCE_MS = 3000,
+};
+
+/* NULL if there are too many. */
+static struct room *find_or_open(struct live *live, const struct id *id)
+{
+    struct room *room = index_find(&live->rooms, id);
+    return room || live->rooms.count >= MAX_ROOMS ? room : room_open(live, id);
+}
+
+void rooms_route(struct live *live, struct errand *errand)
+{
+    struct room *room = live->stopping ? NULL : find_or_open(live, &errand->request.table);
+    if (room) {
+        room_take(room, errand);
+        return;
+    }
+    struct problem problem;
+    if (live->stopping)
+        fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    else
+        fail(&problem, ERROR_BUSY, "the server has as many tables as it can hold");
+    errand->answer(errand, NULL, &problem);
+}
+
+/* Finds the tables that a restart interrupted, and the dormant ones whose time has come. */
+struct search {
+    struct job job;
+    struct task task;
+    struct live *live;
+    struct work work;
+    const struct rows *due;
+};
+
+static void wake_due_tables(void *context)
+{
+    struct search *search = context;
+    struct live *live = search->live;
+    for (int row = 0; search->due && !live->stopping && row < rows_count(search->due); row++) {
+        struct id id = id_from(rows_text(search->due, row, "id"));
+        struct room *room = find_or_open(live, &id);
+        if (room)
+            room_advance(room);
+    }
+    live->searching = false;
+    live->next_search_at = search->due ? clock_steady() + SEARCH_EVERY_MS : 0;
+    arena_clear(&search->work.arena);
+    free(search);
+}
+
+static void search_due_tables(void *context, struct db *db)
+{
+    struct search *search = context;
+    search->work.db = db;
+    search->due = db_query(&search->work, SQL_LIST_DUE_TABLES,
+                           arena_printf(&search->work.arena, "%d", MAX_ROOMS));
+    loop_post(search->live->options.loop, &search->task, wake_due_tables, search);
+}
+
+static void search_if_due(struct live *live)
+{
+    if (live->searching || live->paused || clock_steady() < live->next_search_at)
+        return;
+    struct search *search = must_alloc(sizeof *search);
+    search->live = live;
+    live->searching = workers_submit(live->loaders, &search->job, search_due_tables, search,
+                                     &search->work.problem) == OK;
+    if (!live->searching)
+        free(search);
+}
+
+static void resume_room(void *room, void *unused)
+{
+    (void)unused;
+    room_resume(room);
+}
+
+/* The silence also catches a process that was frozen, and a clock that was put forward. */
+static void note_health(struct live *live, const struct round *round)
+{
+    int64_t now = clock_now();
+    bool was_paused = live->paused;
+    bool was_slow = round->ended_at - round->started_at > SLOW_ROUND_MS ||
+                    now - live->heard_at > LONG_SILENCE_MS;
+    live->heard_at = now;
+    live->paused = !round->reached_database;
+    live->ready_until = live->paused ? 0 : clock_steady() + LONG_SILENCE_MS;
+    if (live->paused != was_paused)
+        log_event(LOG_WARNING, live->paused ? "tables_paused" : "tables_resumed", NULL);
+    if (live->paused)
+        return;
+    if (was_paused || was_slow) {
+        live->next_search_at = 0;
+        index_each(&live->rooms, resume_room, NULL);
+    }
+    live->proven_at = round->started_at;
+}
+
+static void hear_round(void *context, const struct round *round)
+{
+    struct live *live = context;
+    note_health(live, round);
+    for (size_t i = 0; i < round->count; i++)
+        room_written(round->writes[i]);
+    search_if_due(live);
+}
+
+static void rename_in_room(void *room, void *person)
+{
+    room_rename(room, person);
+}
+
+static void hear_notice(void *context, const struct notice *notice)
+{
+    struct live *live = context;
+    struct person person = notice->user;
+    if (notice->type == NOTICE_USER_RENAMED)
+        index_each(&live->rooms, rename_in_room, &person);
+}
+
+struct live *live_start(const struct live_options *options)
+{
+    struct live *live = must_alloc(sizeof *live);
+    live->options = *options;
+    live->heard_at = clock_now();
+    live->ready_until = clock_steady() + LONG_SILENCE_MS;
+    randombytes_buf(&live->bot_rng, sizeof live->bot_rng);
+    live->loaders = workers_start("loader", options->database, LOADER_THREADS, MAX_ROOMS + 1);
+    live->journal = journal_start(options->database, options->loop, hear_round, live);
+    bus_subscribe(options->bus, hear_notice, live);
+    return live;
+}
+
+void live_connect(struct live *live, struct live_outlet outlet)
+{
+    live->outlet = outlet;
+}
+
+bool live_is_ready(struct live *live)
+{
+    return clock_steady() < live->ready_until;
+}
+
+static void refuse_errands(void *context)
+{
+    struct live *live = context;
+    live->stopping = true;
+}
+
+static void close_room(void *room, void *problem)
+{
+    room_close(room, problem);
+}
+
+static void close_rooms(void *context)
+{
+    struct live *live = context;
+    struct problem problem;
+    fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    index_each(&live->rooms, close_room, &problem);
+}
+
+void live_stop(struct live *live)
+{
+    loop_call(live->options.loop, refuse_errands, live);
+    workers_stop(live->loaders);
+    journal_stop(live->journal);
+    /* Their last reports were posted before this, so no room is closed under one. */
+    loop_call(live->options.loop, close_rooms, live);
+}
+
+void live_free(struct live *live)
+{
+    journal_free(live->journal);
+    workers_free(live->loaders);
+    index_clear(&live->rooms);
+    free(live);
+}

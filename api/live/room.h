@@ -1,0 +1,79 @@
+/*
+ * One table while it is in memory. It makes one change at a time: try the command on a copy, hand
+ * the entry to the journal, and only when that is stored apply it to the ledger and tell anybody.
+ * If the outcome of a write is in any doubt, the room loads itself again from the database.
+ */
+#ifndef API_LIVE_ROOM_H
+#define API_LIVE_ROOM_H
+
+#include "api/live/audience.h"
+#include "api/live/rooms.h"
+
+enum room_state {
+    ROOM_STALE, /* it must load before it changes anything */
+    ROOM_LOADING,
+    ROOM_IDLE,
+    ROOM_STORING,
+};
+
+STAILQ_HEAD(errands, errand);
+
+struct room {
+    struct live *live;
+    struct index_entry entry;
+    enum room_state state;
+    bool has_ledger; /* it has loaded at least once, and so can answer reads */
+    struct ledger ledger;
+    int64_t epoch;
+    struct change *change; /* the one being stored */
+
+    struct errands errands; /* waiting; the first may be the one being stored */
+    int errand_count;
+    struct audience audience;
+    unsigned seen; /* a bit for each seat whose person has looked since presence was last stored */
+    bool resume_due;
+
+    /* All are clock_now() times. */
+    uv_timer_t timer;
+    int64_t used_at;
+    int64_t load_after;
+    int64_t
+        disconnect_at; /* when seats that nobody watches will be shown so; 0 if there are none */
+};
+
+/* It does nothing until it is advanced or given an errand. */
+struct room *room_open(struct live *live, const struct id *id);
+
+/* Answers every waiting errand with the problem. No load or write of it may be yet to report. */
+void room_close(struct room *room, const struct problem *problem);
+
+void room_take(struct room *room, struct errand *errand);
+
+/* Does the next thing that the room has to do, or sets its timer for it. It may close the room. */
+void room_advance(struct room *room);
+
+/* There has been downtime: gives the turn a fresh deadline. */
+void room_resume(struct room *room);
+
+void room_rename(struct room *room, const struct person *person);
+
+/* Takes over a ledger that has been loaded. */
+void room_loaded(struct room *room, struct ledger *ledger, int64_t epoch);
+
+void room_not_loaded(struct room *room, const struct problem *problem);
+
+/* room_load.c: starts loading, which ends in one of the two above. */
+void room_load(struct room *room);
+
+/* room_change.c */
+
+/* Begins storing the most urgent change, if there is one; if not, returns when there will be. */
+int64_t room_begin_change(struct room *room, int64_t now);
+
+/* The journal has reported on a room's write. */
+void room_written(struct write *write);
+
+/* Takes the first errand off the queue, and answers it. */
+void room_answer_first(struct room *room, const struct problem *problem);
+
+#endif

@@ -1,0 +1,32 @@
+/* What the rooms share; private to this folder, and to the loop's thread unless marked. */
+#ifndef API_LIVE_ROOMS_H
+#define API_LIVE_ROOMS_H
+
+#include "api/base/index.h"
+#include "api/db/workers.h"
+#include "api/live/errand.h"
+#include "api/live/journal.h"
+#include "engine/rules/rng.h"
+
+struct live {
+    struct live_options options;
+    struct live_outlet outlet;
+    struct journal *journal;
+    struct workers *loaders;
+    struct index rooms;
+    struct rng bot_rng;
+
+    bool paused;          /* the database is away, so no change is begun */
+    atomic_bool stopping; /* no errand is taken, and no load is begun; any thread may read it */
+    int64_t heard_at;     /* when the journal last reported */
+    int64_t proven_at;    /* the database was answering promptly at this time */
+    _Atomic int64_t ready_until; /* a clock_steady() time, for any thread to read */
+
+    bool searching; /* for tables that are due and not loaded */
+    int64_t next_search_at;
+};
+
+/* Gives an errand to its table's room, which is opened if need be. */
+void rooms_route(struct live *live, struct errand *errand);
+
+#endif

@@ -1,0 +1,59 @@
+/* Tables in PostgreSQL. These functions wait for it, so none is for the loop's thread. */
+#ifndef API_LIVE_STORE_H
+#define API_LIVE_STORE_H
+
+#include "api/db/db.h"
+#include "api/live/entry.h"
+#include "api/live/ledger.h"
+
+/* The same words for a private table as for none, so that its id tells a stranger nothing. */
+#define NO_SUCH_TABLE "there is no such table, or it is private and needs its code"
+
+/* One journal entry, with the derived columns as they stand after it. */
+struct write {
+    struct id table;
+    int64_t epoch;
+    uint32_t seq;
+    struct entry entry;
+    enum table_phase phase;
+    struct game game;
+    bool attended;
+    int64_t wake_at;
+    bool seats_changed;
+    struct seat seats[SEATS];
+    bool stored; /* set by store_write() */
+};
+
+struct new_table {
+    struct id id;
+    struct table_settings settings;
+    struct id host;
+    uint8_t host_seat;
+    const struct id *previous; /* the table that it is a rematch of, or NULL */
+};
+
+/* Describes the step from `before` to `after`. The caller sets `table` and `epoch`. */
+struct write store_describe(const struct table *before, const struct table *after,
+                            const struct command *command, int pace_ms);
+
+/*
+ * Stores them all in one statement, which answers for each apart: one whose table has another
+ * epoch, or is not at the seq before its own, stores nothing. At most one for each table.
+ */
+enum error store_write(struct work *work, struct write *const *writes, size_t count);
+
+/*
+ * Makes a table with its host seated, in the work's transaction. If `previous` already has a
+ * rematch, makes nothing and sets `id` to that table's.
+ */
+enum error store_create(struct work *work, struct new_table *table);
+
+/* Takes a table over, so that no write begun earlier can land later, and rebuilds its ledger. */
+enum error store_claim(struct work *work, const struct id *id, const char *node,
+                       struct ledger *ledger, int64_t *epoch);
+
+/* Replays a table's journal from the start without taking it over. */
+enum error store_replay(struct work *work, const struct id *id, struct table *table,
+                        ledger_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,50 @@
+-- name: create_table
+-- Makes nothing if the code is in use, or if the table is a second rematch of the same game.
+INSERT INTO tables (id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+ON CONFLICT DO NOTHING
+RETURNING id;
+
+-- name: find_rematch
+SELECT id FROM tables WHERE previous_id = $1;
+
+-- name: write_journal
+WITH writes AS (
+    SELECT * FROM json_to_recordset($1) AS w(
+        n integer, id uuid, epoch bigint, seq integer, entry text, phase text, score integer[],
+        winner smallint, attended boolean, wake_ms bigint, players uuid[])
+), advanced AS (
+    UPDATE tables t
+    SET seq = w.seq, phase = w.phase, score = w.score, winner = w.winner, attended = w.attended,
+        wake_at = to_timestamp(w.wake_ms / 1000.0),
+        ended_at = coalesce(t.ended_at, CASE WHEN w.phase IN ('finished', 'abandoned') THEN now() END)
+    FROM writes w
+    WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1
+    RETURNING w.n, t.id, t.seq, t.phase, t.ended_at, w.entry, w.players
+), entries AS (
+    INSERT INTO journal (table_id, seq, entry)
+    SELECT id, seq, decode(entry, 'hex') FROM advanced
+), seats AS (
+    INSERT INTO table_seats (table_id, seat, user_id, open, finished_at)
+    SELECT a.id, p.n - 1, (SELECT id FROM users WHERE id = p.id), a.ended_at IS NULL,
+           CASE WHEN a.phase = 'finished' THEN a.ended_at END
+    FROM advanced a, unnest(a.players) WITH ORDINALITY AS p(id, n)
+    ON CONFLICT (table_id, seat) DO UPDATE
+    SET user_id = excluded.user_id, open = excluded.open, finished_at = excluded.finished_at
+)
+SELECT n FROM advanced;
+
+-- name: claim_table
+-- Waits for any write to the table that is under way; the journal is read after it.
+UPDATE tables SET epoch = epoch + 1, owner = $2 WHERE id = $1 RETURNING epoch;
+
+-- name: read_table
+SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats, seq,
+       players_json(id) AS players,
+       (SELECT string_agg(entry, '' ORDER BY seq) FROM journal WHERE table_id = t.id) AS journal
+FROM tables t WHERE id = $1;
+
+-- name: list_due_tables
+SELECT id FROM tables
+WHERE ended_at IS NULL AND wake_at < now() + interval '1 minute'
+ORDER BY wake_at LIMIT $1;
