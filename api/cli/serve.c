@@ -7,15 +7,11 @@
 #include "api/auth/sessions.h"
 #include "api/base/clock.h"
 #include "api/cli/commands.h"
+#include "api/cli/features.h"
 #include "api/cli/settings.h"
 #include "api/db/cluster.h"
 #include "api/db/migrate.h"
 #include "api/db/node.h"
-#include "api/features/account/account.h"
-#include "api/features/auth/auth.h"
-#include "api/features/games/games.h"
-#include "api/features/service/service.h"
-#include "api/features/tables/tables.h"
 #include "api/gateway/gateway.h"
 #include "api/http/idempotency.h"
 #include "api/http/listener.h"
@@ -27,10 +23,6 @@ enum {
     CLAIM_PATIENCE_MS = 3000,
     CLAIM_EVERY_MS = 30000,
     PURGE_EVERY_MS = 3600000,
-};
-
-static const struct handler *const features[] = {
-    service_handlers, auth_handlers, account_handlers, tables_handlers, games_handlers, NULL,
 };
 
 /* Regular deletions of what is no longer needed. */

@@ -28,7 +28,7 @@ enum {
     CHECKS_BEFORE_RESTART = 3,
 };
 
-static const char socket_name[] = "/.s.PGSQL.5432";
+#define SOCKET_NAME "/.s.PGSQL.5432"
 
 struct cluster {
     struct arena arena;
@@ -77,7 +77,7 @@ static enum error choose_socket_dir(struct cluster *cluster, struct problem *pro
 {
     const char *own = cluster->dir.cluster;
     cluster->socket_dir = own;
-    if (strlen(own) + sizeof socket_name <= sizeof((struct sockaddr_un){0}.sun_path) &&
+    if (strlen(own) + sizeof SOCKET_NAME <= sizeof((struct sockaddr_un){0}.sun_path) &&
         !strpbrk(own, ",\"'\\\n"))
         return OK;
 

@@ -20,7 +20,7 @@ struct gateway_options {
 struct gateway;
 
 /* Before the loop starts. On failure it must still be stopped and freed. */
-enum error gateway_start(struct gateway **gateway, const struct gateway_options *options,
+enum error gateway_start(struct gateway **started, const struct gateway_options *options,
                          struct problem *problem);
 
 /* From any thread. On success the socket is the gateway's. */

@@ -79,15 +79,15 @@ const struct person *ledger_person(const struct ledger *ledger, const struct id 
 
 void ledger_name(struct ledger *ledger, const struct person *person)
 {
-    bool known = ledger_person(ledger, &person->id) != NULL;
-    for (int i = 0; i < SEATS; i++) {
-        const struct id *holder = &ledger->people[i].id;
-        if (known ? id_equal(holder, &person->id)
-                  : table_seat_of(&ledger->table, holder) == NO_SEAT) {
-            ledger->people[i] = *person;
-            return;
-        }
+    /* Their own place if they have one, and otherwise that of somebody who has left. */
+    struct person *place = NULL;
+    for (struct person *holder = ledger->people; holder < ledger->people + SEATS; holder++) {
+        bool vacant = table_seat_of(&ledger->table, &holder->id) == NO_SEAT;
+        if (id_equal(&holder->id, &person->id) || (vacant && !place))
+            place = holder;
     }
+    if (place)
+        *place = *person;
 }
 
 bool ledger_took(const struct ledger *ledger, int64_t turn, uint8_t seat, action_t action)

@@ -1,0 +1,109 @@
+/* Rate limits and caps on virtual time, and whose address they count. */
+#include "api/base/limiter.h"
+#include "api/base/memory.h"
+#include "tests/unit/engine_support.h"
+
+static struct address address(const char *text)
+{
+    struct network network;
+    assert_true(network_parse(text, &network));
+    return network.base;
+}
+
+static struct limit_key key(const char *text)
+{
+    struct address parsed = address(text);
+    return limit_key_of_address(&parsed);
+}
+
+static int logins_allowed(struct limiter *limiter, const char *from, int64_t now)
+{
+    struct problem problem;
+    int count = 0;
+    while (count < 1000 && !limiter_spend(limiter, LIMIT_PASSWORD, key(from), now, &problem))
+        count++;
+    return count;
+}
+
+TEST(a_rate_allows_a_burst_and_then_refills)
+{
+    struct limiter *limiter = limiter_new(true);
+    struct problem problem;
+    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 5000), 60);
+    assert_int_equal(limiter_spend(limiter, LIMIT_PASSWORD, key("192.0.2.1"), 5500, &problem),
+                     ERROR_RATE_LIMITED);
+    assert_int_equal(problem.retry_after, 2);
+    assert_int_equal(limiter_spend(limiter, LIMIT_JOIN, key("192.0.2.1"), 5500, &problem), OK);
+    assert_int_equal(logins_allowed(limiter, "192.0.2.2", 5500), 60);
+    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 11000), 3);
+    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 9000000), 60);
+    limiter_free(limiter);
+}
+
+TEST(one_ipv6_home_is_one_client)
+{
+    struct limiter *limiter = limiter_new(true);
+    assert_int_equal(logins_allowed(limiter, "2001:db8:0:1::1", 1), 60);
+    assert_int_equal(logins_allowed(limiter, "2001:db8:0:1:ffff::2", 1), 0);
+    assert_int_equal(logins_allowed(limiter, "2001:db8:0:2::1", 1), 60);
+    limiter_free(limiter);
+}
+
+TEST(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys)
+{
+    struct limiter *limiter = limiter_new(true);
+    struct problem problem;
+    struct limit_key account = {{1}};
+    for (int i = 0; i < 16; i++)
+        assert_int_equal(limiter_hold(limiter, LIMIT_ACCOUNT_SOCKETS, account, &problem), OK);
+    for (int i = 0; i < 500000; i++) {
+        struct limit_key other = {{(uint8_t)i, (uint8_t)(i >> 8), (uint8_t)(i >> 16), 9}};
+        assert_int_equal(limiter_spend(limiter, LIMIT_REQUEST, other, i, &problem), OK);
+    }
+    assert_int_equal(limiter_hold(limiter, LIMIT_ACCOUNT_SOCKETS, account, &problem),
+                     ERROR_TOO_MANY_SOCKETS);
+    limiter_release(limiter, LIMIT_ACCOUNT_SOCKETS, account);
+    assert_int_equal(limiter_hold(limiter, LIMIT_ACCOUNT_SOCKETS, account, &problem), OK);
+    limiter_free(limiter);
+}
+
+TEST(forwarded_for_is_read_from_the_right_while_it_is_trusted)
+{
+    static const char *const cases[][3] = {
+        /* peer, header, client */
+        {"192.0.2.9", "198.51.100.1", "192.0.2.9"},
+        {"10.1.2.3", NULL, "10.1.2.3"},
+        {"10.1.2.3", "198.51.100.1", "198.51.100.1"},
+        {"10.1.2.3", "203.0.113.5, 198.51.100.1 ,10.9.9.9", "198.51.100.1"},
+        {"10.1.2.3", "198.51.100.1:5123", "198.51.100.1"},
+        {"::1", "[2001:db8::7]:5123", "2001:db8::7"},
+        {"10.1.2.3", "198.51.100.1, unknown", "10.1.2.3"},
+        {"11.0.0.1", "198.51.100.1", "11.0.0.1"},
+    };
+    struct arena arena = {0};
+    struct networks trusted = {.count = 2};
+    assert_true(network_parse("10.0.0.0/8", &trusted.items[0]));
+    assert_true(network_parse("::1", &trusted.items[1]));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct address client =
+            address_behind_proxies(&arena, &trusted, address(cases[i][0]), cases[i][1]);
+        struct address_text text = address_text(&client);
+        assert_string_equal(text.text, cases[i][2]);
+    }
+    arena_clear(&arena);
+
+    static const char *const bad[] = {"", "10.0.0.0/33", "10.0.0.0/", "::/129", "nginx", "1.2.3"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_false(network_parse(bad[i], &trusted.items[0]));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rate_allows_a_burst_and_then_refills),
+        cmocka_unit_test(one_ipv6_home_is_one_client),
+        cmocka_unit_test(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys),
+        cmocka_unit_test(forwarded_for_is_read_from_the_right_while_it_is_trusted),
+    };
+    return cmocka_run_group_tests_name("limits", tests, NULL, NULL);
+}
