@@ -1,6 +1,12 @@
 -- Tables and their journals. The journal is the truth about a table; the columns marked as
 -- derived, and table_seats, are written with each entry so that lists need no replay.
 
+-- A server writes its row each second, to learn whether commits are getting through.
+CREATE TABLE nodes (
+    name text PRIMARY KEY,
+    seen_at timestamptz NOT NULL
+);
+
 CREATE TABLE tables (
     id uuid PRIMARY KEY,
     code text NOT NULL,
@@ -10,7 +16,7 @@ CREATE TABLE tables (
     bot_level text NOT NULL,
     hints boolean NOT NULL,
     awaited_seats smallint NOT NULL, -- a bit for each; the game starts once they are taken
-    previous_id uuid UNIQUE REFERENCES tables ON DELETE SET NULL, -- what it is a rematch of
+    previous_id uuid REFERENCES tables ON DELETE SET NULL, -- what it is a rematch of
     created_at timestamptz NOT NULL DEFAULT now(),
 
     -- Loading a table raises its epoch, and a write with an older one stores nothing.
@@ -24,9 +30,13 @@ CREATE TABLE tables (
     attended boolean NOT NULL DEFAULT false, -- whether somebody is there to play with
     wake_at timestamptz, -- when the server must next look at it
     winner smallint,
+    abandoned boolean GENERATED ALWAYS AS (phase = 'abandoned') STORED,
     ended_at timestamptz
 ) WITH (fillfactor = 80);
 CREATE UNIQUE INDEX tables_open_by_code ON tables (code) WHERE ended_at IS NULL;
+-- A game has one rematch; if everybody walks away from that, it may have another.
+CREATE UNIQUE INDEX tables_one_rematch ON tables (previous_id)
+    WHERE previous_id IS NOT NULL AND NOT abandoned;
 CREATE INDEX tables_open_public ON tables (created_at, id)
     WHERE ended_at IS NULL AND visibility = 'public';
 

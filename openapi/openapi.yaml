@@ -17,7 +17,7 @@ info:
     - An error is `application/problem+json`, with a stable `code` to translate and a `detail`
       that names the field and the cause.
     - A request that creates something may carry an `Idempotency-Key`. Every other request is safe
-      to repeat as it is.
+      to repeat as it is, though a repeated `guest` makes another and a repeated `register` is refused.
     - Ignore fields and enum values that you do not know. The server does the opposite: it refuses
       a field that it does not know, so that a misspelt one is never silently dropped.
     - `null` for an optional field is the same as leaving it out, and an empty body is `{}`.

@@ -22,6 +22,11 @@ static enum error add_token(struct work *work, struct grant *grant, const char *
     return OK;
 }
 
+enum error session_extend(struct work *work, struct grant *grant)
+{
+    return add_token(work, grant, NULL);
+}
+
 enum error session_open(struct work *work, struct grant *grant)
 {
     const struct rows *session = db_query(work, SQL_OPEN_SESSION, id_text(&grant->user).text);

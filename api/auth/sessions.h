@@ -13,6 +13,9 @@ struct grant {
 /* Begins a login for grant->user, and fills in the rest. */
 enum error session_open(struct work *work, struct grant *grant);
 
+/* Gives a login that exists, grant->session, one more refresh token. */
+enum error session_extend(struct work *work, struct grant *grant);
+
 /*
  * Exchanges a refresh token for a successor. ERROR_REFRESH_TOKEN_REUSED means that it has leaked:
  * grant->session is then the one to end.

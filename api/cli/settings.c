@@ -155,6 +155,12 @@ static const char *read_node(struct settings *settings, const char *value)
     return NULL;
 }
 
+static const char *read_nats_url(struct settings *settings, const char *value)
+{
+    (void)settings;
+    return *value ? "unset: this version runs as a single node" : NULL;
+}
+
 /* In the order read: a reader may use what an earlier one set. */
 static const struct setting {
     const char *flag; /* without its dashes; the variable is BOTIFARRA_ and this in capitals */
@@ -174,6 +180,7 @@ static const struct setting {
     {"cors-origins", "", read_cors_origins, "The origins whose pages may call the API, or *"},
     {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
+    {"nats-url", "", read_nats_url, "Reserved for joining several nodes; it must be unset"},
     {"log-level", "info", read_log_level, "info, warning or error"},
 };
 

@@ -1,8 +1,12 @@
 #include "api/db/workers.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "api/base/clock.h"
 #include "api/base/thread.h"
+
+enum { MAX_QUEUE_MS = 5000 };
 
 struct workers {
     const struct db_target *target;
@@ -10,7 +14,7 @@ struct workers {
     pthread_cond_t changed;
     STAILQ_HEAD(, job) jobs;
     int vacancies;
-    bool stopping;
+    atomic_bool stopping;
     int thread_count;
     pthread_t threads[];
 };
@@ -59,7 +63,8 @@ enum error workers_submit(struct workers *workers, struct job *job,
                           void (*run)(void *, struct db *), void *context, struct problem *problem)
 {
     enum error error = OK;
-    *job = (struct job){.run = run, .context = context};
+    *job = (struct job){
+        .run = run, .context = context, .queued_at = clock_steady(), .workers = workers};
     pthread_mutex_lock(&workers->lock);
     if (workers->stopping) {
         error = fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
@@ -72,6 +77,15 @@ enum error workers_submit(struct workers *workers, struct job *job,
     }
     pthread_mutex_unlock(&workers->lock);
     return error;
+}
+
+enum error job_check_wanted(const struct job *job, struct problem *problem)
+{
+    if (job->workers->stopping)
+        return fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    if (clock_steady() - job->queued_at > MAX_QUEUE_MS)
+        return fail(problem, ERROR_BUSY, "the request waited too long for its turn");
+    return OK;
 }
 
 void workers_stop(struct workers *workers)

@@ -7,7 +7,14 @@
 #include "api/base/validate.h"
 #include "api/gateway/socket.h"
 
-enum { MAX_AWAITED = 64, MAX_HELD_BYTES = 64 * 1024, MAX_FRAME_ID_BYTES = 256 };
+enum {
+    MAX_AWAITED = 64,
+    MAX_HELD_BYTES = 64 * 1024,
+    MAX_FRAME_ID_BYTES = 256,
+    SMALL_FRAME_BYTES = 512,
+    MAX_UNPAID_FRAMES = 1000,
+    BACKLOG_BYTES = 64 * 1024,
+};
 
 struct message {
     struct socket *socket;
@@ -91,6 +98,9 @@ static enum error serve_table_frame(struct message *message)
                                    .who = socket->user,
                                    .socket = socket->entry.id};
     live_request_read(&request, message->frame);
+    /* Catching up on many tables at once would overflow the queue; snapshots are smaller. */
+    if (socket->outgoing_bytes > BACKLOG_BYTES)
+        request.since = -1;
     bool watched = find_watched(socket, &request.table);
     if (!socket->authenticated)
         return fail(&message->problem, ERROR_MISSING_TOKEN, "send an auth frame first");
@@ -194,20 +204,59 @@ static enum error hold(struct message *message)
     return OK;
 }
 
-void inbox_receive(struct socket *socket, const char *bytes, size_t length)
+static void read_frame(struct socket *socket, const char *bytes, size_t length)
 {
     struct message message = {.socket = socket};
-    struct limit_key sender =
-        socket->authenticated ? limit_key_of_account(&socket->user.id) : socket->address;
     message.frame = text_parse_json(&message.arena, bytes, length, &message.problem);
     message.id = usable_id(&message.arena, message.frame);
     /* A client need not wait for `ready`: what it sends meanwhile is served after it, in order. */
     bool early = socket->check && !socket->authenticated;
-    if (limiter_spend(socket->gateway->options.limiter, LIMIT_FRAME, sender, clock_steady(),
-                      &message.problem) ||
-        !message.frame || (early ? hold(&message) : serve(&message)))
+    if (!message.frame || (early ? hold(&message) : serve(&message)))
         socket_send_error(socket, message.id, &message.problem);
     arena_clear(&message.arena);
+}
+
+/* Before it is parsed, and by its size, since parsing is what a flood would cost the tables. */
+static enum error pay_for(struct socket *socket, size_t length, struct problem *problem)
+{
+    struct limit_key sender =
+        socket->authenticated ? limit_key_of_account(&socket->user.id) : socket->address;
+    for (size_t paid = 0; paid <= length; paid += SMALL_FRAME_BYTES) {
+        if (limiter_spend(socket->gateway->options.limiter, LIMIT_FRAME, sender, clock_steady(),
+                          problem))
+            return problem->error;
+    }
+    return OK;
+}
+
+static void refuse_unpaid(struct socket *socket, const char *bytes, size_t length,
+                          const struct problem *problem)
+{
+    struct arena arena = {0};
+    struct problem ignored;
+    json_t *frame =
+        length < SMALL_FRAME_BYTES ? text_parse_json(&arena, bytes, length, &ignored) : NULL;
+    socket_send_error(socket, usable_id(&arena, frame), problem);
+    arena_clear(&arena);
+    if (++socket->unpaid_frames > MAX_UNPAID_FRAMES)
+        socket_close(socket, CLOSE_TRY_AGAIN);
+}
+
+void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary)
+{
+    struct problem problem;
+    if (pay_for(socket, length, &problem)) {
+        refuse_unpaid(socket, bytes, length, &problem);
+    } else if (binary) {
+        fail(&problem, ERROR_INVALID_REQUEST, "the frame is binary: send JSON as text");
+        socket_send_error(socket, NULL, &problem);
+    } else if (!text_is_utf8(bytes, length)) {
+        /* Checked here because libwebsockets' own check closes without a word. */
+        fail(&problem, ERROR_INVALID_JSON, "the frame is not valid UTF-8");
+        socket_refuse(socket, NULL, &problem, CLOSE_NOT_UTF8);
+    } else {
+        read_frame(socket, bytes, length);
+    }
 }
 
 void inbox_release_held(struct socket *socket)
@@ -216,7 +265,7 @@ void inbox_release_held(struct socket *socket)
     socket->held = (struct buffer){0};
     for (size_t start = 0; start < held.length && socket->state == SOCKET_OPEN;) {
         size_t length = strcspn(held.data + start, "\n");
-        inbox_receive(socket, held.data + start, length);
+        read_frame(socket, held.data + start, length);
         start += length + 1;
     }
     buffer_clear(&held);

@@ -66,7 +66,8 @@ static void run_check(void *context, struct db *db)
 {
     struct login_check *check = context;
     check->work.db = db;
-    session_check(&check->work, &check->claims, &check->user);
+    if (job_check_wanted(&check->job, &check->work.problem) == OK)
+        session_check(&check->work, &check->claims, &check->user);
     arena_clear(&check->work.arena);
     loop_post(check->loop, &check->task, finish_check, check);
 }

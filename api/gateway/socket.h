@@ -81,6 +81,8 @@ struct socket {
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
     struct buffer watched;  /* table ids */
 
+    int unpaid_frames; /* sent past its rate limit */
+
     STAILQ_HEAD(, frame) outgoing;
     size_t outgoing_bytes;
     bool ping_due;
@@ -122,7 +124,7 @@ void transport_cut(struct socket *socket);
 
 /* inbox.c */
 enum error inbox_prepare(struct spec *spec, struct problem *problem);
-void inbox_receive(struct socket *socket, const char *bytes, size_t length);
+void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary);
 void inbox_release_held(struct socket *socket);
 void inbox_unwatch_all(struct socket *socket);
 

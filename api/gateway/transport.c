@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "api/base/clock.h"
-#include "api/base/text.h"
 #include "api/gateway/socket.h"
 
 _Static_assert(FRAME_HEADROOM >= LWS_PRE, "libwebsockets needs this much before a frame");
@@ -30,16 +29,8 @@ static void on_piece(struct socket *socket, const char *bytes, size_t length)
     if (!lws_is_final_fragment(socket->wsi))
         return;
 
-    if (lws_frame_is_binary(socket->wsi)) {
-        fail(&problem, ERROR_INVALID_REQUEST, "the frame is binary: send JSON as text");
-        socket_send_error(socket, NULL, &problem);
-    } else if (!text_is_utf8(socket->incoming.data, socket->incoming.length)) {
-        /* Checked here because libwebsockets' own check closes without a word. */
-        fail(&problem, ERROR_INVALID_JSON, "the frame is not valid UTF-8");
-        socket_refuse(socket, NULL, &problem, CLOSE_NOT_UTF8);
-    } else {
-        inbox_receive(socket, socket->incoming.data, socket->incoming.length);
-    }
+    inbox_receive(socket, socket->incoming.data, socket->incoming.length,
+                  lws_frame_is_binary(socket->wsi));
     socket->frame_began_at = 0;
     buffer_clear(&socket->incoming);
 }

@@ -1,5 +1,6 @@
 #include "api/http/connections.h"
 
+#include <netinet/tcp.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/queue.h>
@@ -8,7 +9,7 @@
 #include "api/base/memory.h"
 #include "api/base/thread.h"
 
-enum { SWEEP_MS = 500 };
+enum { SWEEP_MS = 500, KERNEL_TICK_MS = 20 };
 
 /* Idle is over a minute so that a proxy, which commonly keeps one for 60 s, closes first. */
 static const int64_t allowed_ms[] = {
@@ -21,7 +22,8 @@ static const int64_t allowed_ms[] = {
 struct tracked {
     int socket;
     _Atomic int64_t deadline;
-    bool counted; /* against its address's cap */
+    _Atomic int64_t idle_since; /* 0 unless it is idle */
+    bool counted;               /* against its address's cap */
     struct limit_key key;
     LIST_ENTRY(tracked) link;
 };
@@ -37,6 +39,20 @@ struct connections {
     LIST_HEAD(, tracked) list;
 };
 
+/* libmicrohttpd says nothing until a request line is whole, but the kernel knows of its start. */
+static void notice_request_line(struct tracked *tracked, int64_t now)
+{
+    int64_t deadline = tracked->deadline;
+    int64_t idle_since = tracked->idle_since;
+    int64_t sooner = now + allowed_ms[CONNECTION_RECEIVING];
+    struct tcp_info info;
+    socklen_t size = sizeof info;
+    if (idle_since && sooner < deadline &&
+        getsockopt(tracked->socket, IPPROTO_TCP, TCP_INFO, &info, &size) == 0 &&
+        now - info.tcpi_last_data_recv > idle_since + KERNEL_TICK_MS)
+        atomic_compare_exchange_strong(&tracked->deadline, &deadline, sooner);
+}
+
 static void *sweep(void *context)
 {
     struct connections *connections = context;
@@ -45,6 +61,7 @@ static void *sweep(void *context)
         int64_t now = clock_steady();
         struct tracked *tracked;
         LIST_FOREACH (tracked, &connections->list, link) {
+            notice_request_line(tracked, now);
             if (tracked->deadline < now)
                 shutdown(tracked->socket, SHUT_RDWR);
         }
@@ -124,5 +141,6 @@ void connection_enter(struct MHD_Connection *connection, enum connection_state s
 {
     struct tracked *tracked =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    tracked->idle_since = state == CONNECTION_IDLE ? clock_steady() : 0;
     tracked->deadline = clock_steady() + allowed_ms[state];
 }

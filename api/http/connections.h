@@ -10,7 +10,7 @@
 #include "api/base/limiter.h"
 
 enum connection_state {
-    CONNECTION_IDLE,      /* kept alive, or in the middle of a request line */
+    CONNECTION_IDLE,      /* kept alive between requests */
     CONNECTION_RECEIVING, /* new, or its request has begun */
     CONNECTION_WORKING,   /* the wait is ours, so it has no deadline */
     CONNECTION_SENDING,

@@ -3,12 +3,8 @@
 #include <string.h>
 
 #include "api/auth/sessions.h"
-#include "api/base/clock.h"
 #include "api/http/exchange.h"
 #include "api/http/idempotency.h"
-
-/* A request that has queued for longer is refused: its client has probably given up. */
-enum { MAX_QUEUE_MS = 5000 };
 
 void request_notify(struct request *request, struct notice notice)
 {
@@ -21,12 +17,14 @@ enum error request_commit(struct request *request)
 {
     struct exchange *exchange = exchange_of(request);
     const struct http_options *options = &exchange->http->options;
-    if (db_commit(&request->work))
-        return request_error(request);
-    for (int i = 0; i < exchange->notice_count; i++)
-        options->publish(options->bus, &exchange->notices[i]);
+    enum error error = db_commit(&request->work);
+    for (int i = 0; i < exchange->notice_count; i++) {
+        /* A failed commit may have landed, and a socket closed for nothing only reconnects. */
+        if (!error || exchange->notices[i].type == NOTICE_SESSION_ENDED)
+            options->publish(options->bus, &exchange->notices[i]);
+    }
     exchange->notice_count = 0;
-    return OK;
+    return error;
 }
 
 static enum error identify_caller(struct exchange *exchange)
@@ -61,11 +59,9 @@ static enum error run_in_transaction(struct exchange *exchange)
 static enum error run_on_lane(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (exchange->http->stopping)
-        return request_fail(request, ERROR_SHUTTING_DOWN, "the server is stopping");
-    if (clock_steady() - exchange->dispatched_at > MAX_QUEUE_MS)
-        return request_fail(request, ERROR_BUSY, "the request waited too long for its turn");
-    return identify_caller(exchange) ? request_error(request) : run_in_transaction(exchange);
+    if (job_check_wanted(&exchange->job, &request->work.problem) || identify_caller(exchange))
+        return request_error(request);
+    return run_in_transaction(exchange);
 }
 
 void exchange_dispatch(struct exchange *exchange, struct db *db)

@@ -39,7 +39,6 @@ struct exchange {
     enum exchange_stage stage;
     char id[17];
     int64_t started_at;
-    int64_t dispatched_at;
 
     const char *method;
     const char *raw_uri;

@@ -7,9 +7,9 @@ static const struct {
     int threads;
     int capacity;
 } plans[LANE_UNKNOWN] = {
-    [LANE_GENERAL] = {"general", 4, 4096},         [LANE_TABLES] = {"tables", 4, 2048},
-    [LANE_MATCHMAKING] = {"matchmaking", 1, 1024}, [LANE_PASSWORDS] = {"passwords", 2, 128},
-    [LANE_IMMEDIATE] = {"immediate", 0, 0},
+    [LANE_GENERAL] = {"general", 4, 4096},    [LANE_VIEWS] = {"views", 2, 4096},
+    [LANE_TABLES] = {"tables", 4, 2048},      [LANE_MATCHMAKING] = {"matchmaking", 1, 1024},
+    [LANE_PASSWORDS] = {"passwords", 2, 128}, [LANE_IMMEDIATE] = {"immediate", 0, 0},
 };
 
 enum lane lane_named(const char *name)

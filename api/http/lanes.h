@@ -7,6 +7,7 @@
 /* An operation's x-lane names one. */
 enum lane {
     LANE_GENERAL,
+    LANE_VIEWS,       /* waits for a table to load */
     LANE_TABLES,      /* waits for a table's commit */
     LANE_MATCHMAKING, /* one thread, so that two who ask at once find the same table */
     LANE_PASSWORDS,

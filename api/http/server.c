@@ -87,7 +87,6 @@ static enum MHD_Result hand_to_lane(struct exchange *exchange)
 {
     struct http *http = exchange->http;
     exchange->stage = EXCHANGE_DISPATCHED;
-    exchange->dispatched_at = clock_steady();
     http->dispatched++;
     MHD_suspend_connection(exchange->connection);
     if (workers_submit(http->lanes.pools[exchange->route->lane], &exchange->job, run_on_lane,

@@ -68,10 +68,21 @@ static enum error write_some(struct db *db, struct write *const *writes, size_t 
     return error;
 }
 
-static void run_round(struct db *db, struct round *round)
+/* An empty batch meets the same locks as a real one, but only a real write meets the disk. */
+static enum error beat(struct db *db, const char *node)
+{
+    struct work work = {.db = db};
+    db_query(&work, SQL_BEAT, node);
+    arena_clear(&work.arena);
+    return work.problem.error;
+}
+
+static void run_round(struct db *db, const char *node, struct round *round)
 {
     round->started_at = clock_now();
     enum error error = write_some(db, round->writes, round->count);
+    if (!error && round->count == 0)
+        error = beat(db, node);
     /* The database refused the statement: one bad table must not fail the rest. */
     if (error && round->count > 1) {
         for (size_t i = 0; i < round->count && error != ERROR_DATABASE_UNAVAILABLE; i++)
@@ -94,7 +105,7 @@ static void *run_rounds(void *context)
     struct db *db = db_new(journal->database, connection_setup);
     int patience_ms = 0;
     for (struct report *report; (report = gather(journal, patience_ms));) {
-        run_round(db, &report->round);
+        run_round(db, journal->database->node, &report->round);
         patience_ms = report->round.reached_database ? HEARTBEAT_MS : RETRY_MS;
         loop_post(journal->loop, &report->task, deliver, report);
     }

@@ -1,6 +1,6 @@
 /*
  * Group commit: one thread stores whatever has queued, from all tables, in one statement. With
- * nothing queued it runs the statement empty each second, to learn whether the database is there.
+ * nothing queued it writes a heartbeat each second, to learn whether commits get through.
  */
 #ifndef API_LIVE_JOURNAL_H
 #define API_LIVE_JOURNAL_H

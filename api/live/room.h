@@ -32,6 +32,7 @@ struct room {
     struct audience audience;
     unsigned seen; /* a bit for each seat whose person has looked since presence was last stored */
     bool resume_due;
+    bool resume_was_slow; /* and so made another due: play goes first, or it never would */
 
     /* All are clock_now() times. */
     uv_timer_t timer;

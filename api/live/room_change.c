@@ -98,13 +98,15 @@ static int64_t begin_duty(struct room *room, int64_t now)
 {
     struct live *live = room->live;
     struct agenda agenda = table_agenda(&room->ledger.table, live->options.pace_ms);
+    bool costs_somebody = agenda.duty == DUTY_TIMEOUT || agenda.duty == DUTY_ABANDON;
+    if ((agenda.at > now || costs_somebody) && begin_resume(room, now))
+        return NEVER;
     if (agenda.at > now)
         return agenda.at;
     /*
      * Before somebody loses a turn or a table, the database must have answered since the deadline.
      * If it has been away, they could not have acted, and the room will be resumed instead.
      */
-    bool costs_somebody = agenda.duty == DUTY_TIMEOUT || agenda.duty == DUTY_ABANDON;
     if (costs_somebody && live->proven_at < agenda.at) {
         journal_probe(live->journal);
         return now + PROOF_POLL_MS;
@@ -115,7 +117,8 @@ static int64_t begin_duty(struct room *room, int64_t now)
 
 int64_t room_begin_change(struct room *room, int64_t now)
 {
-    if (begin_resume(room, now) || begin_presence(room, now) || begin_errand(room, now))
+    if ((!room->resume_was_slow && begin_resume(room, now)) || begin_presence(room, now) ||
+        begin_errand(room, now))
         return NEVER;
     int64_t duty_at = begin_duty(room, now);
     return room->disconnect_at && room->disconnect_at < duty_at ? room->disconnect_at : duty_at;
@@ -140,6 +143,7 @@ void room_written(struct write *write)
     struct room *room = change->room;
     if (write->stored)
         commit(room, change);
+    room->resume_was_slow = change->command.type == COMMAND_RESUME && room->resume_due;
     room->state = write->stored ? ROOM_IDLE : ROOM_STALE;
     room->change = NULL;
     free(change);

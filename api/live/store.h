@@ -44,7 +44,7 @@ enum error store_write(struct work *work, struct write *const *writes, size_t co
 
 /*
  * Makes a table with its host seated, in the work's transaction. If `previous` already has a
- * rematch, makes nothing and sets `id` to that table's.
+ * rematch that was not abandoned, makes nothing and sets `id` to that table's.
  */
 enum error store_create(struct work *work, struct new_table *table);
 

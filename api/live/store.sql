@@ -6,7 +6,7 @@ ON CONFLICT DO NOTHING
 RETURNING id;
 
 -- name: find_rematch
-SELECT id FROM tables WHERE previous_id = $1;
+SELECT id FROM tables WHERE previous_id = $1 AND NOT abandoned;
 
 -- name: write_journal
 WITH writes AS (
@@ -34,9 +34,15 @@ WITH writes AS (
 )
 SELECT n FROM advanced;
 
+-- name: beat
+INSERT INTO nodes (name, seen_at) VALUES ($1, now())
+ON CONFLICT (name) DO UPDATE SET seen_at = now();
+
 -- name: claim_table
--- Waits for any write to the table that is under way; the journal is read after it.
-UPDATE tables SET epoch = epoch + 1, owner = $2 WHERE id = $1 RETURNING epoch;
+-- Waits for any write to the table that is under way; the journal is read after it. It does not
+-- wait for the disk, so that a read need not: the table's next write flushes it, or finds it lost.
+UPDATE tables SET epoch = epoch + 1, owner = $2 WHERE id = $1
+RETURNING epoch, set_config('synchronous_commit', 'off', true);
 
 -- name: read_table
 SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats, seq,

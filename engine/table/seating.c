@@ -147,7 +147,7 @@ enum step_result seating_rematch(struct step step)
         return STEP_NOT_SEATED;
     if (!table->game.over)
         return STEP_NOT_FINISHED;
-    if (table->has_rematch)
+    if (table->has_rematch && id_equal(&table->rematch, &step.command->id))
         return STEP_UNCHANGED;
     table->has_rematch = true;
     table->rematch = step.command->id;

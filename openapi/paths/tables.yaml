@@ -112,6 +112,7 @@ paths:
       tags: [tables]
       summary: The table as the caller may see it
       description: A player whose seat a bot has been minding gets it back by looking.
+      x-lane: views
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
@@ -222,6 +223,7 @@ paths:
         The first player to ask makes a new table with the same settings, and the others get a
         `rematch` event. Each who asks is put in their old seat. It starts when all have come, or
         when its host starts it. Codes: `not_finished`, `not_seated`, `table_full`, `table_ended`.
+        An offer that everybody has left can be made again.
       x-lane: tables
       x-rate-limit: new_table
       security: [{bearer: []}]

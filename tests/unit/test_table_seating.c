@@ -153,9 +153,14 @@ TEST(the_first_rematch_stands)
     assert_step(&f, STEP_NOT_SEATED, COMMAND_REMATCH, .seat = 2, .id = first);
     assert_step(&f, STEP_CHANGED, COMMAND_REMATCH, .seat = 1, .id = first);
     assert_events(&f, EVENT_REMATCH);
-    assert_step(&f, STEP_UNCHANGED, COMMAND_REMATCH, .seat = 0, .id = id_numbered(51));
+    assert_step(&f, STEP_UNCHANGED, COMMAND_REMATCH, .seat = 0, .id = first);
     struct view view = fixture_view(&f, NO_SEAT);
     assert_true(view.has_rematch && id_equal(&view.rematch, &first));
+
+    struct id second = id_numbered(51);
+    assert_step(&f, STEP_CHANGED, COMMAND_REMATCH, .seat = 0, .id = second);
+    view = fixture_view(&f, NO_SEAT);
+    assert_true(id_equal(&view.rematch, &second));
 }
 
 int main(void)

@@ -28,7 +28,9 @@ static enum error begin_login(struct request *request, const struct rows *user)
     if (!user)
         return request_error(request);
     struct grant grant = {.user = id_from(field_text(account_of(request, user), "id"))};
-    if (session_open(&request->work, &grant))
+    /* A guest who registers keeps their login, so that one logout ends the guest's tokens too. */
+    grant.session = request->session;
+    if ((request->caller_id ? session_extend : session_open)(&request->work, &grant))
         return request_error(request);
     return reply_login(request, user, &grant);
 }

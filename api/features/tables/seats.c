@@ -162,10 +162,9 @@ enum error rematch(struct request *request)
                               .host_seat = (uint8_t)field_integer(old, "you", 0),
                               .previous = &old_id};
     table.settings.awaited_seats = seats_with_people(old);
-    if (!id_parse(field_text(old, "rematch"), &table.id) &&
-        (open_table(request, &table) ||
-         !ask_table(request, (struct live_request){
-                                 .op = LIVE_REMATCH, .table = old_id, .rematch = table.id})))
+    if (open_table(request, &table) ||
+        !ask_table(request,
+                   (struct live_request){.op = LIVE_REMATCH, .table = old_id, .rematch = table.id}))
         return request_error(request);
     return sit_at(
         request,
