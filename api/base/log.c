@@ -62,9 +62,13 @@ static _Noreturn void *write_lines(void *unused)
     }
 }
 
-void log_start(enum log_level least)
+void log_set_level(enum log_level least)
 {
     sink.least = least;
+}
+
+void log_start(void)
+{
     pthread_detach(thread_start("log", write_lines, NULL));
 }
 

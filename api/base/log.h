@@ -10,8 +10,11 @@
 
 enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
 
+/* Lines below this level are dropped from now on. */
+void log_set_level(enum log_level least);
+
 /* Lines logged earlier wait for this, so a start that fails prints its one line and no more. */
-void log_start(enum log_level least);
+void log_start(void);
 
 /* Writes what is left, giving up after a second. */
 void log_stop(void);

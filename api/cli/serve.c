@@ -143,6 +143,7 @@ static enum error start(struct server *server)
 {
     const struct settings *settings = &server->settings;
     struct problem *problem = &server->work.problem;
+    log_set_level(settings->log_level);
     /* Clients get seven eighths of them, so the database is never left without. */
     int descriptors = raise_descriptor_limit();
     if (listener_open(&server->listener, settings->host, settings->port, problem) ||
@@ -232,7 +233,7 @@ int serve_main(int argc, char **argv)
         return complain(problem, status);
     }
 
-    log_start(server.settings.log_level);
+    log_start();
     log_event(LOG_INFO, "listening",
               json_pack("{ss ss}", "url", server.listener.url, "version", VERSION));
     printf("Botifarra is ready at %s\n", server.listener.url);

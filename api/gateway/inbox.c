@@ -10,7 +10,7 @@
 enum {
     MAX_AWAITED = 64,
     MAX_HELD_BYTES = 64 * 1024,
-    MAX_FRAME_ID_BYTES = 256,
+    MAX_FRAME_ID_LENGTH = 64,
     SMALL_FRAME_BYTES = 512,
     MAX_UNPAID_FRAMES = 1000,
     BACKLOG_BYTES = 64 * 1024,
@@ -190,8 +190,8 @@ static enum error serve(struct message *message)
 static json_t *usable_id(struct arena *arena, const json_t *frame)
 {
     json_t *id = json_object_get(frame, "id");
-    bool usable =
-        json_is_integer(id) || (json_is_string(id) && json_string_length(id) <= MAX_FRAME_ID_BYTES);
+    const char *text = json_string_value(id);
+    bool usable = json_is_integer(id) || (text && text_length(text) <= MAX_FRAME_ID_LENGTH);
     return usable ? arena_json(arena, json_incref(id)) : NULL;
 }
 
