@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { botifarra } from './support/program.mjs';
+import { assertFailsToStart, newServer } from './support/server.mjs';
+
+const run = (...args) => botifarra(args).finish();
+
+describe('the command line', () => {
+  it('has --version', async () => {
+    const { status, stdout, stderr } = await run('--version');
+    assert.deepEqual([status, stderr], [0, '']);
+    assert.match(stdout, /^botifarra \d+\.\d+\.\d+\n$/);
+  });
+
+  it('has --help, for the program and for each command', async () => {
+    for (const [args, content] of [
+      [['--help'], /serve[^]*verify/],
+      [['serve', '--help'], /--listen, BOTIFARRA_LISTEN[^]*--pace-ms, BOTIFARRA_PACE_MS/],
+      [['verify', '--help'], /FILE/],
+    ]) {
+      const { status, stdout, stderr } = await run(...args);
+      assert.deepEqual([status, stderr], [0, '']);
+      assert.match(stdout, /^Usage: botifarra/);
+      assert.match(stdout, content);
+    }
+  });
+
+  it('exits with 2 when it is misused', async () => {
+    for (const args of [[], ['shuffle'], ['verify']]) {
+      const { status, stdout, stderr } = await run(...args);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, /--help/);
+    }
+  });
+
+  it('names a flag that is unknown or has no value', async (t) => {
+    await assertFailsToStart(newServer(t), /--pace\b/, { status: 2, flags: ['--pace', '0'] });
+    await assertFailsToStart(newServer(t), /--node needs/, { status: 2, flags: ['--node'] });
+  });
+
+  for (const [name, value] of Object.entries({
+    JWT_SECRET: 'only thirty-one bytes of secret',
+    LISTEN: '127.0.0.1:99999',
+    DATABASE_URL: 'not a url',
+    PACE_MS: 'slow',
+    RATE_LIMITS: 'maybe',
+    CORS_ORIGINS: 'pages.example/path',
+    TRUSTED_PROXIES: '127.0.0.1/33',
+    ACCESS_TOKEN_SECONDS: '-5',
+    LOG_LEVEL: 'loud',
+  })) {
+    it(`names a bad ${name} without quoting it`, async (t) => {
+      const server = newServer(t, { [name]: value });
+      await assertFailsToStart(server, new RegExp(`BOTIFARRA_${name} .*must be`), { status: 2 });
+      assert.ok(!server.program.stderr.includes(value));
+    });
+  }
+
+  it('lets a flag, in either form, win over its variable', async (t) => {
+    const server = newServer(t, { ACCESS_TOKEN_SECONDS: 100, PACE_MS: 'slow' });
+    await server.start(['--access-token-seconds', '200', '--pace-ms=0']);
+    assert.equal((await server.guest()).login.expires_in, 200);
+  });
+});

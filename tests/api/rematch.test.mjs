@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import { finishGame, startGame } from './support/play.mjs';
+import { useServer } from './support/server.mjs';
+
+describe('a rematch', () => {
+  const server = useServer();
+
+  it('is a new table with the same settings and seats, which starts when all have come', async () => {
+    const settings = {
+      people: 3,
+      bot_level: 'expert',
+      hints: false,
+      rules: { variant: 'obligada' },
+    };
+    const { table, clients, players } = await finishGame(server, settings);
+    const offer = await clients[2].at(table, 'rematch');
+    assert.notEqual(offer.id, table.id);
+    assert.deepEqual([offer.you, offer.phase, offer.score], [2, 'waiting', [0, 0]]);
+    for (const name of ['rules', 'bot_level', 'hints', 'visibility']) {
+      assert.deepEqual(offer[name], table[name]);
+    }
+    await players[0].until((view) => view.rematch === offer.id);
+    await players[0].assertEqualsFreshView();
+
+    assert.equal((await clients[1].post('/v1/tables/join', { table: offer.id })).you, 1);
+    assert.equal((await clients[0].at(table, 'rematch')).you, 0);
+    const { seats } = await (await clients[0].watch(offer)).until((view) => view.hand);
+    assert.deepEqual(
+      seats.map(({ user, bot }) => user?.id ?? bot),
+      [...clients.map(({ id }) => id), 'expert'],
+    );
+  });
+
+  it('is one table when all four ask at once', async () => {
+    const { table, clients, spectator } = await finishGame(server);
+    const views = await Promise.all(clients.map((client) => client.at(table, 'rematch')));
+    const { rematch } = await spectator.until((view) => view.rematch);
+    assert.deepEqual(
+      views.map(({ id, you }) => [id, you]),
+      [0, 1, 2, 3].map((seat) => [rematch, seat]),
+    );
+  });
+
+  it('is only for the players of a finished game', async () => {
+    const unfinished = await startGame(server, { people: 1 });
+    await refused(unfinished.host.at(unfinished.table, 'rematch'), 'not_finished');
+    const { table, spectator } = await finishGame(server, { people: 1, visibility: 'public' });
+    await refused(spectator.client.at(table, 'rematch'), 'not_seated');
+  });
+});

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import {
+  anyAction,
+  inStep,
+  isFinished,
+  isMidTrick,
+  isMyTurn,
+  playUntil,
+  startGame,
+  untilServerTime,
+} from './support/play.mjs';
+import { cardsIn } from './support/secrecy.mjs';
+import { useServer } from './support/server.mjs';
+import { timeless } from './support/watch.mjs';
+
+const LOCK_JOURNAL = 'LOCK TABLE journal IN EXCLUSIVE MODE';
+
+describe('while a commit is stalled', () => {
+  const server = useServer();
+
+  /** Runs `during` once the player's action has reached the database and is stuck there. */
+  async function whileStalled(player, action, during) {
+    // Only a write to this table waits for its row, so whoever is blocked is that action.
+    const lock = `SELECT FROM tables WHERE id = '${player.table.id}' FOR UPDATE`;
+    let answer, isAnswered;
+    await server.database.whileLocked(lock, async () => {
+      answer = player.act(action).finally(() => (isAnswered = true));
+      await server.database.untilBlocked();
+      await during();
+      await player.socket.ping();
+      assert.ok(!isAnswered);
+    });
+    await answer;
+  }
+
+  it('nothing is announced, and reads and new watches show what is stored', async () => {
+    const { table, players, spectator } = await startGame(server, { visibility: 'public' });
+    const player = await playUntil(players, isMidTrick);
+    const watches = [...players, spectator];
+    await inStep(watches);
+    const { seq } = player.view;
+    const card = anyAction(player.view);
+
+    await whileStalled(player, card, async () => {
+      const look = async ({ client, socket, view }) => {
+        assert.deepEqual(timeless(await client.view(table)), timeless(view));
+        assert.deepEqual(timeless((await client.watch(table)).view), timeless(view));
+        await socket.ping();
+      };
+      await Promise.all(watches.map(look));
+      assert.deepEqual(
+        watches.map(({ view }) => view.seq),
+        [seq, seq, seq, seq, seq],
+      );
+      assert.ok(!cardsIn(spectator.client.received).includes(card));
+    });
+    await spectator.updateWith('acted', ({ action }) => action === card);
+  });
+
+  it("the hand's seed and the game's end wait for the last card", async () => {
+    const { table, host, players } = await startGame(server, { rules: { max_hands: 1 } });
+    const isLastCard = (view) =>
+      isMyTurn(view) && view.hand.cards.length === 1 && view.hand.trick.length === 3;
+    const player = await playUntil(players, isLastCard);
+
+    await whileStalled(player, anyAction(player.view), async () => {
+      assert.equal((await host.view(table)).hand.result, null);
+      assert.deepEqual((await host.get(`/v1/games/${table.id}`)).hands, []);
+      assert.deepEqual((await host.get('/v1/me/games')).items, []);
+    });
+    assert.ok(isFinished(player.view));
+    assert.equal((await host.get('/v1/me/games')).items.length, 1);
+  });
+
+  it('a REST action is given up with 503, and is safe to send again', async () => {
+    const { table, players, spectator } = await startGame(server);
+    const { client } = await playUntil(players, isMyTurn);
+    const declare = () => client.at(table, 'actions', { turn: 1, action: 'oros' });
+    await server.database.whileLocked(LOCK_JOURNAL, () =>
+      refused(declare(), 'database_unavailable'),
+    );
+
+    const { hand, seq } = await declare();
+    assert.equal(hand.calls.length, 1);
+    await spectator.until((view) => view.seq >= seq);
+    assert.equal(spectator.events('acted').length, 1);
+  });
+
+  it('nobody runs out of time', async () => {
+    const { spectator } = await startGame(server, { rules: { turn_seconds: 3 } });
+    const stalled = await server.database.whileLocked(LOCK_JOURNAL, async () => {
+      await server.database.untilBlocked();
+      const wellPast = Math.max(Date.now(), Date.parse(spectator.view.turn.deadline)) + 1500;
+      await untilServerTime(spectator.socket, new Date(wellPast).toISOString());
+      return spectator.view;
+    });
+    await spectator.until(({ seq }) => seq > stalled.seq);
+    const { events, turn } = spectator.updates.find(({ seq }) => seq === stalled.seq + 1);
+    assert.deepEqual([events, turn.number], [[{ event: 'resumed' }], stalled.turn.number]);
+  });
+});

@@ -1,0 +1,139 @@
+// A real PostgreSQL: looking into one, and running one apart from the server.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeFolder, Program, removeFolder } from './program.mjs';
+import { until } from './wait.mjs';
+
+/** From the newest version where Debian keeps them, or else from the PATH. */
+function tool(name) {
+  const root = '/usr/lib/postgresql';
+  const versions = existsSync(root) ? readdirSync(root).sort((a, b) => b - a) : [];
+  return versions.map((version) => join(root, version, 'bin', name)).find(existsSync) ?? name;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid() !== 0) return {};
+  const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** The postmaster of the cluster in `folder`, if it has not been stopped. */
+export function postmasterOf(folder) {
+  try {
+    const lines = readFileSync(join(folder, 'postmaster.pid'), 'utf8').split('\n');
+    return { pid: Number(lines[0]), socketFolder: lines[4], ready: lines[7]?.trim() === 'ready' };
+  } catch (error) {
+    if (!['ENOENT', 'ENOTDIR'].includes(error.code)) throw error;
+  }
+}
+
+/** Ends a cluster that its server has left running. */
+export async function stopStrayCluster(folder) {
+  const pid = postmasterOf(folder)?.pid;
+  if (!(pid > 0)) return;
+  try {
+    process.kill(pid, 'SIGQUIT');
+  } catch {
+    return; // The file outlived its process.
+  }
+  await until(() => !postmasterOf(folder));
+}
+
+export class Database {
+  constructor(socketFolder, name = 'postgres') {
+    const host = encodeURIComponent(socketFolder);
+    this.url = `postgresql:///${name}?user=botifarra&port=5432&host=${host}`;
+  }
+
+  #psql() {
+    return new Program(tool('psql'), ['-XqAt', '--set=ON_ERROR_STOP=1', this.url]);
+  }
+
+  async query(sql) {
+    const { status, stdout, stderr } = await this.#psql().finish(sql);
+    assert.equal(status, 0, stderr);
+    return stdout.trim();
+  }
+
+  async dump() {
+    const { status, stdout, stderr } = await new Program(tool('pg_dump'), [this.url]).finish();
+    assert.equal(status, 0, stderr);
+    return stdout;
+  }
+
+  /** Runs `during` while another transaction holds the locks that `sql` takes. */
+  async whileLocked(sql, during) {
+    const session = this.#psql();
+    try {
+      session.child.stdin.write(`BEGIN; ${sql};\n\\echo locked\n`);
+      await until(() => session.stdout.includes('locked') || !session.running);
+      assert.ok(session.running, session.stderr);
+      return await during();
+    } finally {
+      await session.finish();
+    }
+  }
+
+  async untilBlocked() {
+    await until(() => this.query('SELECT pid FROM pg_locks WHERE NOT granted'));
+  }
+}
+
+/** A cluster that the server does not manage. It listens only on a socket in its own folder. */
+export class Cluster {
+  folder = makeFolder();
+  database = new Database(this.folder);
+  #options = { ...owner(), cwd: '/' };
+  #postgres;
+  #databases = 0;
+
+  async create() {
+    const { uid, gid } = this.#options;
+    if (uid) chownSync(this.folder, uid, gid);
+    const args = ['--username=botifarra', '--auth=trust', '--encoding=UTF8', '--locale=C'];
+    const initdb = await new Program(
+      tool('initdb'),
+      [...args, this.folder],
+      this.#options,
+    ).finish();
+    assert.equal(initdb.status, 0, initdb.stderr);
+    await this.start();
+  }
+
+  async start() {
+    if (this.#postgres?.running) return;
+    const args = ['-D', this.folder, '-k', this.folder, '-p', '5432', '--listen_addresses='];
+    this.#postgres = new Program(tool('postgres'), args, this.#options);
+    await until(() => postmasterOf(this.folder)?.ready || !this.#postgres.running);
+    assert.ok(this.#postgres.running, this.#postgres.stderr);
+  }
+
+  /** SIGINT is an orderly stop; SIGQUIT is a crash, with recovery at the next start. */
+  async stop(signal = 'SIGINT') {
+    await this.#postgres?.signal(signal);
+  }
+
+  /** Runs `during` while the cluster is down. */
+  async whileStopped(during, signal) {
+    await this.stop(signal);
+    try {
+      return await during();
+    } finally {
+      await this.start();
+    }
+  }
+
+  async newDatabase(options = '') {
+    const name = `test_${++this.#databases}`;
+    await this.database.query(`CREATE DATABASE ${name} TEMPLATE template0 ${options}`);
+    return new Database(this.folder, name);
+  }
+
+  async remove() {
+    await this.stop('SIGQUIT');
+    removeFolder(this.folder);
+  }
+}

@@ -1,0 +1,46 @@
+// Runs every test file, and then fails if some part of the contract went unexercised.
+//   npm test                    all of them
+//   npm test -- tables clocks   only tables.test.mjs and clocks.test.mjs
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { unexercised } from './coverage.mjs';
+import { stopStrayCluster } from './postgres.mjs';
+import { inProject, makeFolder, removeFolder } from './program.mjs';
+
+const folder = inProject('tests/api');
+const topics = process.argv.slice(2);
+const names = topics.length
+  ? topics.map((topic) => `${topic}.test.mjs`)
+  : readdirSync(folder).filter((name) => name.endsWith('.test.mjs'));
+
+const scratch = makeFolder();
+const notes = join(scratch, 'coverage');
+mkdirSync(notes);
+
+// More files than cores, since many of them wait on the server's clocks.
+const concurrency = Math.min(2 * availableParallelism(), 8);
+const runner = spawn(
+  process.execPath,
+  ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`, ...names],
+  {
+    cwd: folder,
+    stdio: 'inherit',
+    detached: true,
+    env: { ...process.env, TMPDIR: scratch, CONTRACT_COVERAGE: notes },
+  },
+);
+// Its whole process group is told, so that an interrupted run leaves no server behind.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  process.once(signal, () => process.kill(-runner.pid, 'SIGINT'));
+}
+const [status] = await once(runner, 'exit');
+
+const missing = status === 0 && topics.length === 0 ? unexercised(notes) : [];
+for (const name of missing) console.error(`✖ no test exercises ${name}`);
+process.exitCode = status === 0 && missing.length === 0 ? 0 : 1;
+
+for (const name of readdirSync(scratch)) await stopStrayCluster(join(scratch, name, 'postgres'));
+removeFolder(scratch);

@@ -1,0 +1,187 @@
+// The program under test. Whatever a test is about, it also fails if the server breaks its
+// contract, logs an error or a secret, upsets a sanitizer, or does not stop cleanly.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { Client, exchange } from './client.mjs';
+import { Contract, walk } from './contract.mjs';
+import { Cluster, Database, postmasterOf, stopStrayCluster } from './postgres.mjs';
+import { botifarra, makeFolder, removeFolder } from './program.mjs';
+import { times, until } from './wait.mjs';
+
+const DEFAULTS = { LISTEN: '127.0.0.1:0', PACE_MS: 0, RATE_LIMITS: 'off' };
+const SECRET_FIELDS = ['access_token', 'refresh_token', 'password', 'seed'];
+const SHORTEST_SECRET = 8;
+
+let contract;
+
+function parseLogLine(line, whole) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    assert.fail(`the server wrote something that is not JSON:\n${whole}`);
+  }
+}
+
+export class Server {
+  anonymous = new Client(this);
+  /** Open sockets and connections, each with a `drop()`. */
+  connections = new Set();
+  /** What went wrong outside any test's own flow, such as a frame that breaks the contract. */
+  faults = [];
+  /** The events that a test expects to be logged as errors. */
+  expectedErrors = new Set();
+  #secrets = new Set();
+  #folder;
+  #linesChecked = 0;
+
+  /** `settings` are named without BOTIFARRA_. */
+  constructor(settings = {}) {
+    this.settings = { ...DEFAULTS, ...settings };
+  }
+
+  get contract() {
+    return contract;
+  }
+
+  get folder() {
+    return (this.#folder ??= makeFolder());
+  }
+
+  get clusterFolder() {
+    return join(this.settings.DATA_DIR ?? this.folder, 'postgres');
+  }
+
+  /** That of the private cluster. */
+  get database() {
+    return new Database(postmasterOf(this.clusterFolder).socketFolder);
+  }
+
+  /** Resolves once it is ready or has exited, to whether it is ready. */
+  async launch(flags = []) {
+    const program = botifarra(['serve', ...flags], { DATA_DIR: this.folder, ...this.settings });
+    const announced = () => /^Botifarra is ready at (\S+)\n/.exec(program.stdout)?.[1];
+    this.program = program;
+    this.#linesChecked = 0;
+    await until(() => announced() || !program.running);
+    this.url = announced();
+    return Boolean(this.url);
+  }
+
+  async start(flags) {
+    assert.ok(await this.launch(flags), `the server did not start:\n${this.program.stderr}`);
+    const document = async (path) => (await exchange(this.url, 'GET', path)).body;
+    contract ??= new Contract(await document('/openapi.json'), await document('/asyncapi.json'));
+    return this;
+  }
+
+  async stop(signal = 'SIGTERM') {
+    const { status, stderr } = await this.program.signal(signal);
+    assert.equal(status, signal === 'SIGKILL' ? signal : 0, stderr.slice(-8000));
+    this.check();
+    this.#checkSecrets();
+  }
+
+  async guest() {
+    return new Client(this, await this.anonymous.post('/v1/auth/guest'));
+  }
+
+  guests(count) {
+    return times(count, () => this.guest());
+  }
+
+  /** A registered account. Its client also has the `credentials` to log in with. */
+  async member(username = `m-${randomUUID().slice(0, 13)}`) {
+    const credentials = { username, password: randomUUID() };
+    const login = await this.anonymous.post('/v1/auth/register', credentials);
+    return Object.assign(new Client(this, login), { credentials });
+  }
+
+  async logIn(credentials) {
+    return new Client(this, await this.anonymous.post('/v1/auth/login', credentials));
+  }
+
+  #logFrom(first) {
+    const lines = this.program.stderr.split('\n').slice(first, -1);
+    return lines.map((line, index) => parseLogLine(line, lines.slice(index).join('\n')));
+  }
+
+  /** The lines logged since the last start. */
+  get log() {
+    return this.#logFrom(0);
+  }
+
+  logLineOf({ headers }) {
+    return until(() => this.log.find((line) => line.request_id === headers['x-request-id']));
+  }
+
+  /** Remembers the secrets in a request, reply or frame, to look for them in the log. */
+  noteSecrets(message) {
+    walk(message, (node) => {
+      for (const field of SECRET_FIELDS) {
+        if (node[field]?.length >= SHORTEST_SECRET) this.#secrets.add(node[field]);
+      }
+    });
+  }
+
+  #checkSecrets() {
+    const output = this.program.stdout + this.program.stderr;
+    for (const secret of [...this.#secrets, this.settings.JWT_SECRET].filter(Boolean)) {
+      assert.ok(!output.includes(secret), `the log shows the secret ${secret}`);
+    }
+    assert.doesNotMatch(output, /["\s]([1-9]|1[0-2])[oceb]["\s,]/, 'the log shows a card');
+  }
+
+  /** Fails if anything has gone wrong since the last check. */
+  check() {
+    const lines = this.#logFrom(this.#linesChecked);
+    this.#linesChecked += lines.length;
+    const errors = lines.filter((it) => it.level === 'error' && !this.expectedErrors.has(it.event));
+    assert.deepEqual([...this.faults.splice(0), ...errors], []);
+  }
+
+  /** Stops it if need be, and leaves nothing behind even if that fails. */
+  async remove() {
+    try {
+      for (const connection of this.connections) connection.drop();
+      if (this.url && !this.program.child.killed) await this.stop();
+    } finally {
+      await this.program?.signal('SIGKILL');
+      if (this.clusterFolder.startsWith(this.folder)) await stopStrayCluster(this.clusterFolder);
+      removeFolder(this.folder);
+    }
+  }
+}
+
+/** A server that the tests of a `describe` share. */
+export function useServer(settings) {
+  const server = new Server(settings);
+  before(() => server.start());
+  afterEach(() => server.check());
+  after(() => server.remove());
+  return server;
+}
+
+/** A server for the test `t` alone, not yet started. */
+export function newServer(t, settings) {
+  const server = new Server(settings);
+  t.after(() => server.remove());
+  return server;
+}
+
+/** A cluster that the tests of a `describe` share. */
+export function useCluster() {
+  const cluster = new Cluster();
+  before(() => cluster.create());
+  after(() => cluster.remove());
+  return cluster;
+}
+
+/** A start that fails says why in one line, and nothing else. */
+export async function assertFailsToStart(server, cause, { status = 1, flags } = {}) {
+  assert.ok(!(await server.launch(flags)), 'the server started');
+  assert.match(server.program.stderr, /^botifarra: .+\n$/);
+  assert.match(server.program.stderr, cause);
+  assert.deepEqual([server.program.status, server.program.stdout], [status, '']);
+}
