@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { unexercised } from './coverage.mjs';
 import { stopStrayCluster } from './postgres.mjs';
 import { inProject, makeFolder, removeFolder } from './program.mjs';
+import { until } from './wait.mjs';
 
 const folder = inProject('tests/api');
 const topics = process.argv.slice(2);
@@ -32,11 +33,22 @@ const runner = spawn(
     env: { ...process.env, TMPDIR: scratch, CONTRACT_COVERAGE: notes },
   },
 );
-// Its whole process group is told, so that an interrupted run leaves no server behind.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-  process.once(signal, () => process.kill(-runner.pid, 'SIGINT'));
+
+/** Signals the runner and all that it started. False if none of them is left. */
+function signalGroup(signal) {
+  try {
+    return process.kill(-runner.pid, signal);
+  } catch {
+    return false;
+  }
 }
+
+// An interrupted run leaves no server behind either.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  process.on(signal, () => signalGroup('SIGINT'));
 const [status] = await once(runner, 'exit');
+signalGroup('SIGINT');
+await until(() => !signalGroup(0)).catch(() => signalGroup('SIGKILL'));
 
 const missing = status === 0 && topics.length === 0 ? unexercised(notes) : [];
 for (const name of missing) console.error(`✖ no test exercises ${name}`);

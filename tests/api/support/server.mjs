@@ -154,12 +154,18 @@ export class Server {
   }
 }
 
+/** Node does not count a suite's failed `after`, and version 22 even exits with 0. */
+function failTestFile(error) {
+  console.error(error);
+  process.exitCode = 1;
+}
+
 /** A server that the tests of a `describe` share. */
 export function useServer(settings) {
   const server = new Server(settings);
   before(() => server.start());
   afterEach(() => server.check());
-  after(() => server.remove());
+  after(() => server.remove().catch(failTestFile));
   return server;
 }
 
@@ -174,7 +180,7 @@ export function newServer(t, settings) {
 export function useCluster() {
   const cluster = new Cluster();
   before(() => cluster.create());
-  after(() => cluster.remove());
+  after(() => cluster.remove().catch(failTestFile));
   return cluster;
 }
 
