@@ -86,6 +86,17 @@ describe('accounts', () => {
     await refused(register('Montse', guest), 'already_registered');
   });
 
+  it("ends the guest's own tokens and sockets at the logout that follows", async () => {
+    const guest = await server.guest();
+    const socket = await guest.connect();
+    const { access_token } = await register('Jordina', guest);
+    await guest.post('/v1/auth/logout', {}, { authorization: `Bearer ${access_token}` });
+
+    assert.equal(await socket.closed(), 4401);
+    await refused(guest.get('/v1/me'), 'session_ended');
+    await refused(guest.refresh(), 'invalid_refresh_token');
+  });
+
   it('leaves a guest as they were when the name is taken', async () => {
     const { credentials } = await server.member();
     const guest = await server.guest();

@@ -86,6 +86,15 @@ describe('rate limits', () => {
     assert.ok(problem.retry_after >= 1);
   });
 
+  it('count a frame by its size, and close a socket that keeps flooding', async () => {
+    const socket = await (await server.guest()).connect();
+    const large = `{"type": "ping"${' '.repeat(16_000)}}`;
+    for (let sent = 0; sent < 1500; sent++) socket.ws.send(large);
+    assert.equal(await socket.closed(), 1013);
+    // Small ones would have had a thousand answers from the burst alone.
+    assert.ok(socket.frames.filter(({ type }) => type === 'pong').length < 500);
+  });
+
   it("cap an account's sockets", async () => {
     const guest = await server.guest();
     const sockets = await times(16, () => guest.connect());

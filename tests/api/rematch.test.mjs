@@ -43,6 +43,17 @@ describe('a rematch', () => {
     );
   });
 
+  it('can be offered again once everybody has left the first offer', async () => {
+    const { table, clients, spectator } = await finishGame(server, { people: 2 });
+    const withdrawn = await clients[0].at(table, 'rematch');
+    await clients[0].at(withdrawn, 'leave');
+
+    const second = await clients[1].at(table, 'rematch');
+    assert.notEqual(second.id, withdrawn.id);
+    await spectator.until((view) => view.rematch === second.id);
+    assert.equal((await clients[0].at(table, 'rematch')).id, second.id);
+  });
+
   it('is only for the players of a finished game', async () => {
     const unfinished = await startGame(server, { people: 1 });
     await refused(unfinished.host.at(unfinished.table, 'rematch'), 'not_finished');

@@ -23,6 +23,14 @@ describe('slow clients', { concurrency: true }, () => {
     });
   }
 
+  it('are dropped when they drip the second request of a connection', async () => {
+    const wire = await Wire.open(server);
+    await wire.request('GET', '/healthz');
+    wire.write('GET /');
+    await wire.dripUntilClosed('x');
+    assert.equal(wire.unread, '');
+  });
+
   it('are dropped when they drip a frame', async () => {
     const { token } = await server.guest();
     const wire = await Wire.open(server);

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { playUntil, startGame, untilServerTime } from './support/play.mjs';
+import { newServer } from './support/server.mjs';
+import { times, until } from './support/wait.mjs';
+
+const SLOW_JOURNAL = `
+  CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN PERFORM pg_sleep(1.1); RETURN NEW; END';
+  CREATE TRIGGER dawdle BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle()`;
+
+/** Every commit that writes waits for a standby that is not there, while reads go on. */
+async function whileCommitsHang({ database }, during) {
+  const standby = (name) =>
+    database.query(`ALTER SYSTEM SET synchronous_standby_names = '${name}';
+                    SELECT pg_reload_conf()`);
+  await standby('absent');
+  try {
+    await until(() =>
+      database.query(`SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'`),
+    );
+    return await during();
+  } finally {
+    await standby('');
+  }
+}
+
+describe('with a slow database', () => {
+  it('play goes on when every commit takes over a second', async (t) => {
+    const server = await newServer(t).start();
+    const { players, spectator } = await startGame(server);
+    await server.database.query(SLOW_JOURNAL);
+    await playUntil(players, (view) => view.turn.number === 4);
+    assert.ok(spectator.events('resumed').length > 0);
+  });
+
+  it('no turn is taken while commits hang, though the database answers', async (t) => {
+    const server = await newServer(t).start();
+    const { spectator } = await startGame(server, { rules: { turn_seconds: 3 } });
+    const stalled = await whileCommitsHang(server, async () => {
+      const wellPast = Math.max(Date.now(), Date.parse(spectator.view.turn.deadline)) + 1500;
+      await untilServerTime(spectator.socket, new Date(wellPast).toISOString());
+      return spectator.view;
+    });
+    await spectator.until(({ seq }) => seq > stalled.seq);
+    const { events, turn } = spectator.updates.find(({ seq }) => seq === stalled.seq + 1);
+    assert.deepEqual([events, turn.number], [[{ event: 'resumed' }], stalled.turn.number]);
+  });
+
+  it('a table that is not in memory can be read while commits hang', async (t) => {
+    const server = await newServer(t).start();
+    const host = await server.guest();
+    const table = await host.post('/v1/tables');
+    await server.stop();
+    await server.start();
+    assert.equal((await whileCommitsHang(server, () => host.view(table))).seq, table.seq);
+  });
+
+  it('login checks that are still queued are dropped at a stop', async (t) => {
+    const server = await newServer(t).start();
+    const guest = await server.guest();
+    await server.database.whileLocked('LOCK TABLE sessions', async () => {
+      // At 5 s for each pair, to run them all would outlast the test's patience.
+      const sockets = await times(60, () => guest.open({ authorization: `Bearer ${guest.token}` }));
+      await server.database.untilBlocked();
+      server.program.child.kill('SIGTERM');
+      await until(() => !server.program.running);
+      for (const socket of sockets) assert.equal(await socket.closed(), 1001);
+    });
+    await server.stop();
+  });
+});
