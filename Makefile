@@ -25,7 +25,8 @@ FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
 
-PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libjwt libsodium libutf8proc
+PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libjwt libsodium libutf8proc \
+	libcurl libjpeg libpng libwebp
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm
 SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
@@ -54,7 +55,7 @@ $(OUT)/%.o: %.c | $(GEN)/sql.h
 $(OUT)/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(GEN)/sql.c $(GEN)/assets.c)
+$(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(addprefix $(GEN)/,sql.c assets.c features.c))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
 $(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libbotifarra.a
@@ -87,6 +88,10 @@ $(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
 	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
 
 $(GEN)/assets.c: .scripts/embed $(ASSETS)
+	$(call say,GEN)$^ > $@
+
+$(GEN)/features.c: .scripts/list-features api/features
+	@mkdir -p $(@D)
 	$(call say,GEN)$^ > $@
 
 $(GEN)/bundle: openapi/bundle.c
@@ -170,7 +175,8 @@ bench: ## Measure the engine and the server's start
 	@.scripts/setup build run node
 	@$(AGAIN) build/botifarra $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)) $(NODE_MODULES)
 	@set -e; for program in $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)); do $$program; done
-	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/bench/start.mjs
+	@set -e; for script in tests/bench/*.mjs; do \
+		BOTIFARRA_PROGRAM=$(abspath build/botifarra) node $$script; done
 
 clean: ## Remove what was built
 	rm -rf build

@@ -5,8 +5,9 @@ CREATE TABLE users (
     username text NOT NULL,
     -- The name with case and Unicode composition folded away. The server computes it, because
     -- what lower() does depends on the database's locale.
-    username_key text COLLATE "C" NOT NULL CONSTRAINT users_username_unique UNIQUE,
+    username_key text COLLATE "C" NOT NULL CONSTRAINT username__username_taken UNIQUE,
     password_hash text, -- argon2id; null for a guest
+    role text NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'moderator', 'admin')),
     created_at timestamptz NOT NULL DEFAULT now()
 );
 
@@ -47,6 +48,21 @@ CREATE TABLE idempotency_keys (
 );
 CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at);
 
+-- Whatever holds data about a person names here how to export it and how to merge it, so that the
+-- accounts feature need know none of them. Deletion needs no entry: foreign keys do it.
+CREATE TABLE account_parts (
+    name text PRIMARY KEY, -- its field in an export
+    export text, -- a function (person uuid) RETURNS json
+    merge text -- a function (guest uuid, account uuid) RETURNS void, run before the guest is deleted
+);
+
+-- Fails the statement with one of the server's error codes.
+CREATE FUNCTION refuse(code text, detail text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION USING ERRCODE = 'BT000', CONSTRAINT = '__' || code, MESSAGE = detail;
+END
+$$;
+
 CREATE FUNCTION rfc3339(moment timestamptz) RETURNS text LANGUAGE sql STABLE AS $$
     SELECT to_char(moment AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
 $$;
@@ -59,6 +75,7 @@ $$;
 -- What its owner is shown.
 CREATE FUNCTION account_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object('id', u.id, 'username', u.username, 'guest', u.password_hash IS NULL,
+                             'role', u.role,
                              'created_at', rfc3339(u.created_at))
 $$;
 

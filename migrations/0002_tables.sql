@@ -15,6 +15,8 @@ CREATE TABLE tables (
     rules jsonb NOT NULL,
     bot_level text NOT NULL,
     hints boolean NOT NULL,
+    chat text NOT NULL CHECK (chat IN ('always', 'between_hands')),
+    offline boolean NOT NULL DEFAULT false, -- played on a device, and uploaded
     awaited_seats smallint NOT NULL, -- a bit for each; the game starts once they are taken
     previous_id uuid REFERENCES tables ON DELETE SET NULL, -- what it is a rematch of
     created_at timestamptz NOT NULL DEFAULT now(),
@@ -79,7 +81,30 @@ $$;
 CREATE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
         'id', t.id, 'code', t.code, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
-        'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints,
+        'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints, 'chat', t.chat,
         'players', players_json(t.id), 'you', seat_of(t.id, viewer), 'score', t.score,
         'created_at', rfc3339(t.created_at))
 $$;
+
+-- Changes who holds a person's seats from outside the tables: gives them to `heir`, or with null
+-- takes away those at open tables. Raising the epoch stops a table that is in memory from writing;
+-- when it loads, it brings its journal into line with table_seats.
+CREATE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void LANGUAGE sql AS $$
+    UPDATE tables SET epoch = epoch + 1, wake_at = now()
+    WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open);
+
+    -- Nobody gets two seats at one table.
+    UPDATE table_seats SET user_id = CASE WHEN seat_of(table_id, heir) IS NULL THEN heir END
+    WHERE user_id = person AND (open OR heir IS NOT NULL);
+$$;
+
+CREATE FUNCTION release_seats_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM reassign_seats(OLD.id, NULL);
+    RETURN OLD;
+END
+$$;
+CREATE TRIGGER release_seats BEFORE DELETE ON users
+    FOR EACH ROW EXECUTE FUNCTION release_seats_of_deleted_user();
+
+INSERT INTO account_parts (name, merge) VALUES ('games', 'reassign_seats');

@@ -226,6 +226,7 @@ components:
           detail: {type: string}
           id: {$ref: '#/components/schemas/FrameId'}
           reason: {$ref: '#/components/schemas/IllegalReason'}
+          until: {$ref: '#/components/schemas/Until'}
           retry_after: {type: integer, description: The seconds to wait.}
       examples:
         - payload: {type: error, id: 12, code: not_your_turn, detail: it is seat 1's turn}

@@ -33,7 +33,9 @@ components:
       type: http
       scheme: bearer
       bearerFormat: JWT
-      description: The `access_token` of a login.
+      description: |
+        The `access_token` of a login. An operation that lists `moderator` or `admin` needs that
+        role or a higher one.
   parameters:
     Limit:
       name: limit
@@ -48,6 +50,18 @@ components:
         type: string
         title: the `next` of an earlier page
         pattern: '^[0-9]{1,16}_[0-9a-f]{32}$'
+    AcceptLanguage:
+      name: Accept-Language
+      in: header
+      description: Texts are in `ca`, `es` or `en`. Catalan with no header; English if none fits.
+      schema: {type: string, maxLength: 1024}
+      example: ca-ES,ca;q=0.9,es;q=0.8
+    UserId:
+      name: id
+      in: path
+      required: true
+      description: The user's id.
+      schema: {$ref: '#/components/schemas/Id'}
     IdempotencyKey:
       name: Idempotency-Key
       in: header

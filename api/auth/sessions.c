@@ -4,6 +4,16 @@
 #include <string.h>
 
 #include "api/base/text.h"
+#include "api/conduct/sanctions.h"
+
+enum role role_named(const char *name)
+{
+    static const char *const names[] = {"player", "moderator", "admin"};
+    enum role role = ROLE_PLAYER;
+    while (role < ROLE_UNKNOWN && strcmp(names[role], name) != 0)
+        role++;
+    return role;
+}
 
 /* A fast hash is enough: a token is 256 random bits, not something that can be guessed. */
 static const char *hash_of(struct work *work, const char *token)
@@ -15,6 +25,8 @@ static const char *hash_of(struct work *work, const char *token)
 
 static enum error add_token(struct work *work, struct grant *grant, const char *parent_hash)
 {
+    if (sanction_check(work, &grant->user, SANCTION_BAN))
+        return work->problem.error;
     grant->refresh_token = tokens_random(&work->arena);
     if (!db_query(work, SQL_ADD_REFRESH_TOKEN, hash_of(work, grant->refresh_token),
                   id_text(&grant->session).text, parent_hash))
@@ -63,16 +75,22 @@ enum error session_end(struct work *work, const struct id *session)
     return db_query(work, SQL_END_SESSION, id_text(session).text) ? OK : work->problem.error;
 }
 
-enum error session_check(struct work *work, const struct claims *claims, struct person *person)
+enum error session_check(struct work *work, const struct claims *claims, struct identity *identity)
 {
     const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
                                        id_text(&claims->user).text);
     if (!user)
         return work->problem.error;
-    if (rows_count(user) == 0)
+    if (rows_flag(user, 0, "banned") && sanction_check(work, &claims->user, SANCTION_BAN))
+        return work->problem.error;
+    if (!rows_flag(user, 0, "logged_in"))
         return fail(&work->problem, ERROR_SESSION_ENDED,
                     "the token's login has ended: log in again");
-    *person = person_from(rows_text(user, 0, "id"), rows_text(user, 0, "username"));
+    *identity = (struct identity){
+        .person = person_from(rows_text(user, 0, "id"), rows_text(user, 0, "username")),
+        .role = role_named(rows_text(user, 0, "role")),
+        .guest = rows_flag(user, 0, "guest"),
+    };
     return OK;
 }
 

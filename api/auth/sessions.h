@@ -4,6 +4,17 @@
 
 #include "api/auth/tokens.h"
 
+/* Each may do all that those before it may. */
+enum role { ROLE_PLAYER, ROLE_MODERATOR, ROLE_ADMIN, ROLE_UNKNOWN };
+
+enum role role_named(const char *name);
+
+struct identity {
+    struct person person;
+    enum role role;
+    bool guest;
+};
+
 struct grant {
     struct id user;
     struct id session;
@@ -24,8 +35,8 @@ enum error session_refresh(struct work *work, const char *refresh_token, struct 
 
 enum error session_end(struct work *work, const struct id *session);
 
-/* Whether a token's login still lasts, and if so whose it is. */
-enum error session_check(struct work *work, const struct claims *claims, struct person *person);
+/* Whether a token's login still lasts, and if so whose it is. A ban is told before all else. */
+enum error session_check(struct work *work, const struct claims *claims, struct identity *identity);
 
 /* Forgets some of the logins and refresh tokens that can no longer be used. */
 enum error sessions_purge(struct work *work);

@@ -2,9 +2,10 @@
 INSERT INTO sessions (user_id) VALUES ($1) RETURNING id;
 
 -- name: session_user
-SELECT u.id, u.username
-FROM sessions s JOIN users u ON u.id = s.user_id
-WHERE s.id = $1 AND s.user_id = $2;
+SELECT id, username, role, password_hash IS NULL AS guest,
+       EXISTS (SELECT FROM sessions WHERE id = $1 AND user_id = u.id) AS logged_in,
+       EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'ban') AS banned
+FROM users u WHERE id = $2;
 
 -- name: end_session
 DELETE FROM sessions WHERE id = $1;

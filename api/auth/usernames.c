@@ -10,24 +10,6 @@
 
 enum { MIN_NAME_LENGTH = 2, MIDDLE_DOT = 0xb7 };
 
-/* Reads the next code point of valid UTF-8; 0 at the end. */
-static utf8proc_int32_t next_point(const char **text)
-{
-    utf8proc_int32_t point = 0;
-    utf8proc_ssize_t size = **text ? utf8proc_iterate((const uint8_t *)*text, -1, &point) : 0;
-    *text += size > 0 ? size : 0;
-    return size > 0 ? point : 0;
-}
-
-static const char *mapped(struct arena *arena, const char *text, int options)
-{
-    utf8proc_uint8_t *result = NULL;
-    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
-    if (utf8proc_map((const uint8_t *)text, 0, &result, (utf8proc_option_t)options) < 0)
-        return "";
-    return arena_own(arena, result, free);
-}
-
 /* Phones curl an apostrophe as it is typed, and offer several dots for the one in l·l. */
 static utf8proc_int32_t plain_form(utf8proc_int32_t point)
 {
@@ -45,7 +27,7 @@ static const char *tidied(struct arena *arena, const char *typed)
 {
     struct buffer text = {0};
     bool space_due = false;
-    for (utf8proc_int32_t point; (point = plain_form(next_point(&typed)));) {
+    for (utf8proc_int32_t point; (point = plain_form(text_next_point(&typed)));) {
         if (point != ' ') {
             utf8proc_uint8_t bytes[4];
             buffer_append(&text, " ", space_due);
@@ -53,7 +35,7 @@ static const char *tidied(struct arena *arena, const char *typed)
         }
         space_due = point == ' ' && text.length > 0;
     }
-    return text.data ? mapped(arena, arena_own(arena, text.data, free), 0) : "";
+    return text.data ? text_unicode_map(arena, arena_own(arena, text.data, free), 0) : "";
 }
 
 static bool is_letter_or_digit(utf8proc_int32_t point)
@@ -82,7 +64,7 @@ static enum error check(const char *name, struct problem *problem)
         return fail(problem, ERROR_INVALID_USERNAME, "username: must be %d to %d characters long",
                     MIN_NAME_LENGTH, MAX_NAME_LENGTH);
     bool readable = false;
-    for (utf8proc_int32_t point; (point = next_point(&name));) {
+    for (utf8proc_int32_t point; (point = text_next_point(&name));) {
         if (!is_allowed(point))
             return fail(problem, ERROR_INVALID_USERNAME,
                         "username: U+%04X is not a letter, a digit, a space or one of _ - . · '",
@@ -102,5 +84,5 @@ const char *username_clean(struct arena *arena, const char *typed, struct proble
 
 const char *username_key(struct arena *arena, const char *typed)
 {
-    return mapped(arena, tidied(arena, typed), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    return text_unicode_map(arena, tidied(arena, typed), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }

@@ -2,9 +2,23 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-#define ERROR_ROW(name, status, code, title) [ERROR_##name] = {status, code, title},
-static const struct error_info errors[ERROR_COUNT] = {[OK] = {200, "ok", "OK"}, ERRORS(ERROR_ROW)};
+static const struct error_info errors[ERROR_COUNT] = {
+    [OK] = {200, "ok", "OK"},
+#define X(name, status, code, title) [ERROR_##name] = {status, code, title},
+#include "api/base/errors/all.def"
+#undef X
+};
+
+enum error error_with_code(const char *code)
+{
+    for (enum error error = OK; error < ERROR_COUNT; error++) {
+        if (strcmp(errors[error].code, code) == 0)
+            return error;
+    }
+    return OK;
+}
 
 const struct error_info *error_info(enum error error)
 {

@@ -31,6 +31,11 @@ const char *visibility_name(const struct table_settings *settings)
     return settings->is_private ? "private" : "public";
 }
 
+const char *chat_name(const struct table_settings *settings)
+{
+    return settings->quiet_hands ? "between_hands" : "always";
+}
+
 const char *bot_level_name(enum bot_level level)
 {
     return bot_levels[level];

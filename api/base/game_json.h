@@ -8,6 +8,7 @@
 
 const char *phase_name(enum table_phase phase);
 const char *visibility_name(const struct table_settings *settings);
+const char *chat_name(const struct table_settings *settings);
 const char *bot_level_name(enum bot_level level);
 const char *legality_name(enum legality legality);
 

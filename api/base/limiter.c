@@ -13,16 +13,25 @@ static const struct rule {
     const char *what;
     int burst;       /* for a cap, the cap */
     int interval_ms; /* after the burst, one in each */
+    bool by_account;
 } rules[LIMIT_COUNT] = {
-    [LIMIT_REQUEST] = {"request", "requests from this address", 1000, 10},
-    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 100, 10000},
-    [LIMIT_PASSWORD] = {"password", "logins from this address", 60, 2000},
-    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 120, 2000},
-    [LIMIT_JOIN] = {"join", "joins from this address", 200, 1000},
-    [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20},
-    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0},
-    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0},
-    [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0},
+    [LIMIT_REQUEST] = {"request", "requests from this address", 1000, 10, false},
+    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 100, 10000, false},
+    [LIMIT_PASSWORD] = {"password", "logins from this address", 60, 2000, false},
+    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 120, 2000, false},
+    [LIMIT_JOIN] = {"join", "joins from this address", 200, 1000, false},
+    [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20, true},
+    [LIMIT_MAIL] = {"mail", "e-mail and recovery requests from this address", 40, 30000, false},
+    [LIMIT_PROFILE] = {"profile", "changes to this account", 60, 5000, true},
+    [LIMIT_EXPORT] = {"export", "exports of this account", 5, 600000, true},
+    [LIMIT_UPLOAD] = {"upload", "uploads from this account", 60, 10000, true},
+    [LIMIT_MESSAGE] = {"message", "messages from this account", 30, 1000, true},
+    [LIMIT_APPROACH] = {"approach", "requests and invitations from this account", 60, 10000, true},
+    [LIMIT_SEARCH] = {"search", "searches from this account", 120, 250, true},
+    [LIMIT_REPORT] = {"report", "reports from this account", 20, 60000, true},
+    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0, false},
+    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0, false},
+    [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0, false},
 };
 
 /* A fixed table: each key has WAYS slots to choose from, and takes the least needed of them. */
@@ -65,6 +74,11 @@ enum limit limit_named(const char *name)
             return limit;
     }
     return LIMIT_NONE;
+}
+
+bool limit_counts_accounts(enum limit limit)
+{
+    return rules[limit].by_account;
 }
 
 struct limiter *limiter_new(bool enabled)

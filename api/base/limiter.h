@@ -18,6 +18,14 @@ enum limit {
     LIMIT_NEW_TABLE,
     LIMIT_JOIN,
     LIMIT_FRAME,
+    LIMIT_MAIL,
+    LIMIT_PROFILE,
+    LIMIT_EXPORT,
+    LIMIT_UPLOAD,
+    LIMIT_MESSAGE,
+    LIMIT_APPROACH,
+    LIMIT_SEARCH,
+    LIMIT_REPORT,
     /* Caps. */
     LIMIT_CONNECTIONS,
     LIMIT_ADDRESS_SOCKETS,
@@ -37,6 +45,9 @@ struct limit_key limit_key_of_account(const struct id *account);
 
 /* LIMIT_NONE if there is no such limit. */
 enum limit limit_named(const char *name);
+
+/* Rather than addresses, where the caller has a token. */
+bool limit_counts_accounts(enum limit limit);
 
 /* One that is not enabled allows everything. */
 struct limiter *limiter_new(bool enabled);

@@ -38,6 +38,25 @@ bool text_is_utf8(const char *bytes, size_t length)
     return valid;
 }
 
+int32_t text_next_point(const char **text)
+{
+    utf8proc_int32_t point = 0;
+    if (!**text)
+        return 0;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &point);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? point : 0xfffd;
+}
+
+const char *text_unicode_map(struct arena *arena, const char *text, int options)
+{
+    utf8proc_uint8_t *result = NULL;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &result, (utf8proc_option_t)options) < 0)
+        return "";
+    return arena_own(arena, result, free);
+}
+
 size_t text_length(const char *text)
 {
     size_t points = 0;

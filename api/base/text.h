@@ -13,6 +13,12 @@ json_t *text_json(const char *bytes);
 
 bool text_is_utf8(const char *bytes, size_t length);
 
+/* Reads a code point of valid UTF-8 and moves past it. At the end, returns 0 and stays. */
+int32_t text_next_point(const char **text);
+
+/* Composed, and mapped with utf8proc's options, if any. "" for bad UTF-8. */
+const char *text_unicode_map(struct arena *arena, const char *text, int options);
+
 /* The code points in valid UTF-8. */
 size_t text_length(const char *text);
 

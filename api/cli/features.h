@@ -1,10 +1,10 @@
-/* Every feature's handlers, for the router. */
+/* Every folder of api/features. The build writes the list. */
 #ifndef API_CLI_FEATURES_H
 #define API_CLI_FEATURES_H
 
 #include "api/http/request.h"
 
 /* Ends with NULL. */
-extern const struct handler *const features[];
+extern const struct feature *const features[];
 
 #endif

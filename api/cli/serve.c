@@ -6,6 +6,7 @@
 
 #include "api/auth/sessions.h"
 #include "api/base/clock.h"
+#include "api/cli/chores.h"
 #include "api/cli/commands.h"
 #include "api/cli/features.h"
 #include "api/cli/settings.h"
@@ -13,7 +14,6 @@
 #include "api/db/migrate.h"
 #include "api/db/node.h"
 #include "api/gateway/gateway.h"
-#include "api/http/idempotency.h"
 #include "api/http/listener.h"
 #include "api/http/server.h"
 
@@ -22,11 +22,7 @@ enum {
     MAX_DESCRIPTORS = 65536,
     CLAIM_PATIENCE_MS = 3000,
     CLAIM_EVERY_MS = 30000,
-    PURGE_EVERY_MS = 3600000,
 };
-
-/* Regular deletions of what is no longer needed. */
-static enum error (*const purges[])(struct work *work) = {sessions_purge, idempotency_purge};
 
 struct server {
     struct settings settings;
@@ -40,6 +36,8 @@ struct server {
     struct bus *bus;
     struct live *live;
     struct gateway *gateway;
+    struct services services;
+    struct chores *chores;
     struct http *http;
 };
 
@@ -121,6 +119,23 @@ static enum error adopt(void *gateway, const struct upgrade *upgrade, struct pro
     return gateway_adopt(gateway, upgrade, problem);
 }
 
+static enum error start_features(struct server *server)
+{
+    server->services = (struct services){
+        .tokens = server->tokens,
+        .limiter = server->limiter,
+        .live = server->live,
+        .bus = server->bus,
+        .policy = &server->settings.policy,
+    };
+    for (const struct feature *const *feature = features; *feature; feature++) {
+        if ((*feature)->start && (*feature)->start(&server->work, &server->services))
+            return server->work.problem.error;
+    }
+    server->chores = chores_start(&server->database, &server->services);
+    return OK;
+}
+
 static enum error start_http(struct server *server, int max_connections)
 {
     struct http_options options = {
@@ -128,7 +143,7 @@ static enum error start_http(struct server *server, int max_connections)
         .cors_origins = (const char *const *)server->settings.cors_origins,
         .trusted_proxies = &server->settings.trusted_proxies,
         .database = &server->database,
-        .services = {server->tokens, server->limiter, server->live},
+        .services = server->services,
         .max_connections = max_connections,
         .publish = publish,
         .bus = server->bus,
@@ -148,7 +163,7 @@ static enum error start(struct server *server)
     int descriptors = raise_descriptor_limit();
     if (listener_open(&server->listener, settings->host, settings->port, problem) ||
         open_database(server) || start_tables(server, descriptors / 8 * 5) ||
-        start_http(server, descriptors / 8 * 2))
+        start_features(server) || start_http(server, descriptors / 8 * 2))
         return problem->error;
     return OK;
 }
@@ -157,6 +172,7 @@ static enum error start(struct server *server)
 static void stop(struct server *server)
 {
     http_stop(server->http);
+    chores_stop(server->chores);
     if (server->loop) {
         live_stop(server->live);
         gateway_stop(server->gateway);
@@ -186,7 +202,6 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
 {
     struct work *work = &server->work;
     int64_t next_claim = 0;
-    int64_t next_purge = 0;
     while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
         if (server->cluster)
             cluster_supervise(server->cluster);
@@ -196,10 +211,7 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
         }
         if (is_due(&next_claim, CLAIM_EVERY_MS) && node_claim(work, 0) == ERROR_BUSY)
             log_detail(LOG_ERROR, "second_server", work->problem.detail);
-        if (is_due(&next_purge, PURGE_EVERY_MS)) {
-            for (size_t i = 0; i < COUNT_OF(purges); i++)
-                purges[i](work);
-        }
+        chores_run_due(server->chores);
         arena_clear(&work->arena);
     }
 }

@@ -161,6 +161,12 @@ static const char *read_nats_url(struct settings *settings, const char *value)
     return *value ? "unset: this version runs as a single node" : NULL;
 }
 
+static const char *read_time_zone(struct settings *settings, const char *value)
+{
+    settings->policy.time_zone = value;
+    return NULL;
+}
+
 /* In the order read: a reader may use what an earlier one set. */
 static const struct setting {
     const char *flag; /* without its dashes; the variable is BOTIFARRA_ and this in capitals */
@@ -181,6 +187,7 @@ static const struct setting {
     {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
     {"nats-url", "", read_nats_url, "Reserved for joining several nodes; it must be unset"},
+    {"time-zone", "Europe/Madrid", read_time_zone, "The zone in which a day is counted"},
     {"log-level", "info", read_log_level, "info, warning or error"},
 };
 

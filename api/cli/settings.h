@@ -5,6 +5,7 @@
 #include "api/base/address.h"
 #include "api/base/error.h"
 #include "api/base/log.h"
+#include "api/base/policy.h"
 
 /* Text that was not set, and has no default, is NULL. */
 struct settings {
@@ -21,6 +22,7 @@ struct settings {
     int access_token_seconds;
     bool rate_limits;
     enum log_level log_level;
+    struct policy policy;
 };
 
 /* Whether or not it succeeds, the arena must be cleared afterwards. */

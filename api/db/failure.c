@@ -1,19 +1,10 @@
 #include "api/db/failure.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "api/base/log.h"
-#include "api/base/memory.h"
 #include "api/base/text.h"
-
-/* Handlers insert without checking first, and the constraint that stops them is named here. */
-static const struct {
-    const char *constraint;
-    enum error error;
-    const char *detail;
-} violations[] = {
-    {"users_username_unique", ERROR_USERNAME_TAKEN, "username: somebody already has that name"},
-};
 
 static bool has_prefix(const char *state, const char *prefix)
 {
@@ -27,6 +18,26 @@ static bool means_outage(const char *state)
            has_prefix(state, "58") || has_prefix(state, "55P03") || has_prefix(state, "25006");
 }
 
+/*
+ * Handlers insert without checking first. A constraint named <field>__<code> stands for the error
+ * with that code, and the SQL function refuse() raises one with a detail of its own.
+ */
+static enum error explain_refusal(const PGresult *result, const char *state,
+                                  struct problem *problem)
+{
+    const char *constraint = PQresultErrorField(result, PG_DIAG_CONSTRAINT_NAME);
+    const char *mark = constraint ? strstr(constraint, "__") : NULL;
+    enum error error = mark ? error_with_code(mark + 2) : OK;
+    if (error && strcmp(state, "BT000") == 0)
+        return fail(problem, error, "%s", PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY));
+    if (error)
+        return fail(problem, error, "%.*s: %c%s", (int)(mark - constraint), constraint,
+                    tolower(*error_info(error)->title), error_info(error)->title + 1);
+    if (strcmp(state, "23503") == 0)
+        return fail(problem, ERROR_NOT_FOUND, "something that the request refers to is gone");
+    return OK;
+}
+
 enum error failure_explain(const PGresult *result, const char *statement, struct problem *problem)
 {
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
@@ -35,11 +46,8 @@ enum error failure_explain(const PGresult *result, const char *statement, struct
     if (has_prefix(state, "40"))
         return fail(problem, ERROR_BUSY, "the request collided with another: send it again");
 
-    const char *constraint = PQresultErrorField(result, PG_DIAG_CONSTRAINT_NAME);
-    for (size_t i = 0; constraint && i < COUNT_OF(violations); i++) {
-        if (strcmp(constraint, violations[i].constraint) == 0)
-            return fail(problem, violations[i].error, "%s", violations[i].detail);
-    }
+    if (explain_refusal(result, state, problem))
+        return problem->error;
     /* The message for bad data quotes the data. */
     const char *message =
         has_prefix(state, "22") ? "bad data" : PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);

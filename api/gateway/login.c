@@ -15,18 +15,18 @@ struct login_check {
     json_t *frame_id;
     struct claims claims;
     struct work work;
-    struct person user;
+    struct identity identity;
 };
 
 static enum error accept_login(struct socket *socket, struct login_check *check)
 {
     if (!socket->authenticated &&
         limiter_hold(socket->gateway->options.limiter, LIMIT_ACCOUNT_SOCKETS,
-                     limit_key_of_account(&check->user.id), &check->work.problem))
+                     limit_key_of_account(&check->identity.person.id), &check->work.problem))
         return check->work.problem.error;
     int64_t life = check->claims.expires_at - clock_now();
     socket->authenticated = true;
-    socket->user = check->user;
+    socket->user = check->identity.person;
     socket->claims = check->claims;
     socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
     socket_send(socket, check->frame_id,
@@ -38,7 +38,9 @@ static enum error accept_login(struct socket *socket, struct login_check *check)
 /* A renewal that we could not check leaves the socket open: its old token still holds. */
 static void refuse_login(struct socket *socket, json_t *frame_id, const struct problem *problem)
 {
-    if (error_info(problem->error)->status == 401)
+    if (problem->error == ERROR_BANNED)
+        socket_refuse(socket, frame_id, problem, CLOSE_BANNED);
+    else if (error_info(problem->error)->status == 401)
         socket_refuse(socket, frame_id, problem, CLOSE_UNAUTHENTICATED);
     else if (!socket->authenticated)
         socket_refuse(socket, frame_id, problem, CLOSE_TRY_AGAIN);
@@ -67,7 +69,7 @@ static void run_check(void *context, struct db *db)
     struct login_check *check = context;
     check->work.db = db;
     if (job_check_wanted(&check->job, &check->work.problem) == OK)
-        session_check(&check->work, &check->claims, &check->user);
+        session_check(&check->work, &check->claims, &check->identity);
     arena_clear(&check->work.arena);
     loop_post(check->loop, &check->task, finish_check, check);
 }
@@ -138,15 +140,28 @@ void login_check_expiry(struct socket *socket)
     }
 }
 
+static bool concerns(const struct notice *notice, const struct claims *claims)
+{
+    if (notice->type == NOTICE_SESSION_ENDED)
+        return id_equal(&claims->session, &notice->session);
+    return id_equal(&claims->user, &notice->user.id);
+}
+
 /* A check under way counts: it may have read the session just before it ended. */
 void login_hear(struct socket *socket, const struct notice *notice)
 {
-    if (notice->type != NOTICE_SESSION_ENDED)
+    struct problem problem;
+    if (!concerns(notice, &socket->claims) &&
+        !(socket->check && concerns(notice, &socket->check->claims)))
         return;
-    if (id_equal(&socket->claims.session, &notice->session) ||
-        (socket->check && id_equal(&socket->check->claims.session, &notice->session))) {
-        struct problem problem;
+    if (notice->type == NOTICE_SESSION_ENDED || notice->type == NOTICE_USER_GONE) {
         fail(&problem, ERROR_SESSION_ENDED, "this login has ended: log in again");
-        socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
+        refuse_login(socket, NULL, &problem);
+    } else if (notice->type == NOTICE_USER_BANNED) {
+        fail(&problem, ERROR_BANNED, "%s", notice->text);
+        problem.until = notice->until;
+        refuse_login(socket, NULL, &problem);
+    } else if (notice->type == NOTICE_TELL_USER && socket->authenticated) {
+        socket_send_text(socket, notice->text);
     }
 }

@@ -56,6 +56,8 @@ void socket_send_error(struct socket *socket, json_t *id, const struct problem *
                   "detail", text_json(problem->detail), "reason", problem->reason);
     if (problem->retry_after)
         json_object_set_new(frame, "retry_after", json_integer(problem->retry_after));
+    if (problem->until)
+        json_object_set_new(frame, "until", clock_json(problem->until));
     socket_send(socket, id, frame);
 }
 

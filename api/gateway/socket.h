@@ -25,6 +25,7 @@ enum close_code {
     CLOSE_TOO_LARGE = 1009,
     CLOSE_TRY_AGAIN = 1013,
     CLOSE_UNAUTHENTICATED = 4401,
+    CLOSE_BANNED = 4403,
 };
 
 struct gateway {

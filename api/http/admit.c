@@ -42,8 +42,11 @@ static struct address find_client(struct exchange *exchange)
 static enum error spend(struct exchange *exchange, enum limit limit)
 {
     struct request *request = &exchange->request;
-    return limiter_spend(request->services->limiter, limit, limit_key_of_address(&exchange->client),
-                         clock_steady(), &request->work.problem);
+    struct limit_key key = exchange->has_token && limit_counts_accounts(limit)
+                               ? limit_key_of_account(&exchange->claims.user)
+                               : limit_key_of_address(&exchange->client);
+    return limiter_spend(request->services->limiter, limit, key, clock_steady(),
+                         &request->work.problem);
 }
 
 static enum error check_framing(struct exchange *exchange)

@@ -30,13 +30,37 @@ enum error request_commit(struct request *request)
 static enum error identify_caller(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
+    struct identity identity;
     if (!exchange->has_token)
         return OK;
-    if (session_check(&request->work, &exchange->claims, &request->caller))
+    if (session_check(&request->work, &exchange->claims, &identity))
         return request_error(request);
+    request->caller = identity.person;
+    request->role = identity.role;
+    request->guest = identity.guest;
     request->session = exchange->claims.session;
     request->caller_id =
         arena_printf(&request->work.arena, "%s", id_text(&request->caller.id).text);
+    if (request->role < exchange->route->role)
+        return request_fail(request, ERROR_FORBIDDEN, "this needs the role %s",
+                            exchange->route->role == ROLE_ADMIN ? "admin" : "moderator");
+    return OK;
+}
+
+/* Here and not in each handler, so that none can forget. It commits with the action, or not at all.
+ */
+static enum error audit(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    if (exchange->route->role == ROLE_PLAYER || request->repeated ||
+        strcmp(exchange->route->method, "GET") == 0)
+        return OK;
+    json_t *input = arena_json(&request->work.arena, json_copy(request->parameters));
+    json_object_del(input, "Idempotency-Key");
+    json_object_update(input, request->body);
+    if (!db_query(&request->work, SQL_RECORD_AUDIT, request->caller_id, exchange->route->operation,
+                  arena_dump(&request->work.arena, input)))
+        return request_error(request);
     return OK;
 }
 
@@ -48,6 +72,8 @@ static enum error run_in_transaction(struct exchange *exchange)
         db_begin(request->work.db);
     enum error error =
         route->takes_idempotency_key ? idempotency_claim(request, route->pattern) : OK;
+    if (!error)
+        error = audit(exchange);
     if (!error)
         error = route->run(request);
     if (!error)

@@ -72,6 +72,12 @@ static enum error read_body(struct exchange *exchange)
     return request_error(request);
 }
 
+enum language request_language(struct request *request)
+{
+    return language_choose(&request->work.arena,
+                           field_text(request->parameters, "Accept-Language"));
+}
+
 enum error exchange_read_input(struct exchange *exchange)
 {
     struct request *request = &exchange->request;

@@ -5,9 +5,11 @@
 #ifndef API_HTTP_REQUEST_H
 #define API_HTTP_REQUEST_H
 
-#include "api/auth/tokens.h"
+#include "api/auth/sessions.h"
+#include "api/base/language.h"
 #include "api/base/limiter.h"
 #include "api/base/notice.h"
+#include "api/base/policy.h"
 #include "api/base/validate.h"
 #include "api/db/db.h"
 
@@ -16,6 +18,8 @@ struct services {
     const struct tokens *tokens;
     struct limiter *limiter;
     struct live *live;
+    struct bus *bus; /* for chores; a handler uses request_notify() */
+    const struct policy *policy;
 };
 
 struct request {
@@ -28,6 +32,8 @@ struct request {
     const char *caller_id;
     struct person caller;
     struct id session;
+    enum role role;
+    bool guest;
 
     /*
      * For an operation that takes an Idempotency-Key, the id of what it creates. A request that is
@@ -42,6 +48,23 @@ struct handler {
     const char *operation;
     enum error (*run)(struct request *request);
 };
+
+/* Work that is done again and again, outside any transaction. A list ends with a NULL `run`. */
+struct chore {
+    int every_seconds;
+    enum error (*run)(struct work *work, const struct services *services);
+};
+
+/* What api/features/<tag>/ gives the server, as `<tag>_feature`. The build lists them all. */
+struct feature {
+    const struct handler *handlers;
+    const struct chore *chores; /* or NULL */
+    /* NULL, or run once before serving. Its failure stops the start, with its detail. */
+    enum error (*start)(struct work *work, const struct services *services);
+};
+
+/* For an operation that takes Accept-Language. */
+enum language request_language(struct request *request);
 
 /* The error that a call which was given the request's work has just left in it. */
 static inline enum error request_error(const struct request *request)

@@ -13,6 +13,8 @@ static const char *problem_text(struct exchange *exchange)
     json_t *json = json_pack("{ss si ss so ss* ss}", "title", info->title, "status", info->status,
                              "code", info->code, "detail", text_json(work->problem.detail),
                              "reason", work->problem.reason, "request_id", exchange->id);
+    if (work->problem.until)
+        json_object_set_new(json, "until", clock_json(work->problem.until));
     return arena_dump(&work->arena, arena_json(&work->arena, json));
 }
 

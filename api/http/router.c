@@ -7,10 +7,10 @@
 #include "api/base/text.h"
 
 static enum error bind_handler(struct route *route, const char *operation,
-                               const struct handler *const *features, struct problem *problem)
+                               const struct feature *const *features, struct problem *problem)
 {
     for (; operation && *features; features++) {
-        for (const struct handler *handler = *features; handler->operation; handler++) {
+        for (const struct handler *handler = (*features)->handlers; handler->operation; handler++) {
             if (strcmp(handler->operation, operation) == 0)
                 route->run = handler->run;
         }
@@ -28,6 +28,11 @@ static enum error read_security(struct route *route, json_t *operation, struct p
         if (json_object_size(json_array_get(choices, i)) == 0)
             route->security = SECURITY_OPTIONAL;
     }
+    json_t *roles = json_object_get(json_array_get(choices, 0), "bearer");
+    const char *role = json_string_value(json_array_get(roles, 0));
+    route->role = role ? role_named(role) : ROLE_PLAYER;
+    if (route->role == ROLE_UNKNOWN || (role && json_array_size(choices) > 1))
+        return fail(problem, ERROR_INTERNAL, "its role is unknown, or is one choice of several");
     return OK;
 }
 
@@ -72,7 +77,7 @@ static int success_status(json_t *operation)
 }
 
 static enum error add_route(struct router *router, const char *pattern, const char *method,
-                            json_t *operation, const struct handler *const *features,
+                            json_t *operation, const struct feature *const *features,
                             struct problem *problem)
 {
     char *upper = arena_printf(&router->arena, "%s", method);
@@ -83,10 +88,11 @@ static enum error add_route(struct router *router, const char *pattern, const ch
     *route = (struct route){
         .method = upper,
         .pattern = pattern,
+        .operation = field_text(operation, "operationId"),
         .segments = text_split(&router->arena, pattern, "/"),
         .status = success_status(operation),
     };
-    if (bind_handler(route, field_text(operation, "operationId"), features, problem) ||
+    if (bind_handler(route, route->operation, features, problem) ||
         read_security(route, operation, problem) || read_extensions(route, operation, problem) ||
         read_inputs(router->spec, route, operation, problem))
         return fail(problem, ERROR_INTERNAL, "the route %s %s: %s", upper, pattern,
@@ -94,17 +100,17 @@ static enum error add_route(struct router *router, const char *pattern, const ch
     return OK;
 }
 
-static size_t count_handlers(const struct handler *const *features)
+static size_t count_handlers(const struct feature *const *features)
 {
     size_t count = 0;
     for (; *features; features++) {
-        for (const struct handler *handler = *features; handler->operation; handler++)
+        for (const struct handler *handler = (*features)->handlers; handler->operation; handler++)
             count++;
     }
     return count;
 }
 
-enum error router_init(struct router *router, const struct handler *const *features,
+enum error router_init(struct router *router, const struct feature *const *features,
                        struct problem *problem)
 {
     *router = (struct router){.spec = spec_load("openapi.json")};

@@ -14,6 +14,8 @@ struct route {
     char **segments;
     enum error (*run)(struct request *request);
     enum security security;
+    enum role role; /* the least that may call it */
+    const char *operation;
     enum lane lane;
     enum limit limit;
     int status;          /* of success */
@@ -30,7 +32,7 @@ struct router {
 };
 
 /* Fails unless operations and handlers pair off, and every operation states its security. */
-enum error router_init(struct router *router, const struct handler *const *features,
+enum error router_init(struct router *router, const struct feature *const *features,
                        struct problem *problem);
 
 void router_clear(struct router *router);

@@ -6,7 +6,7 @@
 #include "api/http/request.h"
 
 struct http_options {
-    const struct handler *const *features; /* ends with NULL */
+    const struct feature *const *features; /* ends with NULL */
     const char *const *cors_origins;       /* ends with NULL; "*" is any */
     const struct networks *trusted_proxies;
     const struct db_target *database;

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/base/memory.h"
 
@@ -22,6 +23,7 @@ struct delivery {
     struct task task;
     struct bus *bus;
     struct notice notice;
+    char text[];
 };
 
 struct bus *bus_new(struct loop *loop)
@@ -53,8 +55,11 @@ static void deliver(void *context)
 
 void bus_publish(struct bus *bus, const struct notice *notice)
 {
-    struct delivery *delivery = must_alloc(sizeof *delivery);
+    size_t size = notice->text ? strlen(notice->text) + 1 : 0;
+    struct delivery *delivery = must_alloc(sizeof *delivery + size);
     delivery->bus = bus;
     delivery->notice = *notice;
+    if (notice->text)
+        delivery->notice.text = memcpy(delivery->text, notice->text, size);
     loop_post(bus->loop, &delivery->task, deliver, delivery);
 }

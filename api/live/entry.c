@@ -15,6 +15,7 @@ static const unsigned layouts[COMMAND_COUNT] = {
     [COMMAND_DEAL] = DECK | NEXT_SEED,
     [COMMAND_ACT] = ACTION,
     [COMMAND_REMATCH] = ID,
+    [COMMAND_TRANSFER] = ID,
 };
 
 /* Reading and writing share one description of the format, so they cannot drift apart. */

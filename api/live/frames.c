@@ -77,6 +77,7 @@ json_t *frames_view(const struct ledger *ledger, const struct view *view)
     put(json, "bot_level", json_string(bot_level_name(settings->bot_level)));
     put(json, "rated", json_false());
     put(json, "hints", json_boolean(settings->hints));
+    put(json, "chat", json_string(chat_name(settings)));
     put(json, "now", clock_json(clock_now()));
     put(json, "next_commitment", commitment_json(view->next_commitment));
     put(json, "next_cuts", cuts_json(&view->next_cuts));

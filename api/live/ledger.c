@@ -61,6 +61,9 @@ bool ledger_apply(struct ledger *ledger, const struct command *command, struct e
     if (table_step(&ledger->table, command, events) != STEP_CHANGED)
         return false;
     keep_recent(ledger, command, set_count(table_people(&ledger->table)) < people);
+    /* No update can give the new holder their cards, so whoever catches up gets a snapshot. */
+    while (command->type == COMMAND_TRANSFER && ledger->recent.length > 0)
+        forget_oldest_change(ledger);
     if (command->type == COMMAND_ACT) {
         uint8_t byte = action_byte(command->seat, command->action);
         buffer_append(&ledger->actions, &byte, 1);

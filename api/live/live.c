@@ -126,12 +126,19 @@ static void rename_in_room(void *room, void *person)
     room_rename(room, person);
 }
 
+static void reassign_in_room(void *room, void *person)
+{
+    room_reassigned(room, person);
+}
+
 static void hear_notice(void *context, const struct notice *notice)
 {
     struct live *live = context;
     struct person person = notice->user;
     if (notice->type == NOTICE_USER_RENAMED)
         index_each(&live->rooms, rename_in_room, &person);
+    else if (notice->type == NOTICE_USER_GONE || notice->type == NOTICE_USER_BANNED)
+        index_each(&live->rooms, reassign_in_room, &person.id);
 }
 
 struct live *live_start(const struct live_options *options)

@@ -142,6 +142,11 @@ void room_advance(struct room *room)
     /* With no ledger there is nothing to hold on to: a load that fails answers the callers. */
     if (room->live->stopping || (room->live->paused && room->has_ledger))
         return;
+    if (room->state == ROOM_IDLE && room->reload_due) {
+        room->reload_due = false;
+        room->load_after = now;
+        room->state = ROOM_STALE;
+    }
     if (room->state == ROOM_IDLE)
         advance_idle(room, now);
     else if (room->state == ROOM_STALE && now < room->load_after)
@@ -161,6 +166,15 @@ void room_rename(struct room *room, const struct person *person)
     struct live_request rename = {.op = LIVE_RENAME, .table = room->entry.id, .who = *person};
     if (room->has_ledger && table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
         live_submit(room->live, &rename, NULL, NULL);
+}
+
+void room_reassigned(struct room *room, const struct id *person)
+{
+    /* One that is loading may have read its seats a moment too soon. */
+    if (room->state == ROOM_LOADING || table_seat_of(&room->ledger.table, person) != NO_SEAT) {
+        room->reload_due = true;
+        room_advance(room);
+    }
 }
 
 void room_loaded(struct room *room, struct ledger *ledger, int64_t epoch)

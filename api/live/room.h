@@ -33,6 +33,7 @@ struct room {
     unsigned seen; /* a bit for each seat whose person has looked since presence was last stored */
     bool resume_due;
     bool resume_was_slow; /* and so made another due: play goes first, or it never would */
+    bool reload_due;
 
     /* All are clock_now() times. */
     uv_timer_t timer;
@@ -57,6 +58,9 @@ void room_advance(struct room *room);
 void room_resume(struct room *room);
 
 void room_rename(struct room *room, const struct person *person);
+
+/* The person's seats have been reassigned in the database: if one is here, it loads again. */
+void room_reassigned(struct room *room, const struct id *person);
 
 /* Takes over a ledger that has been loaded. */
 void room_loaded(struct room *room, struct ledger *ledger, int64_t epoch);

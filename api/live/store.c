@@ -112,7 +112,8 @@ static const struct rows *insert_table(struct work *work, const struct new_table
                     visibility_name(settings), boolean(settings->quick),
                     arena_dump(arena, arena_json(arena, rules_json(&settings->rules))),
                     bot_level_name(settings->bot_level), boolean(settings->hints),
-                    arena_printf(arena, "%d", settings->awaited_seats), previous);
+                    arena_printf(arena, "%d", settings->awaited_seats), previous,
+                    chat_name(settings));
 }
 
 enum error store_create(struct work *work, struct new_table *table)
@@ -151,6 +152,7 @@ static const struct rows *read_table(struct work *work, const struct id *id,
         .is_private = rows_flag(row, 0, "private"),
         .quick = rows_flag(row, 0, "quick"),
         .hints = rows_flag(row, 0, "hints"),
+        .quiet_hands = rows_flag(row, 0, "quiet_hands"),
         .awaited_seats = (uint8_t)rows_integer(row, 0, "awaited_seats"),
     };
     return row;
@@ -203,6 +205,35 @@ static void fill_ledger(struct work *work, const struct rows *row, struct ledger
     ledger->code = code_from(rows_text(row, 0, "code"));
 }
 
+/*
+ * Where table_seats, as read into `people`, says that a seat has changed hands or been taken away,
+ * the journal is made to say so too: see reassign_seats in the migrations.
+ */
+static enum error follow_reassignment(struct work *work, struct ledger *ledger, int64_t epoch,
+                                      uint8_t seat)
+{
+    static const struct id nobody;
+    const struct id *holder = &ledger->people[seat].id;
+    struct command command = {
+        .type = id_equal(holder, &nobody) ? COMMAND_LEAVE : COMMAND_TRANSFER,
+        .now = clock_now(),
+        .seat = seat,
+        .id = *holder,
+    };
+    struct table before = ledger->table;
+    struct events events;
+    if (!ledger_apply(ledger, &command, &events))
+        return OK;
+    struct write write = store_describe(&before, &ledger->table, &command, 0);
+    write.table = ledger->id;
+    write.epoch = epoch;
+    for (int i = 0; i < SEATS; i++)
+        write.seats[i].player = ledger->people[i].id;
+    if (store_write(work, (struct write *const[]){&write}, 1))
+        return work->problem.error;
+    return write.stored ? OK : fail(&work->problem, ERROR_BUSY, "the table's seats are changing");
+}
+
 enum error store_claim(struct work *work, const struct id *id, const char *node,
                        struct ledger *ledger, int64_t *epoch)
 {
@@ -215,5 +246,8 @@ enum error store_claim(struct work *work, const struct id *id, const char *node,
     ledger->id = *id;
     ledger_init(ledger, &settings);
     fill_ledger(work, row, ledger);
-    return check_whole(work, id, row, &ledger->table);
+    enum error error = check_whole(work, id, row, &ledger->table);
+    for (uint8_t seat = 0; !error && seat < SEATS; seat++)
+        error = follow_reassignment(work, ledger, *epoch, seat);
+    return error;
 }

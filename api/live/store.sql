@@ -1,7 +1,8 @@
 -- name: create_table
 -- Makes nothing if the code is in use, or if the table is a second rematch of the same game.
-INSERT INTO tables (id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO tables (id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
+                    chat)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 ON CONFLICT DO NOTHING
 RETURNING id;
 
@@ -46,7 +47,7 @@ RETURNING epoch, set_config('synchronous_commit', 'off', true);
 
 -- name: read_table
 SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats, seq,
-       players_json(id) AS players,
+       chat = 'between_hands' AS quiet_hands, players_json(id) AS players,
        (SELECT string_agg(entry, '' ORDER BY seq) FROM journal WHERE table_id = t.id) AS journal
 FROM tables t WHERE id = $1;
 

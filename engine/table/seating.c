@@ -131,6 +131,19 @@ enum step_result seating_rename(struct step step)
     return STEP_CHANGED;
 }
 
+enum step_result seating_transfer(struct step step)
+{
+    struct seat *seat = step_sender(step);
+    uint8_t heirs_seat = table_seat_of(step.table, &step.command->id);
+    if (!seat)
+        return STEP_NOT_SEATED;
+    if (heirs_seat != NO_SEAT)
+        return heirs_seat == step.command->seat ? STEP_UNCHANGED : STEP_SEAT_TAKEN;
+    seat->player = step.command->id;
+    step_seat_changed(step, step.command->seat);
+    return STEP_CHANGED;
+}
+
 enum step_result seating_abandon(struct step step)
 {
     if (table_has_ended(step.table))

@@ -19,6 +19,7 @@ static enum step_result (*const transitions[COMMAND_COUNT])(struct step) = {
     [COMMAND_RESUME] = play_resume,
     [COMMAND_ABANDON] = seating_abandon,
     [COMMAND_REMATCH] = seating_rematch,
+    [COMMAND_TRANSFER] = seating_transfer,
 };
 
 void step_emit(struct step step, struct event event)

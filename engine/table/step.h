@@ -20,7 +20,8 @@ enum command_type {
     COMMAND_ACT,      /* seat, by_server, turn, action */
     COMMAND_RESUME,   /* the time since the last change was downtime */
     COMMAND_ABANDON,
-    COMMAND_REMATCH, /* seat, id: the new table, in place of any offered before */
+    COMMAND_REMATCH,  /* seat, id: the new table, in place of any offered before */
+    COMMAND_TRANSFER, /* seat, id: its person now plays under another account */
     COMMAND_COUNT
 };
 

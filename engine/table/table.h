@@ -27,6 +27,7 @@ struct table_settings {
     bool is_private;
     bool quick; /* starts after a short wait, whoever has come */
     bool hints;
+    bool quiet_hands;      /* no chat while a hand is in play */
     uint8_t awaited_seats; /* a bit for each; the game starts by itself once they are taken */
 };
 

@@ -27,6 +27,7 @@ enum step_result seating_sit(struct step step);
 enum step_result seating_leave(struct step step);
 enum step_result seating_presence(struct step step);
 enum step_result seating_rename(struct step step);
+enum step_result seating_transfer(struct step step);
 enum step_result seating_abandon(struct step step);
 enum step_result seating_rematch(struct step step);
 void seating_fill_with_bots(struct step step);

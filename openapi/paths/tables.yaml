@@ -47,6 +47,7 @@ paths:
                   type: boolean
                   default: true
                   description: Whether players may be given hints.
+                chat: {$ref: '#/components/schemas/TableChat', default: always}
             example: {visibility: private, rules: {variant: obligada, target: 51}}
       responses:
         '201': {$ref: '#/components/responses/View'}

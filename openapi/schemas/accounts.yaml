@@ -11,18 +11,23 @@ components:
         - {id: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11, username: Núria}
     UserOrNull:
       oneOf: [{$ref: '#/components/schemas/User'}, {type: 'null'}]
+    Role:
+      type: string
+      enum: [player, moderator, admin]
     Account:
       type: object
-      required: [id, username, guest, created_at]
+      required: [id, username, guest, role, created_at]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         username: {type: string}
         guest: {type: boolean, description: True until the account has registered.}
+        role: {$ref: '#/components/schemas/Role'}
         created_at: {$ref: '#/components/schemas/Time'}
       examples:
         - id: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11
           username: Núria
           guest: false
+          role: player
           created_at: '2026-01-01T19:58:40.000Z'
     Login:
       type: object
@@ -42,4 +47,5 @@ components:
             id: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11
             username: Convidat-R4TW8Z
             guest: true
+            role: player
             created_at: '2026-01-01T19:58:40.000Z'

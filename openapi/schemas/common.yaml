@@ -22,6 +22,7 @@ components:
         code: {$ref: '#/components/schemas/ErrorCode'}
         detail: {type: string, description: 'The field and the cause, in English.'}
         reason: {$ref: '#/components/schemas/IllegalReason'}
+        until: {$ref: '#/components/schemas/Until'}
         request_id: {type: string, description: Finds the request in the server's log.}
       examples:
         - title: The rules do not allow that action
@@ -34,3 +35,7 @@ components:
       type: string
       description: Stable, for clients to translate. `docs/client-guide.md` lists them.
       examples: [not_your_turn]
+    Until:
+      type: string
+      format: date-time
+      description: With `banned` or `muted`, when it ends, if it does. The `detail` is the reason.

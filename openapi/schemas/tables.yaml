@@ -8,6 +8,10 @@ components:
       enum: [beginner, club, expert]
     BotLevelOrNull:
       oneOf: [{$ref: '#/components/schemas/BotLevel'}, {type: 'null'}]
+    TableChat:
+      type: string
+      description: When the table's chat is open. `between_hands` silences it while a hand is in play.
+      enum: [always, between_hands]
     Phase:
       type: string
       enum: [waiting, declaring, doubling, playing, between_hands, finished, abandoned]
@@ -93,7 +97,7 @@ components:
       type: object
       description: A table as one person may see it.
       required:
-        [id, code, seq, phase, visibility, quick, rules, bot_level, rated, hints, now,
+        [id, code, seq, phase, visibility, quick, rules, bot_level, rated, hints, chat, now,
          next_commitment, next_cuts, you, seats, score, winner, rematch, hand, turn]
       properties:
         id: {$ref: '#/components/schemas/Id'}
@@ -106,6 +110,7 @@ components:
         bot_level: {$ref: '#/components/schemas/BotLevel'}
         rated: {type: boolean}
         hints: {type: boolean}
+        chat: {$ref: '#/components/schemas/TableChat'}
         now: {$ref: '#/components/schemas/Time'}
         next_commitment: {$ref: '#/components/schemas/Commitment'}
         next_cuts: {$ref: '#/components/schemas/Cuts'}
@@ -134,6 +139,7 @@ components:
           bot_level: club
           rated: false
           hints: true
+          chat: always
           now: '2026-01-01T20:00:02.000Z'
           next_commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
           next_cuts: [null, null, null, null]
@@ -173,7 +179,7 @@ components:
     TableSummary:
       type: object
       required:
-        [id, code, phase, visibility, quick, rules, bot_level, hints, players, you, score,
+        [id, code, phase, visibility, quick, rules, bot_level, hints, chat, players, you, score,
          created_at]
       properties:
         id: {$ref: '#/components/schemas/Id'}
@@ -184,6 +190,7 @@ components:
         rules: {$ref: '#/components/schemas/Rules'}
         bot_level: {$ref: '#/components/schemas/BotLevel'}
         hints: {type: boolean}
+        chat: {$ref: '#/components/schemas/TableChat'}
         players: {$ref: '#/components/schemas/Players'}
         you: {$ref: '#/components/schemas/SeatNumberOrNull'}
         score: {$ref: '#/components/schemas/PerTeam'}

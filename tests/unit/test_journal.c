@@ -53,6 +53,7 @@ TEST(version_1_is_stored_as_it_always_was)
         [COMMAND_RESUME] = "0109019b770001020200",
         [COMMAND_ABANDON] = "010a019b770001020200",
         [COMMAND_REMATCH] = "010b019b77000102020007" ZEROS_15,
+        [COMMAND_TRANSFER] = "010c019b77000102020007" ZEROS_15,
     };
     for (all.type = 0; all.type < COMMAND_COUNT; all.type++)
         assert_stored_as(all, stored[all.type]);

@@ -1,4 +1,5 @@
 /* What the server refuses to start with, and that the manual lists every error. */
+#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +8,7 @@
 #include "api/http/router.h"
 #include "tests/unit/engine_support.h"
 
-static void assert_refused(const struct handler *const *handlers, const char *cause)
+static void assert_refused(const struct feature *const *handlers, const char *cause)
 {
     struct router router;
     struct problem problem;
@@ -24,7 +25,7 @@ TEST(an_operation_with_no_handler_stops_the_start)
 TEST(a_handler_with_no_operation_stops_the_start)
 {
     const struct handler stray[] = {{"stray", request_upgrade}, {0}};
-    const struct handler *handlers[64] = {stray};
+    const struct feature *handlers[64] = {&(struct feature){.handlers = stray}};
     for (int i = 0; features[i]; i++)
         handlers[i + 1] = features[i];
     assert_refused(handlers, "no operation");
@@ -41,13 +42,19 @@ TEST(a_keyword_that_would_be_ignored_stops_the_start)
     spec_free(spec);
 }
 
-TEST(the_client_guide_lists_every_error_code)
+TEST(the_manual_lists_every_error_code)
 {
-    static char guide[1 << 16];
-    FILE *file = fopen("docs/client-guide.md", "r");
-    assert_non_null(file);
-    assert_true(fread(guide, 1, sizeof guide - 1, file) > 0);
-    fclose(file);
+    static char guide[1 << 20];
+    size_t length = 0;
+    glob_t pages;
+    assert_int_equal(glob("docs/*.md", 0, NULL, &pages), 0);
+    for (size_t i = 0; i < pages.gl_pathc; i++) {
+        FILE *file = fopen(pages.gl_pathv[i], "r");
+        assert_non_null(file);
+        length += fread(guide + length, 1, sizeof guide - 1 - length, file);
+        fclose(file);
+    }
+    globfree(&pages);
     for (enum error error = OK + 1; error < ERROR_COUNT; error++) {
         char quoted[64];
         snprintf(quoted, sizeof quoted, "`%s`", error_info(error)->code);
@@ -62,7 +69,7 @@ int main(void)
         cmocka_unit_test(an_operation_with_no_handler_stops_the_start),
         cmocka_unit_test(a_handler_with_no_operation_stops_the_start),
         cmocka_unit_test(a_keyword_that_would_be_ignored_stops_the_start),
-        cmocka_unit_test(the_client_guide_lists_every_error_code),
+        cmocka_unit_test(the_manual_lists_every_error_code),
     };
     return cmocka_run_group_tests_name("routes", tests, NULL, NULL);
 }

@@ -1,8 +1,9 @@
-#include "api/features/auth/auth.h"
-
+/* The operations of openapi/paths/auth.yaml. */
 #include "api/auth/passwords.h"
 #include "api/auth/sessions.h"
 #include "api/auth/usernames.h"
+#include "api/conduct/filter.h"
+#include "api/http/request.h"
 
 enum { GUEST_NAME_TRIES = 8 };
 
@@ -59,7 +60,7 @@ static enum error register_account(struct request *request)
     struct work *work = &request->work;
     const char *name =
         username_clean(&work->arena, field_text(request->body, "username"), &work->problem);
-    if (!name)
+    if (!name || filter_check_name(work, name))
         return request_error(request);
     const char *key = username_key(&work->arena, name);
     const char *hash = password_hash(&work->arena, field_text(request->body, "password"));
@@ -108,7 +109,7 @@ static enum error log_out(struct request *request)
     return end_login(request, &request->session);
 }
 
-const struct handler auth_handlers[] = {
+static const struct handler handlers[] = {
     {"createGuest", create_guest},
     {"register", register_account},
     {"logIn", log_in},
@@ -116,3 +117,13 @@ const struct handler auth_handlers[] = {
     {"logOut", log_out},
     {0},
 };
+
+static enum error purge(struct work *work, const struct services *services)
+{
+    (void)services;
+    return sessions_purge(work);
+}
+
+static const struct chore chores[] = {{3600, purge}, {0}};
+
+const struct feature auth_feature = {.handlers = handlers, .chores = chores};

@@ -1,6 +1,6 @@
-#include "api/features/games/games.h"
-
+/* The operations of openapi/paths/games.yaml. */
 #include "api/base/game_json.h"
+#include "api/http/request.h"
 #include "api/live/store.h"
 #include "engine/table/view.h"
 
@@ -45,8 +45,10 @@ static enum error get_game(struct request *request)
                                          winner_json(&table.game), "hands", hands));
 }
 
-const struct handler games_handlers[] = {
+static const struct handler handlers[] = {
     {"listMyGames", list_my_games},
     {"getGame", get_game},
     {0},
 };
+
+const struct feature games_feature = {.handlers = handlers};

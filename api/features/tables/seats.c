@@ -31,6 +31,7 @@ static struct table_settings settings_from(const json_t *fields)
         .bot_level = (uint8_t)bot_level_from(field_text(fields, "bot_level")),
         .is_private = strcmp(field_text(fields, "visibility"), "private") == 0,
         .hints = field_flag(fields, "hints"),
+        .quiet_hands = strcmp(field_text(fields, "chat"), "between_hands") == 0,
     };
 }
 
@@ -120,6 +121,7 @@ enum error quick_play(struct request *request)
         .settings = {.rules = rules_from_json(json_object_get(request->body, "rules")),
                      .bot_level = BOT_CLUB,
                      .quick = true,
+                     .quiet_hands = true,
                      .awaited_seats = ALL_SEATS},
     };
     const char *rules =
@@ -128,7 +130,8 @@ enum error quick_play(struct request *request)
     json_t *view =
         sit_at_first(request, db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules));
     if (!view && !request_error(request) && !check_open_tables(request, NULL))
-        view = sit_at_first(request, db_query(work, SQL_FIND_QUICK_TABLES, rules));
+        view =
+            sit_at_first(request, db_query(work, SQL_FIND_QUICK_TABLES, rules, request->caller_id));
     if (!view && !request_error(request) && !open_table(request, &table))
         view = view_of(request, table.id);
     return reply_view(request, view);

@@ -1,5 +1,4 @@
-#include "api/features/tables/tables.h"
-
+/* The operations of openapi/paths/tables.yaml. */
 #include "api/features/tables/seats.h"
 
 json_t *ask_table(struct request *request, struct live_request question)
@@ -63,7 +62,7 @@ static enum error list_my_tables(struct request *request)
                                         page_cursor(request), page_fetch_count(request)));
 }
 
-const struct handler tables_handlers[] = {
+static const struct handler handlers[] = {
     {"listTables", list_tables},
     {"listMyTables", list_my_tables},
     {"createTable", create_table},
@@ -77,3 +76,5 @@ const struct handler tables_handlers[] = {
     {"rematch", rematch},
     {0},
 };
+
+const struct feature tables_feature = {.handlers = handlers};

@@ -44,5 +44,6 @@ FROM tables
 WHERE ended_at IS NULL AND visibility = 'public' AND quick AND rules = $1 AND attended
   AND created_at > now() - interval '1 hour'
   AND 2 * greatest(score[1], score[2]) <= (rules->>'target')::integer AND people_at(id) < 4
+  AND NOT EXISTS (SELECT FROM table_seats WHERE table_id = tables.id AND blocked_between(user_id, $2))
 ORDER BY phase = 'waiting' DESC, created_at DESC
 LIMIT 3;
