@@ -40,6 +40,7 @@ channels:
       ok: {$ref: '#/components/messages/ok'}
       error: {$ref: '#/components/messages/error'}
       pong: {$ref: '#/components/messages/pong'}
+      muted: {$ref: '#/components/messages/muted'}
 operations:
   fromClient:
     action: receive
@@ -64,6 +65,7 @@ operations:
       - $ref: '#/channels/socket/messages/ok'
       - $ref: '#/channels/socket/messages/error'
       - $ref: '#/channels/socket/messages/pong'
+      - $ref: '#/channels/socket/messages/muted'
 components:
   schemas:
     FrameId:
@@ -241,3 +243,14 @@ components:
           id: {$ref: '#/components/schemas/FrameId'}
       examples:
         - payload: {type: pong, now: '2026-01-01T20:00:02.000Z'}
+    muted:
+      summary: A moderator has muted you. `until` is null if it is for good.
+      payload:
+        type: object
+        required: [type, reason, until]
+        properties:
+          type: {type: string, const: muted}
+          reason: {type: string}
+          until: {$ref: '#/components/schemas/TimeOrNull'}
+      examples:
+        - payload: {type: muted, reason: Insults at the table, until: '2026-01-02T20:00:00.000Z'}

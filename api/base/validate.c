@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "api/base/buffer.h"
 #include "api/base/id.h"
@@ -148,6 +149,19 @@ static json_t *check_uuid(const struct place *place, const char *text)
     return arena_json(place->arena, id_json(&id));
 }
 
+/* A day that the calendar has, so that no query is ever given 30 February. */
+static json_t *check_date(const struct place *place, const char *text)
+{
+    const char *typed = text_trimmed(place->arena, text);
+    struct tm day = {0};
+    char written[32] = "";
+    if (strptime(typed, "%Y-%m-%d", &day) && day.tm_year >= 0 && timegm(&day) != -1)
+        strftime(written, sizeof written, "%Y-%m-%d", &day);
+    if (!*written || strcmp(written, typed) != 0)
+        return refuse(place, "must be a real date, written as 2026-01-31");
+    return arena_json(place->arena, json_string(written));
+}
+
 static json_t *check_string(const struct place *place, const json_t *schema, json_t *value)
 {
     const char *text = json_string_value(value);
@@ -157,6 +171,8 @@ static json_t *check_string(const struct place *place, const json_t *schema, jso
         return check_enum(place, schema, text);
     if (format && strcmp(format, "uuid") == 0)
         return check_uuid(place, text);
+    if (format && strcmp(format, "date") == 0)
+        return check_date(place, text);
     if (pattern && !spec_matches(place->spec, pattern, text))
         return refuse_form(place, schema, arena_printf(place->arena, "of the form %s", pattern));
     return check_range(place, schema, value, (double)text_length(text), "minLength", "maxLength",

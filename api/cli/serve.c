@@ -8,8 +8,8 @@
 #include "api/base/clock.h"
 #include "api/cli/chores.h"
 #include "api/cli/commands.h"
+#include "api/cli/database.h"
 #include "api/cli/features.h"
-#include "api/cli/settings.h"
 #include "api/db/cluster.h"
 #include "api/db/migrate.h"
 #include "api/db/node.h"
@@ -27,8 +27,7 @@ enum {
 struct server {
     struct settings settings;
     struct listener listener;
-    struct cluster *cluster;
-    struct db_target database;
+    struct database database;
     struct work work; /* the main thread's: the start, and then the chores */
     struct tokens *tokens;
     struct limiter *limiter;
@@ -53,18 +52,8 @@ static enum error open_database(struct server *server)
 {
     const struct settings *settings = &server->settings;
     struct work *work = &server->work;
-    server->database = (struct db_target){settings->database_url, settings->node};
-    if (!settings->database_url) {
-        server->cluster = cluster_start(settings->data_dir, &work->problem);
-        if (!server->cluster)
-            return work->problem.error;
-        server->database.url = cluster_url(server->cluster);
-    }
-    work->db = db_new(&server->database, NULL);
-    if (db_connect(work))
-        return fail(&work->problem, ERROR_DATABASE_UNAVAILABLE, "cannot reach the database: %s",
-                    work->problem.detail);
-    if (node_claim(work, CLAIM_PATIENCE_MS) || db_migrate(work))
+    if (database_open(&server->database, &server->settings, false, work) ||
+        node_claim(work, CLAIM_PATIENCE_MS) || db_migrate(work))
         return work->problem.error;
 
     const char *secret = settings->jwt_secret ? settings->jwt_secret : tokens_stored_secret(work);
@@ -92,14 +81,14 @@ static enum error start_tables(struct server *server, int max_sockets)
     server->live = live_start(&(struct live_options){
         .loop = server->loop,
         .bus = server->bus,
-        .database = &server->database,
+        .database = &server->database.target,
         .pace_ms = server->settings.pace_ms,
     });
     struct gateway_options options = {
         .loop = server->loop,
         .bus = server->bus,
         .live = server->live,
-        .database = &server->database,
+        .database = &server->database.target,
         .tokens = server->tokens,
         .limiter = server->limiter,
         .max_sockets = max_sockets,
@@ -132,7 +121,7 @@ static enum error start_features(struct server *server)
         if ((*feature)->start && (*feature)->start(&server->work, &server->services))
             return server->work.problem.error;
     }
-    server->chores = chores_start(&server->database, &server->services);
+    server->chores = chores_start(&server->database.target, &server->services);
     return OK;
 }
 
@@ -142,7 +131,7 @@ static enum error start_http(struct server *server, int max_connections)
         .features = features,
         .cors_origins = (const char *const *)server->settings.cors_origins,
         .trusted_proxies = &server->settings.trusted_proxies,
-        .database = &server->database,
+        .database = &server->database.target,
         .services = server->services,
         .max_connections = max_connections,
         .publish = publish,
@@ -184,9 +173,7 @@ static void stop(struct server *server)
     }
     limiter_free(server->limiter);
     tokens_free(server->tokens);
-    arena_clear(&server->work.arena);
-    db_free(server->work.db);
-    cluster_stop(server->cluster);
+    database_close(&server->database, &server->work);
     arena_clear(&server->settings.arena);
 }
 
@@ -203,8 +190,8 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
     struct work *work = &server->work;
     int64_t next_claim = 0;
     while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
-        if (server->cluster)
-            cluster_supervise(server->cluster);
+        if (server->database.cluster)
+            cluster_supervise(server->database.cluster);
         if (!live_is_ready(server->live)) {
             next_claim = 0;
             continue;

@@ -45,12 +45,12 @@ struct postmaster {
     char socket_dir[PATH_MAX];
 };
 
-static struct postmaster read_postmaster(const struct cluster *cluster)
+static struct postmaster read_postmaster(const char *folder)
 {
     enum { SOCKET_DIR_LINE = 5 };
     struct postmaster postmaster = {0};
     char line[PATH_MAX];
-    snprintf(line, sizeof line, "%s/postmaster.pid", cluster->dir.cluster);
+    snprintf(line, sizeof line, "%s/postmaster.pid", folder);
     FILE *file = fopen(line, "re");
     if (!file)
         return postmaster;
@@ -81,7 +81,7 @@ static enum error choose_socket_dir(struct cluster *cluster, struct problem *pro
         !strpbrk(own, ",\"'\\\n"))
         return OK;
 
-    struct postmaster running = read_postmaster(cluster);
+    struct postmaster running = read_postmaster(cluster->dir.cluster);
     if (is_private_folder(cluster, running.socket_dir)) {
         cluster->socket_dir = arena_printf(&cluster->arena, "%s", running.socket_dir);
         return OK;
@@ -145,14 +145,25 @@ static void release(struct cluster *cluster)
     free(cluster);
 }
 
+static const char *url_of(struct arena *arena, const char *socket_dir)
+{
+    return arena_printf(
+        arena, "host='%s' port=5432 user=botifarra dbname=postgres connect_timeout=3", socket_dir);
+}
+
+const char *cluster_find_running(struct arena *arena, const char *data_dir)
+{
+    struct postmaster running = read_postmaster(arena_printf(arena, "%s/postgres", data_dir));
+    const char *url = url_of(arena, running.socket_dir);
+    return running.socket_dir[0] && PQping(url) == PQPING_OK ? url : NULL;
+}
+
 struct cluster *cluster_start(const char *data_dir, struct problem *problem)
 {
     struct cluster *cluster = must_alloc(sizeof *cluster);
     if (!data_dir_open(&cluster->dir, data_dir, &cluster->arena, problem) &&
         !choose_socket_dir(cluster, problem)) {
-        cluster->url = arena_printf(
-            &cluster->arena, "host='%s' port=5432 user=botifarra dbname=postgres connect_timeout=3",
-            cluster->socket_dir);
+        cluster->url = url_of(&cluster->arena, cluster->socket_dir);
         if (!wait_until_ready(cluster, problem))
             return cluster;
     }
@@ -168,7 +179,8 @@ const char *cluster_url(const struct cluster *cluster)
 
 void cluster_supervise(struct cluster *cluster)
 {
-    pid_t pid = child_is_running(cluster) ? cluster->child : read_postmaster(cluster).pid;
+    pid_t pid =
+        child_is_running(cluster) ? cluster->child : read_postmaster(cluster->dir.cluster).pid;
     cluster->checks_failed = pid > 0 && kill(pid, 0) == 0 ? 0 : cluster->checks_failed + 1;
     if (cluster->checks_failed < CHECKS_BEFORE_RESTART)
         return;
@@ -184,10 +196,10 @@ void cluster_stop(struct cluster *cluster)
     /* The pid in a stale file may be another process's by now; one that answers is PostgreSQL's. */
     pid_t pid = child_is_running(cluster) ? cluster->child : 0;
     if (!pid && PQping(cluster->url) != PQPING_NO_RESPONSE)
-        pid = read_postmaster(cluster).pid;
+        pid = read_postmaster(cluster->dir.cluster).pid;
     if (pid > 0 && kill(pid, SIGINT) == 0) {
         int64_t until = clock_steady() + STOP_TIMEOUT_MS;
-        while ((child_is_running(cluster) || read_postmaster(cluster).pid == pid) &&
+        while ((child_is_running(cluster) || read_postmaster(cluster->dir.cluster).pid == pid) &&
                clock_steady() < until)
             clock_sleep(POLL_MS);
     }

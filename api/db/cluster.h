@@ -2,6 +2,7 @@
 #ifndef API_DB_CLUSTER_H
 #define API_DB_CLUSTER_H
 
+#include "api/base/arena.h"
 #include "api/base/error.h"
 
 struct cluster;
@@ -13,6 +14,9 @@ struct cluster;
 struct cluster *cluster_start(const char *data_dir, struct problem *problem);
 
 const char *cluster_url(const struct cluster *cluster);
+
+/* The URL of the cluster in a data directory, if somebody is running it; otherwise NULL. */
+const char *cluster_find_running(struct arena *arena, const char *data_dir);
 
 /* Call about once a second: starts it again if it has died. */
 void cluster_supervise(struct cluster *cluster);

@@ -72,6 +72,16 @@ static enum error read_body(struct exchange *exchange)
     return request_error(request);
 }
 
+const char *request_text(struct request *request, const char *name)
+{
+    json_t *value = json_object_get(request->parameters, name);
+    if (!value)
+        value = json_object_get(request->body, name);
+    if (!value || json_is_string(value))
+        return json_string_value(value);
+    return arena_dump(&request->work.arena, value);
+}
+
 enum language request_language(struct request *request)
 {
     return language_choose(&request->work.arena,

@@ -33,10 +33,15 @@ enum error reply_json(struct request *request, json_t *json)
 
 enum error reply_row(struct request *request, const struct rows *rows)
 {
+    return reply_row_or(request, rows, ERROR_NOT_FOUND);
+}
+
+enum error reply_row_or(struct request *request, const struct rows *rows, enum error missing)
+{
     if (!rows)
         return request_error(request);
     if (rows_count(rows) == 0)
-        return request_fail(request, ERROR_NOT_FOUND, "there is no such thing");
+        return request_fail(request, missing, "%s", error_info(missing)->title);
     return reply_text(request, rows_text(rows, 0, "json"));
 }
 

@@ -63,6 +63,9 @@ struct feature {
     enum error (*start)(struct work *work, const struct services *services);
 };
 
+/* A parameter or else a field of the body, as text for a query. NULL if it was not given. */
+const char *request_text(struct request *request, const char *name);
+
 /* For an operation that takes Accept-Language. */
 enum language request_language(struct request *request);
 
@@ -97,6 +100,9 @@ enum error reply_json(struct request *request, json_t *json);
 
 /* The `json` column of the first row. NULL rows are a failed query, whose error is returned. */
 enum error reply_row(struct request *request, const struct rows *rows);
+
+/* The same, with the error to give if there is no row. */
+enum error reply_row_or(struct request *request, const struct rows *rows, enum error missing);
 
 /* A list's query has the columns `json` and `cursor`, and takes these two as parameters. */
 const char *page_cursor(const struct request *request);

@@ -39,3 +39,11 @@ components:
       type: string
       format: date-time
       description: With `banned` or `muted`, when it ends, if it does. The `detail` is the reason.
+    Date:
+      type: string
+      format: date
+      description: A calendar day in the server's time zone.
+      examples: ['2026-01-31']
+    TimeOrNull:
+      type: [string, 'null']
+      format: date-time

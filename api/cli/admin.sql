@@ -1,0 +1,7 @@
+-- name: create_admin
+INSERT INTO users (username, username_key, password_hash, role) VALUES ($1, $2, $3, 'admin')
+RETURNING id, username;
+
+-- name: promote_admin
+UPDATE users SET role = 'admin' WHERE username_key = $1 AND password_hash IS NOT NULL
+RETURNING id, username;

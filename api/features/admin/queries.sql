@@ -1,0 +1,108 @@
+-- Each filter is null when it is not given. None of these reads the journal, so none shows a card.
+
+-- name: admin_list_users
+SELECT staff_user_json(u) AS json, page_cursor(created_at, id) AS cursor
+FROM users u
+WHERE ($1::text IS NULL OR strpos(username_key, $1) > 0)
+  AND ($2::text IS NULL OR role = $2)
+  AND ($3::boolean IS NULL OR (password_hash IS NULL) = $3)
+  AND ($4::text IS NULL OR id IN (SELECT user_id FROM active_sanctions WHERE kind = $4))
+  AND (created_at, id) < (cursor_time($5), cursor_id($5))
+ORDER BY created_at DESC, id DESC
+LIMIT $6;
+
+-- name: admin_get_user
+SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
+
+-- name: admin_list_tables
+-- Without the code, which would let staff into a private table.
+SELECT table_summary_json(t, NULL)::jsonb - 'code' - 'you' AS json,
+       page_cursor(created_at, id) AS cursor
+FROM tables t
+WHERE ended_at IS NULL
+  AND ($1::text IS NULL OR phase = $1)
+  AND ($2::text IS NULL OR visibility = $2)
+  AND ($3::uuid IS NULL OR id IN (SELECT table_id FROM table_seats WHERE user_id = $3 AND open))
+  AND (created_at, id) < (cursor_time($4), cursor_id($4))
+ORDER BY created_at DESC, id DESC
+LIMIT $5;
+
+-- name: admin_list_games
+SELECT table_summary_json(t, NULL)::jsonb - 'code' - 'you'
+           || jsonb_build_object('winner', winner, 'ended_at', rfc3339(ended_at)) AS json,
+       page_cursor(ended_at, id) AS cursor
+FROM tables t
+WHERE ended_at IS NOT NULL
+  AND ($1::text IS NULL OR phase = $1)
+  AND ($2::text IS NULL OR rules->>'variant' = $2)
+  AND ($3::uuid IS NULL OR id IN (SELECT table_id FROM table_seats WHERE user_id = $3))
+  AND ended_at >= coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity')
+  AND ended_at < coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity')
+  AND (ended_at, id) < (cursor_time($7), cursor_id($7))
+ORDER BY ended_at DESC, id DESC
+LIMIT $8;
+
+-- name: admin_list_activity
+-- A page is a run of days, newest first. Its cursor holds the last day's first moment.
+WITH bounds AS (
+    SELECT least(coalesce($2::date, 'infinity'), (now() AT TIME ZONE $3)::date,
+                 (cursor_time($4) AT TIME ZONE $3)::date - 1) AS last,
+           coalesce($1::date, (SELECT min(created_at) AT TIME ZONE $3 FROM users)::date) AS first
+), days AS (
+    SELECT last - n AS day, (last - n)::timestamp AT TIME ZONE $3 AS since,
+           (last - n + 1)::timestamp AT TIME ZONE $3 AS before
+    FROM bounds, generate_series(0, least($5::integer - 1, last - first)) AS n
+)
+SELECT json_build_object(
+    'date', to_char(day, 'YYYY-MM-DD'),
+    'new_accounts', (SELECT count(*) FROM users WHERE created_at >= since AND created_at < before),
+    'games_finished', games.finished, 'games_abandoned', games.abandoned,
+    'players', (SELECT count(DISTINCT s.user_id)
+                FROM tables t JOIN table_seats s ON s.table_id = t.id
+                WHERE t.ended_at >= since AND t.ended_at < before AND NOT t.abandoned),
+    'messages', (SELECT count(*) FROM messages WHERE created_at >= since AND created_at < before),
+    'reports', (SELECT count(*) FROM reports WHERE created_at >= since AND created_at < before)
+    ) AS json,
+    page_cursor(since, cursor_id(NULL)) AS cursor
+FROM days, LATERAL (SELECT count(*) FILTER (WHERE NOT abandoned) AS finished,
+                           count(*) FILTER (WHERE abandoned) AS abandoned
+                    FROM tables WHERE ended_at >= since AND ended_at < before) AS games
+ORDER BY day DESC;
+
+-- name: admin_list_audit
+SELECT json_build_object('id', id, 'actor', user_json_of(actor_id), 'action', action,
+                         'input', input, 'created_at', rfc3339(created_at)) AS json,
+       page_cursor(created_at, id) AS cursor
+FROM audit_log
+WHERE ($1::uuid IS NULL OR actor_id = $1) AND ($2::text IS NULL OR action = $2)
+  AND (created_at, id) < (cursor_time($3), cursor_id($3))
+ORDER BY created_at DESC, id DESC
+LIMIT $4;
+
+-- name: admin_list_reports
+-- Oldest first: it is a queue.
+SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
+FROM reports r
+WHERE status = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::uuid IS NULL OR user_id = $3)
+  AND (created_at, id) > (coalesce(nullif(cursor_time($4), 'infinity'), '-infinity'), cursor_id($4))
+ORDER BY created_at, id
+LIMIT $5;
+
+-- name: admin_list_sanctions
+SELECT staff_sanction_json(s) AS json, page_cursor(created_at, id) AS cursor
+FROM sanctions s
+WHERE ($1::uuid IS NULL OR user_id = $1) AND ($2::text IS NULL OR kind = $2)
+  AND ($3::boolean IS NULL OR (lifted_at IS NULL AND (ends_at IS NULL OR ends_at > now())) = $3)
+  AND (created_at, id) < (cursor_time($4), cursor_id($4))
+ORDER BY created_at DESC, id DESC
+LIMIT $5;
+
+-- name: admin_list_words
+SELECT json_build_object('id', id, 'word', word) AS json, page_cursor(created_at, id) AS cursor
+FROM filtered_words
+WHERE (created_at, id) < (cursor_time($1), cursor_id($1))
+ORDER BY created_at DESC, id DESC
+LIMIT $2;
+
+-- name: check_time_zone
+SELECT FROM pg_timezone_names WHERE lower(name) = lower($1);

@@ -1,0 +1,448 @@
+tags:
+  - name: admin
+    description: |
+      Running the community. Each operation names the role that it needs. Staff act only on users
+      whose role is below theirs, and every change is written to the audit log.
+paths:
+  /v1/admin/reports:
+    get:
+      operationId: adminListReports
+      tags: [admin]
+      summary: The queue of reports, oldest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - name: status
+          in: query
+          schema: {$ref: '#/components/schemas/ReportStatus', default: open}
+        - name: kind
+          in: query
+          schema: {$ref: '#/components/schemas/ReportKind'}
+        - name: user
+          in: query
+          description: Whom they are about.
+          schema: {$ref: '#/components/schemas/Id'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/StaffReport'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/reports/{id}/resolution:
+    put:
+      operationId: adminCloseReport
+      tags: [admin]
+      summary: Close a report (moderator)
+      description: |
+        This only records the decision: mute, ban or remove content with their own operations.
+        Codes: `report_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [status]
+              properties:
+                status: {type: string, enum: [upheld, dismissed]}
+                note: {type: string, maxLength: 2000, description: For staff only.}
+            example: {status: upheld, note: Muted for a day.}
+      responses:
+        '200':
+          description: The report.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffReport'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/users:
+    get:
+      operationId: adminListUsers
+      tags: [admin]
+      summary: Users, newest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - name: name
+          in: query
+          description: A part of the name, in any letter case.
+          schema: {type: string, maxLength: 100}
+        - name: role
+          in: query
+          schema: {$ref: '#/components/schemas/Role'}
+        - name: guest
+          in: query
+          schema: {type: boolean}
+        - name: sanction
+          in: query
+          description: Those who are under one now.
+          schema: {$ref: '#/components/schemas/SanctionKind'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/StaffUser'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/users/{id}:
+    get:
+      operationId: adminGetUser
+      tags: [admin]
+      summary: One user (moderator)
+      description: |
+        Codes: `user_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/UserId'
+      responses:
+        '200':
+          description: The user.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffUser'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/users/{id}/role:
+    put:
+      operationId: adminSetRole
+      tags: [admin]
+      summary: Give a user a role (admin)
+      description: |
+        It takes effect at once. Nobody may change their own, so there is always an admin. Codes:
+        `user_not_found`, `not_registered`.
+      security: [{bearer: [admin]}]
+      parameters:
+        - $ref: '#/components/parameters/UserId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [role]
+              properties:
+                role: {$ref: '#/components/schemas/Role'}
+            example: {role: moderator}
+      responses:
+        '200':
+          description: The user.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffUser'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/users/{id}/username:
+    delete:
+      operationId: adminResetUsername
+      tags: [admin]
+      summary: Replace an offensive name with a generated one (moderator)
+      description: |
+        The user stays logged in, and may choose another. Codes: `user_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/UserId'
+      responses:
+        '200':
+          description: The user, with the new name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffUser'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/users/{id}/sanctions:
+    post:
+      operationId: adminAddSanction
+      tags: [admin]
+      summary: Mute or ban a user (moderator)
+      description: |
+        A muted user can play but not write. A ban ends the user's tokens and sockets at once, and
+        bots take their seats. Codes: `user_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/UserId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [kind, reason]
+              properties:
+                kind: {$ref: '#/components/schemas/SanctionKind'}
+                reason: {type: string, maxLength: 250, description: The user is shown this.}
+                minutes:
+                  type: integer
+                  description: How long it lasts. Leave it out for good.
+                  minimum: 1
+                  maximum: 5256000
+            example: {kind: mute, reason: Insults at the table, minutes: 1440}
+      responses:
+        '201':
+          description: The mute or the ban.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffSanction'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/sanctions:
+    get:
+      operationId: adminListSanctions
+      tags: [admin]
+      summary: Mutes and bans, newest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - name: user
+          in: query
+          schema: {$ref: '#/components/schemas/Id'}
+        - name: kind
+          in: query
+          schema: {$ref: '#/components/schemas/SanctionKind'}
+        - name: active
+          in: query
+          schema: {type: boolean}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/StaffSanction'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/sanctions/{id}:
+    delete:
+      operationId: adminLiftSanction
+      tags: [admin]
+      summary: Lift a mute or a ban (moderator)
+      description: |
+        It stays in the user's record. Codes: `sanction_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '200':
+          description: The mute or the ban.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffSanction'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/words:
+    get:
+      operationId: adminListWords
+      tags: [admin]
+      summary: The word filter, newest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/FilteredWord'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: adminAddWord
+      tags: [admin]
+      summary: Add a word to the filter (moderator)
+      description: |
+        From now on it is masked in messages and refused in names, whatever its letter case and
+        accents. With a final `*`, so is every word that begins so. Adding it again changes nothing.
+      security: [{bearer: [moderator]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [word]
+              properties:
+                word: {type: string, maxLength: 40}
+            example: {word: trampós*}
+      responses:
+        '201':
+          description: The word.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FilteredWord'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/words/{id}:
+    delete:
+      operationId: adminRemoveWord
+      tags: [admin]
+      summary: Take a word out of the filter (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '204':
+          description: It is gone.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/tables:
+    get:
+      operationId: adminListTables
+      tags: [admin]
+      summary: Tables that have not ended, newest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - name: phase
+          in: query
+          schema: {$ref: '#/components/schemas/Phase'}
+        - name: visibility
+          in: query
+          schema: {$ref: '#/components/schemas/Visibility'}
+        - name: user
+          in: query
+          schema: {$ref: '#/components/schemas/Id'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/StaffTable'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/games:
+    get:
+      operationId: adminListGames
+      tags: [admin]
+      summary: Tables that have ended, the latest first (moderator)
+      security: [{bearer: [moderator]}]
+      parameters:
+        - name: phase
+          in: query
+          schema: {type: string, enum: [finished, abandoned]}
+        - name: variant
+          in: query
+          schema: {$ref: '#/components/schemas/Variant'}
+        - name: user
+          in: query
+          schema: {$ref: '#/components/schemas/Id'}
+        - name: from
+          in: query
+          description: The first day.
+          schema: {$ref: '#/components/schemas/Date'}
+        - name: to
+          in: query
+          description: The last day.
+          schema: {$ref: '#/components/schemas/Date'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/StaffGame'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/activity:
+    get:
+      operationId: adminListActivity
+      tags: [admin]
+      summary: Activity by day, the latest first (admin)
+      security: [{bearer: [admin]}]
+      parameters:
+        - name: from
+          in: query
+          description: The first day.
+          schema: {$ref: '#/components/schemas/Date'}
+        - name: to
+          in: query
+          description: The last day.
+          schema: {$ref: '#/components/schemas/Date'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/DayOfActivity'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/audit:
+    get:
+      operationId: adminListAudit
+      tags: [admin]
+      summary: What staff have changed, newest first (admin)
+      security: [{bearer: [admin]}]
+      parameters:
+        - name: actor
+          in: query
+          schema: {$ref: '#/components/schemas/Id'}
+        - name: action
+          in: query
+          description: An operation's id, such as `adminAddSanction`.
+          schema: {type: string, maxLength: 100}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
