@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import http from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { Socket } from './socket.mjs';
 import { PATIENCE_MS } from './wait.mjs';
 
@@ -15,9 +15,10 @@ export async function exchange(url, method, path, { payload, ...options } = {}) 
   const [response] = await once(request.end(payload), 'response');
   // A server that has answered early may close before the whole request is sent.
   request.on('error', () => {});
-  const content = await text(response);
-  const body = content ? JSON.parse(content) : undefined;
-  return { status: response.statusCode, headers: response.headers, body };
+  const bytes = await buffer(response);
+  const isJson = bytes.length > 0 && /json/.test(response.headers['content-type']);
+  const body = isJson ? JSON.parse(bytes) : bytes.toString('latin1') || undefined;
+  return { status: response.statusCode, headers: response.headers, body, bytes };
 }
 
 /** Awaits a request or frame that must be refused with `code`, and returns the problem. */
@@ -82,6 +83,18 @@ export class Client {
 
   post(path, body = {}, headers = {}) {
     return this.call('POST', path, { body, headers });
+  }
+
+  put(path, body = {}, headers = {}) {
+    return this.call('PUT', path, { body, headers });
+  }
+
+  patch(path, body) {
+    return this.call('PATCH', path, { body });
+  }
+
+  delete(path) {
+    return this.call('DELETE', path);
   }
 
   /** Follows a list's cursors to its end. */

@@ -11,7 +11,14 @@ import { botifarra, makeFolder, removeFolder } from './program.mjs';
 import { times, until } from './wait.mjs';
 
 const DEFAULTS = { LISTEN: '127.0.0.1:0', PACE_MS: 0, RATE_LIMITS: 'off' };
-const SECRET_FIELDS = ['access_token', 'refresh_token', 'password', 'seed'];
+const SECRET_FIELDS = [
+  'access_token',
+  'refresh_token',
+  'password',
+  'new_password',
+  'recovery_code',
+  'seed',
+];
 const SHORTEST_SECRET = 8;
 
 let contract;
@@ -96,6 +103,13 @@ export class Server {
     const credentials = { username, password: randomUUID() };
     const login = await this.anonymous.post('/v1/auth/register', credentials);
     return Object.assign(new Client(this, login), { credentials });
+  }
+
+  /** A registered account with a role. It needs the private cluster. */
+  async staff(role = 'admin') {
+    const client = await this.member();
+    await this.database.query(`UPDATE users SET role = '${role}' WHERE id = '${client.id}'`);
+    return client;
   }
 
   async logIn(credentials) {

@@ -1,0 +1,178 @@
+import assert from 'node:assert/strict';
+import { before, describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import { finishGame, startGame } from './support/play.mjs';
+import { botifarra } from './support/program.mjs';
+import { cardsIn } from './support/secrecy.mjs';
+import { newServer, useServer } from './support/server.mjs';
+
+const ids = ({ items }) => items.map(({ id }) => id);
+
+describe('the first administrator', () => {
+  const password = 'manilla d’oros';
+  const admin = (server, args, input) =>
+    botifarra(['admin', ...args], { DATA_DIR: server.folder }).finish(input);
+
+  it('is made on the command line, with the server stopped or running', async (t) => {
+    const server = newServer(t);
+    assert.equal((await admin(server, ['create', 'Núria'], `${password}\r\n`)).status, 0);
+    await server.start();
+    const first = await server.logIn({ username: 'núria', password });
+    assert.equal(first.login.user.role, 'admin');
+
+    const member = await server.member();
+    assert.equal((await admin(server, ['promote', member.credentials.username])).status, 0);
+    const { items } = await member.get('/v1/admin/audit');
+    assert.deepEqual(
+      items.map(({ actor, action, input }) => [actor, action, input.id]),
+      [
+        [null, 'admin promote', member.id],
+        [null, 'admin create', first.id],
+      ],
+    );
+
+    for (const [args, input, cause] of [
+      [['create', 'NÚRIA'], password, /taken/],
+      [['create', 'Pau'], '', /password must be/],
+      [['promote', 'Ningú'], '', /no registered account/],
+      [['create'], '', /--help/],
+    ]) {
+      const { status, stderr } = await admin(server, args, input);
+      assert.notEqual(status, 0);
+      assert.match(stderr, cause);
+    }
+  });
+
+  it('cannot start a server in a time zone that does not exist', async (t) => {
+    const server = newServer(t, { TIME_ZONE: 'Europe/Girona' });
+    assert.equal(await server.launch(), false);
+    assert.match(server.program.stderr, /^botifarra: BOTIFARRA_TIME_ZONE.*\n$/);
+  });
+});
+
+describe('administration', () => {
+  const server = useServer();
+  let admin;
+  before(async () => (admin = await server.staff()));
+
+  it('gives and takes roles at once, and never the last admin’s', async () => {
+    const member = await server.member();
+    const setRole = (user, role) => admin.put(`/v1/admin/users/${user.id}/role`, { role });
+    await refused(member.get('/v1/admin/users'), 'forbidden');
+    await setRole(member, 'moderator');
+    assert.deepEqual(ids(await member.get('/v1/admin/users?role=moderator')), [member.id]);
+    await refused(member.get('/v1/admin/audit'), 'forbidden', /admin/);
+    await setRole(member, 'player');
+    await refused(member.get('/v1/admin/users'), 'forbidden');
+
+    await refused(setRole(admin, 'player'), 'forbidden');
+    const guest = await server.guest();
+    await refused(setRole(guest, 'moderator'), 'not_registered');
+    assert.equal((await guest.get('/v1/me')).role, 'player');
+  });
+
+  it('finds users by a part of the name, which is only text', async () => {
+    const marcelli = await server.member('Marcel·lí_99');
+    await server.member('Marcel·líx99');
+    const find = async (name) =>
+      ids(await admin.get(`/v1/admin/users?guest=false&name=${encodeURIComponent(name)}`));
+    assert.deepEqual(await find('L·LÍ_9'), [marcelli.id]);
+    assert.deepEqual(await find('%'), []);
+  });
+
+  it('pages through ties without repeating or skipping', async () => {
+    await server.guests(7);
+    await server.database.query("UPDATE users SET created_at = date_trunc('hour', now())");
+    const pages = await admin.pages('/v1/admin/users', 2);
+    assert.deepEqual(
+      ids({ items: pages.flat() }),
+      ids(await admin.get('/v1/admin/users?limit=100')),
+    );
+    assert.ok(pages.length > 3);
+  });
+
+  it('lists live tables without their hands or codes, and then their games', async () => {
+    const live = await startGame(server);
+    const ended = await finishGame(server, { people: 1, rules: { variant: 'obligada' } });
+    const tables = await admin.get(`/v1/admin/tables?user=${live.host.id}&phase=declaring`);
+    assert.deepEqual(ids(tables), [live.table.id]);
+    assert.deepEqual(cardsIn([tables]), []);
+    assert.ok(!JSON.stringify(tables).includes(live.table.code));
+    assert.deepEqual(ids(await admin.get('/v1/admin/tables?visibility=public')), []);
+    await refused(admin.view(live.table), 'table_not_found');
+
+    assert.deepEqual(ids(await admin.get('/v1/admin/games?variant=obligada')), [ended.table.id]);
+    assert.deepEqual(ids(await admin.get(`/v1/admin/games?user=${live.host.id}`)), []);
+    await refused(admin.get('/v1/admin/games?from=2026-02-30'), 'invalid_request', /^from/);
+  });
+
+  it('counts activity by the days of its time zone', async () => {
+    const { table } = await finishGame(server, { people: 2 });
+    // Half past midnight in Madrid, on the day after the clocks went forward.
+    await server.database.query(
+      `UPDATE tables SET ended_at = '2025-03-30 22:30Z' WHERE id = '${table.id}'`,
+    );
+    const pages = await admin.pages('/v1/admin/activity?from=2025-03-28&to=2025-04-01', 2);
+    assert.deepEqual(
+      pages.flat().map((day) => [day.date, day.games_finished, day.players]),
+      [
+        ['2025-04-01', 0, 0],
+        ['2025-03-31', 1, 2],
+        ['2025-03-30', 0, 0],
+        ['2025-03-29', 0, 0],
+        ['2025-03-28', 0, 0],
+      ],
+    );
+    assert.deepEqual(ids(await admin.get('/v1/admin/games?from=2025-03-31&to=2025-03-31')), [
+      table.id,
+    ]);
+    assert.deepEqual(ids(await admin.get('/v1/admin/games?to=2025-03-30')), []);
+  });
+
+  it('queues reports oldest first, with their age and the name as it was', async () => {
+    const [culprit, first, second] = [await server.member('Lleig'), ...(await server.guests(2))];
+    const report = (by, kind) =>
+      by.post('/v1/reports', { kind, user: culprit.id, reason: 'abuse' });
+    const reports = [await report(first, 'user'), await report(second, 'avatar')];
+    assert.equal((await report(first, 'user')).id, reports[0].id);
+    await refused(report(culprit, 'user'), 'invalid_request', /yourself/);
+    await refused(report(first, 'message'), 'invalid_request', /^message/);
+    await server.database.query(
+      `UPDATE reports SET created_at = now() - interval '1 day' WHERE id = '${reports[1].id}'`,
+    );
+
+    const watch = await culprit.watch(await culprit.post('/v1/tables'));
+    const { username } = await admin.delete(`/v1/admin/users/${culprit.id}/username`);
+    await watch.until(({ seats }) => seats[0].user.username === username);
+
+    const queue = (await admin.pages('/v1/admin/reports', 1)).flat();
+    assert.deepEqual(
+      queue.map((it) => [it.id, it.evidence, it.user.username, it.age_seconds >= 86400]),
+      [
+        [reports[1].id, 'Lleig', username, true],
+        [reports[0].id, 'Lleig', username, false],
+      ],
+    );
+    const closed = await admin.put(`/v1/admin/reports/${reports[1].id}/resolution`, {
+      status: 'upheld',
+    });
+    assert.equal(closed.closed_by.id, admin.id);
+    assert.deepEqual(ids(await admin.get('/v1/admin/reports')), [reports[0].id]);
+    assert.deepEqual(ids(await admin.get('/v1/admin/reports?status=upheld')), [reports[1].id]);
+  });
+
+  it('keeps filtered words out of names, and spares the words that only contain them', async () => {
+    const add = (word) => admin.post('/v1/admin/words', { word });
+    const [whole] = [await add('Ruc'), await add('trampós*')];
+    assert.equal((await add(' RÚC ')).id, whole.id);
+    await refused(add('dues paraules'), 'invalid_request', /^word/);
+    assert.equal((await admin.get('/v1/admin/words')).items.length, 2);
+
+    for (const name of ['RÚC', 'el_ruc99', 'r.u.c', 'Tramposot']) {
+      await refused(server.member(name), 'invalid_username', /does not allow/);
+    }
+    for (const name of ['Truc', 'Rucula']) await server.member(name);
+    await admin.delete(`/v1/admin/words/${whole.id}`);
+    await server.member('Ruc');
+  });
+});

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { before, describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import { isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
+import { useServer } from './support/server.mjs';
+
+const REASON = "Insults a l'altra parella\n<b>'; DROP TABLE users; --";
+
+describe('mutes and bans', () => {
+  const server = useServer();
+  let moderator;
+  before(async () => (moderator = await server.staff('moderator')));
+
+  const sanction = (user, kind, minutes, by = moderator, headers) =>
+    by.post(`/v1/admin/users/${user.id}/sanctions`, { kind, reason: REASON, minutes }, headers);
+
+  it('a ban ends tokens and sockets at once, with its reason, and a bot takes the seat', async () => {
+    const { players, spectator } = await startGame(server, { rules: { max_hands: 2 } });
+    const culprit = await playUntil(players, isMidTrick);
+    const seat = culprit.view.you;
+    const { until: end } = await sanction(culprit.client, 'ban', 60);
+
+    assert.equal(await culprit.socket.closed(), 4403);
+    const { code, detail, until: told } = culprit.socket.frames.findLast((it) => it.code);
+    assert.deepEqual([code, detail, told], ['banned', REASON, end]);
+    for (const attempt of [culprit.client.get('/v1/me'), culprit.client.refresh()].map((it) =>
+      refused(it, 'banned'),
+    )) {
+      const problem = await attempt;
+      assert.deepEqual([problem.detail, problem.until], [REASON, end]);
+    }
+    const again = await culprit.client.open({ authorization: `Bearer ${culprit.client.token}` });
+    assert.equal(await again.closed(), 4403);
+
+    const { seats } = await spectator.until((view) => view.seats[seat].user === null);
+    assert.equal(seats[seat].bot, 'club');
+    await playUntil(
+      players.filter((player) => player !== culprit),
+      isFinished,
+    );
+    await spectator.assertEqualsFreshView();
+  });
+
+  it('a ban frees a seat at a table that is not in memory', async () => {
+    const guest = await server.guest();
+    const table = await guest.post('/v1/tables');
+    await server.stop();
+    await server.start();
+    await sanction(guest, 'ban');
+    const view = await moderator.get(`/v1/tables/${table.id}?code=${table.code}`);
+    assert.deepEqual([view.phase, view.seats[0].user], ['abandoned', null]);
+  });
+
+  it('a banned member must log in again, and a guest keeps their way back', async () => {
+    const [member, guest] = [await server.member(), await server.guest()];
+    const bans = [await sanction(member, 'ban'), await sanction(guest, 'ban', 5)];
+    const problem = await refused(server.logIn(member.credentials), 'banned');
+    assert.deepEqual([problem.detail, problem.until], [REASON, undefined]);
+    await refused(
+      server.logIn({ ...member.credentials, password: 'wrong' }),
+      'invalid_credentials',
+    );
+
+    assert.equal((await moderator.delete(`/v1/admin/sanctions/${bans[0].id}`)).active, false);
+    await refused(member.get('/v1/me'), 'session_ended');
+    await server.logIn(member.credentials);
+
+    await server.database.query(`UPDATE sanctions SET ends_at = now() WHERE id = '${bans[1].id}'`);
+    await guest.refresh();
+    const { items } = await guest.get('/v1/me/sanctions');
+    assert.deepEqual(
+      items.map(({ kind, active, reason }) => [kind, active, reason]),
+      [['ban', false, REASON]],
+    );
+  });
+
+  it('a mute is told to the user, who plays on', async () => {
+    const guest = await server.guest();
+    const socket = await guest.connect();
+    const { until: end } = await sanction(guest, 'mute', 10);
+    assert.deepEqual(await socket.next('muted'), { type: 'muted', reason: REASON, until: end });
+    await guest.post('/v1/tables');
+    const { items } = await moderator.get('/v1/admin/users?sanction=mute');
+    assert.deepEqual(
+      items.map(({ id, muted, banned }) => [id, muted, banned]),
+      [[guest.id, true, false]],
+    );
+  });
+
+  it('one that is sent twice is made and audited once', async () => {
+    const [guest, admin] = [await server.guest(), await server.staff()];
+    const send = () => sanction(guest, 'mute', 5, admin, { 'idempotency-key': 'once' });
+    assert.equal((await send()).id, (await send()).id);
+    assert.equal((await admin.get(`/v1/admin/sanctions?user=${guest.id}`)).items.length, 1);
+    const { items } = await admin.get(`/v1/admin/audit?actor=${admin.id}`);
+    assert.deepEqual(
+      items.map(({ action, input }) => [action, input]),
+      [['adminAddSanction', { id: guest.id, kind: 'mute', reason: REASON, minutes: 5 }]],
+    );
+  });
+
+  it('staff act only on those below them, and a refusal is not audited', async () => {
+    const [peer, admin] = [await server.staff('moderator'), await server.staff()];
+    for (const user of [peer, admin, moderator]) {
+      await refused(sanction(user, 'ban', 5, peer), 'forbidden');
+    }
+    await refused(sanction({ id: randomUUID() }, 'ban'), 'user_not_found');
+    const mute = await sanction(peer, 'mute', 5, admin);
+    await refused(peer.delete(`/v1/admin/sanctions/${mute.id}`), 'forbidden');
+    assert.ok((await admin.get(`/v1/admin/users/${peer.id}`)).muted);
+    assert.deepEqual((await admin.get(`/v1/admin/audit?actor=${peer.id}`)).items, []);
+  });
+});
