@@ -18,6 +18,7 @@ struct services {
     const struct tokens *tokens;
     struct limiter *limiter;
     struct live *live;
+    struct presence *presence;
     struct bus *bus; /* for chores; a handler uses request_notify() */
     const struct policy *policy;
 };
