@@ -9,9 +9,8 @@ const play = (url) => new Program(process.execPath, [inProject('docs/example/pla
 async function assertPlaysToTheEnd(example) {
   const { status, stdout, stderr } = await example.finish();
   assert.deepEqual([status, stderr], [0, ''], stdout.slice(-500));
-  const [, us, them, result] = /us (\d+), them (\d+)\.\nGame over: you (\w+)\.\n$/.exec(stdout);
+  const [, us, them] = /us (\d+), them (\d+)\.\n\nGame over\.\n$/.exec(stdout);
   assert.ok(Math.max(us, them) >= 101);
-  assert.equal(result, us - them > 0 ? 'win' : 'lose');
 }
 
 describe('the example client', () => {
@@ -32,14 +31,24 @@ describe('the example client', () => {
     await until(() => /Refused: action.*\nYou hold/.test(example.stdout) && lastChoice());
     example.child.stdin.write(`${choice}\n`);
     await assertPlaysToTheEnd(example);
-    assert.equal(/seat 0: (\w+)/.exec(example.stdout)[1], choice);
+    assert.equal(/ {2}seat 0: (\w+)/.exec(example.stdout)[1], choice);
   });
 
   it('renews its token while its player thinks', async (t) => {
-    const hasty = await newServer(t, { ACCESS_TOKEN_SECONDS: 8 }).start();
+    const hasty = await newServer(t, { ACCESS_TOKEN_SECONDS: 3 }).start();
     const example = play(hasty.url);
     const refreshes = () => hasty.log.filter(({ route }) => route === '/v1/auth/refresh');
     await until(() => refreshes().length === 3 || !example.running);
+    await assertPlaysToTheEnd(example);
+  });
+
+  it('finishes its game after the server has been killed', async (t) => {
+    const mortal = await newServer(t).start();
+    const example = play(mortal.url);
+    await until(() => example.stdout.includes('Choose from'));
+    mortal.settings.LISTEN = new URL(mortal.url).host;
+    await mortal.stop('SIGKILL');
+    await mortal.start();
     await assertPlaysToTheEnd(example);
   });
 
@@ -49,6 +58,6 @@ describe('the example client', () => {
       server.url.replace('127.0.0.1', '127.0.0.2'),
     ).finish();
     assert.deepEqual([status, stderr], [1, '']);
-    assert.match(stdout, /^Nothing is listening at .*make run.*\n$/);
+    assert.match(stdout, /^No server at .*make run.*\n$/);
   });
 });
