@@ -147,7 +147,7 @@ describe('administration', () => {
 
     const queue = (await admin.pages('/v1/admin/reports', 1)).flat();
     assert.deepEqual(
-      queue.map((it) => [it.id, it.evidence, it.user.username, it.age_seconds >= 86400]),
+      queue.map((one) => [one.id, one.evidence, one.user.username, one.age_seconds >= 86400]),
       [
         [reports[1].id, 'Lleig', username, true],
         [reports[0].id, 'Lleig', username, false],

@@ -22,12 +22,10 @@ describe('mutes and bans', () => {
     const { until: end } = await sanction(culprit.client, 'ban', 60);
 
     assert.equal(await culprit.socket.closed(), 4403);
-    const { code, detail, until: told } = culprit.socket.frames.findLast((it) => it.code);
+    const { code, detail, until: told } = culprit.socket.frames.findLast((frame) => frame.code);
     assert.deepEqual([code, detail, told], ['banned', REASON, end]);
-    for (const attempt of [culprit.client.get('/v1/me'), culprit.client.refresh()].map((it) =>
-      refused(it, 'banned'),
-    )) {
-      const problem = await attempt;
+    for (const attempt of [() => culprit.client.get('/v1/me'), () => culprit.client.refresh()]) {
+      const problem = await refused(attempt(), 'banned');
       assert.deepEqual([problem.detail, problem.until], [REASON, end]);
     }
     const again = await culprit.client.open({ authorization: `Bearer ${culprit.client.token}` });
