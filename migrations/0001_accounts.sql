@@ -1,12 +1,35 @@
 -- Accounts, their logins, and helpers that every feature shares.
 
+-- What a name looks like: each letter that passes for a Latin one is replaced by it.
+CREATE FUNCTION name_skeleton(name text) RETURNS text LANGUAGE sql IMMUTABLE AS $$
+    SELECT lower(translate(normalize(name, NFKD),
+        'АВЕЅІЈКМНОРСТУХҮԚԜӀҺԀаеѕіјорсухүԛԝӏһԁьгпвкмнт' -- Cyrillic
+        || 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧϜͿαγηικνορυχωϳ' -- Greek
+        || 'ՕՍՏԼօսոհզցա' -- Armenian
+        || 'ᎪᏴᏟᎠᎬᏀᎻᎥᎫᏦᏞᎷᏢᎡᏚᎢᏙᎳᎩᏃ' -- Cherokee
+        || 'ꓮꓐꓚꓓꓰꓝꓖꓧꓲꓙꓗꓡꓟꓠꓳꓑꓣꓢꓔꓴꓦꓪꓫꓬꓜ' -- Lisu
+        || 'ɑɡıȷɩǀᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ' -- Latin variants
+        ,
+        'abesijkmhopctyxyqwihdaesijopcyxyqwlhdbrnbkmht'
+        || 'abezhikmnoptyxfjaynikvopuxwj'
+        || 'ouslounhqgw'
+        || 'abcdeghijklmprstvwyz'
+        || 'abcdefghijklmnoprstuvwxyz'
+        || 'agijilabcdefghijklmnoprstuvwyz') COLLATE "C")
+$$;
+
 CREATE TABLE users (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     username text NOT NULL,
     -- The name with case and Unicode composition folded away. The server computes it, because
     -- what lower() does depends on the database's locale.
     username_key text COLLATE "C" NOT NULL CONSTRAINT username__username_taken UNIQUE,
+    username_skeleton text COLLATE "C" GENERATED ALWAYS AS (name_skeleton(username)) STORED
+        CONSTRAINT username__username_too_similar UNIQUE,
     password_hash text, -- argon2id; null for a guest
+    email text COLLATE "C" CONSTRAINT code__email_taken UNIQUE, -- verified, and in lower case
+    language text NOT NULL DEFAULT 'ca',
+    bio text NOT NULL DEFAULT '',
     role text NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'moderator', 'admin')),
     created_at timestamptz NOT NULL DEFAULT now()
 );
@@ -15,10 +38,11 @@ CREATE TABLE users (
 CREATE TABLE sessions (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    device_name text,
     created_at timestamptz NOT NULL DEFAULT now(),
     refreshed_at timestamptz NOT NULL DEFAULT now()
 );
-CREATE INDEX sessions_by_user ON sessions (user_id);
+CREATE INDEX sessions_by_user ON sessions (user_id, created_at, id);
 
 CREATE TABLE refresh_tokens (
     hash bytea PRIMARY KEY, -- SHA-256; the token itself is never stored
@@ -70,13 +94,6 @@ $$;
 -- What anyone may know of an account.
 CREATE FUNCTION user_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT CASE WHEN u.id IS NOT NULL THEN json_build_object('id', u.id, 'username', u.username) END
-$$;
-
--- What its owner is shown.
-CREATE FUNCTION account_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
-    SELECT json_build_object('id', u.id, 'username', u.username, 'guest', u.password_hash IS NULL,
-                             'role', u.role,
-                             'created_at', rfc3339(u.created_at))
 $$;
 
 -- Lists run newest first, ordered by (time, id) so that ties are neither repeated nor skipped.

@@ -1,6 +1,5 @@
 #include "api/auth/sessions.h"
 
-#include <sodium.h>
 #include <string.h>
 
 #include "api/base/text.h"
@@ -15,20 +14,12 @@ enum role role_named(const char *name)
     return role;
 }
 
-/* A fast hash is enough: a token is 256 random bits, not something that can be guessed. */
-static const char *hash_of(struct work *work, const char *token)
-{
-    unsigned char hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const unsigned char *)token, strlen(token));
-    return text_hex(&work->arena, hash, sizeof hash);
-}
-
 static enum error add_token(struct work *work, struct grant *grant, const char *parent_hash)
 {
     if (sanction_check(work, &grant->user, SANCTION_BAN))
         return work->problem.error;
     grant->refresh_token = tokens_random(&work->arena);
-    if (!db_query(work, SQL_ADD_REFRESH_TOKEN, hash_of(work, grant->refresh_token),
+    if (!db_query(work, SQL_ADD_REFRESH_TOKEN, tokens_digest(&work->arena, grant->refresh_token),
                   id_text(&grant->session).text, parent_hash))
         return work->problem.error;
     return OK;
@@ -50,7 +41,7 @@ enum error session_open(struct work *work, struct grant *grant)
 
 enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant)
 {
-    const char *hash = hash_of(work, text_trimmed(&work->arena, refresh_token));
+    const char *hash = tokens_digest(&work->arena, text_trimmed(&work->arena, refresh_token));
     /* This locks the session, so the next statement sees what any racing refresh did. */
     const struct rows *session = db_query(work, SQL_TOUCH_SESSION, hash);
     if (!session)
@@ -68,6 +59,16 @@ enum error session_refresh(struct work *work, const char *refresh_token, struct 
         return fail(&work->problem, ERROR_REFRESH_TOKEN_REUSED,
                     "refresh_token: a successor of it has been used, so the login has been ended");
     return add_token(work, grant, hash);
+}
+
+const char *session_guest(struct work *work, const char *refresh_token)
+{
+    const char *hash = tokens_digest(&work->arena, text_trimmed(&work->arena, refresh_token));
+    const struct rows *guest = db_query(work, SQL_GUEST_OF_REFRESH_TOKEN, hash);
+    if (guest && rows_count(guest) == 0)
+        fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN,
+             "refresh_token: it is not a guest's, or its login has ended");
+    return guest ? rows_text(guest, 0, "id") : NULL;
 }
 
 enum error session_end(struct work *work, const struct id *session)

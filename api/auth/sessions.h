@@ -33,6 +33,9 @@ enum error session_extend(struct work *work, struct grant *grant);
  */
 enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant);
 
+/* The id of the guest whose refresh token this is, even if they are banned. NULL on failure. */
+const char *session_guest(struct work *work, const char *refresh_token);
+
 enum error session_end(struct work *work, const struct id *session);
 
 /* Whether a token's login still lasts, and if so whose it is. A ban is told before all else. */

@@ -29,6 +29,11 @@ WITH used AS (
 )
 SELECT superseded_at IS NOT NULL AS superseded FROM used;
 
+-- name: guest_of_refresh_token
+SELECT u.id FROM refresh_tokens t JOIN sessions s ON s.id = t.session_id JOIN users u ON u.id = s.user_id
+WHERE t.hash = decode($1, 'hex') AND t.superseded_at IS NULL AND u.password_hash IS NULL
+FOR NO KEY UPDATE OF u;
+
 -- name: purge_sessions
 -- A guest has no other way back in, so a login outlasts a long absence.
 DELETE FROM sessions WHERE id IN (

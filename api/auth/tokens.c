@@ -168,3 +168,10 @@ const char *tokens_random(struct arena *arena)
     return sodium_bin2base64(arena_alloc(arena, size), size, bytes, sizeof bytes,
                              sodium_base64_VARIANT_URLSAFE_NO_PADDING);
 }
+
+const char *tokens_digest(struct arena *arena, const char *secret)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const unsigned char *)secret, strlen(secret));
+    return text_hex(arena, hash, sizeof hash);
+}

@@ -38,4 +38,7 @@ const char *tokens_from_header(struct arena *arena, const char *header, struct p
 /* 256 random bits as URL-safe text. */
 const char *tokens_random(struct arena *arena);
 
+/* SHA-256 in hexadecimal. A fast hash is enough for a secret too random to be guessed. */
+const char *tokens_digest(struct arena *arena, const char *secret);
+
 #endif

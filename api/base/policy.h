@@ -2,8 +2,28 @@
 #ifndef API_BASE_POLICY_H
 #define API_BASE_POLICY_H
 
+#include <stdbool.h>
+
+struct mail_policy {
+    const char *smtp_url; /* NULL on a server that sends no e-mail */
+    const char *user;
+    const char *password;
+    bool tls;
+    const char *ca_file;
+    const char *from_address;
+    const char *from_name;
+    const char *link_url; /* the page that takes a mailed code */
+};
+
 struct policy {
     const char *time_zone; /* in which a day is counted, as PostgreSQL names it */
+    const char *terms_version;
+    const char *terms_url;
+    const char *privacy_url;
+    const char *support_email;
+    int minimum_age;
+    int idle_guest_days;
+    struct mail_policy mail;
 };
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "api/auth/tokens.h"
 #include "api/base/text.h"
+#include "api/mail/mailbox.h"
 
 /* Each reader returns NULL, or what the value must be. An unset value is "". */
 
@@ -99,11 +100,16 @@ static int read_word(struct settings *settings, const char *value, const char *w
     return -1;
 }
 
-static const char *read_rate_limits(struct settings *settings, const char *value)
+static const char *read_switch(struct settings *settings, const char *value, bool *on)
 {
     int word = read_word(settings, value, "off on false true no yes 0 1");
-    settings->rate_limits = word % 2 == 1;
+    *on = word % 2 == 1;
     return word < 0 ? "on or off" : NULL;
+}
+
+static const char *read_rate_limits(struct settings *settings, const char *value)
+{
+    return read_switch(settings, value, &settings->rate_limits);
 }
 
 static const char *read_log_level(struct settings *settings, const char *value)
@@ -167,6 +173,107 @@ static const char *read_time_zone(struct settings *settings, const char *value)
     return NULL;
 }
 
+static bool is_url(const char *value, const char *scheme)
+{
+    size_t length = strlen(scheme);
+    if (strncasecmp(value, scheme, length) != 0)
+        return false;
+    const char *rest = value + length + (tolower((unsigned char)value[length]) == 's');
+    return strncmp(rest, "://", 3) == 0 && rest[3] && !strpbrk(rest, " \t\r\n") &&
+           text_is_utf8(value, strlen(value));
+}
+
+static const char *read_page_url(const char *value, const char **url)
+{
+    *url = or_null(value);
+    return !*value || is_url(value, "http") ? NULL : "a URL such as https://club.example/page";
+}
+
+static const char *read_terms_version(struct settings *settings, const char *value)
+{
+    settings->policy.terms_version = value;
+    bool fits = text_is_utf8(value, strlen(value)) && text_length(value) <= 64;
+    return fits ? NULL : "text of at most 64 characters";
+}
+
+static const char *read_terms_url(struct settings *settings, const char *value)
+{
+    return read_page_url(value, &settings->policy.terms_url);
+}
+
+static const char *read_privacy_url(struct settings *settings, const char *value)
+{
+    return read_page_url(value, &settings->policy.privacy_url);
+}
+
+static const char *read_support_email(struct settings *settings, const char *value)
+{
+    struct problem ignored;
+    settings->policy.support_email = mailbox_address(&settings->arena, value, &ignored);
+    return !*value || settings->policy.support_email ? NULL : "an e-mail address";
+}
+
+static const char *read_minimum_age(struct settings *settings, const char *value)
+{
+    return read_number(value, 0, 99, &settings->policy.minimum_age) ? NULL
+                                                                    : "a number from 0 to 99";
+}
+
+/* No login outlasts 400 idle days, so neither can a guest. */
+static const char *read_idle_guest_days(struct settings *settings, const char *value)
+{
+    return read_number(value, 7, 400, &settings->policy.idle_guest_days) ? NULL
+                                                                         : "a number from 7 to 400";
+}
+
+static const char *read_smtp_url(struct settings *settings, const char *value)
+{
+    settings->policy.mail.smtp_url = or_null(value);
+    if (*value && (!is_url(value, "smtp") || strchr(value, '@')))
+        return "a URL such as smtp://host:587 or smtps://host:465, with no user or password";
+    return NULL;
+}
+
+static const char *read_smtp_user(struct settings *settings, const char *value)
+{
+    settings->policy.mail.user = or_null(value);
+    return NULL;
+}
+
+static const char *read_smtp_password(struct settings *settings, const char *value)
+{
+    settings->policy.mail.password = or_null(value);
+    return !*value == !settings->policy.mail.user ? NULL : "set together with the SMTP user";
+}
+
+static const char *read_smtp_tls(struct settings *settings, const char *value)
+{
+    return read_switch(settings, value, &settings->policy.mail.tls);
+}
+
+static const char *read_smtp_ca_file(struct settings *settings, const char *value)
+{
+    settings->policy.mail.ca_file = or_null(value);
+    return !*value || access(value, R_OK) == 0 ? NULL : "a file that can be read";
+}
+
+static const char *read_mail_from(struct settings *settings, const char *value)
+{
+    struct mail_policy *mail = &settings->policy.mail;
+    struct problem ignored;
+    mail->from_address = mailbox_address(&settings->arena, value, &ignored);
+    mail->from_name = mailbox_name(&settings->arena, value);
+    if ((*value || mail->smtp_url) && !(mail->from_address && text_is_utf8(value, strlen(value))))
+        return "the sender of e-mail, such as Botifarra <no-reply@club.example>";
+    return NULL;
+}
+
+static const char *read_mail_link_url(struct settings *settings, const char *value)
+{
+    return strchr(value, '#') ? "a URL with no #"
+                              : read_page_url(value, &settings->policy.mail.link_url);
+}
+
 /* In the order read: a reader may use what an earlier one set. */
 static const struct setting {
     const char *flag; /* without its dashes; the variable is BOTIFARRA_ and this in capitals */
@@ -188,6 +295,19 @@ static const struct setting {
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
     {"nats-url", "", read_nats_url, "Reserved for joining several nodes; it must be unset"},
     {"time-zone", "Europe/Madrid", read_time_zone, "The zone in which a day is counted"},
+    {"terms-version", "1", read_terms_version, "The version of the terms that users accept"},
+    {"terms-url", "", read_terms_url, "Where clients find the terms"},
+    {"privacy-url", "", read_privacy_url, "Where clients find the privacy policy"},
+    {"support-email", "", read_support_email, "The address that users may write to"},
+    {"minimum-age", "14", read_minimum_age, "The age below which consent is refused"},
+    {"idle-guest-days", "365", read_idle_guest_days, "How long an unused guest account is kept"},
+    {"smtp-url", "", read_smtp_url, "smtp://host:port or smtps://host:port; unset, send no e-mail"},
+    {"smtp-user", "", read_smtp_user, "The login at the SMTP server"},
+    {"smtp-password", "", read_smtp_password, "Its password"},
+    {"smtp-tls", "on", read_smtp_tls, "off sends to an smtp:// server without STARTTLS"},
+    {"smtp-ca-file", "", read_smtp_ca_file, "Certificates to trust; unset, the system's"},
+    {"mail-from", "", read_mail_from, "The sender, such as Botifarra <no-reply@club.example>"},
+    {"mail-link-url", "", read_mail_link_url, "A page that takes mailed codes; unset, no links"},
     {"log-level", "info", read_log_level, "info, warning or error"},
 };
 

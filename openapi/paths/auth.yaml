@@ -1,16 +1,30 @@
 tags:
   - name: auth
-    description: Getting, renewing and giving up tokens.
+    description: Tokens, devices, passwords and the ways back into an account.
 paths:
   /v1/auth/guest:
     post:
       operationId: createGuest
       tags: [auth]
       summary: Play without signing up
-      description: Makes an account with a generated name. Its refresh token is the only way back in.
+      description: |
+        Makes an account with a generated name. Its refresh token is the only way back in.
+        Codes: `terms_outdated`, `too_young`.
       x-rate-limit: signup
       security: []
-      requestBody: {$ref: '#/components/requestBodies/Empty'}
+      parameters:
+        - {$ref: '#/components/parameters/UserAgent'}
+        - {$ref: '#/components/parameters/AcceptLanguage'}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                device_name: {$ref: '#/components/schemas/DeviceName'}
+                consents: {$ref: '#/components/schemas/ConsentsGiven'}
+            example: {}
       responses:
         '201': {$ref: '#/components/responses/Login'}
         4XX: {$ref: '#/components/responses/Refused'}
@@ -22,10 +36,15 @@ paths:
       summary: Make an account, or upgrade a guest
       description: |
         With a guest's token the guest becomes the account, and keeps its id, tables and games.
-        Codes: `invalid_username`, `username_taken`, `already_registered`.
+        An `email` is sent a code, as by `PUT /v1/me/email`. Codes: `invalid_username`,
+        `username_taken`, `username_too_similar`, `already_registered`, `invalid_email`,
+        `email_unavailable`, `terms_outdated`, `too_young`.
       x-lane: passwords
       x-rate-limit: signup
       security: [{}, {bearer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/UserAgent'}
+        - {$ref: '#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
         content:
@@ -35,13 +54,11 @@ paths:
               additionalProperties: false
               required: [username, password]
               properties:
-                username:
-                  type: string
-                  maxLength: 100
-                  description: |
-                    2 to 24 letters or digits, with `_ - . · '` or single spaces among them. Letter
-                    case, Unicode composition and surrounding spaces do not make a name different.
-                password: {type: string, format: password, minLength: 8, maxLength: 256}
+                username: {$ref: '#/components/schemas/Username'}
+                password: {$ref: '#/components/schemas/NewPassword'}
+                email: {$ref: '#/components/schemas/Email'}
+                device_name: {$ref: '#/components/schemas/DeviceName'}
+                consents: {$ref: '#/components/schemas/ConsentsGiven'}
             example: {username: Núria, password: manilla i as de copes}
       responses:
         '201': {$ref: '#/components/responses/Login'}
@@ -52,10 +69,16 @@ paths:
       operationId: logIn
       tags: [auth]
       summary: Log in
-      description: 'Codes: `invalid_credentials`.'
+      description: |
+        With a guest's token, the guest's games and results join the account and the guest is
+        deleted. No error changes the guest: on `token_expired` refresh the guest's token and try
+        again; on `session_ended` that guest is gone, so try again with no token. Other codes:
+        `invalid_credentials`, `banned`, and `rate_limited` after ten wrong passwords.
       x-lane: passwords
       x-rate-limit: password
-      security: []
+      security: [{}, {bearer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/UserAgent'}
       requestBody:
         required: true
         content:
@@ -65,8 +88,10 @@ paths:
               additionalProperties: false
               required: [username, password]
               properties:
-                username: {type: string, maxLength: 100}
-                password: {type: string, format: password, maxLength: 1024}
+                username: {$ref: '#/components/schemas/LoginName'}
+                password: {$ref: '#/components/schemas/Password'}
+                device_name: {$ref: '#/components/schemas/DeviceName'}
+                device_token: {$ref: '#/components/schemas/DeviceToken'}
             example: {username: núria, password: manilla i as de copes}
       responses:
         '200': {$ref: '#/components/responses/Login'}
@@ -111,7 +136,60 @@ paths:
           description: The login has ended.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/devices:
+    get:
+      operationId: listDevices
+      tags: [auth]
+      summary: The devices that are logged in
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/Cursor'}
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/Device'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: endOtherDevices
+      tags: [auth]
+      summary: Log out every other device
+      security: [{bearer: []}]
+      responses:
+        '204':
+          description: Only this login is left.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/devices/{id}:
+    delete:
+      operationId: endDevice
+      tags: [auth]
+      summary: Log out one device
+      description: |
+        Its tokens stop working at once and its sockets close.
+      security: [{bearer: []}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '204':
+          description: The account has no such login now.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
 components:
+  parameters:
+    UserAgent:
+      name: User-Agent
+      in: header
+      description: Names the device, if the body does not.
+      schema: {type: string}
   requestBodies:
     Empty:
       content:

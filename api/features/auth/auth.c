@@ -1,45 +1,28 @@
-/* The operations of openapi/paths/auth.yaml. */
+/* The operations of openapi/paths/auth.yaml and credentials.yaml. */
+#include "api/auth/codes.h"
+#include "api/auth/consents.h"
+#include "api/auth/credentials.h"
 #include "api/auth/passwords.h"
-#include "api/auth/sessions.h"
 #include "api/auth/usernames.h"
 #include "api/conduct/filter.h"
-#include "api/http/request.h"
+#include "api/features/auth/email.h"
+#include "api/features/auth/logins.h"
+#include "api/features/auth/recovery.h"
+#include "api/mail/outbox.h"
 
 enum { GUEST_NAME_TRIES = 8 };
 
-static json_t *account_of(struct request *request, const struct rows *user)
-{
-    return rows_json(&request->work.arena, user, 0, "account");
-}
-
-static enum error reply_login(struct request *request, const struct rows *user,
-                              const struct grant *grant)
-{
-    const struct tokens *tokens = request->services->tokens;
-    const char *access = tokens_issue(tokens, &request->work.arena, &grant->user, &grant->session);
-    return reply_json(request, json_pack("{ss ss ss si sO}", "access_token", access,
-                                         "refresh_token", grant->refresh_token, "token_type",
-                                         "Bearer", "expires_in", tokens_lifetime_seconds(tokens),
-                                         "user", account_of(request, user)));
-}
-
 /* NULL rows are a failed query. */
-static enum error begin_login(struct request *request, const struct rows *user)
+static enum error welcome(struct request *request, const struct rows *created)
 {
-    if (!user)
+    const char *user = created ? rows_text(created, 0, "id") : NULL;
+    const char *email = field_text(request->body, "email");
+    if (!user ||
+        consents_record(&request->work, request->services->policy, user,
+                        json_object_get(request->body, "consents")) ||
+        (email && *email && email_propose(request, user)))
         return request_error(request);
-    struct grant grant = {.user = id_from(field_text(account_of(request, user), "id"))};
-    /* A guest who registers keeps their login, so that one logout ends the guest's tokens too. */
-    grant.session = request->session;
-    if ((request->caller_id ? session_extend : session_open)(&request->work, &grant))
-        return request_error(request);
-    return reply_login(request, user, &grant);
-}
-
-static enum error end_login(struct request *request, const struct id *session)
-{
-    request_notify(request, (struct notice){.type = NOTICE_SESSION_ENDED, .session = *session});
-    return session_end(&request->work, session);
+    return logins_reply(request, logins_begin(request, user));
 }
 
 static enum error create_guest(struct request *request)
@@ -48,9 +31,10 @@ static enum error create_guest(struct request *request)
     for (int tries = 0; tries < GUEST_NAME_TRIES; tries++) {
         const char *name = arena_printf(&work->arena, "Convidat-%s", code_random().text);
         const struct rows *user =
-            db_query(work, SQL_CREATE_GUEST, name, username_key(&work->arena, name));
+            db_query(work, SQL_CREATE_GUEST, name, username_key(&work->arena, name),
+                     language_code(request_language(request)));
         if (!user || rows_count(user))
-            return begin_login(request, user);
+            return welcome(request, user);
     }
     return request_fail(request, ERROR_BUSY, "no free guest name was found");
 }
@@ -67,7 +51,8 @@ static enum error register_account(struct request *request)
     if (!hash)
         return request_fail(request, ERROR_BUSY, "there is no memory to hash the password in");
     if (!request->caller_id)
-        return begin_login(request, db_query(work, SQL_CREATE_USER, name, key, hash));
+        return welcome(request, db_query(work, SQL_CREATE_USER, name, key, hash,
+                                         language_code(request_language(request))));
 
     const struct rows *user =
         db_query(work, SQL_UPGRADE_GUEST, name, key, hash, request->caller_id);
@@ -76,37 +61,29 @@ static enum error register_account(struct request *request)
                             "the token's account is registered: log in, or send no token");
     request_notify(request, (struct notice){.type = NOTICE_USER_RENAMED,
                                             .user = person_from(request->caller_id, name)});
-    return begin_login(request, user);
+    return welcome(request, user);
 }
 
 static enum error log_in(struct request *request)
 {
-    struct work *work = &request->work;
-    const char *key = username_key(&work->arena, field_text(request->body, "username"));
-    const struct rows *user = db_query(work, SQL_FIND_USER_BY_NAME, key);
-    if (user && !password_matches(&work->arena, rows_text(user, 0, "password_hash"),
-                                  field_text(request->body, "password")))
-        return request_fail(request, ERROR_INVALID_CREDENTIALS,
-                            "the username or the password is wrong");
-    return begin_login(request, user);
+    const char *user = credentials_check(&request->work, request->services->limiter, request->body);
+    return logins_reply(request, user ? logins_begin(request, user) : NULL);
 }
 
 static enum error refresh(struct request *request)
 {
-    struct work *work = &request->work;
     struct grant grant;
-    enum error error = session_refresh(work, field_text(request->body, "refresh_token"), &grant);
+    enum error error =
+        session_refresh(&request->work, field_text(request->body, "refresh_token"), &grant);
     /* Committed here, since an error reply would roll it back. */
-    if (error == ERROR_REFRESH_TOKEN_REUSED && !end_login(request, &grant.session))
+    if (error == ERROR_REFRESH_TOKEN_REUSED && !logins_end(request, &grant.session))
         request_commit(request);
-    const struct rows *user =
-        error ? NULL : db_query(work, SQL_FIND_USER_BY_ID, id_text(&grant.user).text);
-    return user ? reply_login(request, user, &grant) : request_error(request);
+    return logins_reply(request, error ? NULL : logins_describe(request, &grant));
 }
 
 static enum error log_out(struct request *request)
 {
-    return end_login(request, &request->session);
+    return logins_end(request, &request->session);
 }
 
 static const struct handler handlers[] = {
@@ -115,15 +92,27 @@ static const struct handler handlers[] = {
     {"logIn", log_in},
     {"refresh", refresh},
     {"logOut", log_out},
+    {"listDevices", logins_list_devices},
+    {"endDevice", logins_end_device},
+    {"endOtherDevices", logins_end_other_devices},
+    {"setEmail", email_set},
+    {"verifyEmail", email_verify},
+    {"removeEmail", email_remove},
+    {"requestPasswordReset", email_request_reset},
+    {"changePassword", recovery_change_password},
+    {"resetPassword", recovery_reset_password},
+    {"createRecoveryCode", recovery_create_code},
     {0},
 };
 
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
-    return sessions_purge(work);
+    if (sessions_purge(work) || credentials_purge(work) || account_codes_purge(work))
+        return work->problem.error;
+    return outbox_purge(work);
 }
 
-static const struct chore chores[] = {{3600, purge}, {0}};
+static const struct chore chores[] = {{3600, purge}, {1, email_deliver}, {0}};
 
 const struct feature auth_feature = {.handlers = handlers, .chores = chores};

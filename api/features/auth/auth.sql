@@ -1,19 +1,13 @@
 -- name: create_guest
-INSERT INTO users AS u (username, username_key) VALUES ($1, $2)
+INSERT INTO users (username, username_key, language) VALUES ($1, $2, $3)
 ON CONFLICT DO NOTHING
-RETURNING account_json(u) AS account;
+RETURNING id;
 
 -- name: create_user
-INSERT INTO users AS u (username, username_key, password_hash) VALUES ($1, $2, $3)
-RETURNING account_json(u) AS account;
+INSERT INTO users (username, username_key, password_hash, language) VALUES ($1, $2, $3, $4)
+RETURNING id;
 
 -- name: upgrade_guest
-UPDATE users u SET username = $1, username_key = $2, password_hash = $3
+UPDATE users SET username = $1, username_key = $2, password_hash = $3
 WHERE id = $4 AND password_hash IS NULL
-RETURNING account_json(u) AS account;
-
--- name: find_user_by_name
-SELECT account_json(u) AS account, password_hash FROM users u WHERE username_key = $1;
-
--- name: find_user_by_id
-SELECT account_json(u) AS account FROM users u WHERE id = $1;
+RETURNING id;

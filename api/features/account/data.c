@@ -1,0 +1,102 @@
+#include "api/features/account/data.h"
+
+#include <stdlib.h>
+
+#include "api/auth/credentials.h"
+#include "api/base/buffer.h"
+#include "api/base/clock.h"
+#include "api/live/bus.h"
+
+enum { PURGE_ROUND_MS = 5000 };
+
+/* A statement for each part, so that each has the whole of a statement's time. */
+static enum error reply_export(struct request *request, const char *user)
+{
+    struct work *work = &request->work;
+    const struct rows *parts = db_run(work, SQL_LIST_EXPORTED_PARTS, NULL, 0);
+    if (!parts)
+        return request_error(request);
+    struct buffer export = {0};
+    buffer_printf(&export, "{\"exported_at\":\"%s\"", rows_text(parts, 0, "now"));
+    for (int row = 0; row < rows_count(parts) && !request_error(request); row++) {
+        const struct rows *part =
+            db_query(work, SQL_EXPORT_ACCOUNT_PART, rows_text(parts, row, "name"), user);
+        if (part)
+            buffer_printf(&export, ",%s:%s", rows_text(part, 0, "key"), rows_text(part, 0, "json"));
+    }
+    buffer_printf(&export, "}");
+    const char *text = arena_own(&work->arena, export.data, free);
+    return request_error(request) ? request_error(request) : reply_text(request, text);
+}
+
+static enum error erase(struct request *request, const char *user)
+{
+    request_notify(request, (struct notice){.type = NOTICE_USER_GONE, .user.id = id_from(user)});
+    db_query(&request->work, SQL_DELETE_ACCOUNT, user);
+    return request_error(request);
+}
+
+enum error data_export(struct request *request)
+{
+    return reply_export(request, request->caller_id);
+}
+
+enum error data_delete(struct request *request)
+{
+    if (!request->guest &&
+        credentials_confirm(&request->work, request->services->limiter, request->caller_id,
+                            field_text(request->body, "password")))
+        return request_error(request);
+    return erase(request, request->caller_id);
+}
+
+/* The id of the account that the body's credentials open. NULL on failure. */
+static const char *owner_of_credentials(struct request *request)
+{
+    const char *token = field_text(request->body, "refresh_token");
+    bool name = field_text(request->body, "username");
+    bool password = field_text(request->body, "password");
+    if (token && !name && !password)
+        return session_guest(&request->work, token);
+    if (!token && name && password)
+        return credentials_check(&request->work, request->services->limiter, request->body);
+    request_fail(request, ERROR_INVALID_REQUEST,
+                 "the body: must have username and password, or else a guest's refresh_token");
+    return NULL;
+}
+
+enum error data_export_by_credentials(struct request *request)
+{
+    const char *user = owner_of_credentials(request);
+    /* The commit lets go of the account's row, which an export has no need to hold. */
+    if (!user || request_commit(request))
+        return request_error(request);
+    struct id id = id_from(user);
+    if (limiter_spend(request->services->limiter, LIMIT_EXPORT, limit_key_of_account(&id),
+                      clock_steady(), &request->work.problem))
+        return request_error(request);
+    return reply_export(request, user);
+}
+
+enum error data_delete_by_credentials(struct request *request)
+{
+    const char *user = owner_of_credentials(request);
+    return user ? erase(request, user) : request_error(request);
+}
+
+/* One at a time, so that no transaction holds many tables' rows. */
+enum error data_purge_idle_guests(struct work *work, const struct services *services)
+{
+    const char *days = arena_printf(&work->arena, "%d", services->policy->idle_guest_days);
+    const struct rows *idle = db_query(work, SQL_LIST_IDLE_GUESTS, days);
+    int64_t until = clock_steady() + PURGE_ROUND_MS;
+    for (int row = 0; !work->problem.error && row < rows_count(idle) && clock_steady() < until;
+         row++) {
+        const char *guest = rows_text(idle, row, "id");
+        const struct rows *gone = db_query(work, SQL_DELETE_IDLE_GUEST, guest, days);
+        if (gone && rows_count(gone) > 0)
+            bus_publish(services->bus,
+                        &(struct notice){.type = NOTICE_USER_GONE, .user.id = id_from(guest)});
+    }
+    return work->problem.error;
+}

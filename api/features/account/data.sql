@@ -1,0 +1,23 @@
+-- name: list_exported_parts
+SELECT name, rfc3339(now()) AS now FROM account_parts WHERE export IS NOT NULL ORDER BY name;
+
+-- name: export_account_part
+SELECT to_json(name) AS key, exported_part(p, $2) AS json FROM account_parts p WHERE name = $1;
+
+-- name: delete_account
+SELECT delete_account($1);
+
+-- name: list_idle_guests
+SELECT id FROM users u
+WHERE password_hash IS NULL AND created_at < now() - make_interval(days => $1)
+  AND NOT EXISTS (SELECT FROM sessions
+                  WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $1))
+LIMIT 2000;
+
+-- name: delete_idle_guest
+-- Unless they have come back since they were listed.
+DELETE FROM users u
+WHERE id = $1 AND password_hash IS NULL
+  AND NOT EXISTS (SELECT FROM sessions
+                  WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $2))
+RETURNING id;

@@ -1,0 +1,23 @@
+-- name: set_language
+UPDATE users SET language = coalesce($2, language) WHERE id = $1 RETURNING username, bio;
+
+-- name: rename_account
+UPDATE users SET username = $2, username_key = $3 WHERE id = $1;
+
+-- name: set_bio
+UPDATE users SET bio = $2 WHERE id = $1;
+
+-- name: get_client_settings
+SELECT coalesce((SELECT settings FROM client_settings WHERE user_id = $1), '{}') AS settings;
+
+-- name: set_client_settings
+INSERT INTO client_settings VALUES ($1, $2)
+ON CONFLICT (user_id) DO UPDATE SET settings = excluded.settings;
+
+-- name: get_profile
+-- Staff must see what they are to judge, whoever has blocked them.
+SELECT json_build_object(
+    'user', user_json(u), 'guest', password_hash IS NULL, 'created_at', rfc3339(created_at),
+    'bio', CASE WHEN $3 OR NOT (blocked_between(id, $2) OR is_banned(id)) THEN bio ELSE '' END)
+    AS json
+FROM users u WHERE id = $1;

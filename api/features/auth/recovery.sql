@@ -1,0 +1,8 @@
+-- name: replace_password
+WITH withdrawn AS (DELETE FROM account_codes WHERE user_id = $1 RETURNING purpose)
+UPDATE users SET password_hash = $2 WHERE id = $1
+RETURNING EXISTS (SELECT FROM withdrawn WHERE purpose = 'recovery') AS had_recovery_code;
+
+-- name: replace_recovery_code
+WITH withdrawn AS (DELETE FROM account_codes WHERE user_id = $1 AND purpose = 'recovery')
+INSERT INTO account_codes (hash, user_id, purpose) VALUES (decode($2, 'hex'), $1, 'recovery');
