@@ -1,5 +1,6 @@
--- Tables and their journals. The journal is the truth about a table; the columns marked as
--- derived, and table_seats, are written with each entry so that lists need no replay.
+-- Tables and their journals. The journal, after the archive if there is one, is the truth about a
+-- table. The columns marked as derived, and table_seats, are written with each entry so that lists
+-- need no replay.
 
 -- A server writes its row each second, to learn whether commits are getting through.
 CREATE TABLE nodes (
@@ -30,6 +31,7 @@ CREATE TABLE tables (
     phase text NOT NULL DEFAULT 'waiting',
     score integer[] NOT NULL DEFAULT '{0, 0}',
     attended boolean NOT NULL DEFAULT false, -- whether somebody is there to play with
+    rated boolean NOT NULL DEFAULT false,
     wake_at timestamptz, -- when the server must next look at it
     winner smallint,
     abandoned boolean GENERATED ALWAYS AS (phase = 'abandoned') STORED,
@@ -47,11 +49,13 @@ CREATE TABLE table_seats (
     seat smallint NOT NULL CHECK (seat BETWEEN 0 AND 3),
     user_id uuid REFERENCES users ON DELETE SET NULL, -- null for an empty seat or a bot's
     open boolean NOT NULL, -- until the table ends
+    traits smallint NOT NULL DEFAULT 0, -- what a history is filtered by: see api/live/traits.h
+    rating_change smallint, -- if this person was rated for the game
     finished_at timestamptz, -- if it ended with a result
     PRIMARY KEY (table_id, seat)
 );
 CREATE INDEX table_seats_open ON table_seats (user_id) WHERE open;
-CREATE INDEX table_seats_history ON table_seats (user_id, finished_at, table_id)
+CREATE INDEX table_seats_history ON table_seats (user_id, finished_at, table_id) INCLUDE (traits)
     WHERE user_id IS NOT NULL;
 
 -- One entry for each change, in the format of api/live/entry.h. Entries hold the seeds of hands
@@ -62,6 +66,24 @@ CREATE TABLE journal (
     entry bytea NOT NULL,
     PRIMARY KEY (table_id, seq)
 );
+
+-- An ended table's entries up to `seq`, folded as docs/history.md describes. That of an abandoned
+-- table holds a seed that was never revealed.
+CREATE TABLE archives (
+    table_id uuid PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    seq integer NOT NULL,
+    folded bytea NOT NULL
+);
+
+-- A row for each change to an ended table that is not in its archive yet.
+CREATE TABLE pending_folds (
+    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq integer NOT NULL,
+    to_count boolean NOT NULL, -- it ended the table: whoever deletes this row counts the game
+    due_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (table_id, seq)
+);
+CREATE INDEX pending_folds_by_age ON pending_folds (due_at);
 
 CREATE FUNCTION players_json(of_table uuid) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_agg(user_json(u) ORDER BY s.seat)
@@ -106,5 +128,3 @@ END
 $$;
 CREATE TRIGGER release_seats BEFORE DELETE ON users
     FOR EACH ROW EXECUTE FUNCTION release_seats_of_deleted_user();
-
-INSERT INTO account_parts (name, merge) VALUES ('games', 'reassign_seats');

@@ -36,6 +36,11 @@ const char *chat_name(const struct table_settings *settings)
     return settings->quiet_hands ? "between_hands" : "always";
 }
 
+const char *variant_name(enum variant variant)
+{
+    return variants[variant];
+}
+
 const char *bot_level_name(enum bot_level level)
 {
     return bot_levels[level];
@@ -173,9 +178,13 @@ json_t *contract_json(const struct hand_public *hand)
 
 json_t *hand_result_json(const struct hand_public *hand, const struct deal_proof *proof)
 {
-    return json_pack("{s[ii] s[ii] so so}", "points", hand->points[0], hand->points[1], "scored",
-                     hand_scored(hand, 0), hand_scored(hand, 1), "seed",
-                     hex_json(proof->sealed.seed), "cuts", cuts_json(&proof->cuts));
+    json_t *json = json_pack("{s[ii] s[ii]}", "points", hand->points[0], hand->points[1], "scored",
+                             hand_scored(hand, 0), hand_scored(hand, 1));
+    if (proof) {
+        json_object_set_new(json, "seed", hex_json(proof->sealed.seed));
+        json_object_set_new(json, "cuts", cuts_json(&proof->cuts));
+    }
+    return json;
 }
 
 /* Once a hand is over, each seat was dealt exactly what it played. */
@@ -197,9 +206,10 @@ json_t *hand_record_json(int number, const struct hand_public *hand, const struc
     json_t *tricks = json_array();
     for (int t = 0; t < hand->trick_count; t++)
         json_array_append_new(tricks, trick_json(&hand->tricks[t]));
-    json_t *json = json_pack("{si si so so so so}", "number", number, "dealer", hand->dealer,
-                             "commitment", commitment_json(proof->sealed.commitment), "deal",
+    json_t *json = json_pack("{si si so so so}", "number", number, "dealer", hand->dealer, "deal",
                              deal_json(hand), "calls", calls_json(hand), "tricks", tricks);
+    if (proof)
+        json_object_set_new(json, "commitment", commitment_json(proof->sealed.commitment));
     json_object_update_new(json, contract_json(hand));
     json_object_update_new(json, hand_result_json(hand, proof));
     return json;

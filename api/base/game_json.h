@@ -9,6 +9,7 @@
 const char *phase_name(enum table_phase phase);
 const char *visibility_name(const struct table_settings *settings);
 const char *chat_name(const struct table_settings *settings);
+const char *variant_name(enum variant variant);
 const char *bot_level_name(enum bot_level level);
 const char *legality_name(enum legality legality);
 
@@ -37,10 +38,10 @@ json_t *commitment_json(const uint8_t commitment[COMMITMENT_BYTES]);
 /* {declarer, trump, multiplier} */
 json_t *contract_json(const struct hand_public *hand);
 
-/* {points, scored, seed, cuts}, for a hand that is over. */
+/* {points, scored, seed, cuts}, for a hand that is over. A NULL proof leaves out the last two. */
 json_t *hand_result_json(const struct hand_public *hand, const struct deal_proof *proof);
 
-/* One item of a game record's `hands`, for a hand that is over. */
+/* One item of a game record's `hands`, for a hand that is over. The proof may be NULL. */
 json_t *hand_record_json(int number, const struct hand_public *hand,
                          const struct deal_proof *proof);
 

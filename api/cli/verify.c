@@ -17,6 +17,7 @@ struct audit {
     struct arena arena;
     struct problem problem;
     struct rules rules;
+    bool offline;
     struct game game;
     struct hand hand;
 };
@@ -27,7 +28,8 @@ void verify_help(void)
          "Checks a record from GET /v1/games/{id}; with - for FILE, reads standard input.\n"
          "For each hand: the seed matches its commitment, the seed and the cuts give the deal,\n"
          "every action was legal, and the score follows. Compare the commitments that it prints\n"
-         "with those that your client saw before each deal.\n\n"
+         "with those that your client saw before each deal. A game that was played offline\n"
+         "has no seeds, so only its play and its score are checked.\n\n"
          "Exits with 0 if all holds, and otherwise with 1 and the first thing that does not.");
 }
 
@@ -81,7 +83,9 @@ static enum error compare(struct audit *audit, const json_t *recorded, json_t *r
 static struct deal_proof read_proof(const json_t *recorded)
 {
     struct deal_proof proof = {0};
-    text_from_hex(field_text(recorded, "seed"), proof.sealed.seed, SEED_BYTES);
+    const char *seed = field_text(recorded, "seed");
+    if (seed)
+        text_from_hex(seed, proof.sealed.seed, SEED_BYTES);
     deal_seal(&proof.sealed);
     for (size_t seat = 0; seat < SEATS; seat++) {
         const char *cut =
@@ -108,9 +112,32 @@ static enum error replay(struct audit *audit, const json_t *moves, const char *f
     return OK;
 }
 
+/* With no seed to rebuild it from, the deal is as the record gives it. */
+static enum error take_deal(struct audit *audit, const json_t *recorded)
+{
+    int dealer = audit->game.hands_scored ? seat_right(audit->hand.open.dealer)
+                                          : (int)field_integer(recorded, "dealer", 0);
+    hand_deal(&audit->hand, &audit->rules, dealer, &(struct deck){0});
+    card_set all = 0;
+    for (size_t seat = 0; seat < SEATS; seat++) {
+        const json_t *cards = json_array_get(json_object_get(recorded, "deal"), seat);
+        audit->hand.held[seat] = 0;
+        for (size_t i = 0; i < json_array_size(cards); i++)
+            audit->hand.held[seat] |=
+                set_of(action_from(json_string_value(json_array_get(cards, i))));
+        all |= audit->hand.held[seat];
+    }
+    if (set_count(all) != DECK_SIZE)
+        return fail(&audit->problem, ERROR_INVALID_REQUEST, "deal: it must hold each card once");
+    return compare(audit, recorded, json_pack("{si}", "dealer", dealer));
+}
+
 static enum error check_deal(struct audit *audit, const json_t *recorded,
                              const struct deal_proof *proof)
 {
+    if (!field_text(recorded, "seed"))
+        return fail(&audit->problem, ERROR_INVALID_REQUEST,
+                    "seed: it is required, since the game was not played offline");
     struct deal deal = deal_from(proof);
     int dealer = audit->game.hands_scored ? seat_right(audit->hand.open.dealer) : deal.first_dealer;
     hand_deal(&audit->hand, &audit->rules, dealer, &deal.deck);
@@ -129,7 +156,7 @@ static enum error check_hand(struct audit *audit, const json_t *recorded)
     struct deal_proof proof = read_proof(recorded);
     if (audit->game.over)
         return fail(&audit->problem, ERROR_INVALID_REQUEST, "the game had already ended");
-    if (check_deal(audit, recorded, &proof) ||
+    if ((audit->offline ? take_deal(audit, recorded) : check_deal(audit, recorded, &proof)) ||
         replay(audit, json_object_get(recorded, "calls"), "action"))
         return audit->problem.error;
     for (size_t i = 0; i < json_array_size(tricks); i++) {
@@ -139,19 +166,25 @@ static enum error check_hand(struct audit *audit, const json_t *recorded)
     if (open->phase != HAND_OVER)
         return fail(&audit->problem, ERROR_INVALID_REQUEST, "tricks: some cards are missing");
     game_score_hand(&audit->game, open, 0);
-    return compare(audit, recorded, hand_record_json(audit->game.hands_scored, open, &proof));
+    return compare(
+        audit, recorded,
+        hand_record_json(audit->game.hands_scored, open, audit->offline ? NULL : &proof));
 }
 
 static enum error check_game(struct audit *audit, const json_t *record)
 {
     const json_t *hands = json_object_get(record, "hands");
     audit->rules = rules_from_json(json_object_get(record, "rules"));
+    audit->offline = field_flag(record, "offline");
     for (size_t i = 0; i < json_array_size(hands); i++) {
         const json_t *hand = json_array_get(hands, i);
         if (check_hand(audit, hand))
             return fail(&audit->problem, ERROR_INVALID_REQUEST, "hand %zu: %s", i + 1,
                         audit->problem.detail);
-        printf("hand %zu: ok, commitment %s\n", i + 1, field_text(hand, "commitment"));
+        if (audit->offline)
+            printf("hand %zu: ok\n", i + 1);
+        else
+            printf("hand %zu: ok, commitment %s\n", i + 1, field_text(hand, "commitment"));
     }
     /* A record has no times, so it is taken at its word that max_minutes ran out. */
     bool finished = strcmp(field_text(record, "phase"), phase_name(TABLE_FINISHED)) == 0;
@@ -181,5 +214,7 @@ int verify_main(int argc, char **argv)
     }
     printf("The record holds: %d hand%s, %d to %d.\n", audit.game.hands_scored,
            audit.game.hands_scored == 1 ? "" : "s", audit.game.score[0], audit.game.score[1]);
+    if (audit.offline)
+        puts("It was played offline: the play and the score were checked, but not the deals.");
     return EXIT_SUCCESS;
 }

@@ -22,4 +22,10 @@ struct offline_game {
  */
 enum error archive_offline_game(struct work *work, const struct offline_game *game, bool *stored);
 
+/*
+ * Folds the journals of the tables that have ended, and counts each game toward progress and
+ * ratings in the transaction that first folds it. Months are those of the time zone.
+ */
+enum error archive_ended_tables(struct work *work, const char *time_zone);
+
 #endif

@@ -1,5 +1,6 @@
 #include "api/live/commands.h"
 
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -45,6 +46,15 @@ static void add_deal(const struct table *table, struct command *command)
     command->next_seed = deal_new_seed();
 }
 
+/* So that the order of arrival does not choose the teams. */
+static uint8_t draw_free_seat(const struct table *table)
+{
+    unsigned vacant = ALL_SEATS & ~table_people(table);
+    if (!vacant)
+        return NO_SEAT;
+    return (uint8_t)bits_nth(vacant, (int)randombytes_uniform((uint32_t)set_count(vacant)));
+}
+
 static uint8_t seat_to_take(const struct table *table, const struct live_request *request)
 {
     uint8_t current = table_seat_of(table, &request->who.id);
@@ -52,6 +62,8 @@ static uint8_t seat_to_take(const struct table *table, const struct live_request
         return request->seat;
     if (current != NO_SEAT)
         return current;
+    if (request->matched)
+        return draw_free_seat(table);
     bool wanted_is_free =
         request->seat != NO_SEAT && !seat_has_person(&table->seats[request->seat]);
     return wanted_is_free ? request->seat : table_free_seat(table);
@@ -79,6 +91,7 @@ enum error commands_from_request(const struct ledger *ledger, const struct live_
         .type = types[request->op],
         .seat = sitting ? seat_to_take(table, request) : table_seat_of(table, &request->who.id),
         .id = sitting ? request->who.id : request->rematch,
+        .rateable = request->matched && request->registered,
         .turn = request->turn < UINT16_MAX ? (uint16_t)request->turn : UINT16_MAX,
         .action = request->action,
     };

@@ -33,11 +33,21 @@ static json_t *turn_json(const struct view *view)
     return json;
 }
 
+static json_t *commitment_or_null(const struct view *view, const uint8_t *commitment)
+{
+    return view->settings.offline ? json_null() : commitment_json(commitment);
+}
+
+static json_t *result_json(const struct view *view)
+{
+    return hand_result_json(&view->hand, view->settings.offline ? NULL : &view->deal);
+}
+
 /* What a hand starts with. */
 static json_t *dealt_json(const struct view *view)
 {
     return json_pack("{si si so so}", "number", view->hand_number, "dealer", view->hand.dealer,
-                     "commitment", commitment_json(view->deal.sealed.commitment), "cards",
+                     "commitment", commitment_or_null(view, view->deal.sealed.commitment), "cards",
                      actions_json(view->cards));
 }
 
@@ -54,8 +64,7 @@ static json_t *hand_json(const struct view *view)
         json_pack("[oo]", trick_json(hand_last_trick(hand, 0)),
                   trick_json(hand_last_trick(hand, 1))));
     put(json, "tricks_won", json_pack("[ii]", hand->tricks_won[0], hand->tricks_won[1]));
-    put(json, "result",
-        hand->phase == HAND_OVER ? hand_result_json(hand, &view->deal) : json_null());
+    put(json, "result", hand->phase == HAND_OVER ? result_json(view) : json_null());
     return json;
 }
 
@@ -75,11 +84,11 @@ json_t *frames_view(const struct ledger *ledger, const struct view *view)
     put(json, "quick", json_boolean(settings->quick));
     put(json, "rules", rules_json(&settings->rules));
     put(json, "bot_level", json_string(bot_level_name(settings->bot_level)));
-    put(json, "rated", json_false());
+    put(json, "rated", json_boolean(view->rated));
     put(json, "hints", json_boolean(settings->hints));
     put(json, "chat", json_string(chat_name(settings)));
     put(json, "now", clock_json(clock_now()));
-    put(json, "next_commitment", commitment_json(view->next_commitment));
+    put(json, "next_commitment", commitment_or_null(view, view->next_commitment));
     put(json, "next_cuts", cuts_json(&view->next_cuts));
     put(json, "you", seat_number_json(view->you));
     put(json, "seats", seats);
@@ -112,6 +121,7 @@ static void describe_event(json_t *json, const struct ledger *ledger, const stru
     case EVENT_DEALT:
         json_object_update_new(json, dealt_json(view));
         put(json, "next_commitment", commitment_json(view->next_commitment));
+        put(json, "rated", json_boolean(view->rated));
         break;
     case EVENT_ACTED:
         put(json, "seat", json_integer(event->seat));
@@ -128,7 +138,7 @@ static void describe_event(json_t *json, const struct ledger *ledger, const stru
         put(json, "points", json_integer(event->points));
         break;
     case EVENT_HAND_SCORED:
-        json_object_update_new(json, hand_result_json(&view->hand, &view->deal));
+        json_object_update_new(json, result_json(view));
         put(json, "multiplier", json_integer(hand_multiplier(&view->hand)));
         put(json, "score", score_json(&view->game));
         break;

@@ -17,10 +17,10 @@ bool ledger_replay(struct table *table, const void *entries, size_t length, ledg
     return true;
 }
 
-void ledger_init(struct ledger *ledger, const struct table_settings *settings)
+void ledger_init(struct ledger *ledger, const struct table *table)
 {
-    table_init(&ledger->table, settings);
-    ledger->earlier = ledger->table;
+    ledger->table = *table;
+    ledger->earlier = *table;
 }
 
 void ledger_clear(struct ledger *ledger)
@@ -55,6 +55,24 @@ static uint8_t action_byte(uint8_t seat, action_t action)
     return (uint8_t)(seat << 6 | action);
 }
 
+void ledger_note_action(struct ledger *ledger, uint8_t seat, action_t action)
+{
+    uint8_t byte = action_byte(seat, action);
+    buffer_append(&ledger->actions, &byte, 1);
+}
+
+void ledger_adopt_people(struct ledger *ledger)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct id *player = &ledger->table.seats[seat].player;
+        if (id_equal(player, &ledger->people[seat].id))
+            continue;
+        *player = ledger->people[seat].id;
+        ledger->earlier = ledger->table;
+        buffer_clear(&ledger->recent);
+    }
+}
+
 bool ledger_apply(struct ledger *ledger, const struct command *command, struct events *events)
 {
     int people = set_count(table_people(&ledger->table));
@@ -64,10 +82,8 @@ bool ledger_apply(struct ledger *ledger, const struct command *command, struct e
     /* No update can give the new holder their cards, so whoever catches up gets a snapshot. */
     while (command->type == COMMAND_TRANSFER && ledger->recent.length > 0)
         forget_oldest_change(ledger);
-    if (command->type == COMMAND_ACT) {
-        uint8_t byte = action_byte(command->seat, command->action);
-        buffer_append(&ledger->actions, &byte, 1);
-    }
+    if (command->type == COMMAND_ACT)
+        ledger_note_action(ledger, command->seat, command->action);
     return true;
 }
 

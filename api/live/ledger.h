@@ -30,8 +30,14 @@ typedef void ledger_visitor(void *context, const struct table *table, const stru
 bool ledger_replay(struct table *table, const void *entries, size_t length, ledger_visitor *visit,
                    void *context);
 
-/* For a ledger that is all zeros. */
-void ledger_init(struct ledger *ledger, const struct table_settings *settings);
+/* For a ledger that is all zeros: starts from a table as it stands, with nothing to catch up on. */
+void ledger_init(struct ledger *ledger, const struct table *table);
+
+/* Notes the next turn's action, for a ledger that did not see it applied. */
+void ledger_note_action(struct ledger *ledger, uint8_t seat, action_t action);
+
+/* Gives an ended table's seats to the `people` in the same places, whoever played them. */
+void ledger_adopt_people(struct ledger *ledger);
 
 void ledger_clear(struct ledger *ledger);
 

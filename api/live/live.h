@@ -13,7 +13,7 @@ enum live_op {
     LIVE_WATCH,   /* socket, since */
     LIVE_UNWATCH, /* socket */
     /* Answered once the change is stored. Each is safe to repeat. */
-    LIVE_SIT, /* seat, or_any_seat */
+    LIVE_SIT, /* seat, or_any_seat, or else matched and registered */
     LIVE_LEAVE,
     LIVE_START,
     LIVE_ACT,     /* turn, action */
@@ -33,6 +33,8 @@ struct live_request {
     int64_t since; /* -1 for a snapshot */
     uint8_t seat;  /* NO_SEAT for any */
     bool or_any_seat;
+    bool matched; /* by quick play, which draws the seat */
+    bool registered;
     int64_t turn;
     action_t action;
     char cut[MAX_CUT_LENGTH + 1];

@@ -177,9 +177,16 @@ void room_reassigned(struct room *room, const struct id *person)
     }
 }
 
+/* An ended table changes hands with no entry, so no update can tell its watchers. */
+static bool changed_hands_silently(const struct table *before, const struct table *after)
+{
+    return table_has_ended(before) && !table_same_people(before, after);
+}
+
 void room_loaded(struct room *room, struct ledger *ledger, int64_t epoch)
 {
-    uint32_t told = room->ledger.table.seq;
+    const struct table *known = &room->ledger.table;
+    uint32_t told = changed_hands_silently(known, &ledger->table) ? 0 : known->seq;
     int64_t now = clock_now();
     ledger_clear(&room->ledger);
     room->ledger = *ledger;

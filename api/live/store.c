@@ -10,6 +10,8 @@
 #include "api/base/log.h"
 #include "api/base/text.h"
 #include "api/base/validate.h"
+#include "api/live/folded.h"
+#include "api/live/traits.h"
 #include "engine/table/clock.h"
 
 enum { CODE_TRIES = 8 };
@@ -36,6 +38,8 @@ struct write store_describe(const struct table *before, const struct table *afte
         .entry = entry_encode(command),
         .phase = table_phase(after),
         .game = after->game,
+        .rated = after->rated,
+        .ends_table = !table_has_ended(before) && table_has_ended(after),
         .attended = is_attended(after),
         /* After a crash, somebody has to notice that those connected are connected no more. */
         .wake_at = table_connected(after) ? command->now : table_agenda(after, pace_ms).at,
@@ -43,7 +47,19 @@ struct write store_describe(const struct table *before, const struct table *afte
                          table_has_ended(before) != table_has_ended(after),
     };
     memcpy(write.seats, after->seats, sizeof write.seats);
+    for (int seat = 0; seat < SEATS; seat++)
+        write.traits[seat] = traits_of(after, seat);
     return write;
+}
+
+/* A seat with no person has the id of all zeros, which is no user's. */
+static void print_seats(struct buffer *out, const struct write *write)
+{
+    for (int seat = 0; seat < SEATS; seat++)
+        buffer_printf(out, "%s\"%s\"", seat ? "," : ",\"players\":[",
+                      id_text(&write->seats[seat].player).text);
+    buffer_printf(out, "],\"traits\":[%d,%d,%d,%d]", write->traits[0], write->traits[1],
+                  write->traits[2], write->traits[3]);
 }
 
 /* Printed, not built with jansson, since every move passes here. None of it is a user's text. */
@@ -61,11 +77,13 @@ static void print_write(struct buffer *out, struct arena *arena, const struct wr
         buffer_printf(out, ",\"wake_ms\":%" PRId64, write->wake_at);
     if (write->game.over && game_winner(&write->game) != DRAW)
         buffer_printf(out, ",\"winner\":%d", game_winner(&write->game));
-    /* A seat with no person has the id of all zeros, which is no user's. */
-    for (int seat = 0; write->seats_changed && seat < SEATS; seat++)
-        buffer_printf(out, "%s\"%s\"", seat ? "," : ",\"players\":[",
-                      id_text(&write->seats[seat].player).text);
-    buffer_printf(out, "%s}", write->seats_changed ? "]" : "");
+    if (write->rated)
+        buffer_printf(out, ",\"rated\":true");
+    if (write->ends_table)
+        buffer_printf(out, ",\"ends_table\":true");
+    if (write->seats_changed)
+        print_seats(out, write);
+    buffer_append(out, "}", 1);
 }
 
 enum error store_write(struct work *work, struct write *const *writes, size_t count)
@@ -92,6 +110,7 @@ static enum error seat_host(struct work *work, const struct new_table *new)
                            .now = clock_now(),
                            .seat = new->host_seat,
                            .id = new->host,
+                           .rateable = new->host_is_rateable,
                            .next_seed = deal_new_seed()};
     struct table empty;
     struct events events;
@@ -152,6 +171,7 @@ static const struct rows *read_table(struct work *work, const struct id *id,
         .is_private = rows_flag(row, 0, "private"),
         .quick = rows_flag(row, 0, "quick"),
         .hints = rows_flag(row, 0, "hints"),
+        .offline = rows_flag(row, 0, "offline"),
         .quiet_hands = rows_flag(row, 0, "quiet_hands"),
         .awaited_seats = (uint8_t)rows_integer(row, 0, "awaited_seats"),
     };
@@ -169,18 +189,41 @@ static enum error check_whole(struct work *work, const struct id *id, const stru
     return fail(&work->problem, ERROR_INTERNAL, "this server cannot read the table's journal");
 }
 
-enum error store_replay(struct work *work, const struct id *id, struct table *table,
-                        ledger_visitor *visit, void *context)
+/* What has been folded, if anything. An archive that cannot be read leaves the table at seq 0. */
+static void read_archive(struct work *work, const struct rows *row,
+                         const struct table_settings *settings, struct transcript *transcript)
+{
+    size_t length;
+    const void *archive = rows_bytes(&work->arena, row, 0, "archive", &length);
+    transcript_init(transcript, settings, &work->arena);
+    if (archive && !folded_decode(archive, length, transcript))
+        transcript_init(transcript, settings, &work->arena);
+}
+
+enum error store_read(struct work *work, const struct id *id, struct transcript *transcript)
 {
     struct table_settings settings;
     const struct rows *row = read_table(work, id, &settings);
     if (!row)
         return work->problem.error;
+    read_archive(work, row, &settings, transcript);
     size_t length;
     const void *entries = rows_bytes(&work->arena, row, 0, "journal", &length);
-    table_init(table, &settings);
-    ledger_replay(table, entries, length, visit, context);
-    return check_whole(work, id, row, table);
+    ledger_replay(&transcript->table, entries, length, transcript_follow, transcript);
+    return check_whole(work, id, row, &transcript->table);
+}
+
+static void start_ledger(struct work *work, const struct rows *row,
+                         const struct table_settings *settings, struct ledger *ledger)
+{
+    struct transcript transcript;
+    read_archive(work, row, settings, &transcript);
+    ledger_init(ledger, &transcript.table);
+    for (size_t i = 0; i < transcript.hand_count; i++) {
+        const struct played_hand *hand = &transcript.hands[i];
+        for (const struct move *move = hand->moves; move < hand->moves + hand->move_count; move++)
+            ledger_note_action(ledger, move->seat, move->action);
+    }
 }
 
 static void fill_ledger(struct work *work, const struct rows *row, struct ledger *ledger)
@@ -244,9 +287,13 @@ enum error store_claim(struct work *work, const struct id *id, const char *node,
         return work->problem.error;
     *epoch = rows_integer(claim, 0, "epoch");
     ledger->id = *id;
-    ledger_init(ledger, &settings);
+    start_ledger(work, row, &settings, ledger);
     fill_ledger(work, row, ledger);
     enum error error = check_whole(work, id, row, &ledger->table);
+    if (table_has_ended(&ledger->table)) {
+        ledger_adopt_people(ledger);
+        return error;
+    }
     for (uint8_t seat = 0; !error && seat < SEATS; seat++)
         error = follow_reassignment(work, ledger, *epoch, seat);
     return error;

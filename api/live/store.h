@@ -5,6 +5,7 @@
 #include "api/db/db.h"
 #include "api/live/entry.h"
 #include "api/live/ledger.h"
+#include "api/live/transcript.h"
 
 /* The same words for a private table as for none, so that its id tells a stranger nothing. */
 #define NO_SUCH_TABLE "there is no such table, or it is private and needs its code"
@@ -17,10 +18,13 @@ struct write {
     struct entry entry;
     enum table_phase phase;
     struct game game;
+    bool rated;
+    bool ends_table;
     bool attended;
     int64_t wake_at;
     bool seats_changed;
     struct seat seats[SEATS];
+    uint8_t traits[SEATS];
     bool stored; /* set by store_write() */
 };
 
@@ -29,6 +33,7 @@ struct new_table {
     struct table_settings settings;
     struct id host;
     uint8_t host_seat;
+    bool host_is_rateable;
     const struct id *previous; /* the table that it is a rematch of, or NULL */
 };
 
@@ -52,8 +57,7 @@ enum error store_create(struct work *work, struct new_table *table);
 enum error store_claim(struct work *work, const struct id *id, const char *node,
                        struct ledger *ledger, int64_t *epoch);
 
-/* Replays a table's journal from the start without taking it over. */
-enum error store_replay(struct work *work, const struct id *id, struct table *table,
-                        ledger_visitor *visit, void *context);
+/* Reads a table's whole game without taking it over. The transcript is the work's. */
+enum error store_read(struct work *work, const struct id *id, struct transcript *transcript);
 
 #endif

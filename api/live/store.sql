@@ -13,25 +13,30 @@ SELECT id FROM tables WHERE previous_id = $1 AND NOT abandoned;
 WITH writes AS (
     SELECT * FROM json_to_recordset($1) AS w(
         n integer, id uuid, epoch bigint, seq integer, entry text, phase text, score integer[],
-        winner smallint, attended boolean, wake_ms bigint, players uuid[])
+        winner smallint, attended boolean, wake_ms bigint, rated boolean, ends_table boolean,
+        players uuid[], traits smallint[])
 ), advanced AS (
     UPDATE tables t
     SET seq = w.seq, phase = w.phase, score = w.score, winner = w.winner, attended = w.attended,
-        wake_at = to_timestamp(w.wake_ms / 1000.0),
+        rated = w.rated IS TRUE, wake_at = to_timestamp(w.wake_ms / 1000.0),
         ended_at = coalesce(t.ended_at, CASE WHEN w.phase IN ('finished', 'abandoned') THEN now() END)
     FROM writes w
     WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1
-    RETURNING w.n, t.id, t.seq, t.phase, t.ended_at, w.entry, w.players
+    RETURNING w.n, t.id, t.seq, t.phase, t.ended_at, w.entry, w.ends_table, w.players, w.traits
 ), entries AS (
     INSERT INTO journal (table_id, seq, entry)
     SELECT id, seq, decode(entry, 'hex') FROM advanced
+), folds AS (
+    INSERT INTO pending_folds (table_id, seq, to_count)
+    SELECT id, seq, ends_table IS TRUE FROM advanced WHERE ended_at IS NOT NULL
 ), seats AS (
-    INSERT INTO table_seats (table_id, seat, user_id, open, finished_at)
-    SELECT a.id, p.n - 1, (SELECT id FROM users WHERE id = p.id), a.ended_at IS NULL,
+    INSERT INTO table_seats (table_id, seat, user_id, open, traits, finished_at)
+    SELECT a.id, p.n - 1, (SELECT id FROM users WHERE id = p.id), a.ended_at IS NULL, p.traits,
            CASE WHEN a.phase = 'finished' THEN a.ended_at END
-    FROM advanced a, unnest(a.players) WITH ORDINALITY AS p(id, n)
+    FROM advanced a, unnest(a.players, a.traits) WITH ORDINALITY AS p(id, traits, n)
     ON CONFLICT (table_id, seat) DO UPDATE
-    SET user_id = excluded.user_id, open = excluded.open, finished_at = excluded.finished_at
+    SET user_id = excluded.user_id, open = excluded.open, traits = excluded.traits,
+        finished_at = excluded.finished_at
 )
 SELECT n FROM advanced;
 
@@ -46,8 +51,10 @@ UPDATE tables SET epoch = epoch + 1, owner = $2 WHERE id = $1
 RETURNING epoch, set_config('synchronous_commit', 'off', true);
 
 -- name: read_table
+-- One statement, so that it sees a fold wholly or not at all.
 SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats, seq,
-       chat = 'between_hands' AS quiet_hands, players_json(id) AS players,
+       chat = 'between_hands' AS quiet_hands, offline, players_json(id) AS players,
+       (SELECT folded FROM archives WHERE table_id = t.id) AS archive,
        (SELECT string_agg(entry, '' ORDER BY seq) FROM journal WHERE table_id = t.id) AS journal
 FROM tables t WHERE id = $1;
 

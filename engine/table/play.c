@@ -54,6 +54,7 @@ enum step_result play_start(struct step step)
     if (by_person && step.command->seat != table->host)
         return STEP_NOT_HOST;
     table->stage = STAGE_STARTED;
+    table->rated = table->rateable && table_people(table) == ALL_SEATS;
     seating_fill_with_bots(step);
     return deal(step, step.command->dealer);
 }

@@ -18,6 +18,8 @@ static void vacate(struct step step, int seat)
 {
     struct table *table = step.table;
     bool waiting = table->stage == STAGE_WAITING;
+    /* Or friends could sit and leave until they drew each other as partners. */
+    table->rateable = false;
     occupy(step, seat, (struct seat){.occupant = waiting ? SEAT_EMPTY : SEAT_BOT});
     if (table->host != seat)
         return;
@@ -42,6 +44,7 @@ enum step_result seating_open(struct step step)
     if (command->seat >= SEATS)
         return STEP_INVALID;
     step.table->host = command->seat;
+    step.table->rateable = command->rateable && table_settings_allow_rating(&step.table->settings);
     step.table->next_deal.sealed = command->next_seed;
     step.table->waiting_since = command->now;
     occupy(step, command->seat, (struct seat){.occupant = SEAT_PERSON, .player = command->id});
@@ -92,6 +95,7 @@ enum step_result seating_sit(struct step step)
         return STEP_SEAT_TAKEN;
     if (current != NO_SEAT)
         return move(step, current, wanted);
+    table->rateable &= step.command->rateable;
     seat_newcomer(step);
     return STEP_CHANGED;
 }

@@ -9,8 +9,8 @@
 
 /* Journals store these numbers: add at the end. The comments list the fields that each reads. */
 enum command_type {
-    COMMAND_OPEN,     /* seat, id, next_seed: the host sits down */
-    COMMAND_SIT,      /* seat, id: take a seat, or move to it before the start */
+    COMMAND_OPEN,     /* seat, id, rateable, next_seed: the host sits down */
+    COMMAND_SIT,      /* seat, id, rateable: take a seat, or move to it before the start */
     COMMAND_LEAVE,    /* seat */
     COMMAND_PRESENCE, /* connected, seen */
     COMMAND_RENAME,   /* seat: its person is now shown differently */
@@ -31,6 +31,7 @@ struct command {
     uint8_t seat;   /* NO_SEAT for somebody who has none */
     bool by_server; /* a duty of clock.h, not a person's request */
     struct id id;
+    bool rateable; /* a registered person, in a seat that the server chose */
     uint16_t turn;
     action_t action;
     uint8_t connected; /* a bit for each seat whose person is watching */

@@ -57,12 +57,37 @@ uint8_t table_free_seat(const struct table *table)
     return vacant ? set_lowest(unclaimed ? unclaimed : vacant) : NO_SEAT;
 }
 
+/* Either variant and nothing else, since an odd rule would give friends a queue to themselves. */
+static bool are_standard(const struct rules *rules)
+{
+    struct rules usual = rules_default();
+    return rules->sant_vicenc == usual.sant_vicenc && rules->doubling == usual.doubling &&
+           rules->blind_partner == usual.blind_partner && rules->target == usual.target &&
+           rules->max_hands == usual.max_hands && rules->max_minutes == usual.max_minutes &&
+           rules->turn_seconds == usual.turn_seconds;
+}
+
+bool table_settings_allow_rating(const struct table_settings *settings)
+{
+    return settings->quick && !settings->hints && settings->quiet_hands &&
+           are_standard(&settings->rules);
+}
+
 unsigned table_people(const struct table *table)
 {
     unsigned people = 0;
     for (int seat = 0; seat < SEATS; seat++)
         people |= (unsigned)seat_has_person(&table->seats[seat]) << seat;
     return people;
+}
+
+bool table_same_people(const struct table *one, const struct table *other)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!id_equal(&one->seats[seat].player, &other->seats[seat].player))
+            return false;
+    }
+    return true;
 }
 
 unsigned table_connected(const struct table *table)

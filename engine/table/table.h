@@ -27,6 +27,7 @@ struct table_settings {
     bool is_private;
     bool quick; /* starts after a short wait, whoever has come */
     bool hints;
+    bool offline;          /* played on a device, so its deals have no seeds */
     bool quiet_hands;      /* no chat while a hand is in play */
     uint8_t awaited_seats; /* a bit for each; the game starts by itself once they are taken */
 };
@@ -82,6 +83,8 @@ struct table {
     uint8_t stage; /* enum table_stage */
     uint8_t host;  /* the seat that may start the game; NO_SEAT once everybody has left */
     struct seat seats[SEATS];
+    bool rateable; /* nothing so far stands in the way of a rated game */
+    bool rated;    /* settled at the start */
 
     struct game game;
     uint16_t hand_number; /* 0 before the first deal */
@@ -118,8 +121,13 @@ uint8_t table_seat_of(const struct table *table, const struct id *player);
 /* Where a newcomer who asks for no seat in particular should sit, or NO_SEAT if it is full. */
 uint8_t table_free_seat(const struct table *table);
 
+/* Whether a game with these settings is rated, given the right people. */
+bool table_settings_allow_rating(const struct table_settings *settings);
+
 /* A bit for each seat that belongs to a person, present or not. */
 unsigned table_people(const struct table *table);
+
+bool table_same_people(const struct table *one, const struct table *other);
 
 /* A bit for each seat whose person is connected. */
 unsigned table_connected(const struct table *table);

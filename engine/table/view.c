@@ -22,6 +22,7 @@ static void show_public(const struct table *table, uint8_t seat, struct view *vi
     view->phase = (uint8_t)table_phase(table);
     view->you = seat;
     view->host = table->host;
+    view->rated = table->rated;
     memcpy(view->seats, table->seats, sizeof view->seats);
     view->game = table->game;
     view->hand_number = table->hand_number;

@@ -14,6 +14,7 @@ struct view {
     uint8_t phase; /* enum table_phase */
     uint8_t you;   /* NO_SEAT for a spectator */
     uint8_t host;
+    bool rated;
     struct seat seats[SEATS];
     struct game game;
 

@@ -9,6 +9,25 @@ paths:
       summary: The caller's finished games, newest first
       security: [{bearer: []}]
       parameters:
+        - {name: variant, in: query, schema: {$ref: '#/components/schemas/Variant'}}
+        - name: result
+          in: query
+          description: How the caller's team did.
+          schema: {type: string, enum: [won, lost, drawn]}
+        - {name: rated, in: query, schema: {type: boolean}}
+        - {name: offline, in: query, schema: {type: boolean}}
+        - name: with
+          in: query
+          description: Only games with this user, as a partner or an opponent.
+          schema: {$ref: '#/components/schemas/Id'}
+        - name: from
+          in: query
+          description: The first day to include.
+          schema: {$ref: '#/components/schemas/Date'}
+        - name: to
+          in: query
+          description: The last day to include.
+          schema: {$ref: '#/components/schemas/Date'}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:

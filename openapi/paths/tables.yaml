@@ -62,7 +62,8 @@ paths:
         Seats the caller at a quick-play table with these rules: the one where they already sit, or
         one that is waiting, or one early in its game where a bot's seat will be theirs from the
         next hand, or a new one. A new one starts when it is full, or after 3 seconds with bots in
-        the empty seats. Codes: `too_many_tables`.
+        the empty seats. Seats are drawn at random. Four registered people under the default rules,
+        in either variant, play a rated game. Codes: `too_many_tables`.
       x-lane: matchmaking
       x-rate-limit: new_table
       security: [{bearer: []}]

@@ -36,7 +36,7 @@ components:
     DealtEvent:
       type: object
       description: A new hand. `cards` is empty for a spectator and for a blind partner.
-      required: [event, number, dealer, cards, commitment, next_commitment]
+      required: [event, number, dealer, cards, commitment, next_commitment, rated]
       properties:
         event: {type: string, const: dealt}
         number: {type: integer, minimum: 1}
@@ -44,6 +44,7 @@ components:
         cards: {$ref: '#/components/schemas/Cards'}
         commitment: {$ref: '#/components/schemas/Commitment'}
         next_commitment: {$ref: '#/components/schemas/Commitment'}
+        rated: {type: boolean, description: Whether the game is rated. The first deal settles it.}
     CardsShownEvent:
       type: object
       description: A blind partner may now look. Only they are sent this.

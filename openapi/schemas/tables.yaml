@@ -33,6 +33,9 @@ components:
       description: Up by one with each change to the table.
       minimum: 0
       maximum: 2147483647
+    CommitmentOrNull:
+      description: Null only for a game that was played offline.
+      oneOf: [{$ref: '#/components/schemas/Commitment'}, {type: 'null'}]
     Seat:
       type: object
       description: |
@@ -72,7 +75,7 @@ components:
         declarer: {$ref: '#/components/schemas/SeatNumberOrNull'}
         trump: {$ref: '#/components/schemas/TrumpOrNull'}
         multiplier: {type: integer, minimum: 1, maximum: 16}
-        commitment: {$ref: '#/components/schemas/Commitment'}
+        commitment: {$ref: '#/components/schemas/CommitmentOrNull'}
         calls: {$ref: '#/components/schemas/Calls'}
         cards: {$ref: '#/components/schemas/Cards'}
         trick: {$ref: '#/components/schemas/Trick'}
@@ -86,8 +89,8 @@ components:
         tricks_won: {$ref: '#/components/schemas/PerTeam'}
         result:
           type: [object, 'null']
-          description: Null until the hand is scored.
-          required: [points, scored, seed, cuts]
+          description: Null until the hand is scored. An offline game has no `seed` or `cuts`.
+          required: [points, scored]
           properties:
             points: {$ref: '#/components/schemas/PerTeam'}
             scored: {$ref: '#/components/schemas/PerTeam'}
@@ -108,11 +111,11 @@ components:
         quick: {type: boolean, description: Whether quick play made it.}
         rules: {$ref: '#/components/schemas/Rules'}
         bot_level: {$ref: '#/components/schemas/BotLevel'}
-        rated: {type: boolean}
+        rated: {type: boolean, description: Whether it moves ratings. False until the first deal.}
         hints: {type: boolean}
         chat: {$ref: '#/components/schemas/TableChat'}
         now: {$ref: '#/components/schemas/Time'}
-        next_commitment: {$ref: '#/components/schemas/Commitment'}
+        next_commitment: {$ref: '#/components/schemas/CommitmentOrNull'}
         next_cuts: {$ref: '#/components/schemas/Cuts'}
         you: {$ref: '#/components/schemas/SeatNumberOrNull'}
         seats:

@@ -32,6 +32,7 @@ TEST(version_1_is_stored_as_it_always_was)
 {
     struct command all = {.seat = 2,
                           .id = {{7}},
+                          .rateable = true,
                           .turn = 0x0123,
                           .action = ACTION_CONTRO,
                           .connected = 5,
@@ -41,8 +42,8 @@ TEST(version_1_is_stored_as_it_always_was)
                           .deck = {{4}},
                           .next_seed = {{5}, {6}}};
     static const char *const stored[COMMAND_COUNT] = {
-        [COMMAND_OPEN] = "0100019b77000102020007" ZEROS_15 SEALED,
-        [COMMAND_SIT] = "0101019b77000102020007" ZEROS_15,
+        [COMMAND_OPEN] = "0100019b77000102020007" ZEROS_15 "01" SEALED,
+        [COMMAND_SIT] = "0101019b77000102020007" ZEROS_15 "01",
         [COMMAND_LEAVE] = "0102019b770001020200",
         [COMMAND_PRESENCE] = "0103019b7700010202000508",
         [COMMAND_RENAME] = "0104019b770001020200",
@@ -97,7 +98,9 @@ static void open_ledger(struct ledger *ledger)
 {
     struct table_settings settings = public_table();
     *ledger = (struct ledger){0};
-    ledger_init(ledger, &settings);
+    struct table empty;
+    table_init(&empty, &settings);
+    ledger_init(ledger, &empty);
     seat(ledger, COMMAND_OPEN, 1, 0);
 }
 

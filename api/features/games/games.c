@@ -1,25 +1,75 @@
 /* The operations of openapi/paths/games.yaml. */
+#include <string.h>
+
 #include "api/base/game_json.h"
 #include "api/http/request.h"
+#include "api/live/archive.h"
 #include "api/live/store.h"
-#include "engine/table/view.h"
+#include "api/live/traits.h"
+
+/* Each filter's value says that a trait must be there, or must not. */
+static const struct {
+    const char *parameter;
+    const char *value;
+    unsigned looked_at;
+    unsigned wanted;
+} filters[] = {
+    {"variant", "lliure", TRAIT_OBLIGADA, 0},
+    {"variant", "obligada", TRAIT_OBLIGADA, TRAIT_OBLIGADA},
+    {"result", "won", TRAIT_WON, TRAIT_WON},
+    {"result", "lost", TRAIT_LOST, TRAIT_LOST},
+    {"result", "drawn", TRAIT_WON | TRAIT_LOST, 0},
+    {"rated", "true", TRAIT_RATED, TRAIT_RATED},
+    {"rated", "false", TRAIT_RATED, 0},
+    {"offline", "true", TRAIT_OFFLINE, TRAIT_OFFLINE},
+    {"offline", "false", TRAIT_OFFLINE, 0},
+};
 
 static enum error list_my_games(struct request *request)
 {
-    return reply_page(request, db_query(&request->work, SQL_LIST_MY_GAMES, request->caller_id,
-                                        page_cursor(request), page_fetch_count(request)));
+    struct work *work = &request->work;
+    unsigned looked_at = 0;
+    unsigned wanted = 0;
+    for (size_t i = 0; i < COUNT_OF(filters); i++) {
+        const char *given = request_text(request, filters[i].parameter);
+        if (given && strcmp(given, filters[i].value) == 0) {
+            looked_at |= filters[i].looked_at;
+            wanted |= filters[i].wanted;
+        }
+    }
+    return reply_page(request,
+                      db_query(work, SQL_LIST_MY_GAMES, request->caller_id,
+                               arena_printf(&work->arena, "%u", looked_at),
+                               arena_printf(&work->arena, "%u", wanted),
+                               request_text(request, "with"), request_text(request, "from"),
+                               request_text(request, "to"), request->services->policy->time_zone,
+                               page_cursor(request), page_fetch_count(request)));
 }
 
-/* From a spectator's view, so a record holds nothing that the table has not shown to all. */
-static void record_scored_hand(void *hands, const struct table *table, const struct events *events)
+static json_t *bot_moves_json(const struct played_hand *hand)
 {
-    for (int i = 0; i < events->count; i++) {
-        if (events->items[i].type != EVENT_HAND_SCORED)
-            continue;
-        struct view view;
-        table_view(table, NO_SEAT, &view);
-        json_array_append_new(hands, hand_record_json(view.hand_number, &view.hand, &view.deal));
+    json_t *json = json_array();
+    for (int i = 0; i < hand->move_count; i++) {
+        if (hand->moves[i].by_bot)
+            json_array_append_new(json, json_integer(i));
     }
+    return json;
+}
+
+/* Only the hands that were scored, so a record holds nothing that the table has not shown to all.
+ */
+static json_t *hands_json(const struct transcript *transcript)
+{
+    const struct table_settings *settings = &transcript->table.settings;
+    json_t *hands = json_array();
+    for (int i = 0; i < transcript->table.game.hands_scored; i++) {
+        const struct played_hand *played = &transcript->hands[i];
+        struct hand_public open = played_hand_outcome(played, &settings->rules);
+        json_t *hand = hand_record_json(i + 1, &open, settings->offline ? NULL : &played->deal);
+        json_object_set_new(hand, "by_bot", bot_moves_json(played));
+        json_array_append_new(hands, hand);
+    }
+    return hands;
 }
 
 static enum error get_game(struct request *request)
@@ -32,18 +82,26 @@ static enum error get_game(struct request *request)
         return request_fail(request, ERROR_GAME_NOT_FOUND,
                             "there is no such game, or it was private to its players");
 
-    struct table table;
-    json_t *hands = arena_json(&work->arena, json_array());
-    if (!game || store_replay(work, &id, &table, record_scored_hand, hands))
+    struct transcript transcript;
+    if (!game || store_read(work, &id, &transcript))
         return request_error(request);
-    return reply_json(request, json_pack("{ss si so ss so sO so so sO}", "format", "botifarra-game",
-                                         "version", 1, "id", id_json(&id), "phase",
-                                         phase_name(table_phase(&table)), "rules",
-                                         rules_json(&table.settings.rules), "players",
-                                         rows_json(&work->arena, game, 0, "players"), "score",
-                                         score_json(&table.game), "winner",
-                                         winner_json(&table.game), "hands", hands));
+    const struct table *table = &transcript.table;
+    return reply_json(
+        request,
+        json_pack("{ss si so ss so sb sb ss? sO so so so}", "format", "botifarra-game", "version",
+                  1, "id", id_json(&id), "phase", phase_name(table_phase(table)), "rules",
+                  rules_json(&table->settings.rules), "rated", table->rated, "offline",
+                  table->settings.offline, "ended_at", rows_text(game, 0, "ended_at"), "players",
+                  rows_json(&work->arena, game, 0, "players"), "score", score_json(&table->game),
+                  "winner", winner_json(&table->game), "hands", hands_json(&transcript)));
 }
+
+static enum error fold_ended_tables(struct work *work, const struct services *services)
+{
+    return archive_ended_tables(work, services->policy->time_zone);
+}
+
+static const struct chore chores[] = {{1, fold_ended_tables}, {0}};
 
 static const struct handler handlers[] = {
     {"listMyGames", list_my_games},
@@ -51,4 +109,4 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature games_feature = {.handlers = handlers};
+const struct feature games_feature = {.handlers = handlers, .chores = chores};

@@ -1,13 +1,19 @@
 -- name: list_my_games
-SELECT json_build_object('id', t.id, 'you', s.seat, 'score', t.score, 'winner', t.winner,
-                         'rules', t.rules, 'players', players_json(t.id),
-                         'finished_at', rfc3339(s.finished_at)) AS json,
-       page_cursor(s.finished_at, s.table_id) AS cursor
-FROM table_seats s JOIN tables t ON t.id = s.table_id
-WHERE s.user_id = $1 AND (s.finished_at, s.table_id) < (cursor_time($2), cursor_id($2))
-ORDER BY s.finished_at DESC, s.table_id DESC
-LIMIT $3;
+-- The page is found in the index alone, however many games a filter passes over.
+WITH page AS (
+    SELECT table_id, finished_at FROM table_seats
+    WHERE user_id = $1 AND traits & $2::smallint = $3::smallint
+      AND ($4::uuid IS NULL OR table_id IN (SELECT table_id FROM table_seats WHERE user_id = $4))
+      AND finished_at >= coalesce($5::date::timestamp AT TIME ZONE $7, '-infinity')
+      AND finished_at < coalesce(($6::date + 1)::timestamp AT TIME ZONE $7, 'infinity')
+      AND (finished_at, table_id) < (cursor_time($8), cursor_id($8))
+    ORDER BY finished_at DESC, table_id DESC
+    LIMIT $9
+)
+SELECT game_summary_json(table_id, $1) AS json, page_cursor(finished_at, table_id) AS cursor
+FROM page
+ORDER BY finished_at DESC, table_id DESC;
 
 -- name: find_visible_game
-SELECT players_json(id) AS players FROM tables
+SELECT players_json(id) AS players, rfc3339(ended_at) AS ended_at FROM tables
 WHERE id = $1 AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL);

@@ -102,9 +102,12 @@ enum error join_table(struct request *request)
 static json_t *sit_at_first(struct request *request, const struct rows *tables)
 {
     for (int row = 0; tables && row < rows_count(tables); row++) {
-        struct id id = id_from(rows_text(tables, row, "id"));
-        json_t *view =
-            ask_table(request, (struct live_request){.op = LIVE_SIT, .table = id, .seat = NO_SEAT});
+        struct live_request sit = {.op = LIVE_SIT,
+                                   .table = id_from(rows_text(tables, row, "id")),
+                                   .seat = NO_SEAT,
+                                   .matched = true,
+                                   .registered = !request->guest};
+        json_t *view = ask_table(request, sit);
         enum error error = request_error(request);
         if (error != ERROR_TABLE_FULL && error != ERROR_TABLE_ENDED)
             return view;
@@ -123,6 +126,7 @@ enum error quick_play(struct request *request)
                      .quick = true,
                      .quiet_hands = true,
                      .awaited_seats = ALL_SEATS},
+        .host_is_rateable = !request->guest,
     };
     const char *rules =
         arena_dump(&work->arena, arena_json(&work->arena, rules_json(&table.settings.rules)));

@@ -12,10 +12,11 @@ const reducers = {
   cut(view, { seat, cut }) {
     view.next_cuts[seat] = cut;
   },
-  dealt(view, { number, dealer, cards, commitment, next_commitment }) {
+  dealt(view, { number, dealer, cards, commitment, next_commitment, rated }) {
     const unsaid = { calls: [], declarer: null, trump: null, multiplier: 1 };
     const unplayed = { trick: [], last_tricks: [null, null], tricks_won: [0, 0], result: null };
     view.hand = { number, dealer, cards, commitment, ...unsaid, ...unplayed };
+    view.rated = rated;
     view.next_commitment = next_commitment;
     view.next_cuts = [null, null, null, null];
   },

@@ -1,0 +1,32 @@
+/* The operations of openapi/paths/progress.yaml. */
+#include "api/http/request.h"
+
+static enum error get_my_progress(struct request *request)
+{
+    return reply_row(request, db_query(&request->work, SQL_GET_PROGRESS, request->caller_id,
+                                       request_text(request, "months")));
+}
+
+static enum error get_leaderboard(struct request *request)
+{
+    return reply_row(request,
+                     db_query(&request->work, SQL_GET_RATING_LEADERBOARD, request->caller_id,
+                              page_cursor(request), request_text(request, "limit")));
+}
+
+static enum error relist_unbanned(struct work *work, const struct services *services)
+{
+    (void)services;
+    db_run(work, SQL_RELIST_UNBANNED, NULL, 0);
+    return work->problem.error;
+}
+
+static const struct handler handlers[] = {
+    {"getMyProgress", get_my_progress},
+    {"getRatingLeaderboard", get_leaderboard},
+    {0},
+};
+
+static const struct chore chores[] = {{2, relist_unbanned}, {0}};
+
+const struct feature progress_feature = {.handlers = handlers, .chores = chores};

@@ -1,0 +1,54 @@
+tags:
+  - name: progress
+    description: How a player is doing, and the ratings.
+paths:
+  /v1/me/progress:
+    get:
+      operationId: getMyProgress
+      tags: [progress]
+      summary: The caller's results, in all and month by month
+      description: A game is counted a second or two after it ends.
+      security: [{bearer: []}]
+      parameters:
+        - name: months
+          in: query
+          description: The most months to give in `trend`.
+          schema: {type: integer, minimum: 1, maximum: 120, default: 12}
+      responses:
+        '200':
+          description: The caller's progress.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Progress'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/leaderboard:
+    get:
+      operationId: getRatingLeaderboard
+      tags: [progress]
+      summary: Rated players, best first
+      description: Equal ratings share a rank. Banned players are left out.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema:
+            type: string
+            title: the `next` of an earlier page
+            pattern: '^-?[0-9]{1,9}_[0-9a-f]{32}$'
+      responses:
+        '200':
+          description: A page of players, and the caller's own standing.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next, you]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/RatingStanding'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+                  you: {$ref: '#/components/schemas/RatingStandingOrNull'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
