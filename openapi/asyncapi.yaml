@@ -5,9 +5,10 @@ info:
   title: Botifarra WebSocket
   version: '1'
   description: |
-    One socket carries all of a client's tables, as JSON text frames. Send the access token in the
-    `Authorization` header or in a first `auth` frame. A snapshot with the updates after it always
-    equals a fresh view. Ignore frames, events, fields and enum values that you do not know.
+    One socket carries all of a client's tables, chat and notices, as JSON text frames. Send the
+    access token in the `Authorization` header or in a first `auth` frame. A snapshot with the
+    updates after it always equals a fresh view.
+    Ignore frames, events, fields and enum values that you do not know.
 
     | close code | what to do |
     |---|---|
@@ -33,6 +34,8 @@ channels:
       act: {$ref: '#/components/messages/act'}
       cut: {$ref: '#/components/messages/cut'}
       ping: {$ref: '#/components/messages/ping'}
+      watch_chat: {$ref: '#/components/messages/watch_chat'}
+      unwatch_chat: {$ref: '#/components/messages/unwatch_chat'}
       ready: {$ref: '#/components/messages/ready'}
       token_expiring: {$ref: '#/components/messages/token_expiring'}
       snapshot: {$ref: '#/components/messages/snapshot'}
@@ -41,6 +44,15 @@ channels:
       error: {$ref: '#/components/messages/error'}
       pong: {$ref: '#/components/messages/pong'}
       muted: {$ref: '#/components/messages/muted'}
+      message: {$ref: '#/components/messages/message'}
+      message_removed: {$ref: '#/components/messages/message_removed'}
+      read_mark: {$ref: '#/components/messages/read_mark'}
+      friend: {$ref: '#/components/messages/friend'}
+      friend_removed: {$ref: '#/components/messages/friend_removed'}
+      presence: {$ref: '#/components/messages/presence'}
+      invitation: {$ref: '#/components/messages/invitation'}
+      invitations_removed: {$ref: '#/components/messages/invitations_removed'}
+      missed: {$ref: '#/components/messages/missed'}
 operations:
   fromClient:
     action: receive
@@ -53,6 +65,8 @@ operations:
       - $ref: '#/channels/socket/messages/act'
       - $ref: '#/channels/socket/messages/cut'
       - $ref: '#/channels/socket/messages/ping'
+      - $ref: '#/channels/socket/messages/watch_chat'
+      - $ref: '#/channels/socket/messages/unwatch_chat'
   toClient:
     action: send
     description: The frames that the server sends.
@@ -66,6 +80,15 @@ operations:
       - $ref: '#/channels/socket/messages/error'
       - $ref: '#/channels/socket/messages/pong'
       - $ref: '#/channels/socket/messages/muted'
+      - $ref: '#/channels/socket/messages/message'
+      - $ref: '#/channels/socket/messages/message_removed'
+      - $ref: '#/channels/socket/messages/read_mark'
+      - $ref: '#/channels/socket/messages/friend'
+      - $ref: '#/channels/socket/messages/friend_removed'
+      - $ref: '#/channels/socket/messages/presence'
+      - $ref: '#/channels/socket/messages/invitation'
+      - $ref: '#/channels/socket/messages/invitations_removed'
+      - $ref: '#/channels/socket/messages/missed'
 components:
   schemas:
     FrameId:
@@ -150,6 +173,28 @@ components:
           id: {$ref: '#/components/schemas/FrameId'}
       examples:
         - payload: {type: ping}
+    watch_chat:
+      summary: Follow general chat. Table chat and private messages need no asking.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type]
+        properties:
+          type: {type: string, const: watch_chat}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload: {type: watch_chat}
+    unwatch_chat:
+      summary: Stop following general chat.
+      payload:
+        type: object
+        additionalProperties: false
+        required: [type]
+        properties:
+          type: {type: string, const: unwatch_chat}
+          id: {$ref: '#/components/schemas/FrameId'}
+      examples:
+        - payload: {type: unwatch_chat}
     ready:
       summary: The token is good.
       payload:
@@ -208,7 +253,7 @@ components:
               - {event: trick_won, seat: 2, points: 9}
             turn: {number: 93, seat: 2, deadline: null, legal: [12o, 1c, 7c]}
     ok:
-      summary: A `watch`, `unwatch`, `act` or `cut` that had an `id` has been carried out.
+      summary: A frame that had an `id`, and has no answer of its own, has been carried out.
       payload:
         type: object
         required: [type, id]
@@ -254,3 +299,75 @@ components:
           until: {$ref: '#/components/schemas/TimeOrNull'}
       examples:
         - payload: {type: muted, reason: Insults at the table, until: '2026-01-02T20:00:00.000Z'}
+    message:
+      summary: A message in any chat. Your own come too, so match them by their `id`.
+      payload:
+        type: object
+        required: [type, message]
+        properties:
+          type: {type: string, const: message}
+          message: {$ref: '#/components/schemas/Message'}
+    message_removed:
+      summary: A moderator has removed a message.
+      payload:
+        type: object
+        required: [type, message]
+        properties:
+          type: {type: string, const: message_removed}
+          message: {$ref: '#/components/schemas/RemovedMessage'}
+    read_mark:
+      summary: One of your devices has moved a read mark.
+      payload:
+        type: object
+        required: [type, read_mark]
+        properties:
+          type: {type: string, const: read_mark}
+          read_mark: {$ref: '#/components/schemas/ReadMark'}
+    friend:
+      summary: A request has been made or accepted, by you or by them.
+      payload:
+        type: object
+        required: [type, friend]
+        properties:
+          type: {type: string, const: friend}
+          friend: {$ref: '#/components/schemas/Friend'}
+    friend_removed:
+      summary: A friendship or a request has ended.
+      payload:
+        type: object
+        required: [type, user]
+        properties:
+          type: {type: string, const: friend_removed}
+          user: {$ref: '#/components/schemas/User'}
+    presence:
+      summary: A friend's presence. It may repeat what you know.
+      payload:
+        type: object
+        required: [type, user, presence]
+        properties:
+          type: {type: string, const: presence}
+          user: {$ref: '#/components/schemas/User'}
+          presence: {$ref: '#/components/schemas/Presence'}
+    invitation:
+      summary: You are invited to a table.
+      payload:
+        type: object
+        required: [type, invitation]
+        properties:
+          type: {type: string, const: invitation}
+          invitation: {$ref: '#/components/schemas/Invitation'}
+    invitations_removed:
+      summary: Invitations from you or to you have been declined or withdrawn.
+      payload:
+        type: object
+        required: [type, invitations]
+        properties:
+          type: {type: string, const: invitations_removed}
+          invitations: {type: array, items: {$ref: '#/components/schemas/Id'}}
+    missed:
+      summary: The socket fell behind and lost news of friends or chat. Fetch what you show again.
+      payload:
+        type: object
+        required: [type]
+        properties:
+          type: {type: string, const: missed}

@@ -10,15 +10,31 @@ enum notice_type {
     NOTICE_USER_GONE,     /* user.id: deleted, or merged into another account */
     NOTICE_USER_BANNED,   /* user.id, until, and the reason as text */
     NOTICE_TELL_USER,     /* user.id, and as text a frame for each of their sockets */
+    /* News of friends and chat, as a frame in `text`. A socket that is behind goes without. */
+    NOTICE_NEWS_FOR_USERS,    /* for each socket of `users` */
+    NOTICE_NEWS_FOR_WATCHERS, /* for those that watch `table`, but not those of `users` */
+    NOTICE_NEWS_FOR_GENERAL,  /* for those that watch general chat, but not those of `users` */
 };
 
-/* The bus copies it, text and all. */
+/* Plain data, which the bus copies whole. */
 struct notice {
     enum notice_type type;
     struct id session;
     struct person user;
     int64_t until;
+    struct id table;
+    const struct id *users; /* in the order of their bytes */
+    size_t user_count;
     const char *text;
 };
+
+/* With its users and its text. */
+size_t notice_size(const struct notice *notice);
+
+/* In one block, for free(). */
+struct notice *notice_copy(const struct notice *notice);
+
+/* Whether that is one of its `users`. */
+bool notice_lists(const struct notice *notice, const struct id *user);
 
 #endif

@@ -34,6 +34,7 @@ struct server {
     struct loop *loop;
     struct bus *bus;
     struct live *live;
+    struct presence *presence;
     struct gateway *gateway;
     struct services services;
     struct chores *chores;
@@ -78,6 +79,7 @@ static enum error start_tables(struct server *server, int max_sockets)
     server->limiter = limiter_new(server->settings.rate_limits);
     server->loop = loop_new();
     server->bus = bus_new(server->loop);
+    server->presence = presence_new();
     server->live = live_start(&(struct live_options){
         .loop = server->loop,
         .bus = server->bus,
@@ -88,6 +90,7 @@ static enum error start_tables(struct server *server, int max_sockets)
         .loop = server->loop,
         .bus = server->bus,
         .live = server->live,
+        .presence = server->presence,
         .database = &server->database.target,
         .tokens = server->tokens,
         .limiter = server->limiter,
@@ -114,6 +117,7 @@ static enum error start_features(struct server *server)
         .tokens = server->tokens,
         .limiter = server->limiter,
         .live = server->live,
+        .presence = server->presence,
         .bus = server->bus,
         .policy = &server->settings.policy,
     };
@@ -168,6 +172,7 @@ static void stop(struct server *server)
         loop_stop(server->loop);
         gateway_free(server->gateway);
         live_free(server->live);
+        presence_free(server->presence);
         bus_free(server->bus);
         loop_free(server->loop);
     }

@@ -57,32 +57,24 @@ static void send_to_socket(void *context, const struct id *id, const char *frame
 {
     struct gateway *gateway = context;
     struct socket *socket = index_find(&gateway->sockets, id);
-    if (socket)
-        socket_send_text(socket, frame);
+    if (!socket)
+        return;
+    socket_send_text(socket, frame);
+    socket->tables_changed = true;
 }
 
-static void check_socket(void *socket, void *unused)
+static void check_socket(void *owner, void *gateway)
 {
-    (void)unused;
+    struct socket *socket = owner;
     socket_check_deadlines(socket);
+    if (socket->tables_changed)
+        attendance_review(gateway, &socket->user.id);
 }
 
 static void sweep(uv_timer_t *timer)
 {
     struct gateway *gateway = timer->data;
-    index_each(&gateway->sockets, check_socket, NULL);
-}
-
-static void tell_socket(void *socket, void *notice)
-{
-    login_hear(socket, notice);
-}
-
-static void hear_notice(void *context, const struct notice *notice)
-{
-    struct gateway *gateway = context;
-    struct notice copy = *notice;
-    index_each(&gateway->sockets, tell_socket, &copy);
+    index_each(&gateway->sockets, check_socket, gateway);
 }
 
 enum error gateway_start(struct gateway **started, const struct gateway_options *options,
@@ -97,8 +89,9 @@ enum error gateway_start(struct gateway **started, const struct gateway_options 
     uv_timer_init(loop_uv(options->loop), &gateway->sweeper);
     gateway->sweeper.data = gateway;
     uv_timer_start(&gateway->sweeper, sweep, SWEEP_MS, SWEEP_MS);
+    general_start(&gateway->general, loop_uv(options->loop));
     live_connect(options->live, (struct live_outlet){send_to_socket, gateway});
-    bus_subscribe(options->bus, hear_notice, gateway);
+    bus_subscribe(options->bus, notices_hear, gateway);
     return inbox_prepare(gateway->spec, problem) ? problem->error
                                                  : transport_start(gateway, problem);
 }
@@ -138,6 +131,7 @@ static void close_handles(void *context)
 {
     struct gateway *gateway = context;
     uv_close((uv_handle_t *)&gateway->sweeper, NULL);
+    general_stop(&gateway->general);
     transport_stop(gateway);
 }
 
@@ -158,6 +152,9 @@ void gateway_free(struct gateway *gateway)
     transport_stop(gateway);
     workers_free(gateway->checkers);
     index_clear(&gateway->sockets);
+    roster_clear(&gateway->by_user);
+    roster_clear(&gateway->by_session);
+    roster_clear(&gateway->by_table);
     spec_free(gateway->spec);
     free(gateway);
 }

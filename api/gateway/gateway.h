@@ -5,12 +5,13 @@
 #include "api/auth/tokens.h"
 #include "api/base/limiter.h"
 #include "api/base/upgrade.h"
-#include "api/live/live.h"
+#include "api/live/presence.h"
 
 struct gateway_options {
     struct loop *loop;
     struct bus *bus;
     struct live *live;
+    struct presence *presence;
     const struct db_target *database;
     const struct tokens *tokens;
     struct limiter *limiter;

@@ -33,42 +33,6 @@ struct pending {
     struct id table;
 };
 
-static size_t watched_count(const struct socket *socket)
-{
-    return socket->watched.length / sizeof(struct id);
-}
-
-static struct id *find_watched(const struct socket *socket, const struct id *table)
-{
-    struct id *tables = (struct id *)socket->watched.data;
-    for (size_t i = 0; i < watched_count(socket); i++) {
-        if (id_equal(&tables[i], table))
-            return &tables[i];
-    }
-    return NULL;
-}
-
-static void note_watching(struct socket *socket, enum live_op op, const struct id *table)
-{
-    struct id *found = find_watched(socket, table);
-    if (op == LIVE_WATCH && !found) {
-        buffer_append(&socket->watched, table, sizeof *table);
-    } else if (op == LIVE_UNWATCH && found) {
-        *found = *(struct id *)socket->watched.data;
-        buffer_consume(&socket->watched, sizeof *table);
-    }
-}
-
-void inbox_unwatch_all(struct socket *socket)
-{
-    struct live_request request = {.op = LIVE_UNWATCH, .socket = socket->entry.id};
-    for (size_t i = 0; i < watched_count(socket); i++) {
-        request.table = ((struct id *)socket->watched.data)[i];
-        live_submit(socket->gateway->options.live, &request, NULL, NULL);
-    }
-    buffer_clear(&socket->watched);
-}
-
 static void acknowledge(struct socket *socket, json_t *id)
 {
     if (id)
@@ -82,7 +46,7 @@ static void on_table_answer(void *context, const struct problem *problem)
     if (problem->error) {
         socket_send_error(socket, pending->id, problem);
     } else {
-        note_watching(socket, pending->op, &pending->table);
+        attendance_note(socket, pending->op, &pending->table);
         acknowledge(socket, pending->id);
     }
     json_decref(pending->id);
@@ -101,12 +65,11 @@ static enum error serve_table_frame(struct message *message)
     /* Catching up on many tables at once would overflow the queue; snapshots are smaller. */
     if (socket->outgoing_bytes > BACKLOG_BYTES)
         request.since = -1;
-    bool watched = find_watched(socket, &request.table);
-    if (!socket->authenticated)
-        return fail(&message->problem, ERROR_MISSING_TOKEN, "send an auth frame first");
+    bool watched = attendance_is_watching(socket, &request.table);
     if (socket->awaited >= MAX_AWAITED)
         return fail(&message->problem, ERROR_BUSY, "%d frames are still unanswered", MAX_AWAITED);
-    if (request.op == LIVE_WATCH && !watched && watched_count(socket) >= MAX_WATCHED_TABLES)
+    if (request.op == LIVE_WATCH && !watched &&
+        attendance_table_count(socket) >= MAX_WATCHED_TABLES)
         return fail(&message->problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
                     MAX_WATCHED_TABLES);
     if (request.op == LIVE_UNWATCH && !watched && socket->awaited == 0) {
@@ -117,6 +80,20 @@ static enum error serve_table_frame(struct message *message)
     *pending = (struct pending){socket, json_incref(message->id), request.op, request.table};
     socket->awaited++;
     live_submit(socket->gateway->options.live, &request, on_table_answer, pending);
+    return OK;
+}
+
+static enum error serve_watch_chat(struct message *message)
+{
+    general_join(message->socket);
+    acknowledge(message->socket, message->id);
+    return OK;
+}
+
+static enum error serve_unwatch_chat(struct message *message)
+{
+    general_leave(message->socket);
+    acknowledge(message->socket, message->id);
     return OK;
 }
 
@@ -138,10 +115,16 @@ static const struct frame_type {
     const char *name;
     enum error (*serve)(struct message *message);
     enum live_op op;
+    bool needs_no_login;
 } frame_types[] = {
-    {"act", serve_table_frame, LIVE_ACT},         {"watch", serve_table_frame, LIVE_WATCH},
-    {"unwatch", serve_table_frame, LIVE_UNWATCH}, {"cut", serve_table_frame, LIVE_CUT},
-    {.name = "auth", .serve = serve_auth},        {.name = "ping", .serve = serve_ping},
+    {.name = "act", .serve = serve_table_frame, .op = LIVE_ACT},
+    {.name = "watch", .serve = serve_table_frame, .op = LIVE_WATCH},
+    {.name = "unwatch", .serve = serve_table_frame, .op = LIVE_UNWATCH},
+    {.name = "cut", .serve = serve_table_frame, .op = LIVE_CUT},
+    {.name = "watch_chat", .serve = serve_watch_chat},
+    {.name = "unwatch_chat", .serve = serve_unwatch_chat},
+    {.name = "auth", .serve = serve_auth, .needs_no_login = true},
+    {.name = "ping", .serve = serve_ping, .needs_no_login = true},
 };
 
 static json_t *schema_of(const struct spec *spec, const struct frame_type *type)
@@ -180,6 +163,8 @@ static enum error serve(struct message *message)
             return message->problem.error;
         message->id = json_object_get(message->frame, "id");
         message->op = type->op;
+        if (!type->needs_no_login && !message->socket->authenticated)
+            return fail(&message->problem, ERROR_MISSING_TOKEN, "send an auth frame first");
         return type->serve(message);
     }
     return fail(&message->problem, ERROR_INVALID_REQUEST,

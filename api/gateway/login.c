@@ -10,6 +10,7 @@ enum { WARNING_MS = 60000 };
 struct login_check {
     struct job job;
     struct task task;
+    LIST_ENTRY(login_check) link;
     struct loop *loop;
     struct socket *socket; /* only the loop may touch it */
     json_t *frame_id;
@@ -18,6 +19,32 @@ struct login_check {
     struct identity identity;
 };
 
+/* A renewal may bring another login of the same user. */
+static void enrol(struct socket *socket, const struct claims *claims)
+{
+    struct gateway *gateway = socket->gateway;
+    if (socket->authenticated)
+        roster_remove(&gateway->by_session, &socket->claims.session, socket);
+    else
+        roster_add(&gateway->by_user, &claims->user, socket);
+    roster_add(&gateway->by_session, &claims->session, socket);
+    socket->authenticated = true;
+    socket->claims = *claims;
+    attendance_review(gateway, &claims->user);
+}
+
+void login_forget(struct socket *socket)
+{
+    struct gateway *gateway = socket->gateway;
+    if (!socket->authenticated)
+        return;
+    roster_remove(&gateway->by_session, &socket->claims.session, socket);
+    roster_remove(&gateway->by_user, &socket->user.id, socket);
+    limiter_release(gateway->options.limiter, LIMIT_ACCOUNT_SOCKETS,
+                    limit_key_of_account(&socket->user.id));
+    attendance_review(gateway, &socket->user.id);
+}
+
 static enum error accept_login(struct socket *socket, struct login_check *check)
 {
     if (!socket->authenticated &&
@@ -25,9 +52,8 @@ static enum error accept_login(struct socket *socket, struct login_check *check)
                      limit_key_of_account(&check->identity.person.id), &check->work.problem))
         return check->work.problem.error;
     int64_t life = check->claims.expires_at - clock_now();
-    socket->authenticated = true;
     socket->user = check->identity.person;
-    socket->claims = check->claims;
+    enrol(socket, &check->claims);
     socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
     socket_send(socket, check->frame_id,
                 json_pack("{ss so so}", "type", "ready", "user", person_json(&socket->user),
@@ -53,6 +79,7 @@ static void finish_check(void *context)
     struct login_check *check = context;
     struct socket *socket = check->socket;
     socket->check = NULL;
+    LIST_REMOVE(check, link);
     if (socket->state == SOCKET_OPEN) {
         if (check->work.problem.error || accept_login(socket, check))
             refuse_login(socket, check->frame_id, &check->work.problem);
@@ -100,6 +127,7 @@ void login_begin(struct socket *socket, const char *token, json_t *id)
     check->frame_id = json_incref(id);
     check->claims = claims;
     socket->check = check;
+    LIST_INSERT_HEAD(&socket->gateway->checks, check, link);
     socket->awaited++;
     if (workers_submit(socket->gateway->checkers, &check->job, run_check, check,
                        &check->work.problem))
@@ -147,21 +175,30 @@ static bool concerns(const struct notice *notice, const struct claims *claims)
     return id_equal(&claims->user, &notice->user.id);
 }
 
+static void explain_revocation(const struct notice *notice, struct problem *problem)
+{
+    if (notice->type == NOTICE_USER_BANNED) {
+        fail(problem, ERROR_BANNED, "%s", notice->text);
+        problem->until = notice->until;
+    } else {
+        fail(problem, ERROR_SESSION_ENDED, "this login has ended: log in again");
+    }
+}
+
 /* A check under way counts: it may have read the session just before it ended. */
-void login_hear(struct socket *socket, const struct notice *notice)
+void login_revoke(struct gateway *gateway, const struct notice *notice)
 {
     struct problem problem;
-    if (!concerns(notice, &socket->claims) &&
-        !(socket->check && concerns(notice, &socket->check->claims)))
-        return;
-    if (notice->type == NOTICE_SESSION_ENDED || notice->type == NOTICE_USER_GONE) {
-        fail(&problem, ERROR_SESSION_ENDED, "this login has ended: log in again");
-        refuse_login(socket, NULL, &problem);
-    } else if (notice->type == NOTICE_USER_BANNED) {
-        fail(&problem, ERROR_BANNED, "%s", notice->text);
-        problem.until = notice->until;
-        refuse_login(socket, NULL, &problem);
-    } else if (notice->type == NOTICE_TELL_USER && socket->authenticated) {
-        socket_send_text(socket, notice->text);
+    explain_revocation(notice, &problem);
+    struct members members = notice->type == NOTICE_SESSION_ENDED
+                                 ? roster_find(&gateway->by_session, &notice->session)
+                                 : roster_find(&gateway->by_user, &notice->user.id);
+    for (size_t i = 0; i < members.count; i++)
+        refuse_login(members.sockets[i], NULL, &problem);
+
+    struct login_check *check;
+    LIST_FOREACH (check, &gateway->checks, link) {
+        if (concerns(notice, &check->claims))
+            refuse_login(check->socket, NULL, &problem);
     }
 }

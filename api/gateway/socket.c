@@ -9,6 +9,7 @@
 
 enum {
     MAX_OUTGOING_BYTES = 256 * 1024,
+    MAX_BYTES_BEFORE_NEWS = 32 * 1024,
     LOGIN_MS = 10000,
     FRAME_MS = 10000,
     CLOSING_MS = 3000,
@@ -38,6 +39,28 @@ void socket_send_text(struct socket *socket, const char *text)
     STAILQ_INSERT_TAIL(&socket->outgoing, frame, link);
     socket->outgoing_bytes += length;
     transport_want_write(socket);
+}
+
+void socket_offer(struct socket *socket, const char *text)
+{
+    if (socket->outgoing_bytes > MAX_BYTES_BEFORE_NEWS)
+        socket_note_missed(socket);
+    else
+        socket_send_text(socket, text);
+}
+
+void socket_note_missed(struct socket *socket)
+{
+    socket->missed_news = true;
+    if (STAILQ_EMPTY(&socket->outgoing))
+        socket_drained(socket);
+}
+
+void socket_drained(struct socket *socket)
+{
+    if (socket->missed_news)
+        socket_send_text(socket, "{\"type\":\"missed\"}");
+    socket->missed_news = false;
 }
 
 void socket_send(struct socket *socket, json_t *id, json_t *frame)
@@ -120,12 +143,11 @@ static void free_socket(void *context)
 {
     struct socket *socket = context;
     struct gateway *gateway = socket->gateway;
-    inbox_unwatch_all(socket);
+    attendance_unwatch_all(socket);
+    general_leave(socket);
+    login_forget(socket);
     index_remove(&gateway->sockets, &socket->entry);
     limiter_release(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, socket->address);
-    if (socket->authenticated)
-        limiter_release(gateway->options.limiter, LIMIT_ACCOUNT_SOCKETS,
-                        limit_key_of_account(&socket->user.id));
     for (struct frame *frame = STAILQ_FIRST(&socket->outgoing), *next; frame; frame = next) {
         next = STAILQ_NEXT(frame, link);
         free(frame);

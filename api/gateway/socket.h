@@ -1,10 +1,13 @@
 /*
  * One client's WebSocket; private to this folder.
  *
- *   transport.c  libwebsockets: bytes in, bytes out
- *   socket.c     the send queue, closing, and deadlines
- *   inbox.c      the frames that a client sends
- *   login.c      who the client is, and for how long
+ *   transport.c   libwebsockets: bytes in, bytes out
+ *   socket.c      the send queue, closing, and deadlines
+ *   inbox.c       the frames that a client sends
+ *   login.c       who the client is, and for how long
+ *   attendance.c  the tables that it watches, and its user's presence
+ *   notices.c     which sockets a notice goes to
+ *   general.c     general chat, a slice at a time
  */
 #ifndef API_GATEWAY_SOCKET_H
 #define API_GATEWAY_SOCKET_H
@@ -16,6 +19,7 @@
 #include "api/base/spec.h"
 #include "api/db/workers.h"
 #include "api/gateway/gateway.h"
+#include "api/gateway/roster.h"
 
 enum { MAX_FRAME_BYTES = 16 * 1024, MAX_WATCHED_TABLES = 32 };
 
@@ -28,11 +32,25 @@ enum close_code {
     CLOSE_BANNED = 4403,
 };
 
+struct general_chat {
+    LIST_HEAD(, socket) listeners;
+    struct socket *next; /* to be sent the first in the queue */
+    STAILQ_HEAD(, broadcast) queue;
+    struct broadcast *last;
+    size_t queued_bytes;
+    uv_idle_t turn;
+};
+
 struct gateway {
     struct gateway_options options;
     struct spec *spec;
     struct workers *checkers; /* of logins */
     struct index sockets;
+    struct roster by_user; /* these three hold only the authenticated */
+    struct roster by_session;
+    struct roster by_table;
+    LIST_HEAD(, login_check) checks; /* under way */
+    struct general_chat general;
     atomic_int socket_count; /* from adoption until freed */
     uv_timer_t sweeper;
     struct lws_context *context;
@@ -81,12 +99,17 @@ struct socket {
     struct buffer incoming; /* the pieces of a frame */
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
     struct buffer watched;  /* table ids */
+    bool tables_changed;    /* since its user's presence was last worked out */
+
+    bool in_general;
+    LIST_ENTRY(socket) general_link;
 
     int unpaid_frames; /* sent past its rate limit */
 
     STAILQ_HEAD(, frame) outgoing;
     size_t outgoing_bytes;
     bool ping_due;
+    bool missed_news; /* and is to be told so once its queue is empty */
 
     /* clock_steady() times. */
     int64_t state_since;
@@ -98,6 +121,13 @@ struct socket {
 /* socket.c */
 void socket_enter(struct socket *socket, enum socket_state state);
 void socket_send_text(struct socket *socket, const char *text);
+
+/* For news of friends and chat, which a slow reader loses so that its games have room. */
+void socket_offer(struct socket *socket, const char *text);
+void socket_note_missed(struct socket *socket);
+
+/* All that was queued has been written. */
+void socket_drained(struct socket *socket);
 
 /* Takes over `frame`. `id`, unless NULL, is that of the client's frame that this one answers. */
 void socket_send(struct socket *socket, json_t *id, json_t *frame);
@@ -127,12 +157,31 @@ void transport_cut(struct socket *socket);
 enum error inbox_prepare(struct spec *spec, struct problem *problem);
 void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary);
 void inbox_release_held(struct socket *socket);
-void inbox_unwatch_all(struct socket *socket);
 
 /* login.c */
 void login_from_header(struct socket *socket);
 void login_begin(struct socket *socket, const char *token, json_t *id);
 void login_check_expiry(struct socket *socket);
-void login_hear(struct socket *socket, const struct notice *notice);
+void login_revoke(struct gateway *gateway, const struct notice *notice);
+void login_forget(struct socket *socket);
+
+/* attendance.c */
+size_t attendance_table_count(const struct socket *socket);
+bool attendance_is_watching(const struct socket *socket, const struct id *table);
+
+/* A table has done what the socket asked. */
+void attendance_note(struct socket *socket, enum live_op op, const struct id *table);
+void attendance_unwatch_all(struct socket *socket);
+void attendance_review(struct gateway *gateway, const struct id *user);
+
+/* notices.c */
+void notices_hear(void *context, const struct notice *notice);
+
+/* general.c */
+void general_start(struct general_chat *general, uv_loop_t *loop);
+void general_stop(struct general_chat *general);
+void general_join(struct socket *socket);
+void general_leave(struct socket *socket);
+void general_send(struct general_chat *general, const struct notice *notice);
 
 #endif

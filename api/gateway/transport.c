@@ -50,6 +50,8 @@ static bool write_frame(struct socket *socket)
     int written =
         lws_write(socket->wsi, frame->bytes + FRAME_HEADROOM, frame->length, LWS_WRITE_TEXT);
     free(frame);
+    if (STAILQ_EMPTY(&socket->outgoing))
+        socket_drained(socket);
     return written >= 0;
 }
 

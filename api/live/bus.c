@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "api/base/memory.h"
 
@@ -22,8 +21,7 @@ struct bus {
 struct delivery {
     struct task task;
     struct bus *bus;
-    struct notice notice;
-    char text[];
+    struct notice *notice;
 };
 
 struct bus *bus_new(struct loop *loop)
@@ -49,17 +47,15 @@ static void deliver(void *context)
     struct delivery *delivery = context;
     const struct bus *bus = delivery->bus;
     for (int i = 0; i < bus->subscriber_count; i++)
-        bus->subscribers[i].hear(bus->subscribers[i].context, &delivery->notice);
+        bus->subscribers[i].hear(bus->subscribers[i].context, delivery->notice);
+    free(delivery->notice);
     free(delivery);
 }
 
 void bus_publish(struct bus *bus, const struct notice *notice)
 {
-    size_t size = notice->text ? strlen(notice->text) + 1 : 0;
-    struct delivery *delivery = must_alloc(sizeof *delivery + size);
+    struct delivery *delivery = must_alloc(sizeof *delivery);
     delivery->bus = bus;
-    delivery->notice = *notice;
-    if (notice->text)
-        delivery->notice.text = memcpy(delivery->text, notice->text, size);
+    delivery->notice = notice_copy(notice);
     loop_post(bus->loop, &delivery->task, deliver, delivery);
 }

@@ -1,0 +1,13 @@
+/* The text of a message, as it is stored. */
+#ifndef API_FEATURES_CHAT_MESSAGE_TEXT_H
+#define API_FEATURES_CHAT_MESSAGE_TEXT_H
+
+#include "api/base/arena.h"
+
+/*
+ * Composed and trimmed, with one kind of line break and at most one empty line in a row, and with
+ * no control or direction-changing characters. NULL if nothing would show.
+ */
+const char *message_text_clean(struct arena *arena, const char *typed);
+
+#endif

@@ -1,0 +1,101 @@
+/*
+ * General chat. A message goes to a few sockets on each turn of the loop, so a move never waits for
+ * more than one slice, however many are listening.
+ */
+#include <stdlib.h>
+
+#include "api/gateway/socket.h"
+
+enum { SLICE = 32, MAX_QUEUED_BYTES = 1024 * 1024 };
+
+struct broadcast {
+    STAILQ_ENTRY(broadcast) link;
+    struct notice *notice;
+    bool gap_follows; /* the queue was full when the next one came */
+};
+
+static void finish_first(struct general_chat *general)
+{
+    struct broadcast *first = STAILQ_FIRST(&general->queue);
+    STAILQ_REMOVE_HEAD(&general->queue, link);
+    general->queued_bytes -= notice_size(first->notice);
+    free(first->notice);
+    free(first);
+    general->next = LIST_FIRST(&general->listeners);
+}
+
+static void send_slice(uv_idle_t *turn)
+{
+    struct general_chat *general = turn->data;
+    const struct broadcast *first = STAILQ_FIRST(&general->queue);
+    for (int sent = 0; general->next && sent < SLICE; sent++) {
+        struct socket *socket = general->next;
+        general->next = LIST_NEXT(socket, general_link);
+        if (!notice_lists(first->notice, &socket->user.id))
+            socket_offer(socket, first->notice->text);
+        if (first->gap_follows)
+            socket_note_missed(socket);
+    }
+    if (!general->next)
+        finish_first(general);
+    if (STAILQ_EMPTY(&general->queue))
+        uv_idle_stop(turn);
+}
+
+/* A second message always fits, so a gap is never noted on one that some have already been sent. */
+static bool has_room(const struct general_chat *general)
+{
+    return general->queued_bytes < MAX_QUEUED_BYTES ||
+           general->last == STAILQ_FIRST(&general->queue);
+}
+
+void general_send(struct general_chat *general, const struct notice *notice)
+{
+    if (LIST_EMPTY(&general->listeners))
+        return;
+    if (!has_room(general)) {
+        general->last->gap_follows = true;
+        return;
+    }
+    if (STAILQ_EMPTY(&general->queue))
+        general->next = LIST_FIRST(&general->listeners);
+    general->last = must_alloc(sizeof *general->last);
+    general->last->notice = notice_copy(notice);
+    general->queued_bytes += notice_size(notice);
+    STAILQ_INSERT_TAIL(&general->queue, general->last, link);
+    uv_idle_start(&general->turn, send_slice);
+}
+
+void general_join(struct socket *socket)
+{
+    if (!socket->in_general)
+        LIST_INSERT_HEAD(&socket->gateway->general.listeners, socket, general_link);
+    socket->in_general = true;
+}
+
+void general_leave(struct socket *socket)
+{
+    struct general_chat *general = &socket->gateway->general;
+    if (!socket->in_general)
+        return;
+    if (general->next == socket)
+        general->next = LIST_NEXT(socket, general_link);
+    LIST_REMOVE(socket, general_link);
+    socket->in_general = false;
+}
+
+void general_start(struct general_chat *general, uv_loop_t *loop)
+{
+    STAILQ_INIT(&general->queue);
+    uv_idle_init(loop, &general->turn);
+    general->turn.data = general;
+}
+
+void general_stop(struct general_chat *general)
+{
+    while (!STAILQ_EMPTY(&general->queue))
+        finish_first(general);
+    while (!LIST_EMPTY(&general->listeners))
+        general_leave(LIST_FIRST(&general->listeners));
+    uv_close((uv_handle_t *)&general->turn, NULL);
+}

@@ -1,0 +1,31 @@
+/* Who is online or playing. The gateway keeps it, and any thread may read it. */
+#ifndef API_LIVE_PRESENCE_H
+#define API_LIVE_PRESENCE_H
+
+#include "api/live/live.h"
+
+enum presence_state { PRESENCE_OFFLINE, PRESENCE_ONLINE, PRESENCE_PLAYING };
+
+struct presence;
+
+struct presence *presence_new(void);
+
+void presence_free(struct presence *presence);
+
+const char *presence_name(enum presence_state state);
+
+enum presence_state presence_of(struct presence *presence, const struct id *user);
+
+void presence_set(struct presence *presence, const struct id *user, enum presence_state state);
+
+/* Counts the user as changed, so that their friends are told again. */
+void presence_touch(struct presence *presence, const struct id *user);
+
+/* Takes up to `most` of the users who have changed, each once however often. Returns how many. */
+size_t presence_take_changed(struct presence *presence, struct id *users, size_t most);
+
+/* On the loop: what watching this table makes of a user. */
+enum presence_state presence_at_table(const struct live *live, const struct id *table,
+                                      const struct id *user);
+
+#endif

@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import { seatPeople } from './support/play.mjs';
+import { useServer } from './support/server.mjs';
+import {
+  askFriend,
+  befriend,
+  block,
+  chatAt,
+  chatWith,
+  GENERAL,
+  history,
+  invite,
+  listed,
+  say,
+  texts,
+} from './support/social.mjs';
+import { until } from './support/wait.mjs';
+
+describe('what friends and chat store', () => {
+  const server = useServer();
+
+  const runPart = async (column, ...people) => {
+    const name = await server.database.query(
+      `SELECT ${column} FROM account_parts WHERE name = 'social'`,
+    );
+    return server.database.query(`SELECT ${name}(${people.map(({ id }) => `'${id}'`)})`);
+  };
+  const remove = ({ id }) => server.database.query(`DELETE FROM users WHERE id = '${id}'`);
+  const merge = async (guest, account) => {
+    await runPart('merge', guest, account);
+    await remove(guest);
+  };
+  const idsIn = async (client, path) => (await listed(client, path)).map((it) => it.user.id).sort();
+
+  it('is exported, but for who has blocked the person, and deleted with them', async () => {
+    const { table, host } = await seatPeople(server, { people: 1 });
+    const [friend, blocked, blocker] = await server.guests(3);
+    await befriend(host, friend);
+    await block(host, blocked);
+    await block(blocker, host);
+    await invite(host, table, friend);
+    const sent = [
+      await say(host, GENERAL, '"A tots", \\ i\nmés'),
+      await say(host, chatAt(table), 'A la taula'),
+      await say(friend, chatWith(host), 'A tu'),
+    ];
+    const mark = await host.put(`${chatWith(friend)}/read-mark`, { seq: 1 });
+    const text = await runPart('export', host);
+    const part = JSON.parse(text);
+    assert.deepEqual([part.messages, part.read_marks], [sent, [mark]]);
+    assert.deepEqual(
+      [part.friends[0].user.id, part.blocks[0].user.id, part.invitations[0].recipient.id],
+      [friend.id, blocked.id, friend.id],
+    );
+    assert.ok(!text.includes(blocker.id));
+
+    await remove(host);
+    for (const path of ['/v1/friends', '/v1/invitations', '/v1/conversations', '/v1/chat/messages'])
+      assert.deepEqual(await listed(friend, path), []);
+    assert.deepEqual(await listed(blocker, '/v1/blocks'), []);
+  });
+
+  it('merges friends with no duplicate or self, and a block wins', async () => {
+    const [guest, account, shared, own, crossing, pest, blocker] = await server.guests(7);
+    for (const other of [account, shared, own]) await befriend(guest, other);
+    for (const other of [shared, pest, blocker]) await befriend(account, other);
+    await askFriend(guest, crossing);
+    await askFriend(crossing, account);
+    await block(guest, pest);
+    await block(blocker, guest);
+    const table = await own.post('/v1/tables');
+    await invite(own, table, guest);
+    await invite(pest, await pest.post('/v1/tables'), account);
+
+    await merge(guest, account);
+    assert.deepEqual(
+      await idsIn(account, '/v1/friends?status=friends'),
+      [shared.id, own.id, crossing.id].sort(),
+    );
+    assert.deepEqual(await idsIn(account, '/v1/friends?status=pending'), []);
+    assert.deepEqual(await idsIn(account, '/v1/blocks'), [pest.id]);
+    await refused(say(account, chatWith(blocker), 'Soc un altre'), 'user_not_found');
+    assert.deepEqual(
+      (await listed(account, '/v1/invitations')).map((it) => it.table.id),
+      [table.id],
+    );
+  });
+
+  it('merges conversations, and loses nothing that was unread', async () => {
+    const [guest, account, both, behind, only] = await server.guests(5);
+    const read = (client, other) => client.put(`${chatWith(other)}/read-mark`, { seq: 1 });
+    await say(guest, chatWith(account), 'A mi mateix');
+    await block(guest, account);
+    for (const other of [both, behind]) await say(other, chatWith(account), 'vell');
+    await read(account, both);
+    for (const other of [both, behind, only]) {
+      await say(other, chatWith(guest), 'llegit');
+      await read(guest, other);
+      await say(other, chatWith(guest), 'nou');
+    }
+    await say(guest, chatWith(both), 'resposta');
+    await say(guest, GENERAL, 'A tots');
+
+    await merge(guest, account);
+    await say(account, chatWith(both), 'després');
+    assert.deepEqual(texts(await history(both, chatWith(account))).reverse(), [
+      'vell',
+      'llegit',
+      'nou',
+      'resposta',
+      'després',
+    ]);
+    assert.deepEqual(
+      (await listed(account, '/v1/conversations')).map(({ user, unread }) => [user.id, unread]),
+      [
+        [both.id, 1],
+        [only.id, 1],
+        [behind.id, 3],
+      ],
+    );
+    assert.equal((await both.get('/v1/me/unread')).messages, 2);
+    assert.equal((await history(both, GENERAL))[0].sender.id, account.id);
+    assert.deepEqual(await listed(account, '/v1/blocks'), []);
+  });
+
+  it('outlives a restart, but for old chat and spent invitations', async () => {
+    const { table, host } = await seatPeople(server, { people: 1 });
+    const [other, joined] = await server.guests(2);
+    for (const guest of [other, joined]) await invite(host, table, guest);
+    await joined.join(table);
+    const chats = [GENERAL, chatAt(table), chatWith(other)];
+    for (const chat of chats)
+      for (const days of [366, 364, 31, 29]) await say(host, chat, `${days}`);
+    const query = (sql) => server.database.query(`${sql} WHERE sender_id = '${host.id}'`);
+    await query(`UPDATE messages SET created_at = now() - text::integer * interval '1 day'`);
+
+    await server.stop();
+    await server.start();
+    await until(async () => (await query('SELECT count(*) FROM messages')) !== '12');
+    await until(async () => (await query('SELECT recipient_id FROM invitations')) === other.id);
+    const kept = [];
+    for (const chat of chats) kept.push(texts(await history(host, chat, '?after=0')).join());
+    assert.match(kept[0], /^29(,A tots)?$/);
+    assert.deepEqual(kept.slice(1), ['29', '29,31,364']);
+  });
+});
