@@ -33,8 +33,9 @@ const char *account_code_digest(struct arena *arena, const char *typed)
     return tokens_digest(arena, plain);
 }
 
-const struct rows *account_code_find(struct work *work, const char *typed, const char *purposes)
+const struct rows *account_code_find(struct work *work, const char *typed, enum code_use use)
 {
+    const char *purposes = use == CODE_FOR_EMAIL ? "{verify_email}" : "{reset_password, recovery}";
     const char *digest = account_code_digest(&work->arena, typed);
     /* Two statements, so that the second sees what whoever held the lock has done. */
     const struct rows *code = db_query(work, SQL_LOCK_CODE_OWNER, digest)

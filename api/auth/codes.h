@@ -4,17 +4,19 @@
 
 #include "api/db/db.h"
 
+enum code_use {
+    CODE_FOR_EMAIL,
+    CODE_FOR_PASSWORD, /* a mailed reset or a recovery code, which stand in for it */
+};
+
 /* 100 random bits, as four groups of five characters. */
 const char *account_code_random(struct arena *arena);
 
 /* What a code is stored under: the same whatever its letter case, spaces and dashes. */
 const char *account_code_digest(struct arena *arena, const char *typed);
 
-/*
- * Locks the account that a code is good for, and gives one row of `user_id`, `purpose` and `email`.
- * `purposes` is a PostgreSQL array. NULL on failure.
- */
-const struct rows *account_code_find(struct work *work, const char *typed, const char *purposes);
+/* Locks a good code's account, and gives one row of `user_id` and `email`. NULL on failure. */
+const struct rows *account_code_find(struct work *work, const char *typed, enum code_use use);
 
 enum error account_codes_purge(struct work *work);
 

@@ -20,10 +20,9 @@ enum error consents_record(struct work *work, const struct policy *policy, const
                     policy->minimum_age);
 
     /* Of the age, only that it was enough is kept. */
-    json_t *records = json_pack("{ss* so* sO*}", "terms_version",
-                                terms ? policy->terms_version : NULL, "minimum_age",
-                                age >= 0 ? json_integer(policy->minimum_age) : NULL, "ads",
-                                json_object_get(given, "ads"));
+    json_t *records = json_pack(
+        "{ss* so* sO*}", "terms_version", terms ? policy->terms_version : NULL, "minimum_age",
+        age >= 0 ? json_integer(policy->minimum_age) : NULL, "ads", json_object_get(given, "ads"));
     if (db_query(work, SQL_RECORD_CONSENTS, user,
                  arena_dump(&work->arena, arena_json(&work->arena, records))))
         db_query(work, SQL_TRIM_CONSENTS, user);

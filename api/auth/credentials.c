@@ -66,8 +66,7 @@ static bool try_password(struct work *work, const struct limiter *limiter, const
     return false;
 }
 
-const char *credentials_check(struct work *work, const struct limiter *limiter,
-                              const json_t *body)
+const char *credentials_check(struct work *work, const struct limiter *limiter, const json_t *body)
 {
     struct arena *arena = &work->arena;
     const char *key = username_key(arena, field_text(body, "username"));
@@ -75,10 +74,9 @@ const char *credentials_check(struct work *work, const struct limiter *limiter,
     if (!user)
         return NULL;
     const char *device = field_text(body, "device_token");
-    const char *subject =
-        is_device_token(arena, rows_text(user, 0, "password_hash"), device)
-            ? arena_printf(arena, "device %s", device)
-            : arena_printf(arena, "name %s", key);
+    const char *subject = is_device_token(arena, rows_text(user, 0, "password_hash"), device)
+                              ? arena_printf(arena, "device %s", device)
+                              : arena_printf(arena, "name %s", key);
     if (try_password(work, limiter, subject, user, field_text(body, "password")))
         return rows_text(user, 0, "id");
     if (!work->problem.error)

@@ -13,8 +13,7 @@
  * The id of the account that a request's `username` (or e-mail address), `password` and optional
  * `device_token` open. NULL on failure.
  */
-const char *credentials_check(struct work *work, const struct limiter *limiter,
-                              const json_t *body);
+const char *credentials_check(struct work *work, const struct limiter *limiter, const json_t *body);
 
 /* For somebody who is logged in. A stranger's guesses at the login do not slow it. */
 enum error credentials_confirm(struct work *work, const struct limiter *limiter, const char *user,

@@ -17,9 +17,9 @@ struct clue {
 
 /* Each claims to be those after it, so the order matters. */
 static const struct clue browsers[] = {
-    {"Edg", "Edge"},       {"OPR/", "Opera"},     {"SamsungBrowser/", "Samsung Internet"},
+    {"Edg", "Edge"},         {"OPR/", "Opera"},     {"SamsungBrowser/", "Samsung Internet"},
     {"Firefox/", "Firefox"}, {"FxiOS/", "Firefox"}, {"Chrome/", "Chrome"},
-    {"CriOS/", "Chrome"},  {"Safari/", "Safari"}, {0},
+    {"CriOS/", "Chrome"},    {"Safari/", "Safari"}, {0},
 };
 
 static const struct clue systems[] = {

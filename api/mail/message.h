@@ -9,7 +9,7 @@ struct mail_message {
     const char *id;        /* the same at each attempt, so that a mailbox can drop a duplicate */
     const char *recipient; /* from mailbox_address() */
     const char *subject;
-    const char *body; /* plain text, with \n after each line */
+    const char *body;     /* plain text, with \n after each line */
     long long written_at; /* in seconds since 1970 */
 };
 

@@ -144,7 +144,8 @@ paths:
       tags: [account]
       summary: Export an account without logging in
       description: |
-        It works during a ban. Codes: `invalid_credentials`, `invalid_refresh_token`.
+        It works during a ban. Codes: `invalid_credentials`, `invalid_code`,
+        `invalid_refresh_token`.
       x-lane: passwords
       x-rate-limit: password
       security: []
@@ -164,7 +165,7 @@ paths:
       summary: Delete an account without logging in
       description: |
         It works during a ban, and suits a web form. Codes: `invalid_credentials`,
-        `invalid_refresh_token`, `last_admin`.
+        `invalid_code`, `invalid_refresh_token`, `last_admin`.
       x-lane: passwords
       x-rate-limit: password
       security: []
@@ -213,12 +214,15 @@ components:
         application/json:
           schema:
             type: object
-            description: A `username` and `password`, or a guest's `refresh_token`.
+            description: |
+              A `username` and `password`; or a `code` that could reset the password; or a guest's
+              `refresh_token`.
             additionalProperties: false
             properties:
               username: {$ref: '#/components/schemas/LoginName'}
               password: {$ref: '#/components/schemas/Password'}
               device_token: {$ref: '#/components/schemas/DeviceToken'}
+              code: {$ref: '#/components/schemas/AccountCode'}
               refresh_token: {type: string, maxLength: 1024}
           example: {username: Núria, password: manilla i as de copes}
   responses:

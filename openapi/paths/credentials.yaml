@@ -6,8 +6,9 @@ paths:
       tags: [auth]
       summary: Change the password
       description: |
-        Ends every other login and withdraws every code. If the account had a recovery code, the
-        reply has a new one. Codes: `wrong_password`, `not_registered`.
+        Ends every other login and withdraws every code. Keep the reply's tokens: the old refresh
+        token is withdrawn too. If the account had a recovery code, the reply has a new one.
+        Codes: `wrong_password`, `not_registered`.
       x-lane: passwords
       x-rate-limit: password
       security: [{bearer: []}]

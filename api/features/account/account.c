@@ -6,12 +6,12 @@
 static enum error get_policy(struct request *request)
 {
     const struct policy *policy = request->services->policy;
-    return reply_json(request, json_pack("{ss ss? ss? ss? si si sb}", "terms_version",
-                                         policy->terms_version, "terms_url", policy->terms_url,
-                                         "privacy_url", policy->privacy_url, "support_email",
-                                         policy->support_email, "minimum_age", policy->minimum_age,
-                                         "idle_guest_days", policy->idle_guest_days,
-                                         "email_available", policy->mail.smtp_url != NULL));
+    return reply_json(request,
+                      json_pack("{ss ss? ss? ss? si si sb}", "terms_version", policy->terms_version,
+                                "terms_url", policy->terms_url, "privacy_url", policy->privacy_url,
+                                "support_email", policy->support_email, "minimum_age",
+                                policy->minimum_age, "idle_guest_days", policy->idle_guest_days,
+                                "email_available", policy->mail.smtp_url != NULL));
 }
 
 static enum error get_me(struct request *request)

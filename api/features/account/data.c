@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/auth/codes.h"
 #include "api/auth/credentials.h"
 #include "api/base/buffer.h"
 #include "api/base/clock.h"
@@ -53,15 +54,21 @@ enum error data_delete(struct request *request)
 /* The id of the account that the body's credentials open. NULL on failure. */
 static const char *owner_of_credentials(struct request *request)
 {
+    struct work *work = &request->work;
     const char *token = field_text(request->body, "refresh_token");
+    const char *code = field_text(request->body, "code");
     bool name = field_text(request->body, "username");
     bool password = field_text(request->body, "password");
-    if (token && !name && !password)
-        return session_guest(&request->work, token);
-    if (!token && name && password)
-        return credentials_check(&request->work, request->services->limiter, request->body);
+    if (name && password && !token && !code)
+        return credentials_check(work, request->services->limiter, request->body);
+    if (token && !name && !password && !code)
+        return session_guest(work, token);
+    if (code && !name && !password && !token) {
+        const struct rows *found = account_code_find(work, code, CODE_FOR_PASSWORD);
+        return found ? rows_text(found, 0, "user_id") : NULL;
+    }
     request_fail(request, ERROR_INVALID_REQUEST,
-                 "the body: must have username and password, or else a guest's refresh_token");
+                 "the body: must have just username and password, code, or refresh_token");
     return NULL;
 }
 

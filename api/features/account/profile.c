@@ -84,8 +84,8 @@ enum error profile_update(struct request *request)
     const char *bio = field_text(request->body, "bio");
     json_t *settings = json_object_get(request->body, "settings");
     /* This also locks the account, so that changes to it take turns. */
-    const struct rows *present = db_query(work, SQL_SET_LANGUAGE, request->caller_id,
-                                          field_text(request->body, "language"));
+    const struct rows *present =
+        db_query(work, SQL_SET_LANGUAGE, request->caller_id, field_text(request->body, "language"));
     if (present && rows_count(present) == 0)
         return request_fail(request, ERROR_SESSION_ENDED, "the account has just been deleted");
     if (!present || (name && rename_caller(request, name, rows_text(present, 0, "username"))) ||

@@ -73,7 +73,8 @@ enum error email_warn(struct request *request, const char *user, enum letter_kin
 {
     struct work *work = &request->work;
     const struct policy *policy = request->services->policy;
-    const struct rows *owner = policy->mail.smtp_url ? db_query(work, SQL_FIND_ADDRESSEE, user) : NULL;
+    const struct rows *owner =
+        policy->mail.smtp_url ? db_query(work, SQL_FIND_ADDRESSEE, user) : NULL;
     if (owner && rows_text(owner, 0, "email")) {
         struct letter letter = letter_for(work, owner, 0, kind);
         outbox_add(work, policy, &letter);
@@ -98,7 +99,7 @@ enum error email_verify(struct request *request)
 {
     struct work *work = &request->work;
     const struct rows *code =
-        account_code_find(work, field_text(request->body, "code"), "{verify_email}");
+        account_code_find(work, field_text(request->body, "code"), CODE_FOR_EMAIL);
     if (!code)
         return request_error(request);
     const char *user = rows_text(code, 0, "user_id");

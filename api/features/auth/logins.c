@@ -15,14 +15,13 @@ static json_t *describe(struct request *request, const struct grant *grant, bool
     if (!user)
         return NULL;
     const char *hash = knows_password ? rows_text(user, 0, "password_hash") : NULL;
-    return arena_json(
-        arena, json_pack("{ss ss ss si ss ss* sO}", "access_token",
-                         tokens_issue(tokens, arena, &grant->user, &grant->session),
-                         "refresh_token", grant->refresh_token, "token_type", "Bearer",
-                         "expires_in", tokens_lifetime_seconds(tokens), "device_id",
-                         id_text(&grant->session).text, "device_token",
-                         hash ? credentials_device_token(arena, hash) : NULL, "user",
-                         rows_json(arena, user, 0, "account")));
+    return arena_json(arena, json_pack("{ss ss ss si ss ss* sO}", "access_token",
+                                       tokens_issue(tokens, arena, &grant->user, &grant->session),
+                                       "refresh_token", grant->refresh_token, "token_type",
+                                       "Bearer", "expires_in", tokens_lifetime_seconds(tokens),
+                                       "device_id", id_text(&grant->session).text, "device_token",
+                                       hash ? credentials_device_token(arena, hash) : NULL, "user",
+                                       rows_json(arena, user, 0, "account")));
 }
 
 json_t *logins_describe(struct request *request, const struct grant *grant)

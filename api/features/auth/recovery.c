@@ -36,21 +36,25 @@ static enum error replace_password(struct request *request, const char *user)
 
 enum error recovery_change_password(struct request *request)
 {
-    return logins_confirm_password(request) ? request_error(request)
-                                     : replace_password(request, request->caller_id);
+    /* This login stays, but a copy of its refresh token must not. */
+    if (logins_confirm_password(request) ||
+        !db_query(&request->work, SQL_WITHDRAW_REFRESH_TOKENS, id_text(&request->session).text))
+        return request_error(request);
+    return replace_password(request, request->caller_id);
 }
 
 enum error recovery_reset_password(struct request *request)
 {
-    const struct rows *code = account_code_find(&request->work, field_text(request->body, "code"),
-                                                "{reset_password, recovery}");
+    const struct rows *code =
+        account_code_find(&request->work, field_text(request->body, "code"), CODE_FOR_PASSWORD);
     return code ? replace_password(request, rows_text(code, 0, "user_id")) : request_error(request);
 }
 
 enum error recovery_create_code(struct request *request)
 {
-    const char *code =
-        logins_confirm_password(request) ? NULL : new_recovery_code(&request->work, request->caller_id);
+    const char *code = logins_confirm_password(request)
+                           ? NULL
+                           : new_recovery_code(&request->work, request->caller_id);
     return code ? reply_json(request, json_pack("{ss}", "recovery_code", code))
                 : request_error(request);
 }

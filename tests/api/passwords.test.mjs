@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { Client, refused } from './support/client.mjs';
+import { useServer } from './support/server.mjs';
+import { times } from './support/wait.mjs';
+
+const new_password = 'contro i recontro';
+
+describe('devices and passwords', () => {
+  const server = useServer();
+  const devicesOf = async (client) => (await client.pages('/v1/me/devices', 7)).flat();
+  const makeCode = async ({ credentials: { password } }, client) =>
+    (await client.post('/v1/me/recovery-code', { password })).recovery_code;
+  const reset = (code) => server.anonymous.post('/v1/auth/password-reset', { code, new_password });
+
+  it('lists devices by the name given, or else by their User-Agent', async () => {
+    const member = await server.member();
+    const webkit = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0 Safari/537.36';
+    const cases = [
+      [`Mozilla/5.0 (Windows NT 10.0; Win64; x64) ${webkit} Edg/120.0`, 'Edge, Windows'],
+      [`Mozilla/5.0 (Linux; Android 10; K) ${webkit}`, 'Chrome, Android'],
+      ['Mozilla/5.0 (iPhone; CPU iPhone OS 17_1 like Mac OS X) Safari/604.1', 'Safari, iPhone'],
+      ['Botifarra/2.1 (Android 14)', 'Botifarra, Android'],
+      [`${'x'.repeat(39)}${'ç'.repeat(1000)}`, `${'x'.repeat(39)}\ufffd`],
+      ['curl/8.0', 'El mòbil de la Núria', ' El mòbil\nde la Núria '],
+    ];
+    for (const [agent, , device_name] of cases) {
+      const body = { ...member.credentials, device_name };
+      await server.anonymous.post('/v1/auth/login', body, { 'user-agent': agent });
+    }
+    const devices = (await devicesOf(member)).reverse();
+    assert.deepEqual(
+      devices.map(({ name, current }) => [name, current]),
+      [[null, true], ...cases.map(([, name]) => [name, false])],
+    );
+    assert.equal(devices[0].id, member.login.device_id);
+  });
+
+  it("ends one device or all the others, and nobody else's", async () => {
+    const phone = await server.member();
+    const [tablet, laptop] = await times(2, () => server.logIn(phone.credentials));
+    const sockets = [await tablet.connect(), await laptop.connect()];
+    const path = `/v1/me/devices/${tablet.login.device_id}`;
+    await (await server.guest()).delete(path);
+    await tablet.get('/v1/me');
+    await sockets[0].ping();
+
+    await phone.delete(path);
+    await phone.delete(path);
+    assert.equal(await sockets[0].closed(), 4401);
+    await refused(tablet.refresh(), 'invalid_refresh_token');
+    await sockets[1].ping();
+
+    await phone.delete('/v1/me/devices');
+    assert.equal(await sockets[1].closed(), 4401);
+    assert.equal((await devicesOf(phone)).length, 1);
+  });
+
+  it('keeps 50 devices, paged among ties, and ends the least used for one more', async () => {
+    const oldest = await server.member();
+    await server.database.query(
+      `INSERT INTO sessions (user_id) SELECT '${oldest.id}' FROM generate_series(1, 49)`,
+    );
+    const socket = await oldest.connect();
+    const ids = (await devicesOf(await server.logIn(oldest.credentials))).map(({ id }) => id);
+    assert.deepEqual([ids.length, new Set(ids).size], [50, 50]);
+    assert.equal(await socket.closed(), 4401);
+  });
+
+  it('changes the password, and ends all the other logins and their sockets', async () => {
+    const member = await server.member();
+    const { password } = member.credentials;
+    const others = await times(10, () => server.logIn(member.credentials));
+    const [own, ...sockets] = await Promise.all([member, ...others].map((it) => it.connect()));
+    const change = (body) => member.put('/v1/me/password', body);
+    await refused(change({ password: 'no ho és', new_password }), 'wrong_password', /^password/);
+    await refused(change({ password, new_password: 'curta' }), 'invalid_request', /^new_password/);
+
+    const renewed = new Client(server, await change({ password, new_password }));
+    for (const socket of sockets) assert.equal(await socket.closed(), 4401);
+    for (const other of others) await refused(other.get('/v1/me'), 'session_ended');
+    await own.ping();
+    await refused(member.refresh(), 'invalid_refresh_token');
+    await renewed.refresh();
+    await refused(server.logIn(member.credentials), 'invalid_credentials');
+    await server.logIn({ ...member.credentials, password: new_password });
+
+    const guest = await server.guest();
+    await refused(guest.put('/v1/me/password', { password, new_password }), 'not_registered');
+  });
+
+  it('lets in no login that checked the password just before it changed', async () => {
+    const member = await server.member();
+    const change = `UPDATE users SET password_hash = 'x' WHERE id = '${member.id}'`;
+    // The change commits once the login is waiting for its row.
+    const waiter = `DO $$ BEGIN FOR i IN 1..3000 LOOP
+      EXIT WHEN EXISTS (SELECT FROM pg_locks WHERE NOT granted); PERFORM pg_sleep(0.01);
+      END LOOP; END $$`;
+    await server.database.whileLocked(`${change};\n\\echo locked\n${waiter}; COMMIT`, () =>
+      refused(server.logIn(member.credentials), 'invalid_credentials'),
+    );
+  });
+
+  it('resets the password with a recovery code, once, and gives the next', async () => {
+    const member = await server.member();
+    await refused(member.post('/v1/me/recovery-code', { password: 'no' }), 'wrong_password');
+    const [replaced, code] = [await makeCode(member, member), await makeCode(member, member)];
+    assert.equal((await member.get('/v1/me')).has_recovery_code, true);
+    assert.ok(!(await server.database.dump()).includes(code));
+    for (const wrong of [replaced, '']) await refused(reset(wrong), 'invalid_code');
+
+    const typed = code.toLowerCase().replaceAll('-', '–').replaceAll('1', 'l');
+    const results = await Promise.allSettled([reset(typed), reset(typed)]);
+    assert.deepEqual(results.map((it) => it.reason?.problem.code).sort(), [
+      'invalid_code',
+      undefined,
+    ]);
+    const login = results.find((it) => it.value).value;
+    assert.equal(login.user.id, member.id);
+    await refused(member.get('/v1/me'), 'session_ended');
+    await server.logIn({ ...member.credentials, password: new_password });
+    await reset(login.recovery_code);
+  });
+
+  it('replaces a recovery code made by somebody who knew the old password', async () => {
+    const member = await server.member();
+    const planted = await makeCode(member, await server.logIn(member.credentials));
+    await member.put('/v1/me/password', { password: member.credentials.password, new_password });
+    await refused(reset(planted), 'invalid_code');
+  });
+});
+
+describe('guessing passwords', () => {
+  const server = useServer({ RATE_LIMITS: 'on', TRUSTED_PROXIES: '127.0.0.1' });
+  let addresses = 0;
+  /** Each from an address of its own, so that only the account's count can refuse it. */
+  const send = (client, path, body) =>
+    client.request('POST', path, { body, headers: { 'x-forwarded-for': `10.0.0.${++addresses}` } });
+  const logIn = (body) => send(server.anonymous, '/v1/auth/login', body);
+  const count = (replies, status) => replies.filter((it) => it.status === status).length;
+
+  it('is slowed for each name, whether or not anybody has it, and not for long', async () => {
+    const member = await server.member('Mercè');
+    for (const spellings of [
+      ['Mercè', ' MERCÈ'],
+      ['Ningú', 'ningu\u0301'],
+    ]) {
+      const replies = await times(12, (n) => logIn({ username: spellings[n % 2], password: 'no' }));
+      assert.deepEqual([count(replies, 401), count(replies, 429)], [10, 2]);
+      const { headers, body } = replies.find(({ status }) => status === 429);
+      assert.match(body.detail, /^too many wrong passwords/);
+      assert.ok(headers['retry-after'] > 0 && headers['retry-after'] <= 60);
+    }
+    assert.equal((await logIn(member.credentials)).status, 429);
+    const deletion = await send(server.anonymous, '/v1/account/deletion', member.credentials);
+    assert.equal(deletion.status, 429);
+
+    const { device_token } = member.login;
+    assert.equal((await logIn({ ...member.credentials, device_token })).status, 200);
+    const strangers = (await server.member()).login.device_token;
+    assert.equal((await logIn({ ...member.credentials, device_token: strangers })).status, 429);
+    await member.post('/v1/me/recovery-code', { password: member.credentials.password });
+
+    await server.database.query(
+      "UPDATE password_guesses SET forgotten_at = forgotten_at - interval '1 minute'",
+    );
+    assert.equal((await logIn(member.credentials)).status, 200);
+  });
+
+  it('is slowed for somebody who holds a login, or a device token', async () => {
+    const member = await server.member();
+    const wrong = {
+      ...member.credentials,
+      password: 'no',
+      device_token: member.login.device_token,
+    };
+    const confirmations = await times(11, () =>
+      send(member, '/v1/me/deletion', { password: 'no' }),
+    );
+    assert.deepEqual([count(confirmations, 403), count(confirmations, 429)], [10, 1]);
+    const logins = await times(11, () => logIn(wrong));
+    assert.deepEqual([count(logins, 401), count(logins, 429)], [10, 1]);
+  });
+});
