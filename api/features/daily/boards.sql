@@ -1,0 +1,76 @@
+-- A day's board runs from the best score down, and among ties from the first to play. Its cursor
+-- is a score and then a page_cursor(). A board of streaks has the streak in place of the time.
+
+-- name: daily_scores_page
+SELECT daily_score_place_json(rank, user_id, score) AS json,
+       score || '_' || page_cursor(created_at, user_id) AS cursor
+FROM (SELECT user_id, score, created_at FROM daily_results
+      WHERE day = $1 AND ranked
+        AND (-score, created_at, user_id) > (-coalesce(left($2, 1)::smallint, 6::smallint),
+                                             cursor_time(substr($2, 3)), cursor_id(substr($2, 3)))
+      ORDER BY -score, created_at, user_id
+      LIMIT $3) AS page
+JOIN daily_score_ranks($1) USING (score)
+ORDER BY rank, created_at, user_id;
+
+-- name: daily_scores_summary
+WITH ranks AS (SELECT * FROM daily_score_ranks($1))
+SELECT (SELECT coalesce(sum(players), 0) FROM ranks) AS players,
+       (SELECT daily_score_place_json(rank, user_id, score)
+        FROM daily_results JOIN ranks USING (score)
+        WHERE user_id = $2 AND day = $1 AND ranked) AS you;
+
+-- name: daily_friends_scores_page
+SELECT daily_score_place_json(rank, user_id, score) AS json,
+       score || '_' || page_cursor(created_at, user_id) AS cursor
+FROM daily_friends_scores($4, $1)
+WHERE (-score, created_at, user_id) > (-coalesce(left($2, 1)::smallint, 6::smallint),
+                                       cursor_time(substr($2, 3)), cursor_id(substr($2, 3)))
+ORDER BY rank, created_at, user_id
+LIMIT $3;
+
+-- name: daily_friends_scores_summary
+WITH board AS (SELECT * FROM daily_friends_scores($2, $1))
+SELECT (SELECT count(*) FROM board) AS players,
+       (SELECT daily_score_place_json(rank, user_id, score) FROM board WHERE user_id = $2) AS you;
+
+-- name: daily_find_alive_since
+SELECT to_char(daily_alive_since(now(), $1), 'YYYY-MM-DD') AS date;
+
+-- name: daily_streaks_page
+-- A streak that is still going ended on one of three days at most. Each gives its best to the page.
+SELECT daily_streak_place_json(rank, user_id, streak, best_streak) AS json,
+       streak || '_' || replace(user_id::text, '-', '') AS cursor
+FROM (SELECT best.*
+      FROM (SELECT DISTINCT last_day FROM daily_streak_counts WHERE last_day >= $1) AS days,
+           LATERAL (SELECT user_id, streak, best_streak FROM daily_streaks
+                    WHERE last_day = days.last_day AND ranked
+                      AND (streak, user_id)
+                          < (coalesce(split_part($2, '_', 1)::bigint, 2147483647), cursor_id($2))
+                    ORDER BY streak DESC, user_id DESC
+                    LIMIT $3) AS best
+      ORDER BY streak DESC, user_id DESC
+      LIMIT $3) AS page
+JOIN daily_streak_ranks($1) USING (streak)
+ORDER BY rank, user_id DESC;
+
+-- name: daily_streaks_summary
+WITH ranks AS (SELECT * FROM daily_streak_ranks($1))
+SELECT (SELECT coalesce(sum(players), 0) FROM ranks) AS players,
+       (SELECT daily_streak_place_json(rank, user_id, streak, best_streak)
+        FROM daily_streaks JOIN ranks USING (streak)
+        WHERE user_id = $2 AND last_day >= $1 AND ranked) AS you;
+
+-- name: daily_friends_streaks_page
+SELECT daily_streak_place_json(rank, user_id, streak, best_streak) AS json,
+       streak || '_' || replace(user_id::text, '-', '') AS cursor
+FROM daily_friends_streaks($4, $1)
+WHERE (streak, user_id) < (coalesce(split_part($2, '_', 1)::bigint, 2147483647), cursor_id($2))
+ORDER BY rank, user_id DESC
+LIMIT $3;
+
+-- name: daily_friends_streaks_summary
+WITH board AS (SELECT * FROM daily_friends_streaks($2, $1))
+SELECT (SELECT count(*) FROM board) AS players,
+       (SELECT daily_streak_place_json(rank, user_id, streak, best_streak)
+        FROM board WHERE user_id = $2) AS you;
