@@ -1,9 +1,11 @@
 # The root of the REST contract. The build merges paths/*.yaml and schemas/*.yaml into it, and the
 # server routes, authenticates, rate-limits and validates from the result.
 #
-# Two extensions on an operation steer the server:
-#   x-lane        the pool of threads that runs it (api/http/lanes.h); `general` if absent
-#   x-rate-limit  a limit on top of the one that every request has (api/base/limiter.h)
+# Extensions on an operation steer the server:
+#   x-lane            the pool of threads that runs it (api/http/lanes.h); `general` if absent
+#   x-rate-limit      a limit on top of the one that every request has (api/base/limiter.h)
+#   x-max-body-bytes  the largest body; 64 KiB if absent
+#   x-body-seconds    how long the request may take to arrive; 10 if absent
 openapi: 3.1.0
 info:
   title: Botifarra
@@ -71,7 +73,14 @@ components:
         that key gets `idempotency_key_reused`.
       schema: {type: string, minLength: 1, maxLength: 255}
       example: 0b8f6c1e-52a7-4d0c-9a53-7f1d2c9e4b60
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the copy that the client has.
+      schema: {type: string, maxLength: 4096}
   responses:
+    NotModified:
+      description: The client's copy is still good.
     Refused:
       description: The request was refused, and changed nothing.
       headers:

@@ -49,21 +49,18 @@ static enum error spend(struct exchange *exchange, enum limit limit)
                          &request->work.problem);
 }
 
-static enum error check_framing(struct exchange *exchange)
+static enum error check_framing(struct exchange *exchange, long long *bytes)
 {
     struct request *request = &exchange->request;
     const char *length = exchange_header(exchange, "Content-Length");
     const char *transfer = exchange_header(exchange, "Transfer-Encoding");
     const char *encoding = exchange_header(exchange, "Content-Encoding");
-    long long bytes = 0;
     /* A proxy and we might disagree on where such a request ends. */
     if (transfer && (length || strcasecmp(transfer, "chunked") != 0))
         return request_fail(request, ERROR_INVALID_REQUEST,
                             "Transfer-Encoding: must be chunked, and come without Content-Length");
-    if (length && !text_to_integer(length, &bytes))
+    if (length && (!text_to_integer(length, bytes) || *bytes < 0))
         return request_fail(request, ERROR_INVALID_REQUEST, "Content-Length: must be one number");
-    if (bytes > MAX_BODY_BYTES)
-        return request_fail(request, ERROR_TOO_LARGE, "the body is over %d bytes", MAX_BODY_BYTES);
     if (encoding && strcasecmp(encoding, "identity") != 0)
         return request_fail(request, ERROR_INVALID_REQUEST,
                             "Content-Encoding: send the body uncompressed");
@@ -108,7 +105,12 @@ enum error exchange_admit(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     exchange->client = find_client(exchange);
-    if (check_framing(exchange) || spend(exchange, LIMIT_REQUEST) || find_route(exchange))
+    long long bytes = 0;
+    if (check_framing(exchange, &bytes))
+        return request_error(request);
+    /* The route comes first since it sets the body's limit, but its error counts last. */
+    enum error unrouted = find_route(exchange);
+    if (exchange_check_size(exchange, (size_t)bytes) || spend(exchange, LIMIT_REQUEST) || unrouted)
         return request_error(request);
     if (exchange->http->stopping)
         return request_fail(request, ERROR_SHUTTING_DOWN, "the server is stopping");

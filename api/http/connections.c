@@ -8,8 +8,9 @@
 #include "api/base/clock.h"
 #include "api/base/memory.h"
 #include "api/base/thread.h"
+#include "api/http/linger.h"
 
-enum { SWEEP_MS = 500, KERNEL_TICK_MS = 20 };
+enum { SWEEP_MS = 500, DRAIN_MS = 10, KERNEL_TICK_MS = 20, LONGEST_PAUSE_MS = 30000 };
 
 /* Idle is over a minute so that a proxy, which commonly keeps one for 60 s, closes first. */
 static const int64_t allowed_ms[] = {
@@ -37,6 +38,7 @@ struct connections {
     pthread_cond_t stop;
     bool stopping;
     LIST_HEAD(, tracked) list;
+    struct lingerers lingerers;
 };
 
 /* libmicrohttpd says nothing until a request line is whole, but the kernel knows of its start. */
@@ -53,20 +55,32 @@ static void notice_request_line(struct tracked *tracked, int64_t now)
         atomic_compare_exchange_strong(&tracked->deadline, &deadline, sooner);
 }
 
+static void cut_off_the_late(struct connections *connections, int64_t now)
+{
+    struct tracked *tracked;
+    LIST_FOREACH (tracked, &connections->list, link) {
+        notice_request_line(tracked, now);
+        if (tracked->deadline < now)
+            shutdown(tracked->socket, SHUT_RDWR);
+    }
+}
+
 static void *sweep(void *context)
 {
     struct connections *connections = context;
+    int64_t next_sweep = 0;
     pthread_mutex_lock(&connections->lock);
     while (!connections->stopping) {
         int64_t now = clock_steady();
-        struct tracked *tracked;
-        LIST_FOREACH (tracked, &connections->list, link) {
-            notice_request_line(tracked, now);
-            if (tracked->deadline < now)
-                shutdown(tracked->socket, SHUT_RDWR);
+        if (now >= next_sweep) {
+            cut_off_the_late(connections, now);
+            next_sweep = now + SWEEP_MS;
         }
-        clock_wait(&connections->stop, &connections->lock, now + SWEEP_MS);
+        lingerers_drain(&connections->lingerers, now);
+        clock_wait(&connections->stop, &connections->lock,
+                   connections->lingerers.count ? now + DRAIN_MS : next_sweep);
     }
+    lingerers_drain(&connections->lingerers, INT64_MAX);
     pthread_mutex_unlock(&connections->lock);
     return NULL;
 }
@@ -137,10 +151,27 @@ void connections_notify(void *context, struct MHD_Connection *connection, void *
         forget(context, *tracked);
 }
 
+static struct tracked *tracked_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
 void connection_enter(struct MHD_Connection *connection, enum connection_state state)
 {
-    struct tracked *tracked =
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    struct tracked *tracked = tracked_of(connection);
     tracked->idle_since = state == CONNECTION_IDLE ? clock_steady() : 0;
     tracked->deadline = clock_steady() + allowed_ms[state];
+}
+
+void connection_extend(struct MHD_Connection *connection, int64_t latest)
+{
+    int64_t deadline = clock_steady() + LONGEST_PAUSE_MS;
+    tracked_of(connection)->deadline = deadline < latest ? deadline : latest;
+}
+
+void connection_linger(struct connections *connections, struct MHD_Connection *connection)
+{
+    pthread_mutex_lock(&connections->lock);
+    lingerers_add(&connections->lingerers, tracked_of(connection)->socket, clock_steady());
+    pthread_mutex_unlock(&connections->lock);
 }

@@ -30,4 +30,10 @@ void connections_notify(void *context, struct MHD_Connection *connection, void *
 /* Starts the time that the state allows. */
 void connection_enter(struct MHD_Connection *connection, enum connection_state state);
 
+/* For a long body, whenever some of it comes: allows a pause from now, but never past `latest`. */
+void connection_extend(struct MHD_Connection *connection, int64_t latest);
+
+/* Before a reply that will close the connection while its client may still be sending. */
+void connection_linger(struct connections *connections, struct MHD_Connection *connection);
+
 #endif

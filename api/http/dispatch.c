@@ -85,16 +85,24 @@ static enum error run_in_transaction(struct exchange *exchange)
 static enum error run_on_lane(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (job_check_wanted(&exchange->job, &request->work.problem) || identify_caller(exchange))
+    /* Who is asking comes before what they ask, so a stranger learns nothing from an error. */
+    if (job_check_wanted(&exchange->job, &request->work.problem) || identify_caller(exchange) ||
+        exchange_read_input(exchange))
         return request_error(request);
     return run_in_transaction(exchange);
+}
+
+static enum error run_immediately(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    return exchange_read_input(exchange) ? request_error(request) : exchange->route->run(request);
 }
 
 void exchange_dispatch(struct exchange *exchange, struct db *db)
 {
     struct request *request = &exchange->request;
     request->work.db = db;
-    enum error error = db ? run_on_lane(exchange) : exchange->route->run(request);
+    enum error error = db ? run_on_lane(exchange) : run_immediately(exchange);
     request->work.db = NULL;
     /* What a handler returns is what counts: it may have met a problem and got round it. */
     if (!error)

@@ -2,8 +2,9 @@
  * One request and its reply, as this folder sees it. It passes through:
  *
  *   admit.c     route, limits and token    on the HTTP thread, from the headers alone
- *   input.c     parameters and body        on the HTTP thread, once the body has come
- *   dispatch.c  login, transaction, handler  on the route's lane
+ *   body.c      gathering the body         on the HTTP thread
+ *   dispatch.c  login and role; then the input (input.c), a transaction and the handler
+ *                                          on the route's lane
  *   respond.c   headers and the log line   on the HTTP thread again
  */
 #ifndef API_HTTP_EXCHANGE_H
@@ -18,7 +19,7 @@
 #include "api/http/server.h"
 #include "api/http/uri.h"
 
-enum { MAX_BODY_BYTES = 64 * 1024, MAX_NOTICES = 8 };
+enum { MAX_NOTICES = 8 };
 
 struct http {
     struct http_options options;
@@ -28,6 +29,7 @@ struct http {
     struct MHD_Daemon *daemon;
     atomic_int dispatched; /* handed to a lane, and not yet answered in full */
     atomic_bool stopping;
+    size_t upload_bytes; /* held by all requests together; only the HTTP thread counts them */
 };
 
 enum exchange_stage { EXCHANGE_NEW, EXCHANGE_READING, EXCHANGE_DISPATCHED };
@@ -48,13 +50,20 @@ struct exchange {
     const char *allow;         /* for those two */
     bool has_token;
     struct claims claims;
-    struct buffer body;
+    struct buffer body; /* if it is JSON */
+    struct {
+        unsigned char *bytes;
+        size_t length;
+    } upload; /* if it is not */
     size_t bytes_received;
 
     struct job job;
     struct notice notices[MAX_NOTICES];
     int notice_count;
-    const char *reply;
+    struct content reply;
+    const char *etag;
+    const char *cache_control;
+    bool not_modified;
     bool upgraded;
 };
 
@@ -65,6 +74,21 @@ static inline struct exchange *exchange_of(struct request *request)
 
 /* The values of a header, joined with commas if it came more than once. NULL if it did not come. */
 const char *exchange_header(struct exchange *exchange, const char *name);
+
+static inline bool exchange_is_upload(const struct exchange *exchange)
+{
+    return exchange->route && exchange->route->takes_file;
+}
+
+size_t exchange_body_limit(const struct exchange *exchange);
+
+/* Fails if a body of that size is over the limit. */
+enum error exchange_check_size(struct exchange *exchange, size_t bytes);
+
+/* Keeps one more piece of the body, unless the request has been refused. */
+void exchange_receive(struct exchange *exchange, const char *bytes, size_t length);
+
+void exchange_drop_body(struct exchange *exchange);
 
 /* Each leaves its error, if any, in the request's problem. */
 enum error exchange_admit(struct exchange *exchange);

@@ -3,6 +3,7 @@
 
 #include "api/base/text.h"
 #include "api/http/exchange.h"
+#include "api/http/multipart.h"
 
 static const char *path_value(const struct exchange *exchange, const char *name)
 {
@@ -72,6 +73,17 @@ static enum error read_body(struct exchange *exchange)
     return request_error(request);
 }
 
+static enum error read_file(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    struct span file = {(const char *)exchange->upload.bytes, exchange->upload.length};
+    if (multipart_unwrap(&file, exchange_header(exchange, "Content-Type"), &request->work.problem))
+        return request_error(request);
+    request->file = (const unsigned char *)file.bytes;
+    request->file_length = file.length;
+    return OK;
+}
+
 const char *request_text(struct request *request, const char *name)
 {
     json_t *value = json_object_get(request->parameters, name);
@@ -98,5 +110,7 @@ enum error exchange_read_input(struct exchange *exchange)
         if (read_parameter(exchange, spec_resolve(exchange->http->router.spec, parameter)))
             return request_error(request);
     }
+    if (route->takes_file)
+        return read_file(exchange);
     return route->body_schema ? read_body(exchange) : OK;
 }

@@ -1,16 +1,25 @@
 #include "api/http/lanes.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 static const struct {
     const char *name;
     int threads;
     int capacity;
+    bool gives_way;
 } plans[LANE_UNKNOWN] = {
-    [LANE_GENERAL] = {"general", 4, 4096},    [LANE_VIEWS] = {"views", 2, 4096},
-    [LANE_TABLES] = {"tables", 4, 2048},      [LANE_MATCHMAKING] = {"matchmaking", 1, 1024},
-    [LANE_PASSWORDS] = {"passwords", 2, 128}, [LANE_IMMEDIATE] = {"immediate", 0, 0},
+    [LANE_GENERAL] = {"general", 4, 4096, false},
+    [LANE_VIEWS] = {"views", 2, 4096, false},
+    [LANE_TABLES] = {"tables", 4, 2048, false},
+    [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},
+    [LANE_PASSWORDS] = {"passwords", 2, 128, false},
+    [LANE_IMAGES] = {"images", 2, 128, true},
+    [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},
+    [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
 };
+
+enum { GIVING_WAY_NICENESS = 10 };
 
 enum lane lane_named(const char *name)
 {
@@ -18,6 +27,13 @@ enum lane lane_named(const char *name)
     while (name && lane < LANE_UNKNOWN && strcmp(plans[lane].name, name) != 0)
         lane++;
     return lane;
+}
+
+void lane_set_priority(enum lane lane)
+{
+    /* On Linux each thread has its own, and 0 is the calling one. */
+    if (plans[lane].gives_way)
+        setpriority(PRIO_PROCESS, 0, GIVING_WAY_NICENESS);
 }
 
 void lanes_start(struct lanes *lanes, const struct db_target *database)

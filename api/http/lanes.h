@@ -11,7 +11,9 @@ enum lane {
     LANE_TABLES,      /* waits for a table's commit */
     LANE_MATCHMAKING, /* one thread, so that two who ask at once find the same table */
     LANE_PASSWORDS,
-    LANE_IMMEDIATE, /* no pool: the HTTP thread itself, with no database */
+    LANE_IMAGES,     /* decodes uploads */
+    LANE_THUMBNAILS, /* serves small images, to anybody */
+    LANE_IMMEDIATE,  /* no pool: the HTTP thread itself, with no database */
     LANE_UNKNOWN,
 };
 
@@ -21,6 +23,9 @@ struct lanes {
 
 /* LANE_GENERAL for NULL. */
 enum lane lane_named(const char *name);
+
+/* On a lane's thread: if its work is heavy, has it give way to the tables' threads. */
+void lane_set_priority(enum lane lane);
 
 void lanes_start(struct lanes *lanes, const struct db_target *database);
 

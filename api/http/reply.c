@@ -1,6 +1,7 @@
 /* The ways for a handler to answer. */
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/http/exchange.h"
 
@@ -16,10 +17,28 @@ enum error request_fail(struct request *request, enum error error, const char *f
     return error;
 }
 
+enum error reply_content(struct request *request, struct content content)
+{
+    exchange_of(request)->reply = content;
+    return OK;
+}
+
 enum error reply_text(struct request *request, const char *json)
 {
-    exchange_of(request)->reply = json;
-    return OK;
+    struct content content = {.type = "application/json", .bytes = json};
+    content.length = json ? strlen(json) : 0;
+    return reply_content(request, content);
+}
+
+bool reply_is_cached(struct request *request, const char *version, const char *cache_control)
+{
+    struct exchange *exchange = exchange_of(request);
+    const char *held = exchange_header(exchange, "If-None-Match");
+    exchange->etag = arena_printf(&request->work.arena, "\"%s\"", version);
+    exchange->cache_control = cache_control;
+    /* With its quotes it matches only a whole tag: in a list, or weakened by a proxy. */
+    exchange->not_modified = held && (strcmp(held, "*") == 0 || strstr(held, exchange->etag));
+    return exchange->not_modified;
 }
 
 enum error reply_json(struct request *request, json_t *json)

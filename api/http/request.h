@@ -28,6 +28,9 @@ struct request {
     const struct services *services;
     json_t *parameters; /* of the path, the query and the headers, by their names in the spec */
     json_t *body;
+    /* For an operation whose body is not JSON: the body, or the file of a multipart form. */
+    const unsigned char *file;
+    size_t file_length;
 
     /* Set if the operation takes a token and one came. */
     const char *caller_id;
@@ -98,6 +101,22 @@ enum error reply_text(struct request *request, const char *json);
 
 /* Takes over the caller's reference. */
 enum error reply_json(struct request *request, json_t *json);
+
+/* A reply that is not JSON. What it points to must last as long as the request. */
+struct content {
+    const char *type;
+    const void *bytes;
+    size_t length;
+    const char *security_policy; /* a Content-Security-Policy, or NULL */
+};
+
+enum error reply_content(struct request *request, struct content content);
+
+/*
+ * Lets the reply be cached, under an ETag made of `version`. True if the client has that version
+ * already: the reply is then a 304, and the handler has only to return OK.
+ */
+bool reply_is_cached(struct request *request, const char *version, const char *cache_control);
 
 /* The `json` column of the first row. NULL rows are a failed query, whose error is returned. */
 enum error reply_row(struct request *request, const struct rows *rows);

@@ -6,7 +6,7 @@
 #include "api/base/text.h"
 #include "api/http/exchange.h"
 
-static const char *problem_text(struct exchange *exchange)
+static struct content problem_content(struct exchange *exchange)
 {
     struct work *work = &exchange->request.work;
     const struct error_info *info = error_info(work->problem.error);
@@ -15,7 +15,9 @@ static const char *problem_text(struct exchange *exchange)
                              "reason", work->problem.reason, "request_id", exchange->id);
     if (work->problem.until)
         json_object_set_new(json, "until", clock_json(work->problem.until));
-    return arena_dump(&work->arena, arena_json(&work->arena, json));
+    const char *text = arena_dump(&work->arena, arena_json(&work->arena, json));
+    return (struct content){
+        .type = "application/problem+json", .bytes = text, .length = strlen(text)};
 }
 
 /* What Access-Control-Allow-Origin should say, or NULL. Never the client's own text. */
@@ -38,7 +40,8 @@ static void add_cors_headers(struct exchange *exchange, struct MHD_Response *res
     if (!origin)
         return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
-    MHD_add_response_header(response, "Access-Control-Expose-Headers", "Retry-After, X-Request-Id");
+    MHD_add_response_header(response, "Access-Control-Expose-Headers",
+                            "ETag, Retry-After, X-Request-Id");
     if (strcmp(exchange->method, "OPTIONS") != 0 || !exchange->allow)
         return;
     MHD_add_response_header(response, "Access-Control-Allow-Methods", exchange->allow);
@@ -61,6 +64,22 @@ static void add_problem_headers(struct exchange *exchange, struct MHD_Response *
     }
 }
 
+static void add_cache_headers(struct exchange *exchange, struct MHD_Response *response)
+{
+    bool is_cacheable = exchange->etag && !request_error(&exchange->request);
+    MHD_add_response_header(response, "Cache-Control",
+                            is_cacheable ? exchange->cache_control : "no-store");
+    if (is_cacheable)
+        MHD_add_response_header(response, "ETag", exchange->etag);
+}
+
+static int success_status(const struct exchange *exchange)
+{
+    if (exchange->not_modified)
+        return MHD_HTTP_NOT_MODIFIED;
+    return exchange->route ? exchange->route->status : MHD_HTTP_NO_CONTENT;
+}
+
 void exchange_log(struct exchange *exchange, int status)
 {
     const struct request *request = &exchange->request;
@@ -78,21 +97,21 @@ void exchange_log(struct exchange *exchange, int status)
 enum MHD_Result exchange_respond(struct exchange *exchange)
 {
     enum error error = request_error(&exchange->request);
-    int success = exchange->route ? exchange->route->status : MHD_HTTP_NO_CONTENT;
-    int status = error ? error_info(error)->status : success;
-    const char *body = error ? problem_text(exchange) : exchange->reply;
+    int status = error ? error_info(error)->status : success_status(exchange);
+    struct content content = error ? problem_content(exchange) : exchange->reply;
 
     /* The request's arena keeps the body until it has been sent. */
     struct MHD_Response *response = MHD_create_response_from_buffer(
-        body ? strlen(body) : 0, (void *)body, MHD_RESPMEM_PERSISTENT);
+        content.length, (void *)content.bytes, MHD_RESPMEM_PERSISTENT);
     if (!response)
         return MHD_NO;
-    if (body)
-        MHD_add_response_header(response, "Content-Type",
-                                error ? "application/problem+json" : "application/json");
+    if (content.bytes)
+        MHD_add_response_header(response, "Content-Type", content.type);
+    if (content.security_policy)
+        MHD_add_response_header(response, "Content-Security-Policy", content.security_policy);
     if (exchange->allow)
         MHD_add_response_header(response, "Allow", exchange->allow);
-    MHD_add_response_header(response, "Cache-Control", "no-store");
+    add_cache_headers(exchange, response);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "X-Request-Id", exchange->id);
     add_problem_headers(exchange, response);

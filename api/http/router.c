@@ -54,6 +54,12 @@ static enum error read_inputs(struct spec *spec, struct route *route, json_t *op
     json_t *body = spec_resolve(spec, json_object_get(operation, "requestBody"));
     json_t *media = json_object_get(json_object_get(body, "content"), "application/json");
     route->body_schema = json_object_get(media, "schema");
+    route->takes_file = body && !media;
+    route->max_body_bytes =
+        (size_t)field_integer(operation, "x-max-body-bytes", DEFAULT_MAX_BODY_BYTES);
+    route->body_seconds = (int)field_integer(operation, "x-body-seconds", 0);
+    if (route->max_body_bytes > MAX_UPLOAD_BYTES_HELD)
+        return fail(problem, ERROR_INTERNAL, "its x-max-body-bytes is more than can be held");
     route->parameters = json_object_get(operation, "parameters");
     for (size_t i = 0; i < json_array_size(route->parameters); i++) {
         json_t *parameter = spec_resolve(spec, json_array_get(route->parameters, i));

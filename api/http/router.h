@@ -6,6 +6,12 @@
 #include "api/http/lanes.h"
 #include "api/http/request.h"
 
+enum {
+    DEFAULT_MAX_BODY_BYTES = 64 * 1024,
+    /* What all the uploads in progress may hold between them. */
+    MAX_UPLOAD_BYTES_HELD = 256 << 20,
+};
+
 enum security { SECURITY_NONE, SECURITY_OPTIONAL, SECURITY_REQUIRED };
 
 struct route {
@@ -20,7 +26,10 @@ struct route {
     enum limit limit;
     int status;          /* of success */
     json_t *parameters;  /* as the spec lists them; may be NULL */
-    json_t *body_schema; /* NULL if it takes no body */
+    json_t *body_schema; /* NULL unless it takes JSON */
+    bool takes_file;     /* a body of any other type */
+    size_t max_body_bytes;
+    int body_seconds; /* for the whole request to arrive; 0 for the usual time */
     bool takes_idempotency_key;
 };
 

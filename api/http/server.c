@@ -7,7 +7,7 @@
 #include "api/http/exchange.h"
 
 enum {
-    /* Past this much of a body that is already refused, its sender is cut off with no answer. */
+    /* This far past the limit of its body, a sender is cut off with no answer. */
     MAX_DISCARDED_BYTES = 16 << 20,
     STOP_GRACE_MS = 1000,
 };
@@ -40,7 +40,7 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     if (exchange->stage == EXCHANGE_DISPATCHED)
         http->dispatched--;
     connection_enter(connection, CONNECTION_IDLE);
-    buffer_clear(&exchange->body);
+    exchange_drop_body(exchange);
     arena_clear(&exchange->request.work.arena);
     free(exchange);
     *state = NULL;
@@ -48,37 +48,49 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
 
 static enum MHD_Result respond(struct exchange *exchange)
 {
+    exchange_drop_body(exchange);
     connection_enter(exchange->connection, CONNECTION_SENDING);
     return exchange_respond(exchange);
 }
 
+/* An operation with a time allowance has it only for as long as bytes keep coming. */
+static void allow_time_for_body(struct exchange *exchange)
+{
+    if (exchange->route && exchange->route->body_seconds)
+        connection_extend(exchange->connection,
+                          exchange->started_at + (int64_t)exchange->route->body_seconds * 1000);
+}
+
 /*
  * Answering from here closes the connection, so most refusals wait until the body has passed.
- * One that is about the body itself cannot wait.
+ * One that is about the body itself cannot wait, and an upload is too long to wait for.
  */
 static enum MHD_Result on_headers(struct exchange *exchange, const char *method)
 {
     exchange->stage = EXCHANGE_READING;
     exchange->method = arena_printf(&exchange->request.work.arena, "%.16s", method);
     enum error error = exchange_admit(exchange);
+    if (error && exchange_is_upload(exchange)) {
+        connection_linger(exchange->http->connections, exchange->connection);
+        return respond(exchange);
+    }
+    allow_time_for_body(exchange);
     return error == ERROR_TOO_LARGE || error == ERROR_INVALID_REQUEST ? respond(exchange) : MHD_YES;
 }
 
 /* A reply in mid-body would reset the connection, so the rest of a refused one is thrown away. */
 static enum MHD_Result on_body(struct exchange *exchange, const char *bytes, size_t length)
 {
-    struct request *request = &exchange->request;
-    exchange->bytes_received += length;
-    if (!request_error(request) && exchange->bytes_received > MAX_BODY_BYTES)
-        request_fail(request, ERROR_TOO_LARGE, "the body is over %d bytes", MAX_BODY_BYTES);
-    if (!request_error(request))
-        buffer_append(&exchange->body, bytes, length);
-    return exchange->bytes_received > MAX_DISCARDED_BYTES ? MHD_NO : MHD_YES;
+    allow_time_for_body(exchange);
+    exchange_receive(exchange, bytes, length);
+    size_t most = exchange_body_limit(exchange) + MAX_DISCARDED_BYTES;
+    return exchange->bytes_received > most ? MHD_NO : MHD_YES;
 }
 
 static void run_on_lane(void *context, struct db *db)
 {
     struct exchange *exchange = context;
+    lane_set_priority(exchange->route->lane);
     exchange_dispatch(exchange, db);
     MHD_resume_connection(exchange->connection);
 }
@@ -98,7 +110,7 @@ static enum MHD_Result hand_to_lane(struct exchange *exchange)
 static enum MHD_Result on_whole_request(struct exchange *exchange)
 {
     connection_enter(exchange->connection, CONNECTION_WORKING);
-    if (request_error(&exchange->request) || !exchange->route || exchange_read_input(exchange))
+    if (request_error(&exchange->request) || !exchange->route)
         return respond(exchange);
     if (exchange->route->lane != LANE_IMMEDIATE)
         return hand_to_lane(exchange);

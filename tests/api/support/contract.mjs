@@ -93,7 +93,8 @@ export class Contract {
     assert.ok(key, `${operationId} does not document the status ${status}`);
     const place = responses[key].$ref?.split('/').slice(1) ?? [...location, 'responses', key];
     if (place.reduce((node, name) => node[name], this.documents.openapi).content) {
-      this.#check(body, 'openapi', [...place, 'content', `${headers['content-type']}`, 'schema']);
+      const [mediaType] = `${headers['content-type']}`.split(';');
+      this.#check(body, 'openapi', [...place, 'content', mediaType, 'schema']);
     } else {
       assert.equal(body, undefined, `${operationId} documents no body for ${status}`);
     }
