@@ -55,7 +55,8 @@ $(OUT)/%.o: %.c | $(GEN)/sql.h
 $(OUT)/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(addprefix $(GEN)/,sql.c assets.c features.c))
+GENERATED_SOURCES := $(addprefix $(GEN)/,sql.c assets.c web_files.c features.c)
+$(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(GENERATED_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
 $(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libbotifarra.a
@@ -88,7 +89,15 @@ $(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
 	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
 
 $(GEN)/assets.c: .scripts/embed $(ASSETS)
-	$(call say,GEN)$^ > $@
+	$(call say,GEN)$< assets $(ASSETS) > $@
+
+# A table of their own, so that a change to the spec does not compile Swagger UI again.
+OWN_WEB_FILES := $(sort $(wildcard api/web/*.html api/web/*.css api/web/*.mjs))
+SWAGGER_FILES := $(addprefix api/web/node_modules/swagger-ui-dist/,swagger-ui.css \
+	swagger-ui-bundle.js swagger-ui-bundle.js.LICENSE.txt LICENSE NOTICE)
+$(GEN)/web_files.c: .scripts/embed $(OWN_WEB_FILES) api/web/node_modules/.installed
+	@mkdir -p $(@D)
+	$(call say,GEN)$< web_files $(OWN_WEB_FILES) $(SWAGGER_FILES) > $@
 
 $(GEN)/features.c: .scripts/list-features api/features
 	@mkdir -p $(@D)
@@ -132,7 +141,7 @@ play: ## Play against three bots at the server that `make run` started
 	@node docs/example/play.mjs
 
 test: ## Install what is missing, and run every test
-	@.scripts/setup build run node test
+	@.scripts/setup build run node test browser
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=sanitized unit-tests
 	@$(AGAIN) FLAVOUR=sanitized api-tests

@@ -13,4 +13,5 @@ export default [
       'prefer-const': 'error',
     },
   },
+  { files: ['api/web/*.mjs'], languageOptions: { globals: globals.browser } },
 ];

@@ -47,6 +47,53 @@ paths:
         '200': {$ref: '#/components/responses/Document'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /docs:
+    get:
+      operationId: getDocsPage
+      tags: [service]
+      summary: Swagger UI, with a form to log in
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /docs/{file}:
+    get:
+      operationId: getDocsFile
+      tags: [service]
+      summary: A script, style sheet or licence of that page
+      x-lane: immediate
+      security: []
+      parameters:
+        - name: file
+          in: path
+          required: true
+          schema: {type: string, maxLength: 100}
+          example: docs.css
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/javascript:
+              schema: {type: string}
+            text/css:
+              schema: {type: string}
+            text/html:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/ws:
     get:
       operationId: openSocket

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { quadrants } from './support/images.mjs';
 import { finishGame, isFinished, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
@@ -29,6 +30,31 @@ describe('slow clients', { concurrency: true }, () => {
     wire.write('GET /');
     await wire.dripUntilClosed('x');
     assert.equal(wire.unread, '');
+  });
+
+  async function beginUpload(length) {
+    const Authorization = `Bearer ${(await server.guest()).token}`;
+    const wire = await Wire.open(server);
+    wire.write(head('PUT', '/v1/me/avatar', { Authorization, 'Content-Length': length }));
+    return wire;
+  }
+
+  it('have longer for an upload than for any other request', async () => {
+    const file = await quadrants().jpeg().toBuffer();
+    const upload = await beginUpload(file.length);
+    upload.write(file.subarray(0, 100));
+    const later = await Wire.open(server);
+    later.write(head('POST', '/v1/auth/guest', { 'Content-Length': 2 }));
+    await until(() => later.isClosed);
+    upload.write(file.subarray(100));
+    assert.equal((await upload.reply()).status, 200);
+  });
+
+  it('are dropped when their upload stalls', async () => {
+    const upload = await beginUpload(1000);
+    upload.write('x');
+    await until(() => upload.isClosed);
+    assert.equal(upload.unread, '');
   });
 
   it('are dropped when they drip a frame', async () => {

@@ -3,6 +3,7 @@
 #include "api/http/idempotency.h"
 #include "api/http/request.h"
 #include "api/live/live.h"
+#include "api/web/files.h"
 
 static enum error get_health(struct request *request)
 {
@@ -26,9 +27,37 @@ static enum error get_asyncapi(struct request *request)
     return reply_text(request, asset_find("asyncapi.json")->data);
 }
 
+/* Swagger UI draws its icons from data: addresses, and shows an image reply from a blob. */
+static const char page_policy[] = "default-src 'none'; script-src 'self'; style-src 'self'; "
+                                  "connect-src 'self'; img-src 'self' data: blob:; "
+                                  "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+static enum error reply_web_file(struct request *request, const char *name)
+{
+    const struct asset *file = web_file_find(name);
+    if (!file)
+        return request_fail(request, ERROR_NOT_FOUND, "file: there is no such file");
+    if (reply_is_cached(request, web_files_version, "no-cache"))
+        return OK;
+    return reply_content(
+        request, (struct content){web_file_type(file), file->data, file->length, page_policy});
+}
+
+static enum error get_docs_page(struct request *request)
+{
+    return reply_web_file(request, "docs.html");
+}
+
+static enum error get_docs_file(struct request *request)
+{
+    return reply_web_file(request, request_text(request, "file"));
+}
+
 static const struct handler handlers[] = {
-    {"getHealth", get_health},     {"getReadiness", get_readiness}, {"getOpenApi", get_openapi},
-    {"getAsyncApi", get_asyncapi}, {"openSocket", request_upgrade}, {0},
+    {"getHealth", get_health},       {"getReadiness", get_readiness},
+    {"getOpenApi", get_openapi},     {"getAsyncApi", get_asyncapi},
+    {"getDocsPage", get_docs_page},  {"getDocsFile", get_docs_file},
+    {"openSocket", request_upgrade}, {0},
 };
 
 static enum error purge(struct work *work, const struct services *services)

@@ -1,0 +1,104 @@
+/* The operations of openapi/paths/avatars.yaml. */
+#include <string.h>
+
+#include "api/base/text.h"
+#include "api/http/request.h"
+#include "api/image/image.h"
+
+enum { AVATAR_SIDE = 256 };
+
+/* Short, since the address stays the same when a picture is changed or a moderator removes it. */
+static const char cache_control[] = "public, max-age=60";
+
+/* To be changed with image_pattern(), or clients would keep the old drawing. */
+static const char pattern_version[] = "pattern1";
+
+static enum error set_avatar(struct request *request)
+{
+    struct work *work = &request->work;
+    struct picture picture;
+    struct bytes file = {request->file, request->file_length};
+    if (image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem))
+        return request_error(request);
+    struct bytes webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
+    const char *hex = text_hex(&work->arena, webp.data, webp.length);
+    return reply_row_or(request, db_query(work, SQL_STORE_AVATAR, request->caller_id, hex),
+                        ERROR_USER_NOT_FOUND);
+}
+
+static enum error reply_image(struct request *request, const char *type, struct bytes file)
+{
+    return reply_content(request,
+                         (struct content){.type = type, .bytes = file.data, .length = file.length});
+}
+
+static enum error reply_pattern(struct request *request, bool as_png)
+{
+    struct arena *arena = &request->work.arena;
+    struct id user = id_from(request_text(request, "id"));
+    struct picture picture = image_pattern(arena, user.bytes, AVATAR_SIDE);
+    if (as_png)
+        return reply_image(request, "image/png", image_to_png(arena, picture));
+    return reply_image(request, "image/webp", image_to_webp(arena, picture, WEBP_LOSSLESS));
+}
+
+/* A PNG is made each time: few clients ask for one, and it would take ten times the storage. */
+static enum error reply_stored(struct request *request, const struct rows *avatar, bool as_png)
+{
+    struct work *work = &request->work;
+    struct bytes webp;
+    webp.data = rows_bytes(&work->arena, avatar, 0, "webp", &webp.length);
+    if (!as_png)
+        return reply_image(request, "image/webp", webp);
+    struct picture picture;
+    if (image_read(&work->arena, webp, AVATAR_SIDE, &picture, &work->problem))
+        return request_fail(request, ERROR_INTERNAL, "the stored avatar cannot be read");
+    return reply_image(request, "image/png", image_to_png(&work->arena, picture));
+}
+
+static enum error get_avatar(struct request *request)
+{
+    const char *format = request_text(request, "format");
+    const struct rows *avatar =
+        db_query(&request->work, SQL_FIND_AVATAR, request_text(request, "id"));
+    if (!avatar)
+        return request_error(request);
+    if (rows_count(avatar) == 0)
+        return request_fail(request, ERROR_USER_NOT_FOUND, "id: there is no such user");
+
+    const char *stored = rows_text(avatar, 0, "version");
+    const char *version =
+        arena_printf(&request->work.arena, "%s.%s", stored ? stored : pattern_version, format);
+    if (reply_is_cached(request, version, cache_control))
+        return OK;
+    bool as_png = strcmp(format, "png") == 0;
+    return stored ? reply_stored(request, avatar, as_png) : reply_pattern(request, as_png);
+}
+
+static enum error remove_avatar_of(struct request *request, const char *user)
+{
+    return db_query(&request->work, SQL_REMOVE_AVATAR, user) ? OK : request_error(request);
+}
+
+static enum error remove_my_avatar(struct request *request)
+{
+    return remove_avatar_of(request, request->caller_id);
+}
+
+static enum error admin_remove_avatar(struct request *request)
+{
+    const char *user = request_text(request, "id");
+    if (!db_query(&request->work, SQL_REQUIRE_OUTRANKS, request->caller_id, user))
+        return request_error(request);
+    return remove_avatar_of(request, user);
+}
+
+static const struct handler handlers[] = {
+    {"setMyAvatar", set_avatar},
+    {"removeMyAvatar", remove_my_avatar},
+    {"getAvatar", get_avatar},
+    {"adminRemoveAvatar", admin_remove_avatar},
+    {0},
+};
+
+const struct feature avatars_feature = {.handlers = handlers};

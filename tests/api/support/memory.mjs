@@ -1,0 +1,20 @@
+// A server's memory, as Linux counts it.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const fileOf = (server, name) => `/proc/${server.program.child.pid}/${name}`;
+
+function megabytes(server, field) {
+  const status = readFileSync(fileOf(server, 'status'), 'utf8');
+  return (new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6;
+}
+
+export const residentMegabytes = (server) => megabytes(server, 'VmRSS');
+
+/** How far above its present size the server goes while `action` runs. */
+export async function peakMegabytesOf(server, action) {
+  const RESET_PEAK = '5';
+  writeFileSync(fileOf(server, 'clear_refs'), RESET_PEAK);
+  const before = residentMegabytes(server);
+  await action();
+  return megabytes(server, 'VmHWM') - before;
+}
