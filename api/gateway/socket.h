@@ -99,10 +99,10 @@ struct socket {
     struct buffer incoming; /* the pieces of a frame */
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
     struct buffer watched;  /* table ids */
-    bool tables_changed;    /* since its user's presence was last worked out */
 
-    bool in_general;
     LIST_ENTRY(socket) general_link;
+    bool in_general;
+    bool tables_changed; /* since its user's presence was last worked out */
 
     int unpaid_frames; /* sent past its rate limit */
 

@@ -29,7 +29,7 @@ describe('chat', () => {
   describe('between two people', () => {
     it('reaches every device of both, and nobody else', async () => {
       const [anna, biel, stranger] = await server.guests(3);
-      const devices = await Promise.all([anna, anna, biel, biel].map((it) => it.connect()));
+      const devices = await Promise.all([anna, anna, biel, biel].map((client) => client.connect()));
       const outsider = await listen(stranger);
       const sent = await say(anna, chatWith(biel), 'Hola!');
       assert.deepEqual(
@@ -42,6 +42,18 @@ describe('chat', () => {
       assert.ok(!(await history(stranger, GENERAL)).some(({ id }) => id === sent.id));
       await refused(say(anna, chatWith(anna), 'Jo'), 'invalid_request', /that is you/);
       await refused(say(anna, chatWith({ id: randomUUID() }), 'Hola?'), 'user_not_found');
+    });
+
+    it('follows a socket that is renewed with another login, until that one ends', async () => {
+      const [first, friend] = [await server.member(), await server.guest()];
+      const second = await server.logIn(first.credentials);
+      const socket = await first.connect();
+      await socket.ask({ type: 'auth', token: second.token });
+      await first.post('/v1/auth/logout');
+      const sent = await say(friend, chatWith(first), 'Hi ets?');
+      assert.deepEqual(await heard(socket), [sent]);
+      await second.post('/v1/auth/logout');
+      assert.equal(await socket.closed(), 4401);
     });
 
     it('waits for somebody offline, and is unread until they mark it', async () => {
@@ -148,7 +160,7 @@ describe('chat', () => {
       await gone.socket.ask({ type: 'unwatch', table: table.id });
       const sent = await say(host, chatAt(table), 'Bona partida!');
       assert.deepEqual([sent.chat, sent.table], ['table', table.id]);
-      for (const socket of [...players.map((it) => it.socket), spectator.socket, elsewhere])
+      for (const socket of [...players.map((player) => player.socket), spectator.socket, elsewhere])
         assert.deepEqual(await heard(socket), [sent]);
       assert.deepEqual(await heard(gone.socket), []);
       assert.equal(await unreadIn(clients[1], chatAt(table)), 1);

@@ -20,10 +20,10 @@ describe('players among themselves', { concurrency: true }, () => {
   const server = useServer();
 
   const friendsOf = async (client, query = '') =>
-    (await listed(client, `/v1/friends${query}`)).map((it) => [
-      it.user.id,
-      it.status,
-      it.direction,
+    (await listed(client, `/v1/friends${query}`)).map((item) => [
+      item.user.id,
+      item.status,
+      item.direction,
     ]);
 
   /** `askedBy` is the client's id in quotes, or `id` for the other. */
@@ -162,7 +162,7 @@ describe('players among themselves', { concurrency: true }, () => {
       await befriend(anna, friend);
       await askFriend(asker, anna);
       const [told, ...untold] = await Promise.all(
-        [friend, asker, stranger].map((it) => it.connect()),
+        [friend, asker, stranger].map((client) => client.connect()),
       );
       assert.equal(await presenceOf(friend, anna), 'offline');
 

@@ -16,23 +16,14 @@ import {
   say,
   texts,
 } from './support/social.mjs';
-import { until } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 
 describe('what friends and chat store', () => {
-  const server = useServer();
+  const server = useServer({ RATE_LIMITS: 'on' });
 
-  const runPart = async (column, ...people) => {
-    const name = await server.database.query(
-      `SELECT ${column} FROM account_parts WHERE name = 'social'`,
-    );
-    return server.database.query(`SELECT ${name}(${people.map(({ id }) => `'${id}'`)})`);
-  };
-  const remove = ({ id }) => server.database.query(`DELETE FROM users WHERE id = '${id}'`);
-  const merge = async (guest, account) => {
-    await runPart('merge', guest, account);
-    await remove(guest);
-  };
-  const idsIn = async (client, path) => (await listed(client, path)).map((it) => it.user.id).sort();
+  const merge = (guest, account) => guest.post('/v1/auth/login', account.credentials);
+  const idsIn = async (client, path) =>
+    (await listed(client, path)).map((item) => item.user.id).sort();
 
   it('is exported, but for who has blocked the person, and deleted with them', async () => {
     const { table, host } = await seatPeople(server, { people: 1 });
@@ -47,23 +38,23 @@ describe('what friends and chat store', () => {
       await say(friend, chatWith(host), 'A tu'),
     ];
     const mark = await host.put(`${chatWith(friend)}/read-mark`, { seq: 1 });
-    const text = await runPart('export', host);
-    const part = JSON.parse(text);
+    const { social: part } = await host.get('/v1/me/export');
     assert.deepEqual([part.messages, part.read_marks], [sent, [mark]]);
     assert.deepEqual(
       [part.friends[0].user.id, part.blocks[0].user.id, part.invitations[0].recipient.id],
       [friend.id, blocked.id, friend.id],
     );
-    assert.ok(!text.includes(blocker.id));
+    assert.ok(!JSON.stringify(part).includes(blocker.id));
 
-    await remove(host);
+    await host.post('/v1/me/deletion');
     for (const path of ['/v1/friends', '/v1/invitations', '/v1/conversations', '/v1/chat/messages'])
       assert.deepEqual(await listed(friend, path), []);
     assert.deepEqual(await listed(blocker, '/v1/blocks'), []);
   });
 
   it('merges friends with no duplicate or self, and a block wins', async () => {
-    const [guest, account, shared, own, crossing, pest, blocker] = await server.guests(7);
+    const account = await server.member();
+    const [guest, shared, own, crossing, pest, blocker] = await server.guests(6);
     for (const other of [account, shared, own]) await befriend(guest, other);
     for (const other of [shared, pest, blocker]) await befriend(account, other);
     await askFriend(guest, crossing);
@@ -83,13 +74,14 @@ describe('what friends and chat store', () => {
     assert.deepEqual(await idsIn(account, '/v1/blocks'), [pest.id]);
     await refused(say(account, chatWith(blocker), 'Soc un altre'), 'user_not_found');
     assert.deepEqual(
-      (await listed(account, '/v1/invitations')).map((it) => it.table.id),
+      (await listed(account, '/v1/invitations')).map((item) => item.table.id),
       [table.id],
     );
   });
 
   it('merges conversations, and loses nothing that was unread', async () => {
-    const [guest, account, both, behind, only] = await server.guests(5);
+    const account = await server.member();
+    const [guest, both, behind, only] = await server.guests(4);
     const read = (client, other) => client.put(`${chatWith(other)}/read-mark`, { seq: 1 });
     await say(guest, chatWith(account), 'A mi mateix');
     await block(guest, account);
@@ -125,6 +117,16 @@ describe('what friends and chat store', () => {
     assert.deepEqual(await listed(account, '/v1/blocks'), []);
   });
 
+  it('is not flooded by one sender', async () => {
+    const [flooder, victim] = await server.guests(2);
+    const replies = await times(100, () =>
+      flooder.request('POST', `${chatWith(victim)}/messages`, { body: { text: 'Ei' } }),
+    );
+    const stored = replies.filter(({ status }) => status === 201).length;
+    assert.ok(stored >= 30 && replies.some(({ body }) => body.code === 'rate_limited'));
+    assert.equal((await victim.get('/v1/me/unread')).messages, stored);
+  });
+
   it('outlives a restart, but for old chat and spent invitations', async () => {
     const { table, host } = await seatPeople(server, { people: 1 });
     const [other, joined] = await server.guests(2);
@@ -141,8 +143,10 @@ describe('what friends and chat store', () => {
     await until(async () => (await query('SELECT count(*) FROM messages')) !== '12');
     await until(async () => (await query('SELECT recipient_id FROM invitations')) === other.id);
     const kept = [];
-    for (const chat of chats) kept.push(texts(await history(host, chat, '?after=0')).join());
-    assert.match(kept[0], /^29(,A tots)?$/);
-    assert.deepEqual(kept.slice(1), ['29', '29,31,364']);
+    for (const chat of chats) {
+      const own = (await history(host, chat)).filter(({ sender }) => sender.id === host.id);
+      kept.push(texts(own).join());
+    }
+    assert.deepEqual(kept, ['29', '29', '29,31,364']);
   });
 });
