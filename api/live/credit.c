@@ -69,13 +69,7 @@ bool credit_skill(const struct transcript *game, const struct skill before[SEATS
                   struct skill *after)
 {
     int opponents = 1 - seat_team(seat);
-    bool walked_out = credit_walked_out(game, seat);
-    int winner = walked_out ? opponents : game_winner(&game->table.game);
+    int winner = credit_walked_out(game, seat) ? opponents : game_winner(&game->table.game);
     *after = skill_after(before, seat, winner);
-    if (!walked_out && !was_played_by_bot(game, seat))
-        return true;
-    /* An expected loss can raise a rating, by making it surer. It must not, for the absent. */
-    if (skill_rating(*after) > skill_rating(before[seat]))
-        after->sigma = before[seat].sigma;
-    return winner == opponents;
+    return winner == opponents || !was_played_by_bot(game, seat);
 }

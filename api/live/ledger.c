@@ -90,7 +90,8 @@ bool ledger_apply(struct ledger *ledger, const struct command *command, struct e
 const struct person *ledger_person(const struct ledger *ledger, const struct id *id)
 {
     for (int i = 0; i < SEATS; i++) {
-        if (id_equal(&ledger->people[i].id, id))
+        /* A blank place has the id of all zeros, as does the seat of a deleted player. */
+        if (ledger->people[i].name[0] && id_equal(&ledger->people[i].id, id))
             return &ledger->people[i];
     }
     return NULL;

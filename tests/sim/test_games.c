@@ -141,9 +141,10 @@ static void take_turn(struct sim *sim)
 static void send_anything(struct sim *sim)
 {
     static const uint8_t types[] = {
-        COMMAND_OPEN,     COMMAND_SIT,      COMMAND_SIT,    COMMAND_SIT, COMMAND_LEAVE,
-        COMMAND_PRESENCE, COMMAND_PRESENCE, COMMAND_RENAME, COMMAND_CUT, COMMAND_START,
-        COMMAND_ACT,      COMMAND_ACT,      COMMAND_ACT,    COMMAND_ACT, COMMAND_REMATCH,
+        COMMAND_OPEN,  COMMAND_SIT,      COMMAND_SIT,      COMMAND_SIT,
+        COMMAND_LEAVE, COMMAND_PRESENCE, COMMAND_PRESENCE, COMMAND_RENAME,
+        COMMAND_CUT,   COMMAND_START,    COMMAND_ACT,      COMMAND_ACT,
+        COMMAND_ACT,   COMMAND_ACT,      COMMAND_REMATCH,  COMMAND_TRANSFER,
     };
     struct command command = {.type = types[below(sim, sizeof types)]};
     command.seat = one_in(sim, 10) ? NO_SEAT : (uint8_t)below(sim, SEATS);
