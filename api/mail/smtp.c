@@ -13,6 +13,7 @@ struct smtp {
     CURL *curl;
     const char *unsent;
     bool began_data;
+    char complaint[CURL_ERROR_SIZE];
 };
 
 static void start_curl(void)
@@ -67,18 +68,23 @@ struct smtp *smtp_open(struct arena *arena, const struct mail_policy *policy)
     curl_easy_setopt(curl, CURLOPT_UPLOAD, 1L);
     curl_easy_setopt(curl, CURLOPT_READFUNCTION, read_message);
     curl_easy_setopt(curl, CURLOPT_READDATA, smtp);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, smtp->complaint);
     secure(curl, policy);
     return smtp;
 }
 
-/* 550, 551 and 553 say that there is no such mailbox. Any other refusal may be mended. */
+/*
+ * 550, 551 and 553 to RCPT say that there is no such mailbox. Any other refusal, such as of our
+ * sender, may be mended. Only libcurl's words tell which command was refused.
+ */
 static enum smtp_outcome outcome_of(const struct smtp *smtp, CURLcode code, long reply)
 {
     if (code == CURLE_OK)
         return SMTP_SENT;
     if (reply < 400 || (code != CURLE_SEND_ERROR && !smtp->began_data))
         return SMTP_UNREACHABLE;
-    return reply == 550 || reply == 551 || reply == 553 ? SMTP_REJECTED : SMTP_DEFERRED;
+    bool no_mailbox = reply == 550 || reply == 551 || reply == 553;
+    return no_mailbox && strstr(smtp->complaint, "RCPT") ? SMTP_REJECTED : SMTP_DEFERRED;
 }
 
 struct smtp_result smtp_send(struct smtp *smtp, const struct mail_message *message)

@@ -76,7 +76,7 @@ describe("an account's data", () => {
       await spectator.until(({ seats }) => seats[you].user?.id === phone.id);
       const heir = await phone.watch(table);
       assert.deepEqual([heir.view.you, heir.view.hand.cards], [you, hand.cards]);
-      await playUntil([heir, players.find((it) => it !== guest)], isFinished);
+      await playUntil([heir, players.find((each) => each !== guest)], isFinished);
       await spectator.assertEqualsFreshView();
     });
 
@@ -113,7 +113,7 @@ describe("an account's data", () => {
     it('gives the guest to one of two racing logins, and merges no registered account', async () => {
       const [guest, members] = [await server.guest(), await times(2, () => server.member())];
       const results = await Promise.allSettled(members.map((member) => merge(guest, member)));
-      assert.equal(results.filter((it) => it.value?.login.merged_guest).length, 1);
+      assert.equal(results.filter((each) => each.value?.login.merged_guest).length, 1);
 
       const switched = await merge(members[0], members[1]);
       assert.deepEqual([switched.id, switched.login.merged_guest], [members[1].id, undefined]);
@@ -162,7 +162,7 @@ describe("an account's data", () => {
       }
     });
 
-    it('reads every table that refers to a user', { todo: true }, async () => {
+    it('reads every table that refers to a user', async () => {
       const { host } = await finishGame(server, { people: 1 });
       assert.equal(await unreadTables(host), '');
       const forgotten = 'CREATE TABLE forgotten (user_id uuid REFERENCES users)';
@@ -222,7 +222,7 @@ describe("an account's data", () => {
       await leaver.client.post('/v1/me/deletion');
       const { seats } = await spectator.until((view) => view.seats[leaver.view.you].user === null);
       assert.equal(seats[leaver.view.you].bot, 'club');
-      await playUntil([players.find((it) => it !== leaver)], isFinished);
+      await playUntil([players.find((each) => each !== leaver)], isFinished);
       assert.equal(await exists(leaver.client), false);
     });
 
@@ -258,6 +258,27 @@ describe("an account's data", () => {
       const remain = await Promise.all(admins.map(exists));
       assert.equal(remain.filter(Boolean).length, 1);
       await refused(leave(admins[remain.indexOf(true)]), 'last_admin', /only admin/);
+    });
+
+    it('comes to codes, mail and counts of guesses once they expire', async () => {
+      const { id } = await server.member();
+      for (const [key, end] of [
+        ['01', 'now()'],
+        ['02', "now() + '1 hour'"],
+      ]) {
+        await server.database.query(`
+          INSERT INTO password_guesses VALUES ('\\x${key}', ${end});
+          INSERT INTO account_codes (hash, user_id, purpose, expires_at)
+          VALUES ('\\x${key}', '${id}', 'verify_email', ${end});
+          INSERT INTO mail_outbox (user_id, kind, recipient, subject, expires_at)
+          VALUES ('${id}', 'verify_email', 'pep@example.org', '${key}', ${end})`);
+      }
+      await server.stop();
+      await server.start();
+      const left = `SELECT encode(subject, 'hex') FROM password_guesses UNION ALL
+        SELECT encode(hash, 'hex') FROM account_codes WHERE user_id = '${id}' UNION ALL
+        SELECT subject FROM mail_outbox`;
+      await until(async () => (await server.database.query(left)) === '02\n02\n02');
     });
 
     it('comes to idle guests, and to nobody else', async () => {

@@ -194,7 +194,7 @@ describe('e-mail', { concurrency: true }, () => {
         `UPDATE mail_outbox SET attempts = ${attempts}, next_attempt_at = now() WHERE id = '${id}'`,
       );
 
-    const line = await until(() => server.log.find((it) => it.mail === id));
+    const line = await until(() => server.log.find((each) => each.mail === id));
     assert.deepEqual([line.event, line.detail], ['mail_deferred', 'the SMTP server answered 451']);
     await until(async () => (await outbox('attempts, body IS NULL, sent_at', missing)) === '1|t|');
     await until(async () => {
@@ -234,7 +234,8 @@ describe('the way to the SMTP server', { concurrency: true }, () => {
     return { smtp, server, database, email };
   }
 
-  const failure = (server) => until(() => server.log.find((it) => it.event === 'mail_deferred'));
+  const failure = (server) =>
+    until(() => server.log.find((each) => each.event === 'mail_deferred'));
 
   it('may be TLS from the start', async (t) => {
     const { smtp, email } = await sendThrough(t, 'smtps', { secure: true }, { SMTP_CA_FILE: file });
@@ -258,6 +259,13 @@ describe('the way to the SMTP server', { concurrency: true }, () => {
     server.settings.SMTP_TLS = 'off';
     await server.start();
     assert.equal((await smtp.next(email)).secure, false);
+  });
+
+  it('keeps mail whose sender is refused, which an operator can mend', async (t) => {
+    const onMailFrom = (address, session, done) => done({ message: 'no', responseCode: 553 });
+    const { server, database } = await sendThrough(t, 'smtp', { onMailFrom }, { SMTP_TLS: 'off' });
+    assert.equal((await failure(server)).detail, 'the SMTP server answered 553');
+    assert.equal(await database.query('SELECT count(body) FROM mail_outbox'), '1');
   });
 
   it('is no part of the reply to a request for a reset, and nor are accounts', async (t) => {

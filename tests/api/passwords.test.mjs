@@ -71,7 +71,7 @@ describe('devices and passwords', () => {
     const member = await server.member();
     const { password } = member.credentials;
     const others = await times(10, () => server.logIn(member.credentials));
-    const [own, ...sockets] = await Promise.all([member, ...others].map((it) => it.connect()));
+    const [own, ...sockets] = await Promise.all([member, ...others].map((each) => each.connect()));
     const change = (body) => member.put('/v1/me/password', body);
     await refused(change({ password: 'no ho és', new_password }), 'wrong_password', /^password/);
     await refused(change({ password, new_password: 'curta' }), 'invalid_request', /^new_password/);
@@ -111,11 +111,11 @@ describe('devices and passwords', () => {
 
     const typed = code.toLowerCase().replaceAll('-', '–').replaceAll('1', 'l');
     const results = await Promise.allSettled([reset(typed), reset(typed)]);
-    assert.deepEqual(results.map((it) => it.reason?.problem.code).sort(), [
+    assert.deepEqual(results.map((each) => each.reason?.problem.code).sort(), [
       'invalid_code',
       undefined,
     ]);
-    const login = results.find((it) => it.value).value;
+    const login = results.find((each) => each.value).value;
     assert.equal(login.user.id, member.id);
     await refused(member.get('/v1/me'), 'session_ended');
     await server.logIn({ ...member.credentials, password: new_password });
@@ -137,7 +137,7 @@ describe('guessing passwords', () => {
   const send = (client, path, body) =>
     client.request('POST', path, { body, headers: { 'x-forwarded-for': `10.0.0.${++addresses}` } });
   const logIn = (body) => send(server.anonymous, '/v1/auth/login', body);
-  const count = (replies, status) => replies.filter((it) => it.status === status).length;
+  const count = (replies, status) => replies.filter((each) => each.status === status).length;
 
   it('is slowed for each name, whether or not anybody has it, and not for long', async () => {
     const member = await server.member('Mercè');

@@ -62,6 +62,10 @@ describe('profiles', () => {
       ['coco', '\u0441\u043e\u0441\u043e'],
       ['ANNA', '\u0391\u039d\u039d\u0391'],
       ['Pèp', '\u0420\u0450\u0440'],
+      ['Sol', '\u054f\u0555\u053c'],
+      ['Marta', '\u13b7\u13aa\u13a1\u13a2\u13aa'],
+      ['Toni', '\ua4d4\ua4f3\ua4e0\ua4f2'],
+      ['Roc', '\u0280\u1d0f\u1d04'],
       ['Quim', 'Qu\u0131m'],
     ]) {
       await rename(owner, name);
@@ -181,6 +185,18 @@ describe('profiles', () => {
     const [newest, ...older] = records.map(({ kind, value }) => `${kind} ${value}`);
     assert.equal(newest, 'ads false');
     assert.deepEqual(older.sort(), ['ads true', 'minimum_age 16', 'terms_version 2026-01']);
+  });
+
+  it('keeps the newest hundred consents of a kind, and loses no other kind for them', async () => {
+    const guest = await server.guest();
+    await guest.patch('/v1/me/consents', { age: 20 });
+    await server.database.query(
+      `INSERT INTO consents (user_id, kind, value)
+       SELECT '${guest.id}', 'ads', 'true' FROM generate_series(1, 100)`,
+    );
+    const { consents } = await guest.patch('/v1/me/consents', { ads: false });
+    assert.deepEqual([consents.minimum_age, consents.ads], [16, false]);
+    assert.equal((await guest.pages('/v1/me/consents', 100)).flat().length, 101);
   });
 
   it('takes consents at sign-up, and makes no account for somebody too young', async () => {
