@@ -205,7 +205,7 @@ describe("an account's data", () => {
       await server.member(username);
     });
 
-    it('empties the seat in views of a finished table', { todo: true }, async () => {
+    it('empties the seat in views of a finished table', async () => {
       const { table, clients, players } = await finishGame(server, { people: 2 });
       await clients[0].post('/v1/me/deletion');
       const { seats } = await players[1].until((view) => view.seats[0].user?.id !== clients[0].id);
