@@ -1,5 +1,6 @@
 #include "api/base/phrase.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 
@@ -30,6 +31,7 @@ json_t *phrase_json(const struct phrase *phrase, enum language language,
             buffer_append(&text, at, 1);
         }
     }
+    assert(text.data);
     text.data[0] = (char)toupper((unsigned char)text.data[0]);
     json_t *json = json_pack("{ss ss}", "code", phrase->code, "text", text.data);
     buffer_clear(&text);

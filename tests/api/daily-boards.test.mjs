@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { assertCountsAreRight, calendarAtHour, playDaily, playedOn } from './support/daily.mjs';
 import { useServer } from './support/server.mjs';
-import { times } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 
 const DAY = '/v1/leaderboards/daily';
 const STREAKS = '/v1/leaderboards/streaks';
@@ -85,10 +85,8 @@ describe('the daily leaderboards', () => {
   it('rank friends among themselves, guests too', async () => {
     const [me, friend, asked, stranger] = await players(4);
     const guest = await server.guest();
-    const befriend = (other, accepted) => `
-      INSERT INTO friendships (low_id, high_id, asked_by, accepted_at)
-      VALUES ('${[me.id, other.id].sort().join("', '")}', '${me.id}', ${accepted});`;
-    await sql(befriend(friend, 'now()') + befriend(guest, 'now()') + befriend(asked, 'NULL'));
+    for (const other of [friend, guest, asked]) await me.put(`/v1/friends/${other.id}`);
+    for (const other of [friend, guest]) await other.put(`/v1/friends/${me.id}`);
     for (const [n, client] of [stranger, asked, guest, friend, me].entries()) {
       await playedOn(server, client, lastDays(5 - n, 1));
       await playDaily(client, today, 5 - n);
@@ -126,29 +124,32 @@ describe('the daily leaderboards', () => {
     await ban();
     await sql('SELECT daily_readmit()');
     await assertBoards([honest]);
-    await sql('UPDATE sanctions SET ends_at = now(); SELECT daily_readmit()');
+    await sql('UPDATE sanctions SET ends_at = now()');
+    // Chores run at each start, which saves waiting for their next minute.
+    await server.stop();
+    await server.start();
+    await until(async () => (await anonymous.get(DAY)).players === 2);
     await assertBoards([cheat, honest]);
   });
 
   it('forget a deleted account, and so does the distribution', async () => {
-    const [gone, stays] = await players(2);
+    const [gone, stays] = [await server.member(), await server.member()];
     await playDaily(gone, today, 5);
     await playDaily(stays, today, 1);
-    await sql(`DELETE FROM users WHERE id = '${gone.id}'`);
+    await gone.post('/v1/me/deletion', { password: gone.credentials.password });
     for (const path of [DAY, STREAKS]) assert.deepEqual(await places(stays, path), [[1, stays.id]]);
     assert.deepEqual((await stays.get(`/v1/me/daily/${today}`)).distribution, [0, 1, 0, 0, 0, 0]);
   });
 
   it('keep the earlier attempt at each day when a guest is merged, and join the streaks', async () => {
-    const [account] = await players(1);
+    const account = await server.member();
     const guest = await server.guest();
     await playedOn(server, account, [4, 2].map(daysAgo), 4);
     await playedOn(server, guest, [3, 1].map(daysAgo), 1);
     await playDaily(guest, daysAgo(2), 5);
     await playDaily(guest, today, 2);
     await playDaily(account, today, 5);
-    await sql(`SELECT merge_daily('${guest.id}', '${account.id}');
-               DELETE FROM users WHERE id = '${guest.id}'`);
+    await guest.post('/v1/auth/login', account.credentials);
 
     const result = await account.get(`/v1/me/daily/${today}`);
     assert.deepEqual(
@@ -156,7 +157,7 @@ describe('the daily leaderboards', () => {
       [2, 5, [0, 0, 1, 0, 0, 0]],
     );
     assert.equal((await account.get(`${DAY}?date=${daysAgo(1)}`)).you.score, 1);
-    const exported = JSON.parse(await sql(`SELECT export_daily('${account.id}')`));
+    const exported = (await account.get('/v1/me/export')).daily;
     assert.deepEqual(
       [exported.best_streak, exported.results.map(({ score }) => score)],
       [5, [4, 1, 4, 1, 2]],

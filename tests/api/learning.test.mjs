@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { winnerOf } from './support/daily.mjs';
-import { DECK, objectionTo } from './support/rules.mjs';
-import { useServer } from './support/server.mjs';
+import { DECK, objectionTo, sorted } from './support/rules.mjs';
+import { newServer, useCluster, useServer } from './support/server.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const CASES = JSON.parse(read('../unit/rule-cases.json'));
@@ -46,10 +46,10 @@ describe('learning, with no account', () => {
 
   it("gives the rules, the cards' values and the glossary in each language", async () => {
     const books = await Promise.all(
-      LANGUAGES.map((it) => anonymous.get('/v1/rules', inLanguage(it))),
+      LANGUAGES.map((each) => anonymous.get('/v1/rules', inLanguage(each))),
     );
     const texts = books.flatMap((book) =>
-      [...book.sections, ...book.glossary].map((it) => it.text),
+      [...book.sections, ...book.glossary].map((each) => each.text),
     );
     assert.equal(new Set(texts).size, texts.length);
     assert.deepEqual(
@@ -73,7 +73,7 @@ describe('learning, with no account', () => {
     for (const [index, { variant, trump, trick, hand, legal }] of CASES.legal.entries()) {
       const position = { variant, trump, trick, hand };
       const answer = await ask('legal', position, LANGUAGES[index % 3]);
-      assert.deepEqual(answer.legal.toSorted(), legal.toSorted());
+      assert.deepEqual(sorted(answer.legal), sorted(legal));
       assert.deepEqual(
         answer.illegal.map(({ card, code }) => [card, code]),
         objections(position).filter(([, objection]) => objection),
@@ -90,7 +90,12 @@ describe('learning, with no account', () => {
     }
     const lost = await ask('score', { points: 30, trump: 'botifarra', doubling: '2-3-4' });
     assert.deepEqual(
-      lost.doubles.map((it) => [it.doubled, it.multiplier, it.scored, it.opponents_scored]),
+      lost.doubles.map((each) => [
+        each.doubled,
+        each.multiplier,
+        each.scored,
+        each.opponents_scored,
+      ]),
       [
         [null, 2, 0, 12],
         ['contro', 4, 0, 24],
@@ -195,7 +200,7 @@ describe('learning, with no account', () => {
 
     const answer = (body) => anonymous.post(`/v1/exercises/${exercise.id}/answers`, body);
     const { legal } = SOLVERS.legal(exercise);
-    assert.ok((await answer({ legal: legal.map((it) => it.toUpperCase()).reverse() })).correct);
+    assert.ok((await answer({ legal: legal.map((each) => each.toUpperCase()).reverse() })).correct);
     await refused(answer({ points: 3 }), 'invalid_request', /^legal: is required/);
     await refused(answer({ legal, points: 3 }), 'invalid_request', /^points: is not for/);
     await refused(answer({ legal: ['0o'] }), 'invalid_request', /not a card/);
@@ -212,5 +217,23 @@ describe('learning, with no account', () => {
       assert.ok(manual.includes(`\`${code}\``), code);
       assert.match(text, /^[A-Z¿][^{}]*[.?]$/);
     }
+  });
+});
+
+describe('learning, while the database is away', () => {
+  const cluster = useCluster();
+
+  it('goes on', async (t) => {
+    const { anonymous } = await newServer(t, { DATABASE_URL: cluster.database.url }).start();
+    await cluster.whileStopped(async () => {
+      await refused(anonymous.get('/v1/daily'), 'database_unavailable');
+      const { scored } = await anonymous.post('/v1/rules/score', { points: 40, trump: 'oros' });
+      const exercise = await anonymous.get('/v1/exercises/random?kind=seats');
+      const grade = await anonymous.post(
+        `/v1/exercises/${exercise.id}/answers`,
+        SOLVERS.seats(exercise),
+      );
+      assert.deepEqual([scored, grade.correct], [4, true]);
+    });
   });
 });

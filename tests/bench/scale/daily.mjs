@@ -2,6 +2,7 @@
 
 /** @typedef {import('../../api/support/client.mjs').Client} Client */
 /** @typedef {import('../../api/support/postgres.mjs').Database} Database */
+/** @typedef {import('../../api/support/server.mjs').Server} Server */
 
 const ZONE = 'Europe/Madrid';
 const DAY_MS = 86_400_000;
@@ -21,6 +22,8 @@ function daysAgo(days) {
 export async function seed(database, { results }) {
   await database.query(`
     SET work_mem = '256MB';
+    -- One check of the whole table costs far less than one for each row.
+    ALTER TABLE daily_results DROP CONSTRAINT daily_results_user_id_fkey;
     WITH players AS MATERIALIZED (
         SELECT id, row_number() OVER (ORDER BY id)::integer AS n, daily_may_rank(id) AS may_rank,
                ceil(${results}.0 / count(*) OVER ())::integer AS days
@@ -32,6 +35,9 @@ export async function seed(database, { results }) {
          LATERAL (SELECT date '${daysAgo(0)}' - n % 3 - back - (back > n / 3 % days)::integer
                   AS day) AS played
     LIMIT ${results};
+    ALTER TABLE daily_results ADD FOREIGN KEY (user_id) REFERENCES users ON DELETE CASCADE;`);
+  await database.query(`
+    SET work_mem = '256MB';
     INSERT INTO daily_streaks
     SELECT *, daily_may_rank(user_id) FROM daily_streaks_from_results;
     ANALYZE daily_results, daily_streaks, daily_score_counts, daily_streak_counts;`);
@@ -56,11 +62,15 @@ function answerAnotherDay(client) {
 
 const LAST_ID = 'f'.repeat(32);
 
-/** @type {{name: string, call: (client: Client) => Promise<unknown>}[]} */
+/** @type {{name: string, call: (client: Client, server: Server) => Promise<unknown>}[]} */
 export const routes = [
   { name: 'daily challenge', call: get('/v1/daily') },
   { name: 'daily result, posted again', call: (client) => answer(client, 0) },
   { name: 'daily result, a new past day', call: answerAnotherDay },
+  {
+    name: 'a new guest, and their daily result',
+    call: async (_, server) => answer(await server.guest(), 0),
+  },
   { name: 'my daily results', call: get('/v1/me/daily') },
   { name: 'my streak', call: get('/v1/me/streak') },
   { name: 'daily leaderboard', call: get('/v1/leaderboards/daily') },
