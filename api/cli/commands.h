@@ -11,6 +11,9 @@ enum { EXIT_USAGE = 2 };
 int serve_main(int argc, char **argv);
 void serve_help(void);
 
+int play_main(int argc, char **argv);
+void play_help(void);
+
 int admin_main(int argc, char **argv);
 void admin_help(void);
 

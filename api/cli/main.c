@@ -14,6 +14,7 @@ static const struct subcommand {
     void (*help)(void);
 } subcommands[] = {
     {"serve", "Serve REST and the WebSocket", serve_main, serve_help},
+    {"play", "Play against three bots in this terminal, with no server", play_main, play_help},
     {"admin", "Make an administrator", admin_main, admin_help},
     {"verify", "Check the deals, the play and the score of a game's record", verify_main,
      verify_help},

@@ -1,0 +1,34 @@
+/* What `botifarra play` prints. It only ever adds lines, so it suits a pipe or a screen reader. */
+#ifndef API_CLI_PLAY_SCREEN_H
+#define API_CLI_PLAY_SCREEN_H
+
+#include <stdbool.h>
+
+#include "api/cli/play_words.h"
+#include "engine/library/botifarra.h"
+
+struct screen {
+    enum language language;
+    bool colour;
+};
+
+/* One indented line. */
+void screen_note(const struct screen *screen, enum phrase phrase);
+
+void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed);
+
+/* The hand so far, for somebody who has not been watching. */
+void screen_recap(const struct screen *screen, const botifarra_view *view);
+
+void screen_event(const struct screen *screen, const botifarra_view *view,
+                  const botifarra_event *event);
+
+/* The player's cards, with the legal ones marked. */
+void screen_cards(const struct screen *screen, const botifarra_view *view);
+
+void screen_prompt(const struct screen *screen, const botifarra_view *view);
+void screen_refusal(const struct screen *screen, const botifarra_view *view, botifarra_status why);
+void screen_hint(const struct screen *screen, botifarra_action action);
+void screen_last_tricks(const struct screen *screen, const botifarra_view *view);
+
+#endif
