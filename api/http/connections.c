@@ -24,7 +24,8 @@ struct tracked {
     int socket;
     _Atomic int64_t deadline;
     _Atomic int64_t idle_since; /* 0 unless it is idle */
-    bool counted;               /* against its address's cap */
+    atomic_bool in_long_body;
+    bool counted; /* against its address's cap */
     struct limit_key key;
     LIST_ENTRY(tracked) link;
 };
@@ -55,11 +56,26 @@ static void notice_request_line(struct tracked *tracked, int64_t now)
         atomic_compare_exchange_strong(&tracked->deadline, &deadline, sooner);
 }
 
+/*
+ * libmicrohttpd misses a client's leaving if it comes together with the last bytes, and would hold
+ * an abandoned upload until its deadline. This wakes it, and takes away nothing that has arrived.
+ */
+static void notice_departure(const struct tracked *tracked)
+{
+    struct tcp_info info;
+    socklen_t size = sizeof info;
+    if (tracked->in_long_body &&
+        getsockopt(tracked->socket, IPPROTO_TCP, TCP_INFO, &info, &size) == 0 &&
+        info.tcpi_state != TCP_ESTABLISHED)
+        shutdown(tracked->socket, SHUT_RD);
+}
+
 static void cut_off_the_late(struct connections *connections, int64_t now)
 {
     struct tracked *tracked;
     LIST_FOREACH (tracked, &connections->list, link) {
         notice_request_line(tracked, now);
+        notice_departure(tracked);
         if (tracked->deadline < now)
             shutdown(tracked->socket, SHUT_RDWR);
     }
@@ -159,14 +175,17 @@ static struct tracked *tracked_of(struct MHD_Connection *connection)
 void connection_enter(struct MHD_Connection *connection, enum connection_state state)
 {
     struct tracked *tracked = tracked_of(connection);
+    tracked->in_long_body = false;
     tracked->idle_since = state == CONNECTION_IDLE ? clock_steady() : 0;
     tracked->deadline = clock_steady() + allowed_ms[state];
 }
 
 void connection_extend(struct MHD_Connection *connection, int64_t latest)
 {
+    struct tracked *tracked = tracked_of(connection);
     int64_t deadline = clock_steady() + LONGEST_PAUSE_MS;
-    tracked_of(connection)->deadline = deadline < latest ? deadline : latest;
+    tracked->in_long_body = true;
+    tracked->deadline = deadline < latest ? deadline : latest;
 }
 
 void connection_linger(struct connections *connections, struct MHD_Connection *connection)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 static const struct {
     const char *name;
@@ -19,7 +20,7 @@ static const struct {
     [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
 };
 
-enum { GIVING_WAY_NICENESS = 10 };
+enum { GIVING_WAY_NICENESS = 5 };
 
 enum lane lane_named(const char *name)
 {
@@ -31,9 +32,9 @@ enum lane lane_named(const char *name)
 
 void lane_set_priority(enum lane lane)
 {
-    /* On Linux each thread has its own, and 0 is the calling one. */
+    /* On Linux each thread has its own: 0 is the calling one, and the process id the main one. */
     if (plans[lane].gives_way)
-        setpriority(PRIO_PROCESS, 0, GIVING_WAY_NICENESS);
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + GIVING_WAY_NICENESS);
 }
 
 void lanes_start(struct lanes *lanes, const struct db_target *database)

@@ -10,6 +10,7 @@ enum {
     CHUNK_HEAD_BYTES = 8, /* its type and its length */
     FRAME_HEAD_BYTES = 16,
     PHOTO_QUALITY = 88,
+    LEAST_EFFORT = 0, /* lossless pictures are flat patterns, made anew for each request */
 };
 
 /* Checks that it is whole, and finds its EXIF and, if it is animated, its first frame. */
@@ -81,13 +82,21 @@ enum error decode_webp(struct decoding *decoding)
 
 struct bytes image_to_webp(struct arena *arena, struct picture picture, enum webp_kind kind)
 {
-    int side = picture.side;
-    uint8_t *file = NULL;
-    size_t length =
-        kind == WEBP_LOSSLESS
-            ? WebPEncodeLosslessRGBA(picture.pixels, side, side, side * RGBA, &file)
-            : WebPEncodeRGBA(picture.pixels, side, side, side * RGBA, PHOTO_QUALITY, &file);
-    if (length == 0)
+    WebPConfig config;
+    WebPPicture source;
+    WebPMemoryWriter file;
+    WebPMemoryWriterInit(&file);
+    if (!WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, PHOTO_QUALITY) || !WebPPictureInit(&source))
+        abort(); /* the library does not match its header */
+    if (kind == WEBP_LOSSLESS)
+        WebPConfigLosslessPreset(&config, LEAST_EFFORT);
+    source.width = source.height = picture.side;
+    source.use_argb = kind == WEBP_LOSSLESS;
+    source.writer = WebPMemoryWrite;
+    source.custom_ptr = &file;
+    if (!WebPPictureImportRGBA(&source, picture.pixels, picture.side * RGBA) ||
+        !WebPEncode(&config, &source))
         abort(); /* out of memory */
-    return (struct bytes){arena_own(arena, file, WebPFree), length};
+    WebPPictureFree(&source);
+    return (struct bytes){arena_own(arena, file.mem, WebPFree), file.size};
 }

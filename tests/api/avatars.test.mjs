@@ -174,6 +174,22 @@ describe('avatars', () => {
     );
   });
 
+  it('are in the export, and go with the account', async () => {
+    const user = await guestWith(jpeg);
+    const { avatar } = await user.get('/v1/me/export');
+    assert.deepEqual(Buffer.from(avatar.base64, 'base64'), (await fetchAvatar(user)).bytes);
+    await user.post('/v1/me/deletion');
+    assert.equal((await fetchAvatar(user)).status, 404);
+  });
+
+  it('come along with a guest who logs in, unless the account has its own', async () => {
+    const member = await server.member();
+    for (const file of [jpeg, otherJpeg]) {
+      await (await guestWith(file)).post('/v1/auth/login', member.credentials);
+      assertQuadrants(await avatarOf(member));
+    }
+  });
+
   it('outlast a restart', async () => {
     const user = await guestWith(jpeg);
     await server.stop();

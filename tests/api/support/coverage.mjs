@@ -5,9 +5,12 @@ import { join } from 'node:path';
 
 const expected = new Set();
 const exercised = new Set();
+let isCounting = true;
 
 export const noteExpected = (names) => names.forEach((name) => expected.add(name));
-export const noteExercised = (name) => exercised.add(name);
+export const noteExercised = (name) => isCounting && exercised.add(name);
+/** For a test file that calls everything blindly. */
+export const doNotCountAsExercise = () => (isCounting = false);
 
 const notesFolder = process.env.CONTRACT_COVERAGE;
 if (notesFolder) {
