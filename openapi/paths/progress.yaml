@@ -22,7 +22,7 @@ paths:
               schema: {$ref: '#/components/schemas/Progress'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
-  /v1/leaderboard:
+  /v1/leaderboards/ratings:
     get:
       operationId: getRatingLeaderboard
       tags: [progress]

@@ -172,7 +172,7 @@ describe('ratings', () => {
     assertSkill(await standingOf(stayer.client), view.winner === 1 ? FIRST_WIN : FIRST_LOSS);
     const row = `SELECT to_json(r) FROM ratings r WHERE user_id = '${banned.client.id}'`;
     assertSkill(JSON.parse(await server.database.query(row)), FIRST_LOSS);
-    const listed = (await stayer.client.pages('/v1/leaderboard', 100)).flat();
+    const listed = (await stayer.client.pages('/v1/leaderboards/ratings', 100)).flat();
     assert.ok(!listed.some(({ user }) => user.id === banned.client.id));
   });
 
@@ -188,12 +188,12 @@ describe('the leaderboard', () => {
   const server = useServer();
   const RATINGS = [1300, 1200, 1200, 1200, 1100, -20, -20];
   const board = async (client, limit = 100) =>
-    (await client.pages('/v1/leaderboard', limit)).flat();
+    (await client.pages('/v1/leaderboards/ratings', limit)).flat();
   const ranksSeenBy = async (client) => (await board(client)).map(({ rank }) => rank);
   let clients;
 
   it('is empty at first, and the caller has no standing', async () => {
-    const page = await (await server.guest()).get('/v1/leaderboard');
+    const page = await (await server.guest()).get('/v1/leaderboards/ratings');
     assert.deepEqual(page, { items: [], next: null, you: null });
   });
 
@@ -212,7 +212,7 @@ describe('the leaderboard', () => {
     );
     for (const limit of [1, 2, 3, 7]) assert.deepEqual(await board(clients[0], limit), whole);
     for (const client of clients) {
-      const { you } = await client.get('/v1/leaderboard?limit=1');
+      const { you } = await client.get('/v1/leaderboards/ratings?limit=1');
       assert.deepEqual(
         you,
         whole.find(({ user }) => user.id === client.id),
@@ -237,7 +237,11 @@ describe('the leaderboard', () => {
   it('refuses a cursor that is not one of its own', async () => {
     const guest = await server.guest();
     for (const cursor of ['1200', `${'9'.repeat(10)}_${'0'.repeat(32)}`]) {
-      await refused(guest.get(`/v1/leaderboard?cursor=${cursor}`), 'invalid_request', /cursor/);
+      await refused(
+        guest.get(`/v1/leaderboards/ratings?cursor=${cursor}`),
+        'invalid_request',
+        /cursor/,
+      );
     }
   });
 });

@@ -1,0 +1,14 @@
+// A database for statements that take longer than the tests' own helper will wait.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+/** @param {{url: string}} database @returns {{query: (sql: string) => Promise<string>}} */
+export function patient({ url }) {
+  return {
+    async query(sql) {
+      const psql = promisify(execFile)('psql', ['-XqAt', '--set=ON_ERROR_STOP=1', url]);
+      psql.child.stdin.end(sql);
+      return (await psql).stdout.trim();
+    },
+  };
+}
