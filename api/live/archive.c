@@ -47,10 +47,11 @@ enum error archive_ended_tables(struct work *work, const char *time_zone)
         enum error error = fold(&one, &id, time_zone);
         db_end(work->db);
         arena_clear(&one.arena);
-        /* One bad table must not hold up the rest; without the database, the next run retries. */
+        /* A bad table must not hold up the rest. After an outage or a deadlock, the next run
+         * retries. */
         if (error == ERROR_DATABASE_UNAVAILABLE)
             break;
-        if (error)
+        if (error && error != ERROR_BUSY)
             db_query(work, SQL_POSTPONE_FOLD, id_text(&id).text);
     }
     return OK;

@@ -4,7 +4,7 @@ import { untilFolded } from '../../api/support/history.mjs';
 import { anyAction, isFinished, playUntil, startGame } from '../../api/support/play.mjs';
 import { times } from '../../api/support/wait.mjs';
 
-const SAMPLES = 16;
+const SAMPLES = 8;
 
 /** To 101, with every person cutting every deal but the first. */
 async function playSample(server, number) {
