@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 3, EVEN_POINTS = 36 };
+enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 4, EVEN_POINTS = 36 };
 
 #define BOLD "1"
 #define FAINT "2"
@@ -199,7 +199,7 @@ static void print_card(const struct screen *screen, const botifarra_view *view,
 
 static void print_suit(const struct screen *screen, const botifarra_view *view, int suit)
 {
-    int padding = NAME_COLUMNS - 3 - columns_of(text_of(screen, SAY_OROS + suit));
+    int padding = NAME_COLUMNS - 4 - columns_of(text_of(screen, SAY_OROS + suit));
     printf("  │ %s%*s", trump_name(screen, suit).text, padding, "");
     for (int i = 0; i < view->card_count; i++) {
         if (botifarra_card_suit(view->cards[i]) == suit)

@@ -85,7 +85,7 @@ enum error replay_request(struct request *request, struct replay *replay)
 {
     struct arena *arena = &request->work.arena;
     uint8_t *bytes;
-    size_t length;
+    size_t length = 0;
     if (decode(request, &bytes, &length))
         return request_error(request);
 
