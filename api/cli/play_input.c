@@ -45,13 +45,24 @@ static const struct meaning {
     {COMMAND, WISH_QUIT, " q quit exit surt sortir plego salir "},
 };
 
+/* Gives LF for CR and for CR LF too. It never looks ahead, which would wait for another line. */
+static int next_byte(void)
+{
+    static int previous;
+    int c = getchar();
+    if (c == '\n' && previous == '\r')
+        c = getchar();
+    previous = c;
+    return c == '\r' ? '\n' : c;
+}
+
 /* False at the end of the input. A line too long to mean anything is read whole, and is junk. */
 static bool read_line(char line[MAX_LINE + 1])
 {
     size_t length = 0;
     bool junk = false;
     int c;
-    while ((c = getchar()) != EOF && c != '\n') {
+    while ((c = next_byte()) != EOF && c != '\n') {
         junk |= length == MAX_LINE || c == '\0';
         if (!junk)
             line[length++] = (char)c;
@@ -189,9 +200,9 @@ struct input input_read(const botifarra_view *view)
     struct said said;
     if (!read_line(line))
         return wish_for(WISH_QUIT);
-    if (!line[strspn(line, " \t\r")])
+    if (!line[strspn(line, " \t")])
         return view->legal_count == 1 ? acting(view->legal[0]) : wish_for(WISH_TABLE);
-    if (!line[strspn(line, " \t\r?")])
+    if (!line[strspn(line, " \t?")])
         return wish_for(WISH_HELP);
     if (!fold(line, folded) || !gather(folded, &said))
         return wish_for(WISH_UNKNOWN);

@@ -76,8 +76,8 @@ describe('offline games at the server', () => {
         const answers = await Promise.all(
           saves.map((save) => put(client, id, save, { revision }).catch((error) => error.problem)),
         );
-        const winner = answers.findIndex((it) => it.revision);
-        assert.equal(answers.filter((it) => it.code === 'save_conflict').length, 5);
+        const winner = answers.findIndex((each) => each.revision);
+        assert.equal(answers.filter((each) => each.code === 'save_conflict').length, 5);
         assert.deepEqual(await dataOf(client, id), saves[winner]);
         revision = answers[winner].revision;
       }
@@ -129,11 +129,11 @@ describe('offline games at the server', () => {
       const client = await server.guest();
       const create = () => put(client, randomUUID(), savedAfter(1));
       const answers = await times(104, () => create().catch((error) => error.problem));
-      assert.equal(answers.filter((it) => it.code === 'too_many_saves').length, 4);
+      assert.equal(answers.filter((each) => each.code === 'too_many_saves').length, 4);
       const saves = await listed(client, '/v1/me/saves');
       assert.deepEqual(
-        sorted(saves.map((it) => it.id)),
-        sorted(answers.flatMap((it) => it.id ?? [])),
+        sorted(saves.map((each) => each.id)),
+        sorted(answers.flatMap((each) => each.id ?? [])),
       );
       await put(client, saves[0].id, savedAfter(2), { revision: saves[0].revision });
       await remove(client, saves[1]);
@@ -162,7 +162,7 @@ describe('offline games at the server', () => {
       assert.deepEqual(
         record.hands.map(({ deal, calls, tricks }) => [
           deal.map(sorted),
-          [...calls.map((it) => it.action), ...tricks.flat().map((it) => it.card)],
+          [...calls.map((each) => each.action), ...tricks.flat().map((each) => each.card)],
         ]),
         handsIn(readFileSync(file)).map(({ deal, actions }) => [deal.map(sorted), actions]),
       );
@@ -174,10 +174,10 @@ describe('offline games at the server', () => {
     it('is stored once for each account', async () => {
       const [client, other] = await server.guests(2);
       const answers = await times(5, () => upload(client, FINISHED));
-      assert.equal(answers.filter((it) => !it.repeated).length, 1);
+      assert.equal(answers.filter((each) => !each.repeated).length, 1);
       assert.deepEqual(
-        (await listed(client, '/v1/me/games')).map((it) => it.id),
-        [...new Set(answers.map((it) => it.id))],
+        (await listed(client, '/v1/me/games')).map((each) => each.id),
+        [...new Set(answers.map((each) => each.id))],
       );
       assert.equal((await upload(other, FINISHED)).repeated, false);
     });
@@ -242,11 +242,11 @@ describe('offline games at the server', () => {
     await guest.post('/v1/auth/login', account.credentials);
     const { saves } = await account.get('/v1/me/export');
     assert.deepEqual(
-      saves.map((it) => it.data),
+      saves.map((each) => each.data),
       [1, 2, 3, 4].map((n) => base64(savedAfter(n))),
     );
     assert.deepEqual([saves[0].id, saves[1].id, saves[3].id], [own, same, clashing]);
-    const ids = (items) => sorted(items.map((it) => it.id));
+    const ids = (items) => sorted(items.map((each) => each.id));
     assert.deepEqual(ids(await listed(account, '/v1/me/games')), ids(games));
     assert.equal((await upload(account, another)).repeated, true);
   });

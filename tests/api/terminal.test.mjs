@@ -78,14 +78,14 @@ describe('botifarra play', () => {
     const { run, saved } = home(t);
     const output = await run('pass\n', ['--seed', '1']);
     const [{ deal, actions }] = handsIn(saved());
-    const played = actions.filter((it) => /^\d/.test(it));
+    const played = actions.filter((each) => /^\d/.test(each));
     const trick = played.map((card, index) => ({ seat: 4 - played.length + index, card }));
-    const trump = actions.find((it) => it !== 'delegate');
+    const trump = actions.find((each) => each !== 'delegate');
     const legal = deal[0].filter(
-      (it) => !objectionTo(it, { cards: deal[0], trick, trump }, 'lliure'),
+      (each) => !objectionTo(each, { cards: deal[0], trick, trump }, 'lliure'),
     );
     assert.deepEqual(sorted(bracketed(output)), sorted(legal));
-    const shown = new Set(output.match(/\b\d+[oceb]\b/g).filter((it) => !played.includes(it)));
+    const shown = new Set(output.match(/\b\d+[oceb]\b/g).filter((each) => !played.includes(each)));
     assert.deepEqual(sorted(shown), sorted(deal[0]));
   });
 
@@ -109,7 +109,7 @@ describe('botifarra play', () => {
       ['12B\r\n', '\ufeff b 12 ', '[１２ｂ]', 'Rey de Bastos', 'king of clubs (12b)'],
     ],
     [TO_LEAD, '1o', ['as d’oros', 'ace', '1']],
-    [TO_LEAD, '12e', ['e', 'rei\n12\nespases']],
+    [TO_LEAD, '12e', ['e', 'rei\n12\nespases', 'rei\respases\r']],
     [TO_PLAY, '6o', ['\n', 'oros']],
     [TO_DECLARE, 'copes', ['\nc', 'COPAS']],
     [TO_DECLARE, 'botifarra', ['Butifarra!']],
@@ -125,6 +125,12 @@ describe('botifarra play', () => {
       }
     });
   }
+
+  it('does not take the second half of CR LF for Enter', async (t) => {
+    const { run, saved } = home(t, TO_PLAY);
+    await run('hint\r\n');
+    assert.deepEqual(saved(), TO_PLAY);
+  });
 
   it('changes nothing for a line that it does not understand', async (t) => {
     const { run, saved } = home(t, TO_PLAY);
@@ -203,13 +209,13 @@ describe("botifarra play's saved game", () => {
     program.child.stdin.write('pass\n');
     await until(() => cardsShown(program.stdout) > 0);
     await program.signal('SIGKILL');
-    const cards = handsIn(killed.saved())[0].actions.filter((it) => /^\d/.test(it));
+    const cards = handsIn(killed.saved())[0].actions.filter((each) => /^\d/.test(each));
     assert.ok(cards.length >= cardsShown(program.stdout));
 
     assert.match(await killed.run(anyPlay(20), flags), /resuming your saved game/);
     await calm.run(`pass\n${anyPlay(20)}`, flags);
     assert.deepEqual(killed.saved(), calm.saved());
-    assert.equal(handsIn(calm.saved())[0].actions.filter((it) => /^\d/.test(it)).length, 48);
+    assert.equal(handsIn(calm.saved())[0].actions.filter((each) => /^\d/.test(each)).length, 48);
   });
 
   it('is whole whenever it is looked at', async (t) => {
