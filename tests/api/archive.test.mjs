@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
-import { untilFolded } from './support/history.mjs';
+import { progressOf, untilFolded } from './support/history.mjs';
+import { FINISHED } from './support/offline.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
 import { useServer } from './support/server.mjs';
@@ -135,6 +136,33 @@ describe('a folded table', () => {
     const { table } = await finishGame(server, { people: 1 });
     await until(async () => (await entriesOf(table)) === '0');
     assert.notEqual(await entriesOf(damaged.table), '0');
+    const putOff = 'DELETE FROM pending_folds WHERE due_at > now() RETURNING table_id';
+    assert.equal(await server.database.query(putOff), damaged.table.id);
+  });
+
+  it('that was uploaded is viewed, counted and played again like any other', async () => {
+    const client = await server.guest();
+    const game = await client.post('/v1/me/offline-games', { data: FINISHED.toString('base64') });
+    const watch = await client.watch(game);
+    const { phase, score, you, next_commitment, hand } = watch.view;
+    assert.deepEqual([phase, score, you], ['finished', game.score, 0]);
+    assert.deepEqual([next_commitment, hand.commitment, hand.result.seed], [null, null, undefined]);
+    const rematch = await client.at(game, 'rematch');
+    assert.notEqual(rematch.next_commitment, null);
+    await restartFolded(game);
+
+    assert.equal((await client.view(game)).rematch, rematch.id);
+    const { hands } = await client.get(`/v1/games/${game.id}`);
+    const { total, standing } = await progressOf(client);
+    assert.deepEqual(
+      [total.games, total.hands, total.scored, standing],
+      [1, hands.length, score[0], null],
+    );
+    const { items } = await client.get('/v1/me/games?offline=true&result=lost');
+    assert.deepEqual(
+      items.map(({ id }) => id),
+      [game.id],
+    );
   });
 
   it('is verified without its seeds only if it says that it was played offline', async () => {

@@ -87,7 +87,7 @@ describe('history and progress', () => {
       const inVariant = (name) =>
         tallyOf(
           client,
-          own.filter((it) => it.rules.variant === name),
+          own.filter((one) => one.rules.variant === name),
         );
       const { total, variants, trend } = await progressOf(client);
       assert.deepEqual(total, tallyOf(client, own));
@@ -101,12 +101,12 @@ describe('history and progress', () => {
 
   it('count the games and wins with each partner', async () => {
     const { partners } = await progressOf(me);
-    const wins = (some) => some.filter((record) => hasWon(me, record)).length;
+    const winsIn = (some) => some.filter((record) => hasWon(me, record)).length;
     assert.deepEqual(
       Object.fromEntries(partners.map(({ user, games, wins }) => [user.id, [games, wins]])),
       {
-        [clients[2].id]: [2, wins(records.slice(0, 2))],
-        [clients[1].id]: [1, wins(records.slice(2))],
+        [clients[2].id]: [2, winsIn(records.slice(0, 2))],
+        [clients[1].id]: [1, winsIn(records.slice(2))],
       },
     );
   });
@@ -143,7 +143,7 @@ describe('history and progress', () => {
       'variant=%20Obligada': [second],
       'result=won': won,
       'result=drawn': drawn,
-      'result=lost': records.filter((it) => !won.includes(it) && !drawn.includes(it)),
+      'result=lost': records.filter((one) => !won.includes(one) && !drawn.includes(one)),
       [`with=${clients[3].id}`]: [first, second],
       [`with=${clients[3].id}&variant=lliure`]: [first],
       'rated=false&offline=false': records,
@@ -173,11 +173,11 @@ describe('history and progress', () => {
     const played = [];
     for (const moment of ['2025-06-30T22:30Z', '2025-03-10T12:00Z']) {
       const record = await server.database.whileLocked('LOCK archives IN SHARE MODE', async () => {
-        const it = await play([player], { max_hands: 1 });
+        const game = await play([player], { max_hands: 1 });
         await server.database.query(
-          `UPDATE tables SET ended_at = '${moment}' WHERE id = '${it.id}'`,
+          `UPDATE tables SET ended_at = '${moment}' WHERE id = '${game.id}'`,
         );
-        return it;
+        return game;
       });
       played.push(tallyOf(player, [record]));
       await untilFolded(server.database);

@@ -19,7 +19,7 @@ const leave = ({ client, table }) => client.at(table, 'leave');
 
 /** What the package makes of a game, for each seat. A null standing is a newcomer's. */
 function expectedSkills(standings, winner) {
-  const [a, b, c, d] = standings.map((it) => (it ? { mu: it.mu, sigma: it.sigma } : rating()));
+  const [a, b, c, d] = standings.map((one) => (one ? { mu: one.mu, sigma: one.sigma } : rating()));
   const rank = winner === 0 ? [1, 2] : [2, 1];
   const teams = rate(
     [
@@ -203,11 +203,11 @@ describe('the leaderboard', () => {
     await server.database.query(`INSERT INTO ratings VALUES ${rows}`);
     const whole = await board(clients[0]);
     assert.deepEqual(
-      whole.map((it) => it.rating),
+      whole.map((one) => one.rating),
       RATINGS,
     );
     assert.deepEqual(
-      whole.map((it) => it.rank),
+      whole.map((one) => one.rank),
       [1, 2, 2, 2, 5, 6, 6],
     );
     for (const limit of [1, 2, 3, 7]) assert.deepEqual(await board(clients[0], limit), whole);

@@ -28,9 +28,9 @@ static struct table_settings quick_table(void)
 static void start(struct transcript *game, struct table_settings settings, struct arena *arena)
 {
     transcript_init(game, &settings, arena);
-    for (uint8_t seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS; seat++)
         step(game, (struct command){.type = seat ? COMMAND_SIT : COMMAND_OPEN,
-                                    .seat = seat,
+                                    .seat = (uint8_t)seat,
                                     .id = id_numbered(seat),
                                     .rateable = true});
     step(game, (struct command){.type = COMMAND_START, .by_server = true});
@@ -119,8 +119,8 @@ TEST(a_game_unfolds_as_it_was_played)
     struct transcript game;
     struct transcript unfolded;
     start(&game, quick_table(), &arena);
-    for (uint8_t seat = 0; seat < SEATS; seat++) {
-        struct command cut = {.type = COMMAND_CUT, .seat = seat};
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct command cut = {.type = COMMAND_CUT, .seat = (uint8_t)seat};
         memset(cut.cut, "x0fF"[seat], MAX_CUT_LENGTH);
         step(&game, cut);
     }
