@@ -72,7 +72,7 @@ components:
         creates nothing more and answers with what the first one created. Another request with
         that key gets `idempotency_key_reused`.
       schema: {type: string, minLength: 1, maxLength: 255}
-      example: 0b8f6c1e-52a7-4d0c-9a53-7f1d2c9e4b60
+      # No example: Swagger UI would send it with every request.
     IfNoneMatch:
       name: If-None-Match
       in: header

@@ -181,7 +181,7 @@ describe("another person's things", () => {
 
   /** Each way for a caller to name `id` to an operation that their role allows. */
   function* requestsNaming(id, caller, otherId) {
-    for (const operation of calls.operations.filter((it) => !caller.refusalFor(it))) {
+    for (const operation of calls.operations.filter((one) => !caller.refusalFor(one))) {
       for (const place of calls.idPlaces(operation)) {
         for (const request of calls.requests(operation, { place, id, otherId })) {
           yield { ...request, operation };
@@ -193,7 +193,7 @@ describe("another person's things", () => {
   function assertTellsNothing({ method, path, body, operation }, { bytes }) {
     const asked = path + JSON.stringify(body);
     const hidden = isStaffOnly(operation) ? secrets : [...secrets, ...privateIds];
-    const told = hidden.filter((it) => bytes.includes(it) && !asked.includes(it));
+    const told = hidden.filter((one) => bytes.includes(one) && !asked.includes(one));
     assert.deepEqual(told, [], `${method} ${path}`);
     if (isStaffOnly(operation)) assert.doesNotMatch(`${bytes}`, /"([1-9]|1[0-2])[oceb]"/, path);
   }
@@ -210,7 +210,7 @@ describe("another person's things", () => {
       const earlier = await readEverything();
       const { id: otherId } = await server.guest();
       const naming = (id) =>
-        [...requestsNaming(id, caller, otherId)].filter((it) => !isStaffOnly(it.operation));
+        [...requestsNaming(id, caller, otherId)].filter((one) => !isStaffOnly(one.operation));
       const forUnknown = [];
       for (const request of naming(randomUUID()))
         forUnknown.push(outcome(await caller.send(request)));
@@ -232,7 +232,7 @@ describe("another person's things", () => {
   for (const caller of callersOf(server)) {
     it(`are not shown to ${caller.name} in any list, or for naming their owner`, async () => {
       const plain = calls.operations
-        .filter((it) => it.method === 'GET' && !caller.refusalFor(it))
+        .filter((one) => one.method === 'GET' && !caller.refusalFor(one))
         .map((operation) => ({
           ...calls.requests(operation, { otherId: owner.id })[0],
           operation,

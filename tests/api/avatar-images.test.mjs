@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import sharp from 'sharp';
 import { refused } from './support/client.mjs';
@@ -29,18 +30,21 @@ const shownFor = (orientation) => [...SHOWN[orientation - 1]].map((index) => QUA
 
 /** Each makes a file, and says what libvips must find it to be. */
 const KINDS = {
-  'a baseline JPEG': [(it) => it.jpeg(), { isProgressive: false, chromaSubsampling: '4:2:0' }],
+  'a baseline JPEG': [
+    (image) => image.jpeg(),
+    { isProgressive: false, chromaSubsampling: '4:2:0' },
+  ],
   'a JPEG with full colour': [
-    (it) => it.jpeg({ chromaSubsampling: '4:4:4' }),
+    (image) => image.jpeg({ chromaSubsampling: '4:4:4' }),
     { chromaSubsampling: '4:4:4' },
   ],
-  'a progressive JPEG': [(it) => it.jpeg({ progressive: true }), { isProgressive: true }],
-  'a PNG': [(it) => it.png(), { channels: 3 }],
-  'a palette PNG': [(it) => it.png({ palette: true, colours: 16 }), { isPalette: true }],
-  'a 16-bit PNG': [(it) => it.toColourspace('rgb16').png(), { depth: 'ushort' }],
-  'an interlaced PNG': [(it) => it.png({ progressive: true }), { isProgressive: true }],
-  'a lossy WebP': [(it) => it.webp(), { format: 'webp' }],
-  'a lossless WebP': [(it) => it.webp({ lossless: true }), { format: 'webp' }],
+  'a progressive JPEG': [(image) => image.jpeg({ progressive: true }), { isProgressive: true }],
+  'a PNG': [(image) => image.png(), { channels: 3 }],
+  'a palette PNG': [(image) => image.png({ palette: true, colours: 16 }), { isPalette: true }],
+  'a 16-bit PNG': [(image) => image.toColourspace('rgb16').png(), { depth: 'ushort' }],
+  'an interlaced PNG': [(image) => image.png({ progressive: true }), { isProgressive: true }],
+  'a lossy WebP': [(image) => image.webp(), { format: 'webp' }],
+  'a lossless WebP': [(image) => image.webp({ lossless: true }), { format: 'webp' }],
 };
 
 async function assertIs(file, traits) {
@@ -135,6 +139,24 @@ describe('an avatar', () => {
     assertQuadrants(await madeFrom(Buffer.concat([jpeg, Buffer.from('....ftypmp42'), thumbnail])));
   });
 
+  // Cameras write these and libvips does not: quadrants(180, 120), by `cjpeg -restart 1 -sample 2x1`.
+  it('is made from a JPEG with restart markers', async () => {
+    const file = readFileSync(new URL('fixtures/restart-markers.jpg', import.meta.url));
+    assert.ok(file.includes(hex('ffd7')));
+    assertQuadrants(await madeFrom(file), QUADRANTS, 20);
+  });
+
+  it('is the same from a large progressive JPEG as from a baseline one, in any colours', async () => {
+    const large = largeQuadrants(2576, 2608).extend({ right: 3, bottom: 9 });
+    for (const space of ['b-w', 'cmyk', 'srgb']) {
+      const made = (progressive) =>
+        madeFrom(
+          large.clone().toColourspace(space).jpeg({ progressive, chromaSubsampling: '4:4:4' }),
+        );
+      assert.equal(difference(await made(true), await made(false)), 0, space);
+    }
+  });
+
   it('is made from a CMYK JPEG', async () => {
     const file = await quadrants().toColourspace('cmyk').jpeg({ quality: 95 }).toBuffer();
     await assertIs(file, { space: 'cmyk' });
@@ -208,8 +230,8 @@ describe('an avatar', () => {
   });
 
   for (const [name, encode] of Object.entries({
-    JPEG: (it) => it.jpeg({ optimiseCoding: false }),
-    'progressive JPEG': (it) => it.jpeg({ progressive: true }),
+    JPEG: (image) => image.jpeg({ optimiseCoding: false }),
+    'progressive JPEG': (image) => image.jpeg({ progressive: true }),
   })) {
     it(`is made from a 50-megapixel ${name} within 20 MB`, async () => {
       const file = await encode(largeQuadrants(8160, 6144)).toBuffer();

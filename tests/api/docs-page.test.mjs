@@ -64,6 +64,11 @@ describe('/docs', () => {
     assert.equal((await execute(page, 'admin', 'adminAddSanction', fillId(player))).status, 201);
     assert.equal((await player.get('/v1/me/sanctions')).items[0].kind, 'mute');
 
+    // What the page fills in by itself must neither hide rows nor make a second action a repeat.
+    assert.equal((await execute(page, 'admin', 'adminListGames')).status, 200);
+    assert.equal(requests.at(-1), `${server.url}/v1/admin/games?limit=20`);
+    assert.equal(await page.getByPlaceholder('Idempotency-Key').inputValue(), '');
+
     // The time has come for a new token, which the page must get by itself.
     await page.clock.setSystemTime(Date.now() + admin.login.expires_in * 1000);
     const buffer = await quadrants().jpeg().toBuffer();
@@ -75,7 +80,7 @@ describe('/docs', () => {
     assert.ok(requests.includes(`${server.url}/v1/auth/refresh`));
 
     const { row } = await execute(page, 'avatars', 'getAvatar', fillId(admin));
-    await until(async () => (await row.locator('img').evaluate((it) => it.naturalWidth)) === 256);
+    await until(async () => (await row.locator('img').evaluate((one) => one.naturalWidth)) === 256);
 
     const isOurs = (url) => /^(data|blob):/.test(url) || url.startsWith(`${server.url}/`);
     assert.deepEqual(

@@ -1,11 +1,12 @@
 /* The operations of openapi/paths/avatars.yaml. */
+#include <malloc.h>
 #include <string.h>
 
 #include "api/base/text.h"
 #include "api/http/request.h"
 #include "api/image/image.h"
 
-enum { AVATAR_SIDE = 256 };
+enum { AVATAR_SIDE = 256, LARGE_BLOCK_BYTES = 256 * 1024 };
 
 /* Short, since the address stays the same when a picture is changed or a moderator removes it. */
 static const char cache_control[] = "public, max-age=60";
@@ -93,6 +94,17 @@ static enum error admin_remove_avatar(struct request *request)
     return remove_avatar_of(request, user);
 }
 
+/* Left alone, glibc would have each thread keep for good the memory of its largest image. */
+static enum error give_back_large_blocks(struct work *work, const struct services *services)
+{
+    (void)work;
+    (void)services;
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+#endif
+    return OK;
+}
+
 static const struct handler handlers[] = {
     {"setMyAvatar", set_avatar},
     {"removeMyAvatar", remove_my_avatar},
@@ -101,4 +113,4 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature avatars_feature = {.handlers = handlers};
+const struct feature avatars_feature = {.handlers = handlers, .start = give_back_large_blocks};
