@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
+import { commitWhenAwaited } from './support/locks.mjs';
 import { useServer } from './support/server.mjs';
 import { times } from './support/wait.mjs';
 
@@ -92,11 +93,7 @@ describe('devices and passwords', () => {
   it('lets in no login that checked the password just before it changed', async () => {
     const member = await server.member();
     const change = `UPDATE users SET password_hash = 'x' WHERE id = '${member.id}'`;
-    // The change commits once the login is waiting for its row.
-    const waiter = `DO $$ BEGIN FOR i IN 1..3000 LOOP
-      EXIT WHEN EXISTS (SELECT FROM pg_locks WHERE NOT granted); PERFORM pg_sleep(0.01);
-      END LOOP; END $$`;
-    await server.database.whileLocked(`${change};\n\\echo locked\n${waiter}; COMMIT`, () =>
+    await commitWhenAwaited(server, change, () =>
       refused(server.logIn(member.credentials), 'invalid_credentials'),
     );
   });
@@ -120,6 +117,14 @@ describe('devices and passwords', () => {
     await refused(member.get('/v1/me'), 'session_ended');
     await server.logIn({ ...member.credentials, password: new_password });
     await reset(login.recovery_code);
+  });
+
+  it('withdraws the refresh token of the very login that resets the password', async () => {
+    const member = await server.member();
+    const code = await makeCode(member, member);
+    const login = await member.post('/v1/auth/password-reset', { code, new_password });
+    await refused(member.refresh(), 'invalid_refresh_token');
+    await new Client(server, login).refresh();
   });
 
   it('replaces a recovery code made by somebody who knew the old password', async () => {

@@ -13,6 +13,17 @@ static const char *new_recovery_code(struct work *work, const char *user)
     return db_query(work, SQL_REPLACE_RECOVERY_CODE, user, digest) ? code : NULL;
 }
 
+/*
+ * The caller's own login stays, but a copy of its refresh token must not. Two statements, so that
+ * the second sees the token of a refresh that the first waited for.
+ */
+static enum error withdraw_refresh_tokens(struct work *work, const char *user)
+{
+    if (db_query(work, SQL_LOCK_LOGINS, user))
+        db_query(work, SQL_WITHDRAW_REFRESH_TOKENS, user);
+    return work->problem.error;
+}
+
 /* Whoever knew the old password may have left a way back in, so every code and login goes. */
 static enum error replace_password(struct request *request, const char *user)
 {
@@ -23,7 +34,8 @@ static enum error replace_password(struct request *request, const char *user)
     const struct rows *before = db_query(work, SQL_REPLACE_PASSWORD, user, hash);
     const char *code =
         before && rows_flag(before, 0, "had_recovery_code") ? new_recovery_code(work, user) : NULL;
-    if (request_error(request) || email_warn(request, user, LETTER_PASSWORD_CHANGED))
+    if (request_error(request) || withdraw_refresh_tokens(work, user) ||
+        email_warn(request, user, LETTER_PASSWORD_CHANGED))
         return request_error(request);
 
     json_t *login = logins_begin(request, user);
@@ -36,9 +48,7 @@ static enum error replace_password(struct request *request, const char *user)
 
 enum error recovery_change_password(struct request *request)
 {
-    /* This login stays, but a copy of its refresh token must not. */
-    if (logins_confirm_password(request) ||
-        !db_query(&request->work, SQL_WITHDRAW_REFRESH_TOKENS, id_text(&request->session).text))
+    if (logins_confirm_password(request))
         return request_error(request);
     return replace_password(request, request->caller_id);
 }

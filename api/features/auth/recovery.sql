@@ -7,6 +7,8 @@ RETURNING EXISTS (SELECT FROM withdrawn WHERE purpose = 'recovery') AS had_recov
 WITH withdrawn AS (DELETE FROM account_codes WHERE user_id = $1 AND purpose = 'recovery')
 INSERT INTO account_codes (hash, user_id, purpose) VALUES (decode($2, 'hex'), $1, 'recovery');
 
+-- name: lock_logins
+SELECT FROM sessions WHERE user_id = $1 FOR UPDATE;
+
 -- name: withdraw_refresh_tokens
--- The session is locked first, as a refresh does.
-DELETE FROM refresh_tokens WHERE session_id = (SELECT id FROM sessions WHERE id = $1 FOR UPDATE);
+DELETE FROM refresh_tokens WHERE session_id IN (SELECT id FROM sessions WHERE user_id = $1);
