@@ -51,7 +51,7 @@ CREATE TABLE refresh_tokens (
     superseded_at timestamptz, -- when a successor was first used
     created_at timestamptz NOT NULL DEFAULT now()
 );
-CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id);
+CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id, superseded_at);
 CREATE INDEX refresh_tokens_superseded ON refresh_tokens (superseded_at)
     WHERE superseded_at IS NOT NULL;
 

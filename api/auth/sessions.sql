@@ -11,6 +11,13 @@ FROM users u WHERE id = $2;
 DELETE FROM sessions WHERE id = $1;
 
 -- name: add_refresh_token
+-- A token may be exchanged again and again, so beside it a login keeps only its newest 50.
+WITH surplus AS (
+    DELETE FROM refresh_tokens WHERE hash IN (
+        SELECT hash FROM refresh_tokens
+        WHERE session_id = $2 AND superseded_at IS NULL AND hash IS DISTINCT FROM decode($3, 'hex')
+        ORDER BY created_at DESC OFFSET 49)
+)
 INSERT INTO refresh_tokens (hash, session_id, parent_hash)
 VALUES (decode($1, 'hex'), $2, decode($3, 'hex'));
 

@@ -31,6 +31,17 @@ describe('refreshing and logging out', () => {
     }
   });
 
+  it('keeps a bounded number of successors for a token that is sent again and again', async () => {
+    const { login } = await server.guest();
+    const exchange = ({ refresh_token }) =>
+      server.anonymous.post('/v1/auth/refresh', { refresh_token });
+    let newest;
+    for (let count = 0; count < 60; count++) newest = await exchange(login);
+    const kept = `SELECT count(*) FROM refresh_tokens WHERE session_id = '${login.device_id}'`;
+    assert.equal(await server.database.query(kept), '51');
+    await exchange(newest);
+  });
+
   it('ends the login when a token is replayed after its successor was used', async () => {
     const first = await server.guest();
     const third = await refresh(await refresh(first));
