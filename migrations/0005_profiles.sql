@@ -123,7 +123,9 @@ CREATE FUNCTION merge_account(guest uuid, account uuid) RETURNS void LANGUAGE sq
     INSERT INTO client_settings SELECT account, settings FROM client_settings WHERE user_id = guest
     ON CONFLICT DO NOTHING;
     UPDATE users a SET bio = g.bio FROM users g
-    WHERE a.id = account AND g.id = guest AND a.bio = '' AND g.bio <> '';
+    WHERE a.id = account AND g.id = guest AND a.bio = '' AND g.bio <> ''
+      -- Or a muted user could write one as a guest.
+      AND NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = account AND kind = 'mute');
 $$;
 
 CREATE FUNCTION merge_consents(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$

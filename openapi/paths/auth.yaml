@@ -38,7 +38,7 @@ paths:
         With a guest's token the guest becomes the account, and keeps its id, tables and games.
         An `email` is sent a code, as by `PUT /v1/me/email`. Codes: `invalid_username`,
         `username_taken`, `username_too_similar`, `already_registered`, `invalid_email`,
-        `email_unavailable`, `terms_outdated`, `too_young`.
+        `email_unavailable`, `terms_outdated`, `too_young`, and `muted` for a guest's new name.
       x-lane: passwords
       x-rate-limit: signup
       security: [{}, {bearer: []}]

@@ -142,6 +142,19 @@ describe('profiles', () => {
     assert.equal((await guest.patch('/v1/me', { bio: '' })).bio, '');
   });
 
+  it('gives a muted user no voice through registering, or a guest that they merge', async () => {
+    const [muted, other] = await server.guests(2);
+    await admin.post(`/v1/admin/users/${muted.id}/sanctions`, { kind: 'mute', reason: 'Insults' });
+    const credentials = { username: muted.login.user.username, password: 'manilla de bastos' };
+    const register = (username) => muted.post('/v1/auth/register', { ...credentials, username });
+    await refused(register('Sou uns rucs'), 'muted', /Insults/);
+    assert.equal((await register(credentials.username)).user.guest, false);
+
+    await other.patch('/v1/me', { bio: 'Sou uns rucs' });
+    const { merged_guest, user } = await other.post('/v1/auth/login', credentials);
+    assert.deepEqual([merged_guest, user.bio], [other.id, '']);
+  });
+
   it('hides a bio across a block, and lets staff see and remove it', async () => {
     const [guest, blocked] = await server.guests(2);
     await guest.patch('/v1/me', { bio: 'Compro or' });

@@ -1,10 +1,13 @@
 /* The operations of openapi/paths/auth.yaml and credentials.yaml. */
+#include <string.h>
+
 #include "api/auth/codes.h"
 #include "api/auth/consents.h"
 #include "api/auth/credentials.h"
 #include "api/auth/passwords.h"
 #include "api/auth/usernames.h"
 #include "api/conduct/filter.h"
+#include "api/conduct/sanctions.h"
 #include "api/features/auth/email.h"
 #include "api/features/auth/logins.h"
 #include "api/features/auth/recovery.h"
@@ -39,12 +42,21 @@ static enum error create_guest(struct request *request)
     return request_fail(request, ERROR_BUSY, "no free guest name was found");
 }
 
+/* Others read a name, so a muted guest registers under the one that they have. */
+static enum error check_chosen_name(struct request *request, const char *name)
+{
+    bool renames = request->guest && strcmp(name, request->caller.name) != 0;
+    if (renames && sanction_check(&request->work, &request->caller.id, SANCTION_MUTE))
+        return request_error(request);
+    return filter_check_name(&request->work, name);
+}
+
 static enum error register_account(struct request *request)
 {
     struct work *work = &request->work;
     const char *name =
         username_clean(&work->arena, field_text(request->body, "username"), &work->problem);
-    if (!name || filter_check_name(work, name))
+    if (!name || check_chosen_name(request, name))
         return request_error(request);
     const char *key = username_key(&work->arena, name);
     const char *hash = password_hash(&work->arena, field_text(request->body, "password"));
