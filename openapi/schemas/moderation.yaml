@@ -64,7 +64,9 @@ components:
         status: {$ref: '#/components/schemas/ReportStatus'}
         created_at: {$ref: '#/components/schemas/Time'}
         reporter: {$ref: '#/components/schemas/UserOrNull'}
-        evidence: {type: string, description: The message or the name as it was when reported.}
+        evidence:
+          type: string
+          description: As it was when reported, the message, or the name and on a second line any bio.
         age_seconds: {type: integer, description: How long it has waited or did wait.}
         note: {type: [string, 'null']}
         closed_by: {$ref: '#/components/schemas/UserOrNull'}

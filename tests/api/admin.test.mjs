@@ -127,6 +127,8 @@ describe('administration', () => {
       table.id,
     ]);
     assert.deepEqual(ids(await admin.get('/v1/admin/games?to=2025-03-30')), []);
+    const earliest = await admin.pages('/v1/admin/activity?from=1900-01-01&to=1970-01-02', 1);
+    assert.equal(earliest.flat().length, 2);
   });
 
   it('queues reports oldest first, with their age and the name as it was', async () => {
@@ -159,6 +161,21 @@ describe('administration', () => {
     assert.equal(closed.closed_by.id, admin.id);
     assert.deepEqual(ids(await admin.get('/v1/admin/reports')), [reports[0].id]);
     assert.deepEqual(ids(await admin.get('/v1/admin/reports?status=upheld')), [reports[1].id]);
+  });
+
+  it('keeps a reported bio, and shows no moderator who has reported staff', async () => {
+    const [accused, peer] = [await server.staff('moderator'), await server.staff('moderator')];
+    const [reporter, player] = await server.guests(2);
+    const { username } = await player.patch('/v1/me', { bio: 'Compro or' });
+    for (const { id } of [accused, player]) {
+      await reporter.post('/v1/reports', { kind: 'user', user: id, reason: 'abuse' });
+    }
+    await player.patch('/v1/me', { bio: '' });
+    const about = async ({ id }, reader) =>
+      (await reader.get(`/v1/admin/reports?user=${id}`)).items;
+    assert.equal((await about(player, accused))[0].evidence, `${username}\nCompro or`);
+    assert.deepEqual([await about(accused, accused), await about(accused, peer)], [[], []]);
+    assert.equal((await about(accused, admin))[0].reporter.id, reporter.id);
   });
 
   it('keeps filtered words out of names, and spares the words that only contain them', async () => {

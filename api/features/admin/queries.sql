@@ -43,11 +43,13 @@ ORDER BY ended_at DESC, id DESC
 LIMIT $8;
 
 -- name: admin_list_activity
--- A page is a run of days, newest first. Its cursor holds the last day's first moment.
+-- A page is a run of days, newest first. Its cursor holds the last day's first moment, and cannot
+-- hold one before 1970.
 WITH bounds AS (
     SELECT least(coalesce($2::date, 'infinity'), (now() AT TIME ZONE $3)::date,
                  (cursor_time($4) AT TIME ZONE $3)::date - 1) AS last,
-           coalesce($1::date, (SELECT min(created_at) AT TIME ZONE $3 FROM users)::date) AS first
+           greatest(coalesce($1::date, (SELECT min(created_at) AT TIME ZONE $3 FROM users)::date),
+                    '1970-01-01') AS first
 ), days AS (
     SELECT last - n AS day, (last - n)::timestamp AT TIME ZONE $3 AS since,
            (last - n + 1)::timestamp AT TIME ZONE $3 AS before
@@ -80,10 +82,11 @@ ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
 -- name: admin_list_reports
--- Oldest first: it is a queue.
+-- Oldest first: it is a queue. Only an admin may learn who has reported staff.
 SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
 FROM reports r
 WHERE status = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::uuid IS NULL OR user_id = $3)
+  AND ($6 OR (SELECT role FROM users WHERE id = r.user_id) = 'player')
   AND (created_at, id) > (coalesce(nullif(cursor_time($4), 'infinity'), '-infinity'), cursor_id($4))
 ORDER BY created_at, id
 LIMIT $5;

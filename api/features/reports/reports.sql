@@ -1,6 +1,7 @@
 -- name: find_report_subject
 -- A message can be reported only by somebody who could read it.
-SELECT id AS user_id, username AS evidence FROM users WHERE id = $1
+SELECT id AS user_id, concat_ws(E'\n', username, nullif(bio, '')) AS evidence
+FROM users WHERE id = $1
 UNION ALL
 SELECT sender_id, text FROM messages m WHERE id = $2 AND can_read_message(m, $3);
 
