@@ -21,6 +21,11 @@ CREATE FUNCTION is_banned(person uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
     SELECT EXISTS (SELECT FROM active_sanctions WHERE user_id = person AND kind = 'ban')
 $$;
 
+-- The key of a name that staff have replaced. It still logs in its owner, who may know no other.
+ALTER TABLE users ADD replaced_username_key text COLLATE "C";
+CREATE INDEX users_by_replaced_name ON users (replaced_username_key)
+    WHERE replaced_username_key IS NOT NULL;
+
 CREATE TABLE filtered_words (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
     word text NOT NULL, -- as it was typed
@@ -40,6 +45,7 @@ CREATE TABLE audit_log (
 );
 CREATE INDEX audit_log_by_age ON audit_log (created_at, id);
 CREATE INDEX audit_log_by_actor ON audit_log (actor_id, created_at, id);
+CREATE INDEX audit_log_by_subject ON audit_log ((input->>'id'));
 
 CREATE TABLE reports (
     id uuid PRIMARY KEY,
@@ -47,7 +53,7 @@ CREATE TABLE reports (
     user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE, -- whom it is about
     kind text NOT NULL CHECK (kind IN ('user', 'message', 'avatar')),
     message_id uuid, -- no foreign key: the report outlives the message
-    -- The message's text or the user's name as it was reported, since either can be changed.
+    -- The message's text or the user's name and bio, as reported: they can be changed.
     evidence text NOT NULL,
     reason text NOT NULL,
     comment text,
@@ -145,16 +151,26 @@ CREATE FUNCTION export_moderation(person uuid) RETURNS json LANGUAGE sql STABLE 
         'staff_actions', (SELECT coalesce(json_agg(json_build_object(
                               'action', action, 'created_at', rfc3339(created_at))
                               ORDER BY created_at), '[]')
-                          FROM audit_log WHERE actor_id = person))
+                          FROM audit_log WHERE actor_id = person),
+        'staff_actions_received', (SELECT coalesce(json_agg(json_build_object(
+                                       'action', action, 'created_at', rfc3339(created_at))
+                                       ORDER BY created_at), '[]')
+                                   FROM audit_log WHERE input->>'id' = person::text),
+        'replaced_name', (SELECT replaced_username_key FROM users WHERE id = person))
 $$;
 
--- A muted guest does not get their voice back by logging in.
+-- A muted guest does not get their voice back by logging in. Reports that would break reports_once
+-- stay behind.
 CREATE FUNCTION merge_moderation(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
     UPDATE sanctions SET user_id = account WHERE user_id = guest;
     UPDATE reports r SET user_id = account
     WHERE user_id = guest AND NOT (status = 'open' AND message_id IS NULL AND EXISTS (
         SELECT FROM reports WHERE user_id = account AND status = 'open'
                               AND reporter_id = r.reporter_id AND kind = r.kind));
+    UPDATE reports r SET reporter_id = account
+    WHERE reporter_id = guest AND user_id <> account AND NOT (status = 'open' AND EXISTS (
+        SELECT FROM reports WHERE reporter_id = account AND status = 'open' AND kind = r.kind
+                              AND coalesce(message_id, user_id) = coalesce(r.message_id, r.user_id)));
 $$;
 
 INSERT INTO account_parts VALUES ('moderation', 'export_moderation', 'merge_moderation');

@@ -9,6 +9,7 @@ paths:
       operationId: adminListReports
       tags: [admin]
       summary: The queue of reports, oldest first (moderator)
+      description: Reports about staff are shown only to an admin.
       security: [{bearer: [moderator]}]
       parameters:
         - name: status
@@ -157,7 +158,8 @@ paths:
       tags: [admin]
       summary: Replace an offensive name with a generated one (moderator)
       description: |
-        The user stays logged in, and may choose another. Codes: `user_not_found`.
+        The user stays logged in, and may choose another. Until then the old name still logs them
+        in, unless somebody takes it. Codes: `user_not_found`.
       security: [{bearer: [moderator]}]
       parameters:
         - $ref: '#/components/parameters/UserId'

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createHmac, randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
+import { commitWhenAwaited } from './support/locks.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
@@ -119,6 +120,26 @@ describe("an account's data", () => {
       assert.deepEqual([switched.id, switched.login.merged_guest], [members[1].id, undefined]);
       await switched.post('/v1/auth/logout');
       assert.equal((await members[0].get('/v1/me')).id, members[0].id);
+    });
+
+    it('is refused to a guest who is banned while the password is checked', async () => {
+      const [guest, member] = [await server.guest(), await server.member()];
+      const banning = `INSERT INTO sanctions (id, user_id, kind, reason)
+        VALUES (gen_random_uuid(), '${guest.id}', 'ban', 'Trampes')`;
+      await commitWhenAwaited(server, banning, () => refused(merge(guest, member), 'banned'));
+      assert.equal((await member.get('/v1/me')).id, member.id);
+    });
+
+    it('brings the reports made by the guest, and those about it', async () => {
+      const [guest, rival, culprit] = await server.guests(3);
+      const member = await server.member();
+      const report = (by, { id }) =>
+        by.post('/v1/reports', { kind: 'user', user: id, reason: 'abuse' });
+      const kept = [await report(guest, rival), await report(member, culprit)];
+      await report(guest, culprit);
+      await report(rival, guest);
+      const { moderation } = await (await merge(guest, member)).get('/v1/me/export');
+      assert.deepEqual([moderation.reports_made, moderation.reports_received.length], [kept, 1]);
     });
 
     it('happens at a reset of the password too', async () => {

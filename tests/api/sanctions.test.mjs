@@ -73,6 +73,36 @@ describe('mutes and bans', () => {
     );
   });
 
+  it('a member whose name was replaced during a ban logs in by the one they know', async () => {
+    const member = await server.member();
+    const ban = await sanction(member, 'ban');
+    const replaceName = () => moderator.delete(`/v1/admin/users/${member.id}/username`);
+    await replaceName();
+    const { username } = await replaceName();
+    await refused(server.logIn(member.credentials), 'banned');
+    await moderator.delete(`/v1/admin/sanctions/${ban.id}`);
+    const back = await server.logIn(member.credentials);
+    assert.deepEqual([back.id, back.login.user.username], [member.id, username]);
+
+    const { moderation } = await back.get('/v1/me/export');
+    assert.deepEqual(
+      [moderation.replaced_name, moderation.staff_actions_received.map(({ action }) => action)],
+      [
+        member.credentials.username.toLowerCase(),
+        ['adminAddSanction', 'adminResetUsername', 'adminResetUsername'],
+      ],
+    );
+    await back.patch('/v1/me', { username: 'Ben Educat' });
+    await refused(server.logIn(member.credentials), 'invalid_credentials');
+  });
+
+  it('a replaced name logs in whoever has taken it since', async () => {
+    const { id, credentials } = await server.member();
+    await moderator.delete(`/v1/admin/users/${id}/username`);
+    const taker = await server.member(credentials.username);
+    assert.equal((await server.logIn(taker.credentials)).id, taker.id);
+  });
+
   it('a mute is told to the user, who plays on', async () => {
     const guest = await server.guest();
     const socket = await guest.connect();

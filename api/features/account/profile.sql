@@ -2,7 +2,7 @@
 UPDATE users SET language = coalesce($2, language) WHERE id = $1 RETURNING username, bio;
 
 -- name: rename_account
-UPDATE users SET username = $2, username_key = $3 WHERE id = $1;
+UPDATE users SET username = $2, username_key = $3, replaced_username_key = NULL WHERE id = $1;
 
 -- name: set_bio
 UPDATE users SET bio = $2 WHERE id = $1;

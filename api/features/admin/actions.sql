@@ -11,7 +11,11 @@ UPDATE users u SET role = $2 WHERE id = $1
 RETURNING staff_user_json(u) AS json, password_hash IS NULL AS guest;
 
 -- name: reset_username
-UPDATE users u SET username = $2, username_key = $3 WHERE id = $1
+UPDATE users u
+SET username = $2, username_key = $3,
+    replaced_username_key = CASE WHEN password_hash IS NOT NULL
+                                 THEN coalesce(replaced_username_key, username_key) END
+WHERE id = $1
 RETURNING staff_user_json(u) AS json;
 
 -- name: add_sanction

@@ -70,11 +70,13 @@ json_t *logins_begin(struct request *request, const char *user)
     struct grant grant = {.user = id_from(user), .session = request->session};
     /* A guest who registers keeps their login, so that one logout ends the guest's tokens too. */
     bool logged_in = request->caller_id && strcmp(request->caller_id, user) == 0;
-    if ((logged_in ? session_extend(&request->work, &grant) : open_login(request, &grant)) ||
+    /* First, so that a ban that the guest has only just been given refuses the login. */
+    bool merged = !logged_in && request->guest && absorb_guest(request, user);
+    if (request_error(request) ||
+        (logged_in ? session_extend(&request->work, &grant) : open_login(request, &grant)) ||
         name_device(request, &grant.session))
         return NULL;
-    bool merged = !logged_in && request->guest && absorb_guest(request, user);
-    json_t *login = request_error(request) ? NULL : describe(request, &grant, true);
+    json_t *login = describe(request, &grant, true);
     if (login && merged)
         json_object_set_new(login, "merged_guest", json_string(request->caller_id));
     return login;
