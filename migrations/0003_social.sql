@@ -117,11 +117,23 @@ CREATE FUNCTION packed_ids(ids uuid[]) RETURNS bytea LANGUAGE sql IMMUTABLE AS $
     SELECT string_agg(uuid_send(id), '' ORDER BY id) FROM unnest(ids) AS id WHERE id IS NOT NULL
 $$;
 
--- Whatever passes between two people takes its turn, so that nothing slips past a block that is
--- being made, or past a limit. The order rules out a deadlock.
+-- Waits for any deletion or merge of these people. A foreign key would wait for it later, while
+-- holding a chat or a turn that others need, the merge itself among them.
+CREATE FUNCTION hold_accounts(one uuid, other uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT FROM users WHERE id IN (one, other) FOR KEY SHARE
+$$;
+
+-- Whatever passes between two people takes its turn with each, so that nothing slips past a block
+-- that is being made, or past a limit.
+CREATE FUNCTION take_social_turn(person uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT pg_advisory_xact_lock(uuid_hash_extended(person, 0))
+$$;
+
+-- The order rules out a deadlock.
 CREATE FUNCTION lock_pair(one uuid, other uuid) RETURNS void LANGUAGE sql AS $$
-    SELECT pg_advisory_xact_lock(uuid_hash_extended(least(one, other), 0));
-    SELECT pg_advisory_xact_lock(uuid_hash_extended(greatest(one, other), 0));
+    SELECT hold_accounts(one, other);
+    SELECT take_social_turn(least(one, other));
+    SELECT take_social_turn(greatest(one, other));
 $$;
 
 -- To somebody who is blocked, the other looks like an account that does not exist.
@@ -203,6 +215,22 @@ CREATE FUNCTION invitation_stands(i invitations) RETURNS boolean LANGUAGE sql ST
                    WHERE table_id = i.table_id AND user_id = i.sender_id AND open)
            AND seat_of(i.table_id, i.recipient_id) IS NULL
 $$;
+
+-- Or it would stand again when its recipient left or its sender came back, and a new one would not
+-- be announced. This runs in the journal's commit, which must wait for nobody.
+CREATE FUNCTION spend_invitations() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM invitations WHERE id IN (
+        SELECT id FROM invitations i
+        WHERE table_id = NEW.table_id
+          AND (recipient_id = NEW.user_id OR (NEW.user_id IS NULL AND NOT invitation_stands(i)))
+        FOR UPDATE SKIP LOCKED);
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER spend_invitations AFTER UPDATE ON table_seats
+    FOR EACH ROW WHEN (NEW.open AND NEW.user_id IS DISTINCT FROM OLD.user_id)
+    EXECUTE FUNCTION spend_invitations();
 
 -- The table's code, which is in its summary, is what lets the recipient in.
 CREATE FUNCTION invitation_json(i invitations) RETURNS json LANGUAGE sql STABLE AS $$
@@ -294,6 +322,7 @@ CREATE TRIGGER number_message BEFORE INSERT ON messages
 
 CREATE FUNCTION require_may_write(person uuid, at_table uuid, other uuid) RETURNS void
 LANGUAGE sql AS $$
+    SELECT hold_accounts(person, NULL) WHERE other IS NULL;
     SELECT require_reachable(person, other) WHERE other IS NOT NULL;
     SELECT require_seat_at(at_table, person, NULL) WHERE at_table IS NOT NULL;
     SELECT refuse('chat_silenced', 'this table is silent while a hand is in play') FROM tables
@@ -324,13 +353,19 @@ CREATE FUNCTION read_seq(person uuid, of_chat uuid) RETURNS bigint LANGUAGE sql 
     SELECT coalesce((SELECT seq FROM read_marks WHERE user_id = person AND chat_id = of_chat), 0)
 $$;
 
--- Counted and never stored, so it cannot drift. It stops at 1000, which bounds its cost.
+-- The first 1000. In a FROM it is inlined, so a query over many chats reads the blocks only once.
+CREATE FUNCTION unread_seqs(person uuid, of_chat uuid) RETURNS SETOF bigint
+LANGUAGE sql STABLE AS $$
+    SELECT seq FROM messages
+    WHERE chat_id = of_chat AND seq > (SELECT read_seq(person, of_chat))
+      AND sender_id <> person AND sender_id NOT IN (SELECT blocked_with(person))
+    ORDER BY seq
+    LIMIT 1000
+$$;
+
+-- Counted and never stored, so it cannot drift.
 CREATE FUNCTION unread_count(person uuid, of_chat uuid) RETURNS bigint LANGUAGE sql STABLE AS $$
-    SELECT count(*) FROM (
-        SELECT FROM messages
-        WHERE chat_id = of_chat AND seq > (SELECT read_seq(person, of_chat))
-          AND sender_id <> person AND sender_id NOT IN (SELECT blocked_with(person))
-        LIMIT 1000) AS unread
+    SELECT count(*) FROM unread_seqs(person, of_chat)
 $$;
 
 CREATE FUNCTION read_mark_json(person uuid, at_table uuid, other uuid) RETURNS json
@@ -415,6 +450,8 @@ $$;
 
 -- What passed between the two accounts themselves goes when the guest does.
 CREATE FUNCTION merge_social(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT take_social_turn(account);
+
     SELECT merge_conversation(c, account) FROM conversations c
     WHERE user_id = guest AND other_id <> account;
 

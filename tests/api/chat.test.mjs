@@ -17,6 +17,7 @@ import {
   say,
   texts,
   untilHeard,
+  withCrowd,
 } from './support/social.mjs';
 import { times } from './support/wait.mjs';
 
@@ -81,6 +82,23 @@ describe('chat', () => {
       assert.equal((await listed(biel, '/v1/conversations?unread=true')).length, 1);
       await say(anna, chatWith(biel), 'quatre');
       assert.equal(await unreadIn(biel, chatWith(anna)), 1);
+    });
+
+    it('is counted for somebody with thousands of conversations and blocks', async () => {
+      const busy = await server.guest();
+      await withCrowd(server, 5000, `INSERT INTO blocks SELECT '${busy.id}', id FROM crowd`);
+      await withCrowd(
+        server,
+        3000,
+        `INSERT INTO messages (id, sender_id, recipient_id, text)
+         SELECT gen_random_uuid(), id, '${busy.id}', 'Ei' FROM crowd`,
+      );
+      assert.equal((await busy.get('/v1/me/unread')).messages, 3000);
+      const { items } = await busy.get('/v1/conversations?unread=true&limit=100');
+      assert.deepEqual(
+        items.map(({ unread }) => unread),
+        Array(100).fill(1),
+      );
     });
 
     it('counts and pages rightly while both write and one reads at once', async () => {
@@ -266,6 +284,24 @@ describe('chat', () => {
 
       await reader.delete(`/v1/blocks/${writer.id}`);
       assert.deepEqual(texts(await history(reader, chatWith(writer))), ['Prou', 'Abans']);
+    });
+
+    it('is not held up by a sender whose account is being merged or deleted', async () => {
+      const { writer, reader, chats } = await everyChat();
+      for (const [chat] of chats) {
+        await say(writer, chat, 'Abans');
+        let waiting;
+        await server.database.whileLocked(
+          `SELECT FROM users WHERE id = '${writer.id}' FOR UPDATE`,
+          async () => {
+            waiting = writer.post(`${chat}/messages`, { text: 'Després' });
+            await server.database.untilBlocked();
+            await server.database.query('SELECT FROM chats FOR UPDATE NOWAIT');
+            assert.equal((await say(reader, GENERAL, 'Mentrestant')).text, 'Mentrestant');
+          },
+        );
+        assert.equal((await waiting).text, 'Després');
+      }
     });
 
     it('is refused to somebody muted, with the reason', async () => {

@@ -238,6 +238,25 @@ describe('players among themselves', { concurrency: true }, () => {
       assert.deepEqual(await invitationsOf(online), []);
     });
 
+    it('does not come back when somebody leaves or returns, and can be sent anew', async () => {
+      const { table, clients } = await seatPeople(server, { people: 2 });
+      const [host, sender] = clients;
+      const guest = await server.guest();
+      const socket = await guest.connect();
+      const sent = [await invite(sender, table, guest)];
+      await guest.join(table);
+      await guest.at(table, 'leave');
+      assert.deepEqual(await invitationsOf(guest), []);
+
+      sent.push(await invite(sender, table, guest), await invite(host, table, guest));
+      await sender.at(table, 'leave');
+      await sender.join(table);
+      const ids = (invitations) => invitations.map(({ id }) => id);
+      assert.deepEqual(ids(await invitationsOf(guest)), [sent[2].id]);
+      const frames = await framesOf(socket, 'invitation');
+      assert.deepEqual(ids(frames.map(({ invitation }) => invitation)), ids(sent));
+    });
+
     it('is declined or withdrawn by its two people alone', async () => {
       const { table, host } = await seatPeople(server, { people: 1 });
       const [guest, stranger] = await server.guests(2);

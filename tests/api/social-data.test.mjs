@@ -79,6 +79,27 @@ describe('what friends and chat store', () => {
     );
   });
 
+  it('lets no request slip past a block that a merge is bringing', async () => {
+    const account = await server.member();
+    const [guest, pest] = await server.guests(2);
+    await block(guest, pest);
+    const waiters = () => server.database.query('SELECT count(*) FROM pg_locks WHERE NOT granted');
+    let merged, asked, answer;
+    // The guest's own block is deleted last, so this stops the merge just short of its commit.
+    await server.database.whileLocked(
+      `SELECT FROM blocks WHERE user_id = '${guest.id}' FOR UPDATE`,
+      async () => {
+        merged = merge(guest, account);
+        await server.database.untilBlocked();
+        asked = pest.request('PUT', `/v1/friends/${account.id}`).then((reply) => (answer = reply));
+        await until(async () => answer || (await waiters()) === '2');
+      },
+    );
+    await Promise.all([merged, asked]);
+    assert.equal(answer.body.code, 'user_not_found');
+    assert.deepEqual(await listed(account, '/v1/friends'), []);
+  });
+
   it('merges conversations, and loses nothing that was unread', async () => {
     const account = await server.member();
     const [guest, both, behind, only] = await server.guests(4);

@@ -46,22 +46,21 @@ FROM read_mark_json($1, $2, $3) AS json;
 -- name: list_conversations
 SELECT json_build_object(
            'user', user_json_of(other_id), 'read_seq', read_seq($1, chat_id),
-           'unread', unread_count($1, chat_id),
+           'unread', (SELECT count(*) FROM unread_seqs($1, c.chat_id)),
            'last_message', (SELECT message_json(m) FROM messages m WHERE m.chat_id = c.chat_id
                             ORDER BY seq DESC LIMIT 1)) AS json,
        page_cursor(last_message_at, other_id) AS cursor
 FROM conversations c
 WHERE user_id = $1 AND other_id NOT IN (SELECT blocked_with($1))
   AND EXISTS (SELECT FROM messages m WHERE m.chat_id = c.chat_id)
-  AND (NOT $2::boolean OR unread_count($1, chat_id) > 0)
+  AND (NOT $2::boolean OR EXISTS (SELECT FROM unread_seqs($1, c.chat_id)))
   AND (last_message_at, other_id) < (cursor_time($3), cursor_id($3))
 ORDER BY last_message_at DESC, other_id DESC
 LIMIT $4;
 
 -- name: count_unread
 SELECT json_build_object(
-    'messages', (SELECT coalesce(sum(unread_count($1, chat_id)), 0)
-                 FROM conversations WHERE user_id = $1),
+    'messages', (SELECT count(*) FROM conversations, unread_seqs($1, chat_id) WHERE user_id = $1),
     'friend_requests', (SELECT count(*) FROM friend_links
                         WHERE user_id = $1 AND asked_by <> $1 AND accepted_at IS NULL),
     'invitations', (SELECT count(*) FROM invitations i
