@@ -17,7 +17,6 @@ import {
   say,
   texts,
   untilHeard,
-  withCrowd,
 } from './support/social.mjs';
 import { times } from './support/wait.mjs';
 
@@ -82,23 +81,6 @@ describe('chat', () => {
       assert.equal((await listed(biel, '/v1/conversations?unread=true')).length, 1);
       await say(anna, chatWith(biel), 'quatre');
       assert.equal(await unreadIn(biel, chatWith(anna)), 1);
-    });
-
-    it('is counted for somebody with thousands of conversations and blocks', async () => {
-      const busy = await server.guest();
-      await withCrowd(server, 5000, `INSERT INTO blocks SELECT '${busy.id}', id FROM crowd`);
-      await withCrowd(
-        server,
-        3000,
-        `INSERT INTO messages (id, sender_id, recipient_id, text)
-         SELECT gen_random_uuid(), id, '${busy.id}', 'Ei' FROM crowd`,
-      );
-      assert.equal((await busy.get('/v1/me/unread')).messages, 3000);
-      const { items } = await busy.get('/v1/conversations?unread=true&limit=100');
-      assert.deepEqual(
-        items.map(({ unread }) => unread),
-        Array(100).fill(1),
-      );
     });
 
     it('counts and pages rightly while both write and one reads at once', async () => {

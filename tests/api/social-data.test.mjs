@@ -15,6 +15,7 @@ import {
   listed,
   say,
   texts,
+  withCrowd,
 } from './support/social.mjs';
 import { times, until } from './support/wait.mjs';
 
@@ -136,6 +137,23 @@ describe('what friends and chat store', () => {
     assert.equal((await both.get('/v1/me/unread')).messages, 2);
     assert.equal((await history(both, GENERAL))[0].sender.id, account.id);
     assert.deepEqual(await listed(account, '/v1/blocks'), []);
+  });
+
+  it('is counted as unread for somebody with thousands of conversations and blocks', async () => {
+    const busy = await server.guest();
+    await withCrowd(server, 5000, `INSERT INTO blocks SELECT '${busy.id}', id FROM crowd`);
+    await withCrowd(
+      server,
+      3000,
+      `INSERT INTO messages (id, sender_id, recipient_id, text)
+       SELECT gen_random_uuid(), id, '${busy.id}', 'Ei' FROM crowd`,
+    );
+    assert.equal((await busy.get('/v1/me/unread')).messages, 3000);
+    const { items } = await busy.get('/v1/conversations?unread=true&limit=100');
+    assert.deepEqual(
+      items.map(({ unread }) => unread),
+      Array(100).fill(1),
+    );
   });
 
   it('is not flooded by one sender', async () => {
