@@ -52,25 +52,31 @@ $(OUT)/%.o: %.c | $(GEN)/sql.h
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)
 
-$(OUT)/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
+$(OUT)/libengine.a: $(call objects,$(ENGINE_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
 GENERATED_SOURCES := $(addprefix $(GEN)/,sql.c assets.c web_files.c features.c)
 $(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(GENERATED_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libbotifarra.a
+$(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS)
 
-$(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libbotifarra.a
+$(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libengine.a
 	$(call say,LD)$(LINK) -lm
 
 $(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
 TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
-$(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libbotifarra.a
+$(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS) -lcmocka
+
+# What an app links. Only the names of botifarra.h stay global, so none of ours can clash with its.
+build/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
+	$(call say,AR)$(CC) -r -nostdlib $^ -o $(OUT)/botifarra.o
+	@objcopy --wildcard --keep-global-symbol='botifarra_*' $(OUT)/botifarra.o
+	@rm -f $@ && $(AR) rcs $@ $(OUT)/botifarra.o
 
 # Replaced, not overwritten, so that a running server is left alone.
 build/botifarra: build/release/botifarra
@@ -126,9 +132,9 @@ NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.install
 
 .PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy
 
-all: ## Build build/botifarra
+all: ## Build build/botifarra and build/libbotifarra.a
 	@.scripts/setup --check build
-	@$(AGAIN) build/botifarra
+	@$(AGAIN) build/botifarra build/libbotifarra.a
 
 run: ## Install what is missing, build, and serve
 	@.scripts/setup build run
@@ -142,7 +148,7 @@ play: ## Play against three bots at the server that `make run` started
 
 test: ## Install what is missing, and run every test
 	@.scripts/setup build run node test browser
-	@$(AGAIN) build/botifarra $(NODE_MODULES)
+	@$(AGAIN) build/botifarra build/libbotifarra.a $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=sanitized unit-tests
 	@$(AGAIN) FLAVOUR=sanitized api-tests
 
@@ -159,7 +165,7 @@ SHELL_SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard .scripts/*))
 lint: ## Check format, warnings, include directions, the specs and the scripts
 	@.scripts/setup build node test lint
 	@$(AGAIN) $(NODE_MODULES) $(GEN)/openapi.json $(GEN)/asyncapi.json
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	.scripts/check-includes
 	shellcheck $(SHELL_SCRIPTS)
 	npm --prefix tests --silent run lint
@@ -180,7 +186,7 @@ format: ## Rewrite every source file in the house style
 	clang-format -i $(C_FILES)
 	npm --prefix tests --silent run format
 
-bench: ## Measure the engine and the server's start
+bench: ## Measure the figures of docs/performance.md
 	@.scripts/setup build run node
 	@$(AGAIN) build/botifarra $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)) $(NODE_MODULES)
 	@set -e; for program in $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)); do $$program; done

@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { inProject, makeFolder, Program, removeFolder } from './support/program.mjs';
 
 const HEADER = inProject('engine/library/botifarra.h');
-const ARCHIVE = inProject('build/release/libbotifarra.a');
+const ARCHIVE = inProject('build/libbotifarra.a');
 const STRICT = ['-Wall', '-Wextra', '-Wpedantic', '-Werror'];
 
 describe('libbotifarra', () => {
@@ -38,9 +38,9 @@ describe('libbotifarra', () => {
     });
   }
 
-  it('defines exactly the functions that its header declares under its prefix', async () => {
+  it('exports the functions that its header declares, and no other name', async () => {
     const code = readFileSync(HEADER, 'utf8').replace(/\/\*[^]*?\*\//g, '');
-    const defined = (await run('nm', ARCHIVE)).match(/(?<= T )botifarra_\w+/g);
+    const defined = (await run('nm', ARCHIVE)).match(/(?<= [A-TV-Z] )\w+/g);
     assert.deepEqual(defined.sort(), code.match(/botifarra_\w+(?=\()/g).sort());
   });
 });
