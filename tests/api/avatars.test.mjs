@@ -55,6 +55,12 @@ describe('avatars', () => {
     return guest;
   }
 
+  it('cannot be changed by somebody who is muted', async () => {
+    const [user, moderator] = [await server.guest(), await server.staff('moderator')];
+    await moderator.post(`/v1/admin/users/${user.id}/sanctions`, { kind: 'mute', reason: 'Rude' });
+    await refused(upload(user, jpeg), 'muted', /^Rude$/);
+  });
+
   it('are generated for those who have none: always the same, and unlike the next', async () => {
     const users = await server.guests(4);
     const pictures = await Promise.all(users.map((user) => avatarOf(user)));

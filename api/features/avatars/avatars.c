@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/base/text.h"
+#include "api/conduct/sanctions.h"
 #include "api/http/request.h"
 #include "api/image/image.h"
 
@@ -19,7 +20,9 @@ static enum error set_avatar(struct request *request)
     struct work *work = &request->work;
     struct picture picture;
     struct bytes file = {request->file, request->file_length};
-    if (image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem))
+    /* A picture can say as much as a message. */
+    if (sanction_check(work, &request->caller.id, SANCTION_MUTE) ||
+        image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem))
         return request_error(request);
     struct bytes webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
     const char *hex = text_hex(&work->arena, webp.data, webp.length);
