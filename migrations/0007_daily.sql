@@ -92,21 +92,21 @@ $$;
 
 -- ---- Keeping the counts ----
 
--- A merge or a deletion changes many counts in no fixed order, so writers take turns.
+-- A merge or a deletion changes many counts in no fixed order, so writers take turns. The triggers
+-- wait for the commit, so that whoever has the turn has nothing else left to wait for.
 CREATE FUNCTION daily_lock_counts() RETURNS void LANGUAGE sql AS $$
     SELECT pg_advisory_xact_lock(hashtext('daily counts'), 0)
 $$;
 
--- These two add the rows of `changed` to the counts, or with the argument -1 take them away.
+-- These two take the old row from the counts, and add the new. One that does not exist is null.
 CREATE FUNCTION daily_count_scores() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF EXISTS (SELECT FROM changed) THEN
-        PERFORM daily_lock_counts();
-        INSERT INTO daily_score_counts AS c
-        SELECT day, score, on_time, ranked, TG_ARGV[0]::integer * count(*)
-        FROM changed GROUP BY day, score, on_time, ranked
-        ON CONFLICT (day, score, on_time, ranked)
-        DO UPDATE SET players = c.players + excluded.players;
+    PERFORM daily_lock_counts();
+    UPDATE daily_score_counts SET players = players - 1
+    WHERE (day, score, on_time, ranked) = (OLD.day, OLD.score, OLD.on_time, OLD.ranked);
+    IF TG_OP <> 'DELETE' THEN
+        INSERT INTO daily_score_counts AS c VALUES (NEW.day, NEW.score, NEW.on_time, NEW.ranked, 1)
+        ON CONFLICT (day, score, on_time, ranked) DO UPDATE SET players = c.players + 1;
     END IF;
     RETURN NULL;
 END
@@ -114,34 +114,24 @@ $$;
 
 CREATE FUNCTION daily_count_streaks() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF EXISTS (SELECT FROM changed WHERE ranked) THEN
-        PERFORM daily_lock_counts();
-        INSERT INTO daily_streak_counts AS c
-        SELECT last_day, streak, TG_ARGV[0]::integer * count(*)
-        FROM changed WHERE ranked GROUP BY last_day, streak
-        ON CONFLICT (last_day, streak) DO UPDATE SET players = c.players + excluded.players;
+    PERFORM daily_lock_counts();
+    UPDATE daily_streak_counts SET players = players - 1
+    WHERE OLD.ranked AND (last_day, streak) = (OLD.last_day, OLD.streak);
+    IF NEW.ranked THEN
+        INSERT INTO daily_streak_counts AS c VALUES (NEW.last_day, NEW.streak, 1)
+        ON CONFLICT (last_day, streak) DO UPDATE SET players = c.players + 1;
     END IF;
     RETURN NULL;
 END
 $$;
 
-CREATE TRIGGER count_inserted AFTER INSERT ON daily_results REFERENCING NEW TABLE AS changed
-    EXECUTE FUNCTION daily_count_scores('1');
-CREATE TRIGGER count_updated AFTER UPDATE ON daily_results REFERENCING NEW TABLE AS changed
-    EXECUTE FUNCTION daily_count_scores('1');
-CREATE TRIGGER uncount_updated AFTER UPDATE ON daily_results REFERENCING OLD TABLE AS changed
-    EXECUTE FUNCTION daily_count_scores('-1');
-CREATE TRIGGER uncount_deleted AFTER DELETE ON daily_results REFERENCING OLD TABLE AS changed
-    EXECUTE FUNCTION daily_count_scores('-1');
+CREATE CONSTRAINT TRIGGER keep_counts
+    AFTER INSERT OR DELETE OR UPDATE OF day, score, on_time, ranked ON daily_results
+    INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION daily_count_scores();
 
-CREATE TRIGGER count_inserted AFTER INSERT ON daily_streaks REFERENCING NEW TABLE AS changed
-    EXECUTE FUNCTION daily_count_streaks('1');
-CREATE TRIGGER count_updated AFTER UPDATE ON daily_streaks REFERENCING NEW TABLE AS changed
-    EXECUTE FUNCTION daily_count_streaks('1');
-CREATE TRIGGER uncount_updated AFTER UPDATE ON daily_streaks REFERENCING OLD TABLE AS changed
-    EXECUTE FUNCTION daily_count_streaks('-1');
-CREATE TRIGGER uncount_deleted AFTER DELETE ON daily_streaks REFERENCING OLD TABLE AS changed
-    EXECUTE FUNCTION daily_count_streaks('-1');
+CREATE CONSTRAINT TRIGGER keep_counts
+    AFTER INSERT OR DELETE OR UPDATE OF last_day, streak, ranked ON daily_streaks
+    INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION daily_count_streaks();
 
 -- ---- Results and streaks ----
 
@@ -167,7 +157,7 @@ SELECT user_id, max(last_day) AS last_day,
 FROM daily_runs GROUP BY user_id;
 
 -- Works out a person's streak and standing afresh, after any change to their results or status.
--- Their row in users is the lock for all of that, and is always taken before the counts' lock.
+-- Their row in users is the lock for all of that.
 CREATE FUNCTION daily_settle(person uuid) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     may_rank boolean;

@@ -164,6 +164,23 @@ describe('the daily leaderboards', () => {
     );
   });
 
+  it("take a result while somebody else's merge waits, or their deletion is open", async () => {
+    const [account, guest] = [await server.member(), await server.guest()];
+    const [first, second] = await players(2);
+    await playDaily(guest, today, 2);
+    let merged;
+    await server.database.whileLocked('LOCK TABLE saves', async () => {
+      merged = guest.post('/v1/auth/login', account.credentials);
+      await server.database.untilBlocked();
+      assert.deepEqual((await playDaily(first, today, 2)).distribution, [0, 0, 2, 0, 0, 0]);
+    });
+    await merged;
+    await server.database.whileLocked(`DELETE FROM users WHERE id = '${first.id}'`, async () => {
+      assert.deepEqual((await playDaily(second, today, 2)).distribution, [0, 0, 3, 0, 0, 0]);
+    });
+    assert.equal((await anonymous.get(DAY)).players, 3);
+  });
+
   it('count everybody when many play while others are deleted', async () => {
     const [leaving, playing] = [await players(4), await players(20)];
     await times(4, (n) => playedOn(server, leaving[n], lastDays(3), n));

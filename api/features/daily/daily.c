@@ -81,7 +81,7 @@ static enum error post_result(struct request *request)
     int score = 0;
     for (size_t i = 0; i < DAILY_TRICKS; i++)
         score += is_right(tricks, json_object_get(request->body, "answers"), i);
-    /* Committed at once, since every other result waits for the counts until then. */
+    /* The distribution in the reply has this result only once it is committed. */
     if (!db_query(&request->work, SQL_DAILY_RECORD_RESULT, request->caller_id,
                   request_text(request, "date"), request_text(request, "answers"),
                   arena_printf(&request->work.arena, "%d", score),

@@ -15,13 +15,16 @@ function daysAgo(days) {
 
 /**
  * Every account plays as many days, ending today or on one of the two days before. Most have one
- * gap, at a place of their own, so that streaks differ. Triggers keep the counts.
+ * gap, at a place of their own, so that streaks differ. The counts are made in one pass, since their
+ * triggers work a row at a time.
  * @param {Database} database
  * @param {{results: number}} size
  */
 export async function seed(database, { results }) {
   await database.query(`
     SET work_mem = '256MB';
+    ALTER TABLE daily_results DISABLE TRIGGER keep_counts;
+    ALTER TABLE daily_streaks DISABLE TRIGGER keep_counts;
     -- One check of the whole table costs far less than one for each row.
     ALTER TABLE daily_results DROP CONSTRAINT daily_results_user_id_fkey;
     WITH players AS MATERIALIZED (
@@ -40,6 +43,13 @@ export async function seed(database, { results }) {
     SET work_mem = '256MB';
     INSERT INTO daily_streaks
     SELECT *, daily_may_rank(user_id) FROM daily_streaks_from_results;
+    TRUNCATE daily_score_counts, daily_streak_counts;
+    INSERT INTO daily_score_counts
+    SELECT day, score, on_time, ranked, count(*) FROM daily_results GROUP BY 1, 2, 3, 4;
+    INSERT INTO daily_streak_counts
+    SELECT last_day, streak, count(*) FROM daily_streaks WHERE ranked GROUP BY 1, 2;
+    ALTER TABLE daily_results ENABLE TRIGGER keep_counts;
+    ALTER TABLE daily_streaks ENABLE TRIGGER keep_counts;
     ANALYZE daily_results, daily_streaks, daily_score_counts, daily_streak_counts;`);
 }
 
