@@ -191,6 +191,12 @@ describe('learning, with no account', () => {
     });
   }
 
+  it('puts no Catalan article before a seat, since 1 would need another', async () => {
+    const { you, question } = await anonymous.get('/v1/exercises/seats-lliure-3');
+    assert.equal(you, 1);
+    assert.match(question.text, /al seient 1, ha repartit el seient \d i ha cantat el seient \d/);
+  });
+
   it('sets a new exercise of the kind asked for, which its id brings back', async () => {
     const draw = (query = '') => anonymous.get(`/v1/exercises/random${query}`);
     const exercise = await draw('?kind=legal&variant=obligada');

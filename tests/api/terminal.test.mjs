@@ -174,6 +174,12 @@ describe('botifarra play', () => {
     }
   });
 
+  it("names the calls and a suit as the server's rule book does", async (t) => {
+    const helpIn = (language) => home(t, TO_PLAY).run('help\n', ['--language', language]);
+    assert.match(await helpIn('es'), /un palo, botifarra .*\n.* Sant Vicenç /);
+    assert.match(await helpIn('ca'), /el pal de sortida/);
+  });
+
   it('uses colour only on a terminal, and not with NO_COLOR', async (t) => {
     const { folder, run } = home(t, TO_PLAY);
     const onTerminal = async (variables) => {

@@ -22,8 +22,8 @@ struct exercise {
 
 static const struct phrase ask_seats = {
     "partner_and_leader",
-    {"Els seients van del 0 al 3, cap a la dreta. Tu seus al {0}, ha repartit el {1} i ha cantat "
-     "el {2}. Qui és el teu company, i qui surt?",
+    {"Els seients van del 0 al 3, cap a la dreta. Tu seus al seient {0}, ha repartit el seient {1} "
+     "i ha cantat el seient {2}. Qui és el teu company, i qui surt?",
      "Los asientos van del 0 al 3, hacia la derecha. Tú estás en el {0}, ha repartido el {1} y ha "
      "cantado el {2}. ¿Quién es tu compañero, y quién sale?",
      "The seats run from 0 to 3, to the right. You are in seat {0}, seat {1} dealt and seat {2} "

@@ -78,14 +78,14 @@ static const struct entry sections[] = {
      {"Servir i matar", "Asistir y matar", "Following and beating"},
      {"Si tens cartes del pal de sortida, n'has de jugar una. Si guanya un contrari i el pots "
       "matar sense deixar de servir, ho has de fer; si no tens el pal, amb un trumfo. Mai no "
-      "cal matar el company, ni jugar un trumfo que no guanya.",
+      "cal matar el company, ni fallar amb un trumfo que no guanya.",
       "Si tienes cartas del palo de salida, debes jugar una. Si gana un contrario y puedes "
       "matar sin dejar de asistir, debes hacerlo; si no tienes el palo, con un triunfo. Nunca "
-      "hace falta matar al compañero, ni jugar un triunfo que no gana.",
+      "hace falta matar al compañero, ni fallar con un triunfo que no gana.",
       "If you have cards of the suit led, you must play one. If an opponent is winning and you "
       "can beat them while following suit, you must; with none of the suit, you must do so with"
-      " a trump if you can. You never have to beat your partner, or play a trump that cannot "
-      "win."}},
+      " a trump if you can. You never have to beat your partner, or to trump a trick that you "
+      "cannot win."}},
     {"variants",
      {"Lliure i obligada", "Libre y obligada", "Lliure and obligada"},
      {"Quan no has de matar, a la lliure jugues la carta que vols, sempre que serveixis. A "
