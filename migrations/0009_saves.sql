@@ -48,6 +48,13 @@ CREATE FUNCTION export_saves(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
     FROM saves s WHERE user_id = person
 $$;
 
+-- The games themselves are in the part `games`.
+CREATE FUNCTION export_offline_uploads(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT coalesce(json_agg(json_build_object('game', game_id, 'sha256', encode(fingerprint, 'hex'))
+                             ORDER BY game_id), '[]')
+    FROM offline_uploads WHERE user_id = person
+$$;
+
 -- Every save is kept, even past the limit. What is not moved is a copy, and goes with the guest.
 CREATE FUNCTION merge_saves(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
     SELECT FROM users WHERE id IN (guest, account) ORDER BY id FOR NO KEY UPDATE;
@@ -63,4 +70,6 @@ CREATE FUNCTION merge_saves(guest uuid, account uuid) RETURNS void LANGUAGE sql 
         SELECT FROM offline_uploads WHERE user_id = account AND fingerprint = u.fingerprint);
 $$;
 
-INSERT INTO account_parts (name, export, merge) VALUES ('saves', 'export_saves', 'merge_saves');
+INSERT INTO account_parts (name, export, merge)
+VALUES ('saves', 'export_saves', 'merge_saves'),
+       ('offline_uploads', 'export_offline_uploads', NULL); -- merged with the saves

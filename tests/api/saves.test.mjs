@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -180,6 +180,14 @@ describe('offline games at the server', () => {
         [...new Set(answers.map((each) => each.id))],
       );
       assert.equal((await upload(other, FINISHED)).repeated, false);
+    });
+
+    it("is in the account's export, with the hash that tells a repeat", async () => {
+      const client = await server.guest();
+      const { id } = await upload(client, FINISHED);
+      assert.deepEqual((await client.get('/v1/me/export')).offline_uploads, [
+        { game: id, sha256: createHash('sha256').update(FINISHED).digest('hex') },
+      ]);
     });
 
     it('is refused if it breaks a rule, naming the action', async () => {
