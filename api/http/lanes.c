@@ -14,6 +14,7 @@ static const struct {
     [LANE_VIEWS] = {"views", 2, 4096, false},
     [LANE_TABLES] = {"tables", 4, 2048, false},
     [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},
+    [LANE_CHAT] = {"chat", 2, 1024, false},
     [LANE_PASSWORDS] = {"passwords", 2, 128, false},
     [LANE_IMAGES] = {"images", 2, 128, true},
     [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},

@@ -24,6 +24,7 @@ paths:
       summary: Write in general chat
       description: |
         It goes to the sockets that have sent `watch_chat`. Codes: `muted`.
+      x-lane: chat
       x-rate-limit: message
       security: [{bearer: []}]
       parameters:

@@ -156,6 +156,20 @@ describe('what friends and chat store', () => {
     );
   });
 
+  it('holds up no other request while messages to general chat wait their turn', async () => {
+    const [writer, other] = await server.guests(2);
+    let waiting;
+    await server.database.whileLocked(
+      `INSERT INTO messages (id, sender_id, text) VALUES (gen_random_uuid(), '${writer.id}', 'lent')`,
+      async () => {
+        waiting = times(8, () => say(writer, GENERAL, 'Espero'));
+        await server.database.untilBlocked();
+        assert.equal((await say(other, chatWith(writer), 'Passo')).text, 'Passo');
+      },
+    );
+    assert.deepEqual(texts(await waiting), Array(8).fill('Espero'));
+  });
+
   it('is not flooded by one sender', async () => {
     const [flooder, victim] = await server.guests(2);
     const replies = await times(100, () =>
