@@ -236,7 +236,7 @@ describe("botifarra play's saved game", () => {
     assert.equal(program.status, 0);
     assert.deepEqual(
       lengths,
-      lengths.toSorted((a, b) => a - b),
+      [...lengths].sort((a, b) => a - b),
     );
   });
 

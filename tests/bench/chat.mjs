@@ -72,7 +72,7 @@ async function timeMovesDuringChat(server, writer, listeners) {
 }
 
 function report(title, share, quiet, busy) {
-  const at = (samples) => samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)];
+  const at = (samples) => [...samples].sort((a, b) => a - b)[Math.floor(samples.length * share)];
   console.log(
     `${title}: ${at(busy).toFixed(2)} ms, ${(at(busy) / at(quiet)).toFixed(2)} times ` +
       `that with no chat (${at(quiet).toFixed(2)} ms)`,
