@@ -86,8 +86,9 @@ paths:
       tags: [tables]
       summary: Take a seat, or change seats
       description: |
-        Give `table` or `code`. Once the game has started, a bot's seat can be taken from the next
-        hand on. Codes: `table_not_found`, `table_full`, `seat_taken`, `already_started` (for a
+        Give `table` or `code`. A private table needs its code, unless the caller is invited to it.
+        Once the game has started, a bot's seat can be taken from the next hand on.
+        Codes: `table_not_found`, `table_full`, `seat_taken`, `already_started` (for a
         change of seats), `table_ended`, `too_many_tables`.
       x-lane: tables
       x-rate-limit: join

@@ -11,6 +11,19 @@ const occupants = ({ seats }) => seats.map(({ user, bot }) => user?.id ?? bot);
 describe('tables', () => {
   const server = useServer();
 
+  it('lets somebody join a private table by its id only while they are invited', async () => {
+    const [host, invitee, stranger] = await server.guests(3);
+    const { id } = await host.post('/v1/tables', { visibility: 'private' });
+    const join = (client) => client.post('/v1/tables/join', { table: id });
+    const invite = () => host.put(`/v1/tables/${id}/invitations/${invitee.id}`);
+    await host.delete(`/v1/invitations/${(await invite()).id}`);
+    await refused(join(invitee), 'table_not_found');
+
+    await invite();
+    await refused(join(stranger), 'table_not_found');
+    assert.equal((await join(invitee)).you, 1);
+  });
+
   it('are private, with club bots and the usual rules, unless asked otherwise', async () => {
     const host = await server.guest();
     const table = await host.post('/v1/tables');

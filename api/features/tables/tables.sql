@@ -28,7 +28,9 @@ FROM tables WHERE code = $1 AND ended_at IS NULL;
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
 FROM tables
 WHERE id = $1
-  AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR seat_of(previous_id, $2) IS NOT NULL);
+  AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR seat_of(previous_id, $2) IS NOT NULL
+       OR EXISTS (SELECT FROM invitations i
+                  WHERE i.table_id = tables.id AND i.recipient_id = $2 AND invitation_stands(i)));
 
 -- name: find_my_quick_table
 SELECT t.id
