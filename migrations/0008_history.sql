@@ -32,6 +32,16 @@ CREATE TABLE partnerships (
 CREATE INDEX partnerships_best_of_low ON partnerships (low_id, wins DESC, games);
 CREATE INDEX partnerships_best_of_high ON partnerships (high_id, wins DESC, games);
 
+-- A seat's part in a game, which a merge added to the progress of somebody who had that game
+-- already. The table's next fold takes it out again, since only a replay can say what it came to.
+CREATE TABLE surplus_credits (
+    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat smallint NOT NULL,
+    kept_seat smallint NOT NULL, -- the one that they have
+    ended_at timestamptz NOT NULL -- two uploads of one game may differ in this
+);
+CREATE INDEX surplus_credits_by_table ON surplus_credits (table_id);
+
 CREATE TABLE ratings (
     user_id uuid PRIMARY KEY REFERENCES users ON DELETE CASCADE,
     mu float8 NOT NULL,
@@ -80,8 +90,12 @@ $$;
 CREATE TRIGGER note_ban_in_rating AFTER INSERT OR UPDATE ON sanctions
     FOR EACH ROW WHEN (NEW.kind = 'ban') EXECUTE FUNCTION note_ban_in_rating();
 
+CREATE FUNCTION month_of(moment timestamptz, zone text) RETURNS date LANGUAGE sql STABLE AS $$
+    SELECT date_trunc('month', moment AT TIME ZONE zone)::date
+$$;
+
 CREATE FUNCTION month_of_game(game uuid, zone text) RETURNS date LANGUAGE sql STABLE AS $$
-    SELECT date_trunc('month', ended_at AT TIME ZONE zone)::date FROM tables WHERE id = game
+    SELECT month_of(ended_at, zone) FROM tables WHERE id = game
 $$;
 
 -- The functions behind routes are PL/pgSQL, which keeps its plans from one call to the next.
@@ -181,11 +195,34 @@ CREATE FUNCTION export_games(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
         'progress', progress_json(person, NULL, NULL))
 $$;
 
+-- For each game counted for the guest that the account has too: at the same table, or as the same
+-- upload. PL/pgSQL, since offline_uploads comes in a later migration.
+CREATE FUNCTION note_surplus_credits(guest uuid, account uuid) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    WITH noted AS (
+        INSERT INTO surplus_credits (table_id, seat, kept_seat, ended_at)
+        SELECT kept.id, s.seat, seat_of(kept.id, account), s.finished_at
+        FROM table_seats s, LATERAL (
+            SELECT s.table_id WHERE seat_of(s.table_id, account) IS NOT NULL
+            UNION ALL
+            SELECT theirs.game_id FROM offline_uploads own JOIN offline_uploads theirs USING (fingerprint)
+            WHERE own.game_id = s.table_id AND theirs.user_id = account) AS kept(id)
+        WHERE s.user_id = guest AND s.finished_at IS NOT NULL
+          AND NOT EXISTS (SELECT FROM pending_folds WHERE table_id = s.table_id AND to_count)
+        RETURNING table_id
+    )
+    -- No change has seq 0, and every fold covers it.
+    INSERT INTO pending_folds (table_id, seq, to_count) SELECT table_id, 0, false FROM noted
+    ON CONFLICT DO NOTHING;
+END
+$$;
+
 -- A guest has no rating to merge.
 CREATE FUNCTION merge_games(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
     -- Waits for a game of theirs that is being counted, and holds back the next.
     SELECT FROM users WHERE id IN (guest, account) ORDER BY id FOR NO KEY UPDATE;
 
+    SELECT note_surplus_credits(guest, account);
     SELECT reassign_seats(guest, account);
 
     INSERT INTO progress AS p (user_id, month, variant, games, wins, draws, hands, points, scored,

@@ -26,13 +26,12 @@ static const char *folded_hex(struct transcript *transcript)
 static enum error fold(struct work *work, const struct id *id, const char *time_zone)
 {
     struct transcript transcript;
-    if (store_read(work, id, &transcript))
+    if (store_read(work, id, &transcript) || tally_lock_players(work, id, &transcript))
         return work->problem.error;
     const struct rows *folded = db_query(
         work, SQL_FOLD_TABLE, id_text(id).text,
         arena_printf(&work->arena, "%" PRIu32, transcript.table.seq), folded_hex(&transcript));
-    if (!folded ||
-        (rows_flag(folded, 0, "to_count") && tally_game(work, id, &transcript, time_zone)))
+    if (!folded || tally_game(work, id, &transcript, time_zone, rows_flag(folded, 0, "to_count")))
         return work->problem.error;
     return db_commit(work);
 }

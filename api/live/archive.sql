@@ -8,8 +8,10 @@ ORDER BY min(due_at);
 UPDATE pending_folds SET due_at = now() + interval '1 minute' WHERE table_id = $1;
 
 -- name: fold_table
+-- An uploaded game may have gone with its player since it was read.
 WITH archived AS (
-    INSERT INTO archives (table_id, seq, folded) VALUES ($1, $2, decode($3, 'hex'))
+    INSERT INTO archives (table_id, seq, folded)
+    SELECT id, $2, decode($3, 'hex') FROM tables WHERE id = $1
     ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, folded = excluded.folded
     WHERE archives.seq < excluded.seq
 ), entries AS (

@@ -111,17 +111,58 @@ static enum error count_ratings(const struct tally *tally)
     return work->problem.error;
 }
 
+static enum error count_game(const struct tally *tally)
+{
+    /* The seats are read after the lock, so a merge that it waited for has moved them. */
+    const struct rows *seats = db_query(tally->work, SQL_READ_SEAT_HOLDERS, tally->table);
+    if (!seats || count_progress(tally, seats))
+        return tally->work->problem.error;
+    return tally->game->table.rated ? count_ratings(tally) : OK;
+}
+
+static enum error uncount_seat(const struct tally *tally, int seat, const char *user,
+                               const char *month)
+{
+    struct work *work = tally->work;
+    struct credit credit = credit_for_seat(tally->game, seat);
+    if (!credit.played)
+        return OK;
+    if (db_query(work, SQL_UNCOUNT_PROGRESS, month,
+                 variant_name(tally->game->table.settings.rules.variant),
+                 as_text(tally, credit_json(user, credit))))
+        db_query(work, SQL_UNCOUNT_PARTNERSHIP, tally->table,
+                 arena_printf(&work->arena, "%d", seat_partner(seat)), user,
+                 credit.won ? "true" : "false");
+    return work->problem.error;
+}
+
+static enum error uncount_surplus(const struct tally *tally)
+{
+    const struct rows *surplus =
+        db_query(tally->work, SQL_CLAIM_SURPLUS_CREDITS, tally->table, tally->time_zone);
+    for (int row = 0; surplus && row < rows_count(surplus); row++) {
+        if (uncount_seat(tally, (int)rows_integer(surplus, row, "seat"),
+                         rows_text(surplus, row, "user_id"), rows_text(surplus, row, "month")))
+            break;
+    }
+    return tally->work->problem.error;
+}
+
+enum error tally_lock_players(struct work *work, const struct id *table,
+                              const struct transcript *game)
+{
+    db_query(work, SQL_LOCK_PLAYERS, id_text(table).text,
+             arena_dump(&work->arena, arena_json(&work->arena, starters_json(game))));
+    return work->problem.error;
+}
+
 enum error tally_game(struct work *work, const struct id *table, const struct transcript *game,
-                      const char *time_zone)
+                      const char *time_zone, bool is_uncounted)
 {
     struct id_text id = id_text(table);
     struct tally tally = {.work = work, .game = game, .table = id.text, .time_zone = time_zone};
     tally.starters = as_text(&tally, starters_json(game));
-    /* The seats are read after the lock, so a merge that it waited for has moved them. */
-    const struct rows *seats = db_query(work, SQL_LOCK_PLAYERS, id.text, tally.starters)
-                                   ? db_query(work, SQL_READ_SEAT_HOLDERS, id.text)
-                                   : NULL;
-    if (!seats || count_progress(&tally, seats))
+    if (is_uncounted && count_game(&tally))
         return work->problem.error;
-    return game->table.rated ? count_ratings(&tally) : OK;
+    return uncount_surplus(&tally);
 }

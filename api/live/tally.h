@@ -5,8 +5,15 @@
 #include "api/db/db.h"
 #include "api/live/transcript.h"
 
-/* In the work's transaction, which must be the one that claims the game: see pending_folds. */
+/* Before any row of the table: deleting or merging a person locks in that order too. */
+enum error tally_lock_players(struct work *work, const struct id *table,
+                              const struct transcript *game);
+
+/*
+ * Counts the game if it is uncounted, and takes out what a merge has counted twice. The work's
+ * transaction must have locked the players and claimed the game: see pending_folds.
+ */
 enum error tally_game(struct work *work, const struct id *table, const struct transcript *game,
-                      const char *time_zone);
+                      const char *time_zone, bool is_uncounted);
 
 #endif

@@ -30,6 +30,43 @@ SELECT least(one, other), greatest(one, other), 1, wins
 FROM json_to_recordset($5) AS pair(one uuid, other uuid, wins integer)
 ON CONFLICT (low_id, high_id) DO UPDATE SET games = p.games + 1, wins = p.wins + excluded.wins;
 
+-- name: claim_surplus_credits
+WITH claimed AS (
+    DELETE FROM surplus_credits WHERE table_id = $1 RETURNING *
+)
+SELECT c.seat, s.user_id, month_of(c.ended_at, $2) AS month
+FROM claimed c JOIN table_seats s ON s.table_id = $1 AND s.seat = c.kept_seat
+WHERE s.user_id IS NOT NULL;
+
+-- name: uncount_progress
+WITH credit AS (
+    SELECT * FROM json_populate_record(NULL::progress, $3)
+), emptied AS (
+    DELETE FROM progress p USING credit c
+    WHERE (p.user_id, p.month, p.variant) = (c.user_id, $1::date, $2::text) AND p.games = 1
+)
+UPDATE progress p
+SET games = p.games - 1, wins = p.wins - c.wins, draws = p.draws - c.draws,
+    hands = p.hands - c.hands, points = p.points - c.points, scored = p.scored - c.scored,
+    conceded = p.conceded - c.conceded, declared = p.declared - c.declared,
+    declared_won = p.declared_won - c.declared_won, doubled = p.doubled - c.doubled,
+    doubled_won = p.doubled_won - c.doubled_won
+FROM credit c
+WHERE (p.user_id, p.month, p.variant) = (c.user_id, $1::date, $2::text) AND p.games > 1;
+
+-- name: uncount_partnership
+-- Of a person with whoever has a given seat.
+WITH pair AS (
+    SELECT least(user_id, $3::uuid) AS low_id, greatest(user_id, $3::uuid) AS high_id
+    FROM table_seats WHERE table_id = $1 AND seat = $2 AND user_id IS NOT NULL
+), emptied AS (
+    DELETE FROM partnerships p USING pair
+    WHERE (p.low_id, p.high_id) = (pair.low_id, pair.high_id) AND games = 1
+)
+UPDATE partnerships p SET games = games - 1, wins = wins - $4::boolean::integer
+FROM pair
+WHERE (p.low_id, p.high_id) = (pair.low_id, pair.high_id) AND games > 1;
+
 -- name: read_skills
 SELECT (SELECT mu FROM ratings WHERE user_id = id::uuid) AS mu,
        (SELECT sigma FROM ratings WHERE user_id = id::uuid) AS sigma

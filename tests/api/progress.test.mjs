@@ -3,8 +3,10 @@ import { randomInt } from 'node:crypto';
 import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { playOut, progressOf, untilFolded, watchStart } from './support/history.mjs';
+import { FINISHED } from './support/offline.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
+import { until } from './support/wait.mjs';
 
 const DOUBLES = ['contro', 'recontro', 'sant_vicenc'];
 const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
@@ -212,6 +214,71 @@ describe('history and progress', () => {
     await host.at(table, 'leave');
     await untilFolded(server.database);
     assert.equal((await progressOf(host)).total.games, 0);
+  });
+
+  const upload = (client, fields) =>
+    client.post('/v1/me/offline-games', { data: FINISHED.toString('base64'), ...fields });
+
+  for (const [relation, seat] of [
+    ['an opponent', 1],
+    ['a partner', 2],
+  ]) {
+    it(`count a game once when an account takes in a guest who was ${relation}`, async () => {
+      const account = await server.member();
+      const seated = [account, ...(await server.guests(3))];
+      await play(seated, { max_hands: 1 });
+      await untilFolded(server.database);
+      const { partners, ...alone } = await progressOf(account);
+
+      await seated[seat].post('/v1/auth/login', account.credentials);
+      await untilFolded(server.database);
+      assert.deepEqual(await progressOf(account), {
+        ...alone,
+        partners: seat === 2 ? [] : partners,
+      });
+    });
+  }
+
+  it('count once an upload that a guest and their account both made', async () => {
+    const account = await server.member();
+    await upload(account);
+    await untilFolded(server.database);
+    const alone = await progressOf(account);
+    assert.equal(alone.total.games, 1);
+
+    for (const [fields, isCounted] of [
+      [{}, true],
+      [{ finished_at: '2024-02-10T12:00:00Z' }, true],
+      [{}, false],
+    ]) {
+      const guest = await server.guest();
+      await upload(guest, fields);
+      if (isCounted) await untilFolded(server.database);
+      await guest.post('/v1/auth/login', account.credentials);
+      await untilFolded(server.database);
+      assert.deepEqual(await progressOf(account), alone);
+    }
+  });
+
+  it('hold no row of a game while they wait for its player, who may be deleting it', async () => {
+    const guest = await server.guest();
+    const { id } = await upload(guest);
+    await untilFolded(server.database);
+    await server.database.query(
+      `INSERT INTO pending_folds VALUES ('${id}', 1, false, now() + interval '1 hour')`,
+    );
+    const lockPlayer = `SELECT FROM users WHERE id = '${guest.id}' FOR UPDATE`;
+    const row = `pending_folds WHERE table_id = '${id}'`;
+    const free = await server.database.whileLocked(lockPlayer, async () => {
+      await server.database.query(`UPDATE pending_folds SET due_at = now()`);
+      await until(
+        async () =>
+          (await server.database.query('SELECT 1 FROM pg_locks WHERE NOT granted')) !== '',
+      );
+      return server.database.query(`SELECT table_id FROM ${row} FOR UPDATE SKIP LOCKED`);
+    });
+    assert.equal(free, id);
+    await untilFolded(server.database);
   });
 
   it('follow a guest into an account, and are in its export', async () => {
