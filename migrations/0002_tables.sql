@@ -41,6 +41,8 @@ CREATE UNIQUE INDEX tables_open_by_code ON tables (code) WHERE ended_at IS NULL;
 -- A game has one rematch; if everybody walks away from that, it may have another.
 CREATE UNIQUE INDEX tables_one_rematch ON tables (previous_id)
     WHERE previous_id IS NOT NULL AND NOT abandoned;
+-- For the foreign key, which cannot use that one: an account's uploads are deleted with it.
+CREATE INDEX tables_by_previous ON tables (previous_id) WHERE previous_id IS NOT NULL;
 CREATE INDEX tables_open_public ON tables (created_at, id)
     WHERE ended_at IS NULL AND visibility = 'public';
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { progressOf, untilFolded } from './support/history.mjs';
@@ -107,6 +108,13 @@ describe('a folded table', () => {
       players.map((user) => user?.id),
       [host.id, undefined, undefined, undefined],
     );
+  });
+
+  it('can be deleted without a search of every table for its rematches', async () => {
+    const plan = await server.database.query(
+      `SET enable_seqscan = off; EXPLAIN SELECT FROM tables WHERE previous_id = '${randomUUID()}'`,
+    );
+    assert.match(plan, /Index Cond: \(previous_id =/);
   });
 
   it('that was abandoned keeps its unfinished hand secret', async () => {
