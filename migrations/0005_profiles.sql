@@ -150,6 +150,8 @@ CREATE FUNCTION absorb_guest(guest uuid, account uuid) RETURNS boolean LANGUAGE 
 DECLARE
     merger text;
 BEGIN
+    -- In order of id first, as whatever else locks several people does, or the two could deadlock.
+    PERFORM FROM users WHERE id IN (guest, account) ORDER BY id FOR NO KEY UPDATE;
     PERFORM FROM users WHERE id = guest AND password_hash IS NULL FOR UPDATE;
     IF NOT FOUND THEN
         RETURN false;
