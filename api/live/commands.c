@@ -29,9 +29,7 @@ enum error commands_admit(const struct ledger *ledger, const struct live_request
                           struct problem *problem)
 {
     const struct table *table = &ledger->table;
-    /* Leaving twice must succeed, and shows nothing of the table. */
-    if (!table->settings.is_private || request->op == LIVE_LEAVE ||
-        table_seat_of(table, &request->who.id) != NO_SEAT ||
+    if (!table->settings.is_private || table_seat_of(table, &request->who.id) != NO_SEAT ||
         strcmp(request->code.text, ledger->code.text) == 0)
         return OK;
     return fail(problem, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);

@@ -15,12 +15,6 @@ const TOKEN_CODES = ['missing_token', 'invalid_token', 'token_expired', 'session
 const ALWAYS_PRIVATE = /^\/v1\/(me|admin|tables|friends|blocks|chat|conversations|invitations)\b/;
 const WRITABLE_BY_NOBODY = /^\/v1\/(auth|account|rules|exercises)\//;
 
-/**
- * Leaving twice must succeed, so anybody may leave a table that exists. That changes nothing and
- * has no body, which is still checked.
- */
-const TELLS_THAT_IT_EXISTS = ['leaveTable'];
-
 // These calls say nothing of what an operation does, so each still needs a test of its own.
 doNotCountAsExercise();
 
@@ -218,9 +212,7 @@ describe("another person's things", () => {
       for (const id of privateIds) {
         for (const [index, request] of naming(id).entries()) {
           const reply = await caller.send(request);
-          if (!TELLS_THAT_IT_EXISTS.includes(request.operation.operationId)) {
-            assert.equal(outcome(reply), forUnknown[index], `${request.method} ${request.path}`);
-          }
+          assert.equal(outcome(reply), forUnknown[index], `${request.method} ${request.path}`);
           assertTellsNothing(request, reply);
         }
       }

@@ -44,9 +44,11 @@ static enum error cut(struct request *request)
     return reply_view(request, relay(request, LIVE_CUT));
 }
 
+/* Somebody who has left a private table can no longer find it, and leaving twice must succeed. */
 static enum error leave_table(struct request *request)
 {
-    return relay(request, LIVE_LEAVE) ? OK : request_error(request);
+    bool left = relay(request, LIVE_LEAVE) || request_error(request) == ERROR_TABLE_NOT_FOUND;
+    return left ? OK : request_error(request);
 }
 
 static enum error list_tables(struct request *request)
