@@ -1,4 +1,4 @@
-/* The one list of errors, for REST and the socket alike. A code, once released, never changes. */
+/* Errors, for REST and the socket alike. errors.def is the one list of them. */
 #ifndef API_BASE_ERROR_H
 #define API_BASE_ERROR_H
 
@@ -7,7 +7,7 @@
 enum error {
     OK,
 #define X(name, status, code, title) ERROR_##name,
-#include "api/base/errors/all.def"
+#include "api/base/errors.def"
 #undef X
     ERROR_COUNT
 };
