@@ -54,7 +54,7 @@ static bool opponents_may_hold_trumps(const struct knowledge *known)
 static float chance_beats(const struct knowledge *known, const struct trick *trick, int seat)
 {
     card_set suit_led = set_of_suit_of(trick->cards[0]);
-    card_set beaters = trick_beaters(trick, known->open->trump);
+    card_set beaters = trick->beaters;
     return knowledge_holds(known, seat, beaters & suit_led) +
            knowledge_trumps(known, seat, suit_led, beaters);
 }
@@ -77,13 +77,14 @@ static float chance_partner_rescues(const struct knowledge *known, const struct 
         return 0;
     int partner = seat_partner(known->seat);
     card_set suit_led = set_of_suit_of(trick->cards[0]);
-    card_set beaters = trick_beaters(trick, known->open->trump) & known->unseen;
+    card_set beaters = trick->beaters & known->unseen;
     float by_trump = knowledge_trumps(known, partner, suit_led, beaters);
     if (!(beaters & suit_led))
         return by_trump;
     struct trick topped = *trick;
     card_t top = set_highest(beaters & suit_led);
     topped.cards[topped.best] = top;
+    topped.beaters = card_beaters(top, known->open->trump);
     return by_trump + knowledge_holds(known, partner, set_of(top)) * chance_stands(known, &topped);
 }
 

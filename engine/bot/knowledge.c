@@ -6,7 +6,7 @@ static card_set ruled_out(const struct hand_public *open, const struct trick *be
     card_set suit_led = set_of_suit_of(before->cards[0]);
     bool followed = set_has(suit_led, card);
     card_set absent = followed ? 0 : suit_led;
-    card_set obliged = trick_obliged(before, open->trump, followed ? suit_led : ALL_CARDS);
+    card_set obliged = trick_obliged(before, followed ? suit_led : ALL_CARDS);
     if (set_has(obliged, card))
         return absent;
     bool gift = trick_partner_is_winning(before) && card_points(card) > 0;

@@ -44,10 +44,10 @@ static bool teaches(const struct position *at, enum legality lesson)
         return false;
     if (lesson == LEGAL)
         return trick_partner_is_winning(&at->trick) &&
-               (trick_following(&at->trick, at->held) & trick_beaters(&at->trick, at->trump));
+               (trick_following(&at->trick, at->held) & at->trick.beaters);
     for (int i = 0; i < held; i++) {
         card_t card = set_nth(at->held, i);
-        if (trick_check(&at->trick, at->trump, at->variant, at->held, card) == lesson)
+        if (trick_check(&at->trick, at->variant, at->held, card) == lesson)
             return true;
     }
     return false;

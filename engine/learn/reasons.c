@@ -44,18 +44,17 @@ card_set reason_decoys(const struct trick *trick, enum suit trump, enum trap tra
     }
 }
 
-enum duty reason_for_legal(const struct trick *trick, enum suit trump, enum variant variant,
-                           card_set held)
+enum obligation reason_for_legal(const struct trick *trick, enum variant variant, card_set held)
 {
     if (trick->count == 0)
-        return DUTY_LEAD;
+        return OBLIGATION_LEAD;
     bool follows = (held & set_of_suit_of(trick->cards[0])) != 0;
     bool partner_wins = trick_partner_is_winning(trick);
-    if (trick_obliged(trick, trump, trick_following(trick, held)))
-        return follows ? DUTY_FOLLOW_AND_BEAT : DUTY_TRUMP;
+    if (trick_obliged(trick, trick_following(trick, held)))
+        return follows ? OBLIGATION_FOLLOW_AND_BEAT : OBLIGATION_TRUMP;
     if (variant == OBLIGADA)
-        return partner_wins ? DUTY_LOWEST_OR_COUNTING : DUTY_LOWEST;
+        return partner_wins ? OBLIGATION_LOWEST_OR_COUNTING : OBLIGATION_LOWEST;
     if (follows)
-        return partner_wins ? DUTY_FOLLOW_PARTNER : DUTY_FOLLOW;
-    return partner_wins ? DUTY_FREE_WITH_PARTNER : DUTY_FREE;
+        return partner_wins ? OBLIGATION_FOLLOW_PARTNER : OBLIGATION_FOLLOW;
+    return partner_wins ? OBLIGATION_FREE_WITH_PARTNER : OBLIGATION_FREE;
 }

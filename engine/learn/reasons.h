@@ -17,16 +17,16 @@ enum trap {
 };
 
 /* The rule that settles which cards a seat may play. */
-enum duty {
-    DUTY_LEAD,
-    DUTY_FOLLOW_AND_BEAT,
-    DUTY_TRUMP,
-    DUTY_FOLLOW_PARTNER,
-    DUTY_FOLLOW,
-    DUTY_FREE_WITH_PARTNER,
-    DUTY_FREE,
-    DUTY_LOWEST_OR_COUNTING,
-    DUTY_LOWEST,
+enum obligation {
+    OBLIGATION_LEAD,
+    OBLIGATION_FOLLOW_AND_BEAT,
+    OBLIGATION_TRUMP,
+    OBLIGATION_FOLLOW_PARTNER,
+    OBLIGATION_FOLLOW,
+    OBLIGATION_FREE_WITH_PARTNER,
+    OBLIGATION_FREE,
+    OBLIGATION_LOWEST_OR_COUNTING,
+    OBLIGATION_LOWEST,
 };
 
 /* The trick must hold a card, here and below. */
@@ -36,7 +36,6 @@ enum win_reason reason_for_win(const struct trick *trick, enum suit trump);
 card_set reason_decoys(const struct trick *trick, enum suit trump, enum trap trap);
 
 /* For the next seat to play. Here the trick may be empty, but not full. */
-enum duty reason_for_legal(const struct trick *trick, enum suit trump, enum variant variant,
-                           card_set held);
+enum obligation reason_for_legal(const struct trick *trick, enum variant variant, card_set held);
 
 #endif

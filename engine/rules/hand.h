@@ -75,6 +75,31 @@ static inline void hand_apply(struct hand *hand, action_t action)
         hand_gather_trick(open);
 }
 
+/*
+ * Plays every trick that is left, with `choose` picking each card from the legal ones. The hand
+ * must be in play, and between tricks. It does what hand_apply() would, but with the trick in
+ * registers.
+ */
+static inline void hand_play_out(struct hand *hand, card_t (*choose)(void *state, card_set legal),
+                                 void *state)
+{
+    struct hand_public *open = &hand->open;
+    enum suit trump = open->trump;
+    enum variant variant = open->rules.variant;
+    while (open->phase != HAND_OVER) {
+        struct trick trick = {.leader = open->turn};
+#pragma GCC unroll 4
+        for (int i = 0; i < SEATS; i++) {
+            card_set *held = &hand->held[trick_seat(&trick, i)];
+            card_t card = choose(state, trick_legal(&trick, variant, *held));
+            *held &= ~set_of(card);
+            trick_add(&trick, trump, card);
+        }
+        open->trick = trick;
+        hand_gather_trick(open);
+    }
+}
+
 /* The cards that a seat may look at: its own, unless it is a partner who is still blind. */
 card_set hand_visible_cards(const struct hand *hand, int seat);
 
@@ -83,7 +108,7 @@ static inline action_set hand_legal(const struct hand_public *open, card_set hel
 {
     if (open->phase != HAND_PLAYING)
         return hand_legal_calls(open);
-    return trick_legal(&open->trick, open->trump, open->rules.variant, held);
+    return trick_legal(&open->trick, open->rules.variant, held);
 }
 
 enum legality hand_check(const struct hand_public *open, card_set held, action_t action);

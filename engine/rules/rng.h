@@ -40,6 +40,12 @@ static inline card_t rng_pick(struct rng *rng, card_set set)
     return set_nth(set, rng_below(rng, set_count(set)));
 }
 
+/* rng_pick(), in the shape that hand_play_out() takes. */
+static inline card_t rng_choose(void *rng, card_set legal)
+{
+    return rng_pick(rng, legal);
+}
+
 static inline uint8_t rng_byte(void *rng)
 {
     return (uint8_t)(rng_next_half(rng) >> 24);

@@ -5,8 +5,9 @@
 #include "engine/rules/card.h"
 #include "engine/rules/rules.h"
 
-/* A new trick is all zeros but for its leader. */
+/* A new trick is all zeros but for its leader, and grows only by trick_add(). */
 struct trick {
+    card_set beaters;    /* every card that would take it as it stands */
     card_t cards[SEATS]; /* in the order played */
     uint8_t count;
     uint8_t leader;
@@ -35,11 +36,10 @@ static inline uint8_t trick_winner(const struct trick *trick)
     return trick_seat(trick, trick->best);
 }
 
-/* Every card that would take the trick as it stands. It must hold a card. */
-static inline card_set trick_beaters(const struct trick *trick, enum suit trump)
+/* Every card that would take a trick which this one is winning. */
+static inline card_set card_beaters(card_t card, enum suit trump)
 {
-    card_t best = trick->cards[trick->best];
-    return set_above(best) | (set_of_suit(trump) & ~set_of_suit_of(best));
+    return set_above(card) | (set_of_suit(trump) & ~set_of_suit_of(card));
 }
 
 /* Whether the next seat to play sees its partner winning. */
@@ -51,9 +51,13 @@ static inline bool trick_partner_is_winning(const struct trick *trick)
 /* The trick must not be full. */
 static inline void trick_add(struct trick *trick, enum suit trump, card_t card)
 {
-    if (trick->count > 0) {
-        bool wins = set_has(trick_beaters(trick, trump), card);
-        trick->best = wins ? trick->count : trick->best;
+    if (trick->count == 0) {
+        trick->beaters = card_beaters(card, trump);
+    } else {
+        /* With masks and no branch. What beats a new winner is among what beat the old. */
+        card_set loses = set_if(!set_has(trick->beaters, card), ALL_CARDS);
+        trick->beaters &= card_beaters(card, trump) | loses;
+        trick->best = (uint8_t)((trick->best & loses) | (trick->count & ~loses));
     }
     trick->cards[trick->count++] = card;
 }
@@ -73,24 +77,23 @@ static inline card_set trick_following(const struct trick *trick, card_set held)
 }
 
 /* The cards of `base` that would take the trick from an opponent: nobody has to beat a partner. */
-static inline card_set trick_obliged(const struct trick *trick, enum suit trump, card_set base)
+static inline card_set trick_obliged(const struct trick *trick, card_set base)
 {
-    return base & set_if(!trick_partner_is_winning(trick), trick_beaters(trick, trump));
+    return base & set_if(!trick_partner_is_winning(trick), trick->beaters);
 }
 
 /* The cards of `held` that the next seat may play. */
-static inline card_set trick_legal(const struct trick *trick, enum suit trump, enum variant variant,
-                                   card_set held)
+static inline card_set trick_legal(const struct trick *trick, enum variant variant, card_set held)
 {
     if (trick->count == 0)
         return held;
     card_set base = trick_following(trick, held);
     card_set gifts = set_if(trick_partner_is_winning(trick), base & COUNTING_CARDS);
     card_set otherwise = variant == LLIURE ? base : set_lowest_of_each_suit(base) | gifts;
-    return set_or_else(trick_obliged(trick, trump, base), otherwise);
+    return set_or_else(trick_obliged(trick, base), otherwise);
 }
 
-enum legality trick_check(const struct trick *trick, enum suit trump, enum variant variant,
-                          card_set held, card_t card);
+enum legality trick_check(const struct trick *trick, enum variant variant, card_set held,
+                          card_t card);
 
 #endif

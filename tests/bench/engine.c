@@ -12,14 +12,30 @@ enum { TARGET_HANDS_A_SECOND = 1500000, ROUNDS = 9, HANDS_A_ROUND = 100000 };
 /* Plays one hand, and returns the points that both teams took. */
 typedef int hand_player(const struct rules *rules, struct rng *rng);
 
-static int engine_hand(const struct rules *rules, struct rng *rng)
+static inline void deal_and_declare(struct hand *hand, const struct rules *rules, struct rng *rng)
 {
     struct deck deck = deck_shuffled(rng_bytes(rng));
+    hand_deal(hand, rules, rng_below(rng, SEATS), &deck);
+    hand_apply(hand, action_declaring((enum suit)rng_below(rng, SUITS + 1)));
+    hand_apply(hand, ACTION_PASS);
+    hand_apply(hand, ACTION_PASS);
+}
+
+static int hand_played_out(const struct rules *rules, struct rng *rng)
+{
     struct hand hand;
-    hand_deal(&hand, rules, rng_below(rng, SEATS), &deck);
-    hand_apply(&hand, action_declaring((enum suit)rng_below(rng, SUITS + 1)));
-    hand_apply(&hand, ACTION_PASS);
-    hand_apply(&hand, ACTION_PASS);
+    struct rng own = *rng;
+    deal_and_declare(&hand, rules, &own);
+    hand_play_out(&hand, rng_choose, &own);
+    *rng = own;
+    return hand.open.points[0] + hand.open.points[1];
+}
+
+/* As a table plays it. */
+static int hand_card_by_card(const struct rules *rules, struct rng *rng)
+{
+    struct hand hand;
+    deal_and_declare(&hand, rules, rng);
     while (hand.open.phase != HAND_OVER)
         hand_apply(&hand, rng_pick(rng, hand_legal(&hand.open, hand.held[hand.open.turn])));
     return hand.open.points[0] + hand.open.points[1];
@@ -103,9 +119,11 @@ static void measure(const char *name, enum variant variant)
     rules.variant = (uint8_t)variant;
     struct rng rng = {1};
     double engine[ROUNDS];
+    double stepped[ROUNDS];
     double plain[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        engine[round] = hands_a_second(engine_hand, &rules, &rng);
+        engine[round] = hands_a_second(hand_played_out, &rules, &rng);
+        stepped[round] = hands_a_second(hand_card_by_card, &rules, &rng);
         plain[round] = hands_a_second(plain_hand, &rules, &rng);
     }
     double rate = median(engine);
@@ -113,6 +131,8 @@ static void measure(const char *name, enum variant variant)
     printf("  %-8s  engine %.2f M  plain lists %.2f M  ratio %.1f  target of %.1f M %s\n", name,
            rate / 1e6, baseline / 1e6, rate / baseline, TARGET_HANDS_A_SECOND / 1e6,
            rate >= TARGET_HANDS_A_SECOND ? "met" : "MISSED");
+    printf("            card by card %.2f M  ratio %.1f\n", median(stepped) / 1e6,
+           median(stepped) / baseline);
 }
 
 int main(void)

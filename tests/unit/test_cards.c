@@ -125,8 +125,7 @@ TEST(a_refusal_names_the_first_rule_broken)
     };
     for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
         struct trick trick = trick_named(OROS, examples[i].trick);
-        assert_int_equal(trick_check(&trick, OROS, examples[i].variant,
-                                     actions_named(examples[i].held),
+        assert_int_equal(trick_check(&trick, examples[i].variant, actions_named(examples[i].held),
                                      action_named(examples[i].card)),
                          examples[i].verdict);
     }

@@ -244,9 +244,34 @@ TEST(no_table_rule_lets_a_game_go_on_for_ever)
     }
 }
 
+TEST(a_play_out_is_the_hand_that_single_actions_give)
+{
+    struct rng rng = {7};
+    for (int i = 0; i < 2000; i++) {
+        struct rules rules = rules_default();
+        rules.variant = (uint8_t)(i % 2);
+        struct hand whole = hand_shuffled(&rules, i % SEATS, &rng);
+        hand_apply(&whole, action_declaring((enum suit)(i % (SUITS + 1))));
+        hand_script(&whole, "pass pass");
+        struct hand stepped = whole;
+        struct rng same = rng;
+        hand_play_out(&whole, rng_choose, &rng);
+        while (stepped.open.phase != HAND_OVER)
+            hand_apply(&stepped, rng_pick(&same, hand_legal_now(&stepped)));
+
+        assert_memory_equal(whole.held, stepped.held, sizeof whole.held);
+        assert_memory_equal(whole.open.points, stepped.open.points, TEAMS);
+        for (int t = 0; t < HAND_SIZE; t++) {
+            assert_memory_equal(whole.open.tricks[t].cards, stepped.open.tricks[t].cards, SEATS);
+            assert_int_equal(whole.open.tricks[t].leader, stepped.open.tricks[t].leader);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_play_out_is_the_hand_that_single_actions_give),
         cmocka_unit_test(the_dealer_declares_or_delegates_once),
         cmocka_unit_test(what_is_not_on_offer_is_refused),
         cmocka_unit_test(every_doubling_under_every_table_rule),

@@ -41,21 +41,21 @@ TEST(each_duty_is_named_where_it_applies)
 {
     static const struct {
         const char *trick, *held;
-        enum duty lliure, obligada;
+        enum obligation lliure, obligada;
     } cases[] = {
-        {"", "9c 2o", DUTY_LEAD, DUTY_LEAD},
-        {"12c", "9c 2c 2o", DUTY_FOLLOW_AND_BEAT, DUTY_FOLLOW_AND_BEAT},
-        {"12c", "9e 2o", DUTY_TRUMP, DUTY_TRUMP},
-        {"12c 3c", "9c 2c", DUTY_FOLLOW_PARTNER, DUTY_LOWEST_OR_COUNTING},
-        {"12c 3o", "9c 2c 9o", DUTY_FOLLOW, DUTY_LOWEST},
-        {"12c 3c", "9e 2o", DUTY_FREE_WITH_PARTNER, DUTY_LOWEST_OR_COUNTING},
-        {"12c 3o", "9e 2o", DUTY_FREE, DUTY_LOWEST},
+        {"", "9c 2o", OBLIGATION_LEAD, OBLIGATION_LEAD},
+        {"12c", "9c 2c 2o", OBLIGATION_FOLLOW_AND_BEAT, OBLIGATION_FOLLOW_AND_BEAT},
+        {"12c", "9e 2o", OBLIGATION_TRUMP, OBLIGATION_TRUMP},
+        {"12c 3c", "9c 2c", OBLIGATION_FOLLOW_PARTNER, OBLIGATION_LOWEST_OR_COUNTING},
+        {"12c 3o", "9c 2c 9o", OBLIGATION_FOLLOW, OBLIGATION_LOWEST},
+        {"12c 3c", "9e 2o", OBLIGATION_FREE_WITH_PARTNER, OBLIGATION_LOWEST_OR_COUNTING},
+        {"12c 3o", "9e 2o", OBLIGATION_FREE, OBLIGATION_LOWEST},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         struct trick trick = trick_named(OROS, cases[i].trick);
         card_set held = actions_named(cases[i].held);
-        assert_int_equal(reason_for_legal(&trick, OROS, LLIURE, held), cases[i].lliure);
-        assert_int_equal(reason_for_legal(&trick, OROS, OBLIGADA, held), cases[i].obligada);
+        assert_int_equal(reason_for_legal(&trick, LLIURE, held), cases[i].lliure);
+        assert_int_equal(reason_for_legal(&trick, OBLIGADA, held), cases[i].obligada);
     }
 }
 
@@ -85,7 +85,7 @@ static void count_lessons(enum variant variant, int lessons[ILLEGAL_MUST_PLAY_LO
             assert_false(set_has(at.held, at.trick.cards[played]));
         unsigned shown = 0;
         for (int card = 0; card < DECK_SIZE; card++)
-            shown |= 1U << trick_check(&at.trick, at.trump, variant, at.held, (card_t)card);
+            shown |= 1U << trick_check(&at.trick, variant, at.held, (card_t)card);
         lessons[LEGAL] += trick_partner_is_winning(&at.trick);
         for (int rule = ILLEGAL_MUST_FOLLOW_SUIT; rule <= ILLEGAL_MUST_PLAY_LOWEST; rule++)
             lessons[rule] += (int)(shown >> rule & 1);

@@ -54,14 +54,13 @@ static void legal_cards(void **state)
     json_t *example;
     json_array_foreach (examples, index, example) {
         enum variant variant = strcmp(text_of(example, "variant"), "lliure") ? OBLIGADA : LLIURE;
-        enum suit trump = trump_of(example);
         struct trick trick = trick_of(example);
         card_set held = cards_of(example, "hand");
         card_set legal = cards_of(example, "legal");
-        if (trick_legal(&trick, trump, variant, held) != legal)
+        if (trick_legal(&trick, variant, held) != legal)
             fail_msg("case %zu has the wrong legal cards", index);
         for (int card = 0; card < DECK_SIZE; card++)
-            assert_int_equal(trick_check(&trick, trump, variant, held, (card_t)card) == LEGAL,
+            assert_int_equal(trick_check(&trick, variant, held, (card_t)card) == LEGAL,
                              set_has(legal, (card_t)card));
     }
 }

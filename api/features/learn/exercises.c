@@ -85,7 +85,7 @@ static void set_winner(struct exercise *exercise)
 static void set_legal(struct exercise *exercise)
 {
     struct position at = exercise_legal(exercise->variant, &exercise->rng);
-    card_set legal = trick_legal(&at.trick, at.trump, at.variant, at.held);
+    card_set legal = trick_legal(&at.trick, at.variant, at.held);
     show(exercise, "question", phrase_json(&ask_legal, exercise->language, NULL));
     show_trick(exercise, at.trump, &at.trick);
     show(exercise, "hand", actions_json(at.held));

@@ -5,38 +5,39 @@
 
 /* {0} is the card that is winning, and {1} the suit led. */
 static const struct phrase duties[] = {
-    [DUTY_LEAD] = {"lead",
-                   {"Surts tu: pots jugar qualsevol carta.",
-                    "Sales tú: puedes jugar cualquier carta.", "You lead: play any card."}},
-    [DUTY_FOLLOW_AND_BEAT] =
+    [OBLIGATION_LEAD] = {"lead",
+                         {"Surts tu: pots jugar qualsevol carta.",
+                          "Sales tú: puedes jugar cualquier carta.", "You lead: play any card."}},
+    [OBLIGATION_FOLLOW_AND_BEAT] =
         {"follow_and_beat",
          {"Guanya un contrari amb {0}. Has de servir {1} i, com que pots, has de matar.",
           "Gana un contrario con {0}. Debes asistir a {1} y, como puedes, debes matar.",
           "An opponent is winning with {0}. You must follow with {1} and, as you can, beat it."}},
-    [DUTY_TRUMP] =
+    [OBLIGATION_TRUMP] =
         {"trump",
          {"Guanya un contrari amb {0} i no tens {1}: has de matar amb un trumfo.",
           "Gana un contrario con {0} y no tienes {1}: debes matar con un triunfo.",
           "An opponent is winning with {0} and you have no {1}: you must beat it with a trump."}},
-    [DUTY_FOLLOW_PARTNER] =
+    [OBLIGATION_FOLLOW_PARTNER] =
         {"follow_partner",
          {"Guanya el teu company amb {0}. Has de servir {1}, però no cal que matis.",
           "Gana tu compañero con {0}. Debes asistir a {1}, pero no hace falta que mates.",
           "Your partner is winning with {0}. You must follow with {1}, but need not beat it."}},
-    [DUTY_FOLLOW] = {"follow",
-                     {"Has de servir {1}. Com que així no pots matar, tria la carta que vulguis.",
-                      "Debes asistir a {1}. Como así no puedes matar, elige la carta que quieras.",
-                      "You must follow with {1}. None of yours can win, so any of them will do."}},
-    [DUTY_FREE_WITH_PARTNER] =
+    [OBLIGATION_FOLLOW] =
+        {"follow",
+         {"Has de servir {1}. Com que així no pots matar, tria la carta que vulguis.",
+          "Debes asistir a {1}. Como así no puedes matar, elige la carta que quieras.",
+          "You must follow with {1}. None of yours can win, so any of them will do."}},
+    [OBLIGATION_FREE_WITH_PARTNER] =
         {"free_with_partner",
          {"No tens {1} i guanya el teu company: pots jugar qualsevol carta, i no cal fallar.",
           "No tienes {1} y gana tu compañero: puedes jugar cualquier carta, sin tener que fallar.",
           "You have no {1} and your partner is winning: play any card. You need not trump."}},
-    [DUTY_FREE] = {"free",
-                   {"No tens {1} ni pots matar: pots jugar qualsevol carta.",
-                    "No tienes {1} ni puedes matar: puedes jugar cualquier carta.",
-                    "You have no {1} and cannot win: play any card."}},
-    [DUTY_LOWEST_OR_COUNTING] =
+    [OBLIGATION_FREE] = {"free",
+                         {"No tens {1} ni pots matar: pots jugar qualsevol carta.",
+                          "No tienes {1} ni puedes matar: puedes jugar cualquier carta.",
+                          "You have no {1} and cannot win: play any card."}},
+    [OBLIGATION_LOWEST_OR_COUNTING] =
         {"lowest_or_counting",
          {"Guanya el teu company. A l'obligada has de jugar una carta que valgui punts o la més "
           "baixa del pal: {1} si en tens i, si no, el que vulguis.",
@@ -44,7 +45,7 @@ static const struct phrase duties[] = {
           "del palo: {1} si tienes y, si no, el que quieras.",
           "Your partner is winning. In obligada you must play a counting card or the lowest of the "
           "suit: {1} if you have any, or else the suit you like."}},
-    [DUTY_LOWEST] =
+    [OBLIGATION_LOWEST] =
         {"lowest",
          {"No pots matar. A l'obligada has de jugar la carta més baixa del pal: {1} si en tens i, "
           "si no, el que vulguis.",
@@ -115,14 +116,14 @@ json_t *explain_duty(const struct position *at, enum language language)
     const struct trick *trick = &at->trick;
     struct words names[] = {words_for_card(trick->cards[trick->best], language),
                             words_for_suit(card_suit(trick->cards[0]), language)};
-    enum duty duty = reason_for_legal(trick, at->trump, at->variant, at->held);
+    enum obligation duty = reason_for_legal(trick, at->variant, at->held);
     return phrase_json(&duties[duty], language, names);
 }
 
 json_t *explain_objection(const struct position *at, card_t card, enum language language)
 {
     const struct trick *trick = &at->trick;
-    enum legality legality = trick_check(trick, at->trump, at->variant, at->held, card);
+    enum legality legality = trick_check(trick, at->variant, at->held, card);
     if (legality == LEGAL)
         return NULL;
     struct words names[] = {words_for_card(trick->cards[trick->best], language),
