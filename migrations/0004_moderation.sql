@@ -144,7 +144,9 @@ CREATE FUNCTION export_moderation(person uuid) RETURNS json LANGUAGE sql STABLE 
                          FROM reports r WHERE reporter_id = person),
         -- Without their authors or comments, which are other people's.
         'reports_received', (SELECT coalesce(json_agg(json_build_object(
-                                 'kind', kind, 'evidence', evidence, 'reason', reason,
+                                 'kind', kind, 'reason', reason,
+                                 -- Which message it was would tell who reported it.
+                                 'evidence', CASE WHEN kind <> 'message' THEN evidence END,
                                  'status', status, 'created_at', rfc3339(created_at))
                                  ORDER BY created_at), '[]')
                              FROM reports WHERE user_id = person),

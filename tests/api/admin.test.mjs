@@ -178,6 +178,17 @@ describe('administration', () => {
     assert.equal((await about(accused, admin))[0].reporter.id, reporter.id);
   });
 
+  it('does not show in an export which message was reported', async () => {
+    const [writer, reader] = await server.guests(2);
+    const { id } = await writer.post(`/v1/conversations/${reader.id}/messages`, { text: 'Ruc!' });
+    await reader.post('/v1/reports', { kind: 'message', message: id, reason: 'abuse' });
+    const { moderation } = await writer.get('/v1/me/export');
+    assert.deepEqual(
+      moderation.reports_received.map(({ kind, evidence }) => [kind, evidence]),
+      [['message', null]],
+    );
+  });
+
   it('keeps filtered words out of names, and spares the words that only contain them', async () => {
     const add = (word) => admin.post('/v1/admin/words', { word });
     const [whole] = [await add('Ruc'), await add('trampós*')];
