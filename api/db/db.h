@@ -49,6 +49,12 @@ enum error db_connect(struct work *work);
 const struct rows *db_run(struct work *work, enum statement statement,
                           const char *const *parameters, size_t count);
 
+/* A boolean parameter. JSON spells it the same way. */
+static inline const char *db_flag(bool value)
+{
+    return value ? "true" : "false";
+}
+
 /* Runs several statements with no parameters and no time limit. For migrations. */
 enum error db_script(struct work *work, const char *sql);
 

@@ -89,7 +89,7 @@ static enum error apply(struct work *work, const struct asset *migration, int ve
         return fail(&work->problem, ERROR_INTERNAL, "migration %s failed: %s", name,
                     work->problem.detail);
     if (!db_query(work, SQL_RECORD_MIGRATION, arena_printf(&work->arena, "%d", version), name,
-                  checksum_of(work, text), strstr(text, compatible_mark) ? "true" : "false"))
+                  checksum_of(work, text), db_flag(strstr(text, compatible_mark))))
         return work->problem.error;
     log_event(LOG_INFO, "migrated", json_pack("{ss}", "migration", name));
     return OK;

@@ -16,11 +16,6 @@
 
 enum { CODE_TRIES = 8 };
 
-static const char *boolean(bool value)
-{
-    return value ? "true" : "false";
-}
-
 static bool is_attended(const struct table *table)
 {
     for (int seat = 0; seat < SEATS; seat++) {
@@ -72,7 +67,7 @@ static void print_write(struct buffer *out, struct arena *arena, const struct wr
                   n, id_text(&write->table).text, write->epoch, write->seq,
                   text_hex(arena, write->entry.bytes, write->entry.length),
                   phase_name(write->phase), write->game.score[0], write->game.score[1],
-                  boolean(write->attended));
+                  db_flag(write->attended));
     if (write->wake_at != NEVER)
         buffer_printf(out, ",\"wake_ms\":%" PRId64, write->wake_at);
     if (write->game.over && game_winner(&write->game) != DRAW)
@@ -128,9 +123,9 @@ static const struct rows *insert_table(struct work *work, const struct new_table
     const struct table_settings *settings = &new->settings;
     struct arena *arena = &work->arena;
     return db_query(work, SQL_CREATE_TABLE, id_text(&new->id).text, code_random().text,
-                    visibility_name(settings), boolean(settings->quick),
+                    visibility_name(settings), db_flag(settings->quick),
                     arena_dump(arena, arena_json(arena, rules_json(&settings->rules))),
-                    bot_level_name(settings->bot_level), boolean(settings->hints),
+                    bot_level_name(settings->bot_level), db_flag(settings->hints),
                     arena_printf(arena, "%d", settings->awaited_seats), previous,
                     chat_name(settings));
 }

@@ -131,8 +131,7 @@ static enum error uncount_seat(const struct tally *tally, int seat, const char *
                  variant_name(tally->game->table.settings.rules.variant),
                  as_text(tally, credit_json(user, credit))))
         db_query(work, SQL_UNCOUNT_PARTNERSHIP, tally->table,
-                 arena_printf(&work->arena, "%d", seat_partner(seat)), user,
-                 credit.won ? "true" : "false");
+                 arena_printf(&work->arena, "%d", seat_partner(seat)), user, db_flag(credit.won));
     return work->problem.error;
 }
 

@@ -47,9 +47,8 @@ static bool send_claimed(struct work *work, struct smtp *smtp, const struct rows
         log_event(LOG_WARNING, settled ? "mail_rejected" : "mail_deferred",
                   json_pack("{ss sI ss}", "mail", message.id, "attempt",
                             (json_int_t)rows_integer(mail, 0, "attempts"), "detail", result.cause));
-    const struct rows *noted =
-        settled ? db_query(work, SQL_SETTLE_MAIL, message.id, sent ? "true" : "false")
-                : db_query(work, SQL_DEFER_MAIL, message.id);
+    const struct rows *noted = settled ? db_query(work, SQL_SETTLE_MAIL, message.id, db_flag(sent))
+                                       : db_query(work, SQL_DEFER_MAIL, message.id);
     return noted && result.outcome != SMTP_UNREACHABLE;
 }
 

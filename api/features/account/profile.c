@@ -97,7 +97,7 @@ enum error profile_update(struct request *request)
 
 enum error profile_get(struct request *request)
 {
-    const char *staff = request->role >= ROLE_MODERATOR ? "true" : "false";
+    const char *staff = db_flag(request->role >= ROLE_MODERATOR);
     return reply_row_or(request,
                         db_query(&request->work, SQL_GET_PROFILE, request_text(request, "id"),
                                  request->caller_id, staff),

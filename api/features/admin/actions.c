@@ -123,8 +123,8 @@ enum error admin_add_word(struct request *request)
     if (!key)
         return request_fail(request, ERROR_INVALID_REQUEST,
                             "word: must be one word of letters, and may end in *");
-    return reply_row(request, db_query(&request->work, SQL_ADD_FILTERED_WORD, word, key,
-                                       is_prefix ? "true" : "false"));
+    return reply_row(
+        request, db_query(&request->work, SQL_ADD_FILTERED_WORD, word, key, db_flag(is_prefix)));
 }
 
 enum error admin_remove_word(struct request *request)

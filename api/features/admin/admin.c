@@ -56,11 +56,11 @@ static enum error list_audit(struct request *request)
 
 static enum error list_reports(struct request *request)
 {
-    return reply_page(
-        request,
-        db_query(&request->work, SQL_ADMIN_LIST_REPORTS, request_text(request, "status"),
-                 request_text(request, "kind"), request_text(request, "user"), page_cursor(request),
-                 page_fetch_count(request), request->role == ROLE_ADMIN ? "true" : "false"));
+    return reply_page(request,
+                      db_query(&request->work, SQL_ADMIN_LIST_REPORTS,
+                               request_text(request, "status"), request_text(request, "kind"),
+                               request_text(request, "user"), page_cursor(request),
+                               page_fetch_count(request), db_flag(request->role == ROLE_ADMIN)));
 }
 
 static enum error list_sanctions(struct request *request)
