@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { playUntil, startGame, untilServerTime } from './support/play.mjs';
+import { playUntil, startGame, assertStallCostsNoTurn } from './support/play.mjs';
 import { newServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
 
@@ -36,15 +36,7 @@ describe('with a slow database', () => {
 
   it('no turn is taken while commits hang, though the database answers', async (t) => {
     const server = await newServer(t).start();
-    const { spectator } = await startGame(server, { rules: { turn_seconds: 3 } });
-    const stalled = await whileCommitsHang(server, async () => {
-      const wellPast = Math.max(Date.now(), Date.parse(spectator.view.turn.deadline)) + 1500;
-      await untilServerTime(spectator.socket, new Date(wellPast).toISOString());
-      return spectator.view;
-    });
-    await spectator.until(({ seq }) => seq > stalled.seq);
-    const { events, turn } = spectator.updates.find(({ seq }) => seq === stalled.seq + 1);
-    assert.deepEqual([events, turn.number], [[{ event: 'resumed' }], stalled.turn.number]);
+    await assertStallCostsNoTurn(server, (during) => whileCommitsHang(server, during));
   });
 
   it('a table that is not in memory can be read while commits hang', async (t) => {

@@ -9,7 +9,7 @@ import {
   isMyTurn,
   playUntil,
   startGame,
-  untilServerTime,
+  assertStallCostsNoTurn,
 } from './support/play.mjs';
 import { cardsIn } from './support/secrecy.mjs';
 import { useServer } from './support/server.mjs';
@@ -89,15 +89,8 @@ describe('while a commit is stalled', () => {
   });
 
   it('nobody runs out of time', async () => {
-    const { spectator } = await startGame(server, { rules: { turn_seconds: 3 } });
-    const stalled = await server.database.whileLocked(LOCK_JOURNAL, async () => {
-      await server.database.untilBlocked();
-      const wellPast = Math.max(Date.now(), Date.parse(spectator.view.turn.deadline)) + 1500;
-      await untilServerTime(spectator.socket, new Date(wellPast).toISOString());
-      return spectator.view;
-    });
-    await spectator.until(({ seq }) => seq > stalled.seq);
-    const { events, turn } = spectator.updates.find(({ seq }) => seq === stalled.seq + 1);
-    assert.deepEqual([events, turn.number], [[{ event: 'resumed' }], stalled.turn.number]);
+    await assertStallCostsNoTurn(server, (during) =>
+      server.database.whileLocked(LOCK_JOURNAL, () => server.database.untilBlocked().then(during)),
+    );
   });
 });

@@ -1,4 +1,5 @@
 // Getting people to a table, and playing for them.
+import assert from 'node:assert/strict';
 import { randomInt } from 'node:crypto';
 import { until } from './wait.mjs';
 
@@ -66,4 +67,17 @@ export async function finishGame(server, { rules, ...settings } = {}) {
 export async function untilServerTime(socket, time) {
   // The server is on this machine, so asking it is only to make sure.
   await until(async () => Date.now() > Date.parse(time) && (await socket.ping()) > time);
+}
+
+/** Has a turn's deadline pass well inside `whileStalled(during)`: the turn must start afresh. */
+export async function assertStallCostsNoTurn(server, whileStalled) {
+  const { spectator } = await startGame(server, { rules: { turn_seconds: 3 } });
+  const stalled = await whileStalled(async () => {
+    const wellPast = Math.max(Date.now(), Date.parse(spectator.view.turn.deadline)) + 1500;
+    await untilServerTime(spectator.socket, new Date(wellPast).toISOString());
+    return spectator.view;
+  });
+  await spectator.until(({ seq }) => seq > stalled.seq);
+  const { events, turn } = spectator.updates.find(({ seq }) => seq === stalled.seq + 1);
+  assert.deepEqual([events, turn.number], [[{ event: 'resumed' }], stalled.turn.number]);
 }
