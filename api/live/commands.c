@@ -111,7 +111,8 @@ struct command commands_from_duty(const struct table *table, enum duty duty, str
         command.type = COMMAND_ACT;
         command.seat = view.you;
         command.turn = view.turn_number;
-        command.action = bot_choose(&view, bot_rng);
+        struct outlook outlook = outlook_of(&view);
+        command.action = bot_choose(&outlook, BOT_CLUB, bot_rng);
     }
     return command;
 }

@@ -1,11 +1,14 @@
-/* The bot. It is given one seat's view, and so cannot use a card that the seat may not see. */
+/* The bots. They are given one seat's outlook, and so cannot use a card that it may not see. */
 #ifndef ENGINE_BOT_BOT_H
 #define ENGINE_BOT_BOT_H
 
+#include "engine/bot/outlook.h"
 #include "engine/rules/rng.h"
-#include "engine/table/view.h"
 
-/* One of view->legal, which must not be empty. The same view and rng give the same action. */
-action_t bot_choose(const struct view *view, struct rng *rng);
+/* A legal action. The same outlook, level and rng give the same one. */
+action_t bot_choose(const struct outlook *outlook, enum bot_level level, struct rng *rng);
+
+/* Whether that choice is a search, which takes milliseconds. Any other takes microseconds. */
+bool bot_searches(const struct outlook *outlook, enum bot_level level);
 
 #endif

@@ -137,23 +137,9 @@ void match_apply(struct match *match, action_t action)
 
 action_t match_bot_choice(const struct match *match)
 {
-    static const uint8_t phases[] = {[HAND_DECLARING] = TABLE_DECLARING,
-                                     [HAND_DOUBLING] = TABLE_DOUBLING,
-                                     [HAND_PLAYING] = TABLE_PLAYING};
-    const struct hand_public *open = &match->hand.open;
-    card_set cards = hand_visible_cards(&match->hand, open->turn);
-    struct view view = {
-        .settings = {.rules = match->setup.rules, .bot_level = match->setup.bot_level},
-        .phase = phases[open->phase],
-        .you = open->turn,
-        .game = match->game,
-        .hand_number = match->hand_number,
-        .hand = *open,
-        .cards = cards,
-        .turn = open->turn,
-        .legal = hand_legal(open, cards),
-    };
+    const struct hand *hand = &match->hand;
+    struct outlook outlook = {hand->open, hand_visible_cards(hand, hand->open.turn), match->game};
     struct rng rng =
         stream_of(match->setup.seed, STREAM_BOT, match->hand_number, match_actions_in_hand(match));
-    return bot_choose(&view, &rng);
+    return bot_choose(&outlook, match->setup.bot_level, &rng);
 }

@@ -36,12 +36,8 @@ static double sample_error(const struct sample *sample)
 
 static action_t bot_action(const struct hand *hand, struct rng *rng)
 {
-    static struct view view;
-    view.you = hand->open.turn;
-    view.hand = hand->open;
-    view.cards = hand_visible_cards(hand, view.you);
-    view.legal = hand_legal(&hand->open, view.cards);
-    return bot_choose(&view, rng);
+    struct outlook outlook = {.open = hand->open, .cards = hand->held[hand->open.turn]};
+    return bot_choose(&outlook, BOT_CLUB, rng);
 }
 
 static struct hand dealt(enum variant variant, struct rng *rng)

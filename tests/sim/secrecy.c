@@ -63,7 +63,9 @@ static void assert_bot_is_honest(const struct table *table, uint8_t seat, struct
     table_bot_view(&twin, seat, &seen_in_twin);
     assert_memory_equal(&seen, &seen_in_twin, sizeof seen);
     struct rng same = *rng;
-    assert_int_equal(bot_choose(&seen, rng), bot_choose(&seen_in_twin, &same));
+    struct outlook outlook = outlook_of(&seen);
+    struct outlook twins = outlook_of(&seen_in_twin);
+    assert_int_equal(bot_choose(&outlook, BOT_CLUB, rng), bot_choose(&twins, BOT_CLUB, &same));
 }
 
 void assert_views_keep_secrets(const struct table *table, struct rng *rng)

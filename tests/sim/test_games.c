@@ -111,7 +111,8 @@ static void do_duty(struct sim *sim, struct agenda agenda)
     if (command.type == COMMAND_ACT) {
         struct view view;
         table_bot_view(&sim->table, command.seat, &view);
-        command.action = bot_choose(&view, &sim->rng);
+        struct outlook outlook = outlook_of(&view);
+        command.action = bot_choose(&outlook, BOT_CLUB, &sim->rng);
     }
     assert_int_equal(submit(sim, command), STEP_CHANGED);
 }
@@ -130,8 +131,9 @@ static void take_turn(struct sim *sim)
     table_view(&sim->table, table_turn(&sim->table), &view);
     if (!view.legal)
         return;
-    action_t action =
-        one_in(sim, 4) ? rng_pick(&sim->rng, view.legal) : bot_choose(&view, &sim->rng);
+    struct outlook outlook = outlook_of(&view);
+    action_t action = one_in(sim, 4) ? rng_pick(&sim->rng, view.legal)
+                                     : bot_choose(&outlook, BOT_CLUB, &sim->rng);
     struct command command = {
         .type = COMMAND_ACT, .seat = view.you, .turn = view.turn_number, .action = action};
     assert_int_equal(submit(sim, command), STEP_CHANGED);

@@ -5,12 +5,9 @@
 
 static action_t choice(const struct hand *hand, struct rng *rng)
 {
-    struct view view = {.you = hand->open.turn,
-                        .hand = hand->open,
-                        .cards = hand->held[hand->open.turn],
-                        .legal = hand_legal_now(hand)};
-    action_t action = bot_choose(&view, rng);
-    assert_true(set_has(view.legal, action));
+    struct outlook outlook = {.open = hand->open, .cards = hand->held[hand->open.turn]};
+    action_t action = bot_choose(&outlook, BOT_CLUB, rng);
+    assert_true(set_has(hand_legal_now(hand), action));
     return action;
 }
 
