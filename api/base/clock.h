@@ -13,6 +13,9 @@ int64_t clock_now(void);
 /* Since some moment, and never stepped. For timeouts. */
 int64_t clock_steady(void);
 
+/* The same in microseconds, for measuring. */
+int64_t clock_micros(void);
+
 void clock_sleep(int ms);
 
 /* Waits for the condition until a clock_steady() time. False once that has passed. */
