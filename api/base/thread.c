@@ -1,5 +1,6 @@
 #include "api/base/thread.h"
 
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,4 +13,9 @@ pthread_t thread_start(const char *name, void *(*run)(void *), void *context)
     }
     pthread_setname_np(thread, name);
     return thread;
+}
+
+void thread_give_way(void)
+{
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
 }
