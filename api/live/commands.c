@@ -9,7 +9,7 @@
 #include "api/base/text.h"
 #include "api/base/validate.h"
 #include "api/live/store.h"
-#include "engine/bot/bot.h"
+#include "engine/table/view.h"
 
 void live_request_read(struct live_request *request, const json_t *fields)
 {
@@ -99,20 +99,12 @@ enum error commands_from_request(const struct ledger *ledger, const struct live_
     return OK;
 }
 
-struct command commands_from_duty(const struct table *table, enum duty duty, struct rng *bot_rng)
+struct command commands_from_duty(const struct table *table, enum duty duty)
 {
     struct command command = {.type = COMMAND_ABANDON, .seat = NO_SEAT, .by_server = true};
     if (duty == DUTY_START || duty == DUTY_DEAL) {
         command.type = duty == DUTY_START ? COMMAND_START : COMMAND_DEAL;
         add_deal(table, &command);
-    } else if (duty == DUTY_BOT_TURN || duty == DUTY_TIMEOUT) {
-        struct view view;
-        table_bot_view(table, table_turn(table), &view);
-        command.type = COMMAND_ACT;
-        command.seat = view.you;
-        command.turn = view.turn_number;
-        struct outlook outlook = outlook_of(&view);
-        command.action = bot_choose(&outlook, BOT_CLUB, bot_rng);
     }
     return command;
 }

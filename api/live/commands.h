@@ -4,7 +4,6 @@
 
 #include "api/live/ledger.h"
 #include "api/live/live.h"
-#include "engine/rules/rng.h"
 #include "engine/table/clock.h"
 
 /* Whether the asker may know that the table exists. */
@@ -15,7 +14,8 @@ enum error commands_admit(const struct ledger *ledger, const struct live_request
 enum error commands_from_request(const struct ledger *ledger, const struct live_request *request,
                                  struct command *command, struct problem *problem);
 
-struct command commands_from_duty(const struct table *table, enum duty duty, struct rng *bot_rng);
+/* For a duty that is not to act for a seat: thinking.h has those. */
+struct command commands_from_duty(const struct table *table, enum duty duty);
 
 /* For a step that changed nothing. OK if that is because the request had been carried out. */
 enum error commands_explain(const struct ledger *ledger, const struct live_request *request,

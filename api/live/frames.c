@@ -14,7 +14,8 @@ static json_t *seat_json(const struct ledger *ledger, const struct view *view, i
     const struct seat *seat = &view->seats[index];
     const struct person *person =
         seat_has_person(seat) ? ledger_person(ledger, &seat->player) : NULL;
-    const char *bot = seat_has_bot(seat) ? bot_level_name(view->settings.bot_level) : NULL;
+    const char *bot =
+        seat_has_bot(seat) ? bot_level_name(seat_bot_level(seat, &view->settings)) : NULL;
     return json_pack("{so ss? sb sb sb}", "user", person ? person_json(person) : json_null(), "bot",
                      bot, "connected", seat->connected, "host", view->host == index, "joining",
                      seat->occupant == SEAT_JOINING);

@@ -1,7 +1,6 @@
 /* The set of rooms: opening them, waking those that are due, and pausing them all in an outage. */
 #include "api/live/live.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "api/base/clock.h"
@@ -147,7 +146,7 @@ struct live *live_start(const struct live_options *options)
     live->options = *options;
     live->heard_at = clock_now();
     live->ready_until = clock_steady() + LONG_SILENCE_MS;
-    randombytes_buf(&live->bot_rng, sizeof live->bot_rng);
+    live->thinkers = thinkers_start(live);
     live->loaders = workers_start("loader", options->database, LOADER_THREADS, MAX_ROOMS + 1);
     live->journal = journal_start(options->database, options->loop, hear_round, live);
     bus_subscribe(options->bus, hear_notice, live);
@@ -187,6 +186,7 @@ void live_stop(struct live *live)
 {
     loop_call(live->options.loop, refuse_errands, live);
     workers_stop(live->loaders);
+    thinkers_stop(live->thinkers);
     journal_stop(live->journal);
     /* Their last reports were posted before this, so no room is closed under one. */
     loop_call(live->options.loop, close_rooms, live);
@@ -196,6 +196,7 @@ void live_free(struct live *live)
 {
     journal_free(live->journal);
     workers_free(live->loaders);
+    thinkers_free(live->thinkers);
     index_clear(&live->rooms);
     free(live);
 }

@@ -8,6 +8,7 @@
 
 #include "api/live/audience.h"
 #include "api/live/rooms.h"
+#include "api/live/thinking.h"
 
 enum room_state {
     ROOM_STALE, /* it must load before it changes anything */
@@ -26,6 +27,7 @@ struct room {
     struct ledger ledger;
     int64_t epoch;
     struct change *change; /* the one being stored */
+    struct thought thought;
 
     struct errands errands; /* waiting; the first may be the one being stored */
     int errand_count;

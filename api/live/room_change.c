@@ -98,6 +98,8 @@ static int64_t begin_duty(struct room *room, int64_t now)
 {
     struct live *live = room->live;
     struct agenda agenda = table_agenda(&room->ledger.table, live->options.pace_ms);
+    if (agenda.duty == DUTY_BOT_TURN)
+        agenda.at = thinking_prepare(room, agenda.at, now);
     bool costs_somebody = agenda.duty == DUTY_TIMEOUT || agenda.duty == DUTY_ABANDON;
     if ((agenda.at > now || costs_somebody) && begin_resume(room, now))
         return NEVER;
@@ -111,7 +113,10 @@ static int64_t begin_duty(struct room *room, int64_t now)
         journal_probe(live->journal);
         return now + PROOF_POLL_MS;
     }
-    propose(room, commands_from_duty(&room->ledger.table, agenda.duty, &live->bot_rng), now);
+    if (agenda.duty == DUTY_BOT_TURN || agenda.duty == DUTY_TIMEOUT)
+        propose(room, thinking_conclude(room), now);
+    else
+        propose(room, commands_from_duty(&room->ledger.table, agenda.duty), now);
     return NEVER;
 }
 

@@ -6,7 +6,6 @@
 #include "api/db/workers.h"
 #include "api/live/errand.h"
 #include "api/live/journal.h"
-#include "engine/rules/rng.h"
 
 struct live {
     struct live_options options;
@@ -14,7 +13,7 @@ struct live {
     struct journal *journal;
     struct workers *loaders;
     struct index rooms;
-    struct rng bot_rng;
+    struct thinkers *thinkers;
 
     bool paused;          /* the database is away, so no change is begun */
     atomic_bool stopping; /* no errand is taken, and no load is begun; any thread may read it */

@@ -113,6 +113,12 @@ bool seat_has_player(const struct seat *seat)
     return seat->occupant == SEAT_PERSON || seat->occupant == SEAT_AWAY;
 }
 
+enum bot_level seat_bot_level(const struct seat *seat, const struct table_settings *settings)
+{
+    bool stands_in = seat_has_player(seat);
+    return stands_in && settings->bot_level == BOT_EXPERT ? BOT_CLUB : settings->bot_level;
+}
+
 bool id_equal(const struct id *a, const struct id *b)
 {
     return memcmp(a->bytes, b->bytes, ID_BYTES) == 0;

@@ -137,6 +137,9 @@ bool seat_has_person(const struct seat *seat);
 /* Whether a bot is choosing this seat's actions. */
 bool seat_has_bot(const struct seat *seat);
 
+/* The level of the bot that acts for it. A person never gains an expert by doing nothing. */
+enum bot_level seat_bot_level(const struct seat *seat, const struct table_settings *settings);
+
 /* Whether its person holds the cards: one who is still joining does not. */
 bool seat_has_player(const struct seat *seat);
 
