@@ -1,0 +1,4 @@
+export { Card, CardBack, SuitIcon } from './card';
+export { DECK, SUITS, cardPoints, cardStrength, numberOf, sortCards, suitOf } from './deck';
+export type { CardCode, Suit, Trump } from './deck';
+export { cardName, suitName } from './names';
