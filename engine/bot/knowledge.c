@@ -1,27 +1,14 @@
 #include "engine/bot/knowledge.h"
 
-/* The cards whose presence in the hand would have made this play illegal. */
-static card_set ruled_out(const struct hand_public *open, const struct trick *before, card_t card)
-{
-    card_set suit_led = set_of_suit_of(before->cards[0]);
-    bool followed = set_has(suit_led, card);
-    card_set absent = followed ? 0 : suit_led;
-    card_set obliged = trick_obliged(before, followed ? suit_led : ALL_CARDS);
-    if (set_has(obliged, card))
-        return absent;
-    bool gift = trick_partner_is_winning(before) && card_points(card) > 0;
-    if (open->rules.variant == OBLIGADA && !gift)
-        absent |= set_below(card);
-    return absent | obliged;
-}
+#include "engine/bot/deduction.h"
 
 static void learn_from(struct knowledge *known, const struct trick *trick)
 {
     struct trick before = {.leader = trick->leader};
     for (int i = 0; i < trick->count; i++) {
         card_t card = trick->cards[i];
-        if (i > 0)
-            known->possible[trick_seat(trick, i)] &= ~ruled_out(known->open, &before, card);
+        known->possible[trick_seat(trick, i)] &=
+            ~play_rules_out(&before, known->open->rules.variant, card);
         known->unseen &= ~set_of(card);
         trick_add(&before, known->open->trump, card);
     }
