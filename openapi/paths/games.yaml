@@ -50,10 +50,12 @@ paths:
       summary: A game's record
       description: |
         Every hand that has been scored, with what `botifarra verify` needs. It is open to the
-        game's players, and to others if the table was public. Codes: `game_not_found`.
+        game's players, and to others if the table was public or they have its code.
+        Codes: `game_not_found`.
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
+        - $ref: '#/components/parameters/TableCode'
       responses:
         '200':
           description: The record.

@@ -109,6 +109,31 @@ paths:
         '200': {$ref: '#/components/responses/View'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/table-codes/{code}:
+    get:
+      operationId: findTable
+      tags: [tables]
+      summary: The open table that has a code
+      description: |
+        It takes no seat, so that somebody who follows a link can see who is there, and then choose
+        a seat or watch. Codes: `table_not_found`.
+      x-rate-limit: join
+      security: [{bearer: []}]
+      parameters:
+        - name: code
+          in: path
+          required: true
+          description: The table's code.
+          schema: {$ref: '#/components/schemas/TypedCode'}
+          example: K7M2QX
+      responses:
+        '200':
+          description: The table.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TableSummary'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}:
     get:
       operationId: getTable
@@ -119,10 +144,7 @@ paths:
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
-        - name: code
-          in: query
-          description: Lets a spectator see a private table.
-          schema: {$ref: '#/components/schemas/TypedCode'}
+        - $ref: '#/components/parameters/TableCode'
       responses:
         '200': {$ref: '#/components/responses/View'}
         4XX: {$ref: '#/components/responses/Refused'}
@@ -258,6 +280,11 @@ components:
       required: true
       description: The table's id.
       schema: {$ref: '#/components/schemas/Id'}
+    TableCode:
+      name: code
+      in: query
+      description: Lets a spectator see a private table.
+      schema: {$ref: '#/components/schemas/TypedCode'}
   responses:
     View:
       description: The table as the caller may see it.

@@ -11,6 +11,28 @@ const occupants = ({ seats }) => seats.map(({ user, bot }) => user?.id ?? bot);
 describe('tables', () => {
   const server = useServer();
 
+  it('shows the table that has a code, as typed, without seating the caller', async () => {
+    const [host, visitor] = await server.guests(2);
+    const { id, code } = await host.post('/v1/tables');
+    const typed = encodeURIComponent(`${code.slice(0, 3).toLowerCase()} – ${code.slice(3)} `);
+    const found = await visitor.get(`/v1/table-codes/${typed}`);
+    assert.deepEqual([found.id, found.you, found.players[0].id], [id, null, host.id]);
+    assert.equal((await host.get(`/v1/table-codes/${code}`)).you, 0);
+    await refused(visitor.get(`/v1/table-codes/${code.slice(1)}`), 'table_not_found');
+    await host.post(`/v1/tables/${id}/leave`);
+    await refused(visitor.get(`/v1/table-codes/${code}`), 'table_not_found');
+  });
+
+  it('shows the record of a private game to a spectator who has its code', async () => {
+    const [host, visitor] = await server.guests(2);
+    const { id, code } = await host.post('/v1/tables');
+    const other = await host.post('/v1/tables');
+    await host.post(`/v1/tables/${id}/start`);
+    assert.equal((await visitor.get(`/v1/games/${id}?code=${code.toLowerCase()}`)).id, id);
+    await refused(visitor.get(`/v1/games/${id}`), 'game_not_found');
+    await refused(visitor.get(`/v1/games/${id}?code=${other.code}`), 'game_not_found');
+  });
+
   it('lets somebody join a private table by its id only while they are invited', async () => {
     const [host, invitee, stranger] = await server.guests(3);
     const { id } = await host.post('/v1/tables', { visibility: 'private' });

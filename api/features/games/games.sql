@@ -16,4 +16,4 @@ ORDER BY finished_at DESC, table_id DESC;
 
 -- name: find_visible_game
 SELECT players_json(id) AS players, rfc3339(ended_at) AS ended_at FROM tables
-WHERE id = $1 AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL);
+WHERE id = $1 AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR code = $3);

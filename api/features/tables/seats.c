@@ -77,6 +77,22 @@ static enum error sit_at(struct request *request, const struct rows *found, uint
     return reply_view(request, ask_table(request, sit));
 }
 
+static enum error refuse_code(struct request *request)
+{
+    return request_fail(request, ERROR_TABLE_NOT_FOUND,
+                        "code: no open table has it; a code is %d letters and digits, with no "
+                        "0, O, 1, I or L",
+                        CODE_LENGTH);
+}
+
+enum error find_table(struct request *request)
+{
+    const struct rows *found =
+        db_query(&request->work, SQL_SUMMARISE_TABLE_BY_CODE,
+                 code_from(request_text(request, "code")).text, request->caller_id);
+    return found && rows_count(found) == 0 ? refuse_code(request) : reply_row(request, found);
+}
+
 enum error join_table(struct request *request)
 {
     struct work *work = &request->work;
@@ -91,10 +107,7 @@ enum error join_table(struct request *request)
     const struct rows *found =
         db_query(work, SQL_FIND_TABLE_BY_CODE, code_from(typed).text, request->caller_id);
     if (found && (rows_count(found) == 0 || (id && strcmp(id, rows_text(found, 0, "id")) != 0)))
-        return request_fail(request, ERROR_TABLE_NOT_FOUND,
-                            "code: no open table has it; a code is %d letters and digits, with no "
-                            "0, O, 1, I or L",
-                            CODE_LENGTH);
+        return refuse_code(request);
     return sit_at(request, found, seat);
 }
 

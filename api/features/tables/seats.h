@@ -12,6 +12,7 @@ json_t *ask_table(struct request *request, struct live_request question);
 enum error reply_view(struct request *request, json_t *view);
 
 enum error create_table(struct request *request);
+enum error find_table(struct request *request);
 enum error join_table(struct request *request);
 enum error quick_play(struct request *request);
 enum error rematch(struct request *request);

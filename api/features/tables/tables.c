@@ -69,6 +69,7 @@ static const struct handler handlers[] = {
     {"listMyTables", list_my_tables},
     {"createTable", create_table},
     {"quickPlay", quick_play},
+    {"findTable", find_table},
     {"joinTable", join_table},
     {"getTable", get_table},
     {"startTable", start_table},

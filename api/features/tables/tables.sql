@@ -23,6 +23,9 @@ WHERE user_id = $1 AND open AND table_id IS DISTINCT FROM $2;
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
 FROM tables WHERE code = $1 AND ended_at IS NULL;
 
+-- name: summarise_table_by_code
+SELECT table_summary_json(t, $2) AS json FROM tables t WHERE code = $1 AND ended_at IS NULL;
+
 -- name: find_table_by_id
 -- The players of a game are invited to its rematch.
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
