@@ -38,6 +38,10 @@ components:
       description: |
         The `access_token` of a login. An operation that lists `moderator` or `admin` needs that
         role or a higher one.
+    metrics:
+      type: http
+      scheme: bearer
+      description: The server's `BOTIFARRA_METRICS_TOKEN`, which opens `/metrics` and nothing else.
   parameters:
     Limit:
       name: limit

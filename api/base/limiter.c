@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "api/base/memory.h"
+#include "api/base/metrics.h"
 
 /* Sized for a club's tournament behind one address. docs/configuration.md repeats them. */
 static const struct rule {
@@ -21,6 +22,7 @@ static const struct rule {
     [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 120, 2000, false},
     [LIMIT_JOIN] = {"join", "joins from this address", 200, 1000, false},
     [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20, true},
+    [LIMIT_ADDRESS_FRAME] = {"address_frame", "frames from this address", 5000, 4, false},
     [LIMIT_MAIL] = {"mail", "e-mail and recovery requests from this address", 40, 30000, false},
     [LIMIT_PROFILE] = {"profile", "changes to this account", 60, 5000, true},
     [LIMIT_EXPORT] = {"export", "exports of this account", 5, 600000, true},
@@ -30,9 +32,15 @@ static const struct rule {
     [LIMIT_SEARCH] = {"search", "searches from this account", 120, 250, true},
     [LIMIT_REPORT] = {"report", "reports from this account", 20, 60000, true},
     [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0, false},
+    [LIMIT_SURPLUS_CONNECTIONS] = {"surplus_connections", "refused connections", 16, 0, false},
     [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0, false},
     [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0, false},
+    [LIMIT_ADDRESS_TABLES] = {"address_tables", "tables in use from this address", 2048, 0, false},
+    [LIMIT_UPLOAD_BYTES] = {"upload_bytes", "bytes being uploaded from this address", 64 << 20, 0,
+                            false},
 };
+
+enum { SHARES = 4, CAP_RETRY_SECONDS = 5 };
 
 /* A fixed table: each key has WAYS slots to choose from, and takes the least needed of them. */
 enum { SETS = 1 << 14, WAYS = 8 };
@@ -48,6 +56,8 @@ struct slot {
 
 struct limiter {
     bool enabled;
+    int caps[LIMIT_COUNT];
+    series_t refusals[LIMIT_COUNT];
     pthread_mutex_t lock;
     uint8_t hash_key[crypto_shorthash_KEYBYTES];
     struct slot slots[SETS][WAYS];
@@ -65,6 +75,11 @@ struct limit_key limit_key_of_account(const struct id *account)
     struct limit_key key;
     memcpy(key.bytes, account->bytes, sizeof key.bytes);
     return key;
+}
+
+bool limit_key_is_none(struct limit_key key)
+{
+    return sodium_is_zero(key.bytes, sizeof key.bytes);
 }
 
 enum limit limit_named(const char *name)
@@ -87,6 +102,10 @@ struct limiter *limiter_new(bool enabled)
     limiter->enabled = enabled;
     pthread_mutex_init(&limiter->lock, NULL);
     crypto_shorthash_keygen(limiter->hash_key);
+    for (enum limit limit = LIMIT_REQUEST; limit < LIMIT_COUNT; limit++) {
+        limiter->caps[limit] = rules[limit].burst;
+        limiter->refusals[limit] = metric_with(METRIC_LIMIT_REFUSALS, rules[limit].name, NULL);
+    }
     return limiter;
 }
 
@@ -100,6 +119,12 @@ void limiter_free(struct limiter *limiter)
 bool limiter_enabled(const struct limiter *limiter)
 {
     return limiter->enabled;
+}
+
+void limiter_fit(struct limiter *limiter, enum limit limit, int total)
+{
+    int share = (total + SHARES - 1) / SHARES;
+    limiter->caps[limit] = share < rules[limit].burst ? share : rules[limit].burst;
 }
 
 /* The lock must be held. */
@@ -138,38 +163,54 @@ enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit
     if (wait <= 0)
         return OK;
 
+    metric_add(limiter->refusals[limit], 1);
     int seconds = (int)((wait + 999) / 1000);
     fail(problem, ERROR_RATE_LIMITED, "too many %s: try again in %d s", rule->what, seconds);
     problem->retry_after = seconds;
     return ERROR_RATE_LIMITED;
 }
 
-enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,
-                        struct problem *problem)
+enum error limiter_hold_amount(struct limiter *limiter, enum limit limit, struct limit_key key,
+                               int64_t amount, struct problem *problem)
 {
     if (!limiter->enabled)
         return OK;
-    const struct rule *rule = &rules[limit];
+    int cap = limiter->caps[limit];
     pthread_mutex_lock(&limiter->lock);
     struct slot *slot = slot_for(limiter, limit, key);
-    int64_t held = slot->level ? slot->level - HELD : 0;
-    if (held < rule->burst)
-        slot->level = HELD + held + 1;
+    int64_t wanted = (slot->level ? slot->level - HELD : 0) + amount;
+    if (wanted <= cap)
+        slot->level = HELD + wanted;
     pthread_mutex_unlock(&limiter->lock);
-    if (held < rule->burst)
+    if (wanted <= cap)
         return OK;
 
-    fail(problem, ERROR_TOO_MANY_SOCKETS, "there may be at most %d %s", rule->burst, rule->what);
-    problem->retry_after = 5;
-    return ERROR_TOO_MANY_SOCKETS;
+    metric_add(limiter->refusals[limit], 1);
+    bool of_sockets = limit == LIMIT_ADDRESS_SOCKETS || limit == LIMIT_ACCOUNT_SOCKETS;
+    fail(problem, of_sockets ? ERROR_TOO_MANY_SOCKETS : ERROR_RATE_LIMITED,
+         "there may be at most %d %s", cap, rules[limit].what);
+    problem->retry_after = CAP_RETRY_SECONDS;
+    return problem->error;
 }
 
-void limiter_release(struct limiter *limiter, enum limit limit, struct limit_key key)
+void limiter_release_amount(struct limiter *limiter, enum limit limit, struct limit_key key,
+                            int64_t amount)
 {
     if (!limiter->enabled)
         return;
     pthread_mutex_lock(&limiter->lock);
     struct slot *slot = slot_for(limiter, limit, key);
-    slot->level = slot->level > HELD + 1 ? slot->level - 1 : 0;
+    slot->level = slot->level > HELD + amount ? slot->level - amount : 0;
     pthread_mutex_unlock(&limiter->lock);
+}
+
+enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,
+                        struct problem *problem)
+{
+    return limiter_hold_amount(limiter, limit, key, 1, problem);
+}
+
+void limiter_release(struct limiter *limiter, enum limit limit, struct limit_key key)
+{
+    limiter_release_amount(limiter, limit, key, 1);
 }

@@ -18,6 +18,7 @@ enum limit {
     LIMIT_NEW_TABLE,
     LIMIT_JOIN,
     LIMIT_FRAME,
+    LIMIT_ADDRESS_FRAME,
     LIMIT_MAIL,
     LIMIT_PROFILE,
     LIMIT_EXPORT,
@@ -28,8 +29,11 @@ enum limit {
     LIMIT_REPORT,
     /* Caps. */
     LIMIT_CONNECTIONS,
+    LIMIT_SURPLUS_CONNECTIONS,
     LIMIT_ADDRESS_SOCKETS,
     LIMIT_ACCOUNT_SOCKETS,
+    LIMIT_ADDRESS_TABLES,
+    LIMIT_UPLOAD_BYTES,
     LIMIT_COUNT
 };
 
@@ -42,6 +46,9 @@ struct limiter;
 
 struct limit_key limit_key_of_address(const struct address *address);
 struct limit_key limit_key_of_account(const struct id *account);
+
+/* All zeros, which stands for the server itself. */
+bool limit_key_is_none(struct limit_key key);
 
 /* LIMIT_NONE if there is no such limit. */
 enum limit limit_named(const char *name);
@@ -56,6 +63,9 @@ void limiter_free(struct limiter *limiter);
 
 bool limiter_enabled(const struct limiter *limiter);
 
+/* Before any other thread uses it: keeps a cap within a quarter of what the whole server holds. */
+void limiter_fit(struct limiter *limiter, enum limit limit, int total);
+
 /* Counts one use against a rate at a clock_steady() time. A refusal says when to try again. */
 enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
                          int64_t now, struct problem *problem);
@@ -65,5 +75,11 @@ enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_
                         struct problem *problem);
 
 void limiter_release(struct limiter *limiter, enum limit limit, struct limit_key key);
+
+/* The same two for an amount, which is granted whole or not at all. */
+enum error limiter_hold_amount(struct limiter *limiter, enum limit limit, struct limit_key key,
+                               int64_t amount, struct problem *problem);
+void limiter_release_amount(struct limiter *limiter, enum limit limit, struct limit_key key,
+                            int64_t amount);
 
 #endif

@@ -9,18 +9,20 @@
 
 #include "api/base/buffer.h"
 #include "api/base/clock.h"
+#include "api/base/metrics.h"
 #include "api/base/text.h"
 #include "api/base/thread.h"
 
 enum { MAX_WAITING_BYTES = 1 << 20, FLUSH_MS = 1000 };
 
-/* There is one standard error, so this is the server's one piece of global state. */
+/* There is one standard error, so this is global. */
 static struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     struct buffer waiting;
     json_int_t dropped;
     bool writing;
+    struct queue_metrics metrics;
     _Atomic enum log_level least;
 } sink = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
 
@@ -52,6 +54,7 @@ static _Noreturn void *write_lines(void *unused)
         json_int_t dropped = sink.dropped;
         sink.waiting = (struct buffer){0};
         sink.dropped = 0;
+        metric_set(sink.metrics.depth, 0);
         sink.writing = true;
         pthread_mutex_unlock(&sink.lock);
 
@@ -84,10 +87,15 @@ void log_stop(void)
 static void enqueue(const char *line)
 {
     pthread_mutex_lock(&sink.lock);
-    if (sink.waiting.length < MAX_WAITING_BYTES)
+    if (!sink.metrics.depth)
+        sink.metrics = metrics_of_queue("log_bytes", MAX_WAITING_BYTES);
+    if (sink.waiting.length < MAX_WAITING_BYTES) {
         buffer_printf(&sink.waiting, "%s\n", line);
-    else
+        metric_set(sink.metrics.depth, (int64_t)sink.waiting.length);
+    } else {
         sink.dropped++;
+        metric_add(sink.metrics.refusals, 1);
+    }
     pthread_cond_broadcast(&sink.changed);
     pthread_mutex_unlock(&sink.lock);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "api/base/memory.h"
+#include "api/base/metrics.h"
 #include "api/base/thread.h"
 
 STAILQ_HEAD(tasks, task);
@@ -15,6 +16,7 @@ struct loop {
     pthread_t thread;
     pthread_mutex_t lock;
     struct tasks tasks;
+    series_t depth;
 };
 
 static void run_tasks(uv_async_t *doorbell)
@@ -27,6 +29,7 @@ static void run_tasks(uv_async_t *doorbell)
     while (!STAILQ_EMPTY(&tasks)) {
         struct task *task = STAILQ_FIRST(&tasks);
         STAILQ_REMOVE_HEAD(&tasks, link);
+        metric_add(loop->depth, -1);
         task->run(task->context);
     }
 }
@@ -39,6 +42,7 @@ struct loop *loop_new(void)
     loop->doorbell.data = loop;
     pthread_mutex_init(&loop->lock, NULL);
     STAILQ_INIT(&loop->tasks);
+    loop->depth = metrics_of_queue("loop", 0).depth;
     return loop;
 }
 
@@ -61,6 +65,7 @@ void loop_start(struct loop *loop)
 void loop_post(struct loop *loop, struct task *task, void (*run)(void *), void *context)
 {
     *task = (struct task){.run = run, .context = context};
+    metric_add(loop->depth, 1);
     pthread_mutex_lock(&loop->lock);
     STAILQ_INSERT_TAIL(&loop->tasks, task, link);
     pthread_mutex_unlock(&loop->lock);

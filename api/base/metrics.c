@@ -195,8 +195,9 @@ void metrics_write(struct buffer *text)
     series_t *labelled = must_alloc(MAX_SERIES * sizeof *labelled);
     size_t count = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
-        if (slots[slot])
-            labelled[count++] = slots[slot];
+        series_t series = slots[slot];
+        if (series)
+            labelled[count++] = series;
     }
     qsort(labelled, count, sizeof *labelled, compare_series);
 

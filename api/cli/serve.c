@@ -2,13 +2,14 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "api/auth/sessions.h"
 #include "api/base/clock.h"
+#include "api/base/process_metrics.h"
 #include "api/cli/chores.h"
 #include "api/cli/commands.h"
 #include "api/cli/database.h"
+#include "api/cli/descriptors.h"
 #include "api/cli/features.h"
 #include "api/db/cluster.h"
 #include "api/db/migrate.h"
@@ -18,14 +19,13 @@
 #include "api/http/server.h"
 
 enum {
-    /* libwebsockets sizes its tables by the limit, so a higher one costs memory. */
-    MAX_DESCRIPTORS = 65536,
     CLAIM_PATIENCE_MS = 3000,
     CLAIM_EVERY_MS = 30000,
 };
 
 struct server {
     struct settings settings;
+    struct descriptors descriptors;
     struct listener listener;
     struct database database;
     struct work work; /* the main thread's: the start, and then the chores */
@@ -64,17 +64,7 @@ static enum error open_database(struct server *server)
     return OK;
 }
 
-/* Returns how many descriptors the process may have. */
-static int raise_descriptor_limit(void)
-{
-    struct rlimit limit;
-    getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = limit.rlim_max < MAX_DESCRIPTORS ? limit.rlim_max : MAX_DESCRIPTORS;
-    setrlimit(RLIMIT_NOFILE, &limit);
-    return (int)limit.rlim_cur;
-}
-
-static enum error start_tables(struct server *server, int max_sockets)
+static enum error start_tables(struct server *server)
 {
     server->limiter = limiter_new(server->settings.rate_limits);
     server->loop = loop_new();
@@ -84,6 +74,8 @@ static enum error start_tables(struct server *server, int max_sockets)
         .loop = server->loop,
         .bus = server->bus,
         .database = &server->database.target,
+        .limiter = server->limiter,
+        .max_tables = server->settings.max_tables,
         .pace_ms = server->settings.pace_ms,
     });
     struct gateway_options options = {
@@ -94,7 +86,7 @@ static enum error start_tables(struct server *server, int max_sockets)
         .database = &server->database.target,
         .tokens = server->tokens,
         .limiter = server->limiter,
-        .max_sockets = max_sockets,
+        .max_sockets = server->descriptors.sockets,
     };
     enum error error = gateway_start(&server->gateway, &options, &server->work.problem);
     loop_start(server->loop);
@@ -129,7 +121,7 @@ static enum error start_features(struct server *server)
     return OK;
 }
 
-static enum error start_http(struct server *server, int max_connections)
+static enum error start_http(struct server *server)
 {
     struct http_options options = {
         .features = features,
@@ -137,7 +129,9 @@ static enum error start_http(struct server *server, int max_connections)
         .trusted_proxies = &server->settings.trusted_proxies,
         .database = &server->database.target,
         .services = server->services,
-        .max_connections = max_connections,
+        .max_connections = server->descriptors.connections,
+        .surplus_connections = server->descriptors.surplus,
+        .metrics_token = server->settings.metrics_token,
         .publish = publish,
         .bus = server->bus,
         .adopt = adopt,
@@ -152,11 +146,11 @@ static enum error start(struct server *server)
     const struct settings *settings = &server->settings;
     struct problem *problem = &server->work.problem;
     log_set_level(settings->log_level);
-    /* Clients get seven eighths of them, so the database is never left without. */
-    int descriptors = raise_descriptor_limit();
+    process_metrics_start();
+    server->descriptors = descriptors_reserve(settings->max_sockets, settings->max_connections);
     if (listener_open(&server->listener, settings->host, settings->port, problem) ||
-        open_database(server) || start_tables(server, descriptors / 8 * 5) ||
-        start_features(server) || start_http(server, descriptors / 8 * 2))
+        open_database(server) || start_tables(server) || start_features(server) ||
+        start_http(server))
         return problem->error;
     return OK;
 }

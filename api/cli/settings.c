@@ -77,6 +77,33 @@ static const char *read_jwt_secret(struct settings *settings, const char *value)
     return NULL;
 }
 
+static const char *read_metrics_token(struct settings *settings, const char *value)
+{
+    settings->metrics_token = or_null(value);
+    bool fits = strlen(value) >= 16 && !strpbrk(value, " \t\r\n");
+    return !*value || fits ? NULL : "at least 16 bytes long, with no spaces";
+}
+
+static const char *read_capacity(const char *value, int *capacity)
+{
+    return read_number(value, 4, 1000000, capacity) ? NULL : "a number from 4 to 1000000";
+}
+
+static const char *read_max_tables(struct settings *settings, const char *value)
+{
+    return read_capacity(value, &settings->max_tables);
+}
+
+static const char *read_max_sockets(struct settings *settings, const char *value)
+{
+    return read_capacity(value, &settings->max_sockets);
+}
+
+static const char *read_max_connections(struct settings *settings, const char *value)
+{
+    return read_capacity(value, &settings->max_connections);
+}
+
 static const char *read_token_seconds(struct settings *settings, const char *value)
 {
     return read_number(value, 1, 86400, &settings->access_token_seconds)
@@ -290,6 +317,11 @@ static const struct setting {
     {"access-token-seconds", "900", read_token_seconds, "How long an access token lasts"},
     {"pace-ms", "800", read_pace, "A bot's pause before acting; 0 removes every pause"},
     {"rate-limits", "on", read_rate_limits, "off lifts every rate limit and cap, for load tests"},
+    {"max-tables", "50000", read_max_tables, "The most tables in memory"},
+    {"max-sockets", "40000", read_max_sockets, "The most WebSockets, if descriptors allow"},
+    {"max-connections", "16000", read_max_connections,
+     "The most HTTP connections, if descriptors allow"},
+    {"metrics-token", "", read_metrics_token, "The bearer token for /metrics; unset, it is closed"},
     {"cors-origins", "", read_cors_origins, "The origins whose pages may call the API, or *"},
     {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},

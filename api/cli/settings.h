@@ -15,9 +15,13 @@ struct settings {
     const char *data_dir;
     const char *database_url;
     const char *jwt_secret;
+    const char *metrics_token;
     const char *node;
     char **cors_origins; /* ends with NULL */
     struct networks trusted_proxies;
+    int max_tables;
+    int max_sockets;
+    int max_connections;
     int pace_ms;
     int access_token_seconds;
     bool rate_limits;

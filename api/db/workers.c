@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "api/base/clock.h"
+#include "api/base/metrics.h"
 #include "api/base/thread.h"
 
 enum { MAX_QUEUE_MS = 5000 };
@@ -12,8 +12,10 @@ struct workers {
     const struct db_target *target;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    STAILQ_HEAD(, job) jobs;
-    int vacancies;
+    struct fair_queue jobs;
+    int capacity;
+    int share;
+    struct queue_metrics metrics;
     atomic_bool stopping;
     int thread_count;
     pthread_t threads[];
@@ -23,13 +25,10 @@ struct workers {
 static struct job *next_job(struct workers *workers)
 {
     pthread_mutex_lock(&workers->lock);
-    while (STAILQ_EMPTY(&workers->jobs) && !workers->stopping)
+    while (workers->jobs.count == 0 && !workers->stopping)
         pthread_cond_wait(&workers->changed, &workers->lock);
-    struct job *job = STAILQ_FIRST(&workers->jobs);
-    if (job) {
-        STAILQ_REMOVE_HEAD(&workers->jobs, link);
-        workers->vacancies++;
-    }
+    struct job *job = (struct job *)fair_queue_take(&workers->jobs);
+    metric_set(workers->metrics.depth, workers->jobs.count);
     pthread_mutex_unlock(&workers->lock);
     return job;
 }
@@ -49,43 +48,71 @@ struct workers *workers_start(const char *name, const struct db_target *target, 
 {
     struct workers *workers = must_alloc(sizeof *workers + threads * sizeof(pthread_t));
     workers->target = target;
-    workers->vacancies = capacity;
+    workers->capacity = capacity;
+    workers->share = capacity;
+    workers->metrics = metrics_of_queue(name, capacity);
     workers->thread_count = threads;
     pthread_mutex_init(&workers->lock, NULL);
     pthread_cond_init(&workers->changed, NULL);
-    STAILQ_INIT(&workers->jobs);
+    fair_queue_init(&workers->jobs);
     for (int i = 0; i < threads; i++)
         workers->threads[i] = thread_start(name, run_jobs, workers);
     return workers;
 }
 
-enum error workers_submit(struct workers *workers, struct job *job,
-                          void (*run)(void *, struct db *), void *context, struct problem *problem)
+void workers_limit_shares(struct workers *workers)
 {
-    enum error error = OK;
+    workers->share = workers->capacity / 2;
+}
+
+/* The lock must be held. */
+static enum error enqueue(struct workers *workers, struct limit_key client, struct job *job,
+                          struct problem *problem)
+{
+    if (workers->stopping)
+        return fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    if (workers->jobs.count == workers->capacity) {
+        metric_add(workers->metrics.refusals, 1);
+        return fail(problem, ERROR_BUSY, "too many requests are waiting");
+    }
+    if (!fair_queue_add(&workers->jobs, client, workers->share, &job->item)) {
+        metric_add(metric_with(METRIC_LIMIT_REFUSALS, "queue_share", NULL), 1);
+        fail(problem, ERROR_RATE_LIMITED, "%d such requests from this address are waiting",
+             workers->share);
+        problem->retry_after = 1;
+        return ERROR_RATE_LIMITED;
+    }
+    metric_set(workers->metrics.depth, workers->jobs.count);
+    pthread_cond_signal(&workers->changed);
+    return OK;
+}
+
+enum error workers_submit_for(struct workers *workers, struct limit_key client, struct job *job,
+                              void (*run)(void *, struct db *), void *context,
+                              struct problem *problem)
+{
     *job = (struct job){
         .run = run, .context = context, .queued_at = clock_steady(), .workers = workers};
     pthread_mutex_lock(&workers->lock);
-    if (workers->stopping) {
-        error = fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
-    } else if (workers->vacancies == 0) {
-        error = fail(problem, ERROR_BUSY, "too many requests are waiting");
-    } else {
-        workers->vacancies--;
-        STAILQ_INSERT_TAIL(&workers->jobs, job, link);
-        pthread_cond_signal(&workers->changed);
-    }
+    enum error error = enqueue(workers, client, job, problem);
     pthread_mutex_unlock(&workers->lock);
     return error;
+}
+
+enum error workers_submit(struct workers *workers, struct job *job,
+                          void (*run)(void *, struct db *), void *context, struct problem *problem)
+{
+    return workers_submit_for(workers, (struct limit_key){0}, job, run, context, problem);
 }
 
 enum error job_check_wanted(const struct job *job, struct problem *problem)
 {
     if (job->workers->stopping)
         return fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
-    if (clock_steady() - job->queued_at > MAX_QUEUE_MS)
-        return fail(problem, ERROR_BUSY, "the request waited too long for its turn");
-    return OK;
+    if (clock_steady() - job->queued_at <= MAX_QUEUE_MS)
+        return OK;
+    metric_add(job->workers->metrics.refusals, 1);
+    return fail(problem, ERROR_BUSY, "the request waited too long for its turn");
 }
 
 void workers_stop(struct workers *workers)
@@ -100,6 +127,7 @@ void workers_stop(struct workers *workers)
 
 void workers_free(struct workers *workers)
 {
+    fair_queue_clear(&workers->jobs);
     pthread_cond_destroy(&workers->changed);
     pthread_mutex_destroy(&workers->lock);
     free(workers);

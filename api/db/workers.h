@@ -1,19 +1,19 @@
-/* A few threads, each with its own connection, behind a bounded queue. */
+/* A few threads, each with its own connection, behind a bounded queue where clients take turns. */
 #ifndef API_DB_WORKERS_H
 #define API_DB_WORKERS_H
 
 #include <stdint.h>
-#include <sys/queue.h>
 
+#include "api/base/fair_queue.h"
 #include "api/db/db.h"
 
 /* Lives inside whatever it is about. */
 struct job {
+    struct fair_item item; /* first, so that the queue leads back here */
     void (*run)(void *context, struct db *db);
     void *context;
     int64_t queued_at;
     const struct workers *workers;
-    STAILQ_ENTRY(job) link;
 };
 
 struct workers;
@@ -21,7 +21,18 @@ struct workers;
 struct workers *workers_start(const char *name, const struct db_target *target, int threads,
                               int capacity);
 
-/* Fails, and the job will not run, if the queue is full or the workers are stopping. */
+/* Before any job is submitted: no client may then have more than half of the queue. */
+void workers_limit_shares(struct workers *workers);
+
+/*
+ * Fails, and the job will not run, if the queue or the client's share of it is full, or the workers
+ * are stopping.
+ */
+enum error workers_submit_for(struct workers *workers, struct limit_key client, struct job *job,
+                              void (*run)(void *, struct db *), void *context,
+                              struct problem *problem);
+
+/* The same for the server's own work, which takes its turns as one more client. */
 enum error workers_submit(struct workers *workers, struct job *job,
                           void (*run)(void *, struct db *), void *context, struct problem *problem);
 

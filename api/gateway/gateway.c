@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "api/base/clock.h"
+#include "api/base/metrics.h"
 #include "api/gateway/socket.h"
 
 enum { SWEEP_MS = 500, CHECKER_THREADS = 2, GOODBYE_MS = 1000 };
@@ -35,6 +36,8 @@ enum error gateway_adopt(struct gateway *gateway, const struct upgrade *upgrade,
     if (limiter_hold(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, address, problem))
         return problem->error;
     gateway->socket_count++;
+    metric_add(METRIC_SOCKETS, 1);
+    metric_add(METRIC_SOCKETS_OPENED, 1);
 
     struct socket *socket = must_alloc(sizeof *socket);
     socket->gateway = gateway;
@@ -83,6 +86,8 @@ enum error gateway_start(struct gateway **started, const struct gateway_options 
     struct gateway *gateway = must_alloc(sizeof *gateway);
     *started = gateway;
     gateway->options = *options;
+    limiter_fit(options->limiter, LIMIT_ADDRESS_SOCKETS, options->max_sockets);
+    metric_set(METRIC_SOCKETS_MAX, options->max_sockets);
     gateway->spec = spec_load("asyncapi.json");
     gateway->checkers =
         workers_start("logins", options->database, CHECKER_THREADS, options->max_sockets);

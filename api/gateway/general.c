@@ -19,6 +19,7 @@ static void finish_first(struct general_chat *general)
     struct broadcast *first = STAILQ_FIRST(&general->queue);
     STAILQ_REMOVE_HEAD(&general->queue, link);
     general->queued_bytes -= notice_size(first->notice);
+    metric_set(general->metrics.depth, (int64_t)general->queued_bytes);
     free(first->notice);
     free(first);
     general->next = LIST_FIRST(&general->listeners);
@@ -55,6 +56,7 @@ void general_send(struct general_chat *general, const struct notice *notice)
         return;
     if (!has_room(general)) {
         general->last->gap_follows = true;
+        metric_add(general->metrics.refusals, 1);
         return;
     }
     if (STAILQ_EMPTY(&general->queue))
@@ -62,6 +64,7 @@ void general_send(struct general_chat *general, const struct notice *notice)
     general->last = must_alloc(sizeof *general->last);
     general->last->notice = notice_copy(notice);
     general->queued_bytes += notice_size(notice);
+    metric_set(general->metrics.depth, (int64_t)general->queued_bytes);
     STAILQ_INSERT_TAIL(&general->queue, general->last, link);
     uv_idle_start(&general->turn, send_slice);
 }
@@ -87,6 +90,7 @@ void general_leave(struct socket *socket)
 void general_start(struct general_chat *general, uv_loop_t *loop)
 {
     STAILQ_INIT(&general->queue);
+    general->metrics = metrics_of_queue("general_chat_bytes", MAX_QUEUED_BYTES);
     uv_idle_init(loop, &general->turn);
     general->turn.data = general;
 }

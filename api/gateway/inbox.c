@@ -60,6 +60,7 @@ static enum error serve_table_frame(struct message *message)
     struct live_request request = {.op = message->op,
                                    .table = id_from(field_text(message->frame, "table")),
                                    .who = socket->user,
+                                   .address = socket->address,
                                    .socket = socket->entry.id};
     live_request_read(&request, message->frame);
     /* Catching up on many tables at once would overflow the queue; snapshots are smaller. */
@@ -206,9 +207,12 @@ static enum error pay_for(struct socket *socket, size_t length, struct problem *
 {
     struct limit_key sender =
         socket->authenticated ? limit_key_of_account(&socket->user.id) : socket->address;
+    struct limiter *limiter = socket->gateway->options.limiter;
+    int64_t now = clock_steady();
+    /* The account pays first, so one that floods takes little from the others at its address. */
     for (size_t paid = 0; paid <= length; paid += SMALL_FRAME_BYTES) {
-        if (limiter_spend(socket->gateway->options.limiter, LIMIT_FRAME, sender, clock_steady(),
-                          problem))
+        if (limiter_spend(limiter, LIMIT_FRAME, sender, now, problem) ||
+            limiter_spend(limiter, LIMIT_ADDRESS_FRAME, socket->address, now, problem))
             return problem->error;
     }
     return OK;

@@ -129,8 +129,8 @@ void login_begin(struct socket *socket, const char *token, json_t *id)
     socket->check = check;
     LIST_INSERT_HEAD(&socket->gateway->checks, check, link);
     socket->awaited++;
-    if (workers_submit(socket->gateway->checkers, &check->job, run_check, check,
-                       &check->work.problem))
+    if (workers_submit_for(socket->gateway->checkers, socket->address, &check->job, run_check,
+                           check, &check->work.problem))
         loop_post(check->loop, &check->task, finish_check, check);
 }
 

@@ -5,6 +5,7 @@
 
 #include "api/base/clock.h"
 #include "api/base/log.h"
+#include "api/base/metrics.h"
 #include "api/base/text.h"
 
 enum {
@@ -106,6 +107,7 @@ void socket_drop(struct socket *socket, const char *why)
         return;
     log_event(LOG_INFO, "socket_dropped",
               json_pack("{ss ss}", "request_id", socket->request_id, "detail", why));
+    metric_add(METRIC_SOCKETS_DROPPED, 1);
     socket_enter(socket, SOCKET_DROPPED);
     transport_cut(socket);
 }
@@ -156,6 +158,7 @@ static void free_socket(void *context)
     buffer_clear(&socket->held);
     free(socket->authorization);
     free(socket);
+    metric_add(METRIC_SOCKETS, -1);
     gateway->socket_count--;
 }
 

@@ -16,6 +16,7 @@
 
 #include "api/base/buffer.h"
 #include "api/base/index.h"
+#include "api/base/metrics.h"
 #include "api/base/spec.h"
 #include "api/db/workers.h"
 #include "api/gateway/gateway.h"
@@ -38,6 +39,7 @@ struct general_chat {
     STAILQ_HEAD(, broadcast) queue;
     struct broadcast *last;
     size_t queued_bytes;
+    struct queue_metrics metrics;
     uv_idle_t turn;
 };
 

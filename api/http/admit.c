@@ -1,4 +1,5 @@
 /* What can be decided from a request's headers alone. */
+#include <sodium.h>
 #include <string.h>
 
 #include "api/base/clock.h"
@@ -29,14 +30,40 @@ const char *exchange_header(struct exchange *exchange, const char *name)
     return search.found;
 }
 
+static struct address peer_of(const struct exchange *exchange)
+{
+    return address_of_peer(
+        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr);
+}
+
 static struct address find_client(struct exchange *exchange)
 {
-    const struct sockaddr *peer =
-        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
-            ->client_addr;
     return address_behind_proxies(&exchange->request.work.arena,
-                                  exchange->http->options.trusted_proxies, address_of_peer(peer),
+                                  exchange->http->options.trusted_proxies, peer_of(exchange),
                                   exchange_header(exchange, "X-Forwarded-For"));
+}
+
+/*
+ * A server that is full still answers what needs no lane, since that frees the connection at once:
+ * so players' sockets still open, and its health and metrics can be read.
+ */
+static enum error check_connection(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    const struct problem *refusal = connection_refusal(exchange->connection);
+    bool is_immediate = exchange->route && exchange->route->lane == LANE_IMMEDIATE;
+    if (refusal && !(refusal->error == ERROR_BUSY && is_immediate)) {
+        request->work.problem = *refusal;
+        return refusal->error;
+    }
+    struct address peer = peer_of(exchange);
+    if (!networks_contain(exchange->http->options.trusted_proxies, &peer))
+        return OK;
+    enum error error = limiter_hold(request->services->limiter, LIMIT_CONNECTIONS, request->address,
+                                    &request->work.problem);
+    exchange->counts_as_connection = !error;
+    return error;
 }
 
 static enum error spend(struct exchange *exchange, enum limit limit)
@@ -44,7 +71,7 @@ static enum error spend(struct exchange *exchange, enum limit limit)
     struct request *request = &exchange->request;
     struct limit_key key = exchange->has_token && limit_counts_accounts(limit)
                                ? limit_key_of_account(&exchange->claims.user)
-                               : limit_key_of_address(&exchange->client);
+                               : request->address;
     return limiter_spend(request->services->limiter, limit, key, clock_steady(),
                          &request->work.problem);
 }
@@ -85,12 +112,36 @@ static enum error find_route(struct exchange *exchange)
     return request_fail(request, ERROR_METHOD_NOT_ALLOWED, "this route takes %s", exchange->allow);
 }
 
+static bool is_same_secret(const char *given, const char *wanted)
+{
+    unsigned char hashes[2][crypto_generichash_BYTES];
+    crypto_generichash(hashes[0], sizeof hashes[0], (const void *)given, strlen(given), NULL, 0);
+    crypto_generichash(hashes[1], sizeof hashes[1], (const void *)wanted, strlen(wanted), NULL, 0);
+    return sodium_memcmp(hashes[0], hashes[1], sizeof hashes[0]) == 0;
+}
+
+/* An address proves nothing: behind a proxy on this host, everybody comes from loopback. */
+static enum error check_metrics_token(struct exchange *exchange, const char *header)
+{
+    struct request *request = &exchange->request;
+    const char *wanted = exchange->http->options.metrics_token;
+    const char *token = tokens_from_header(&request->work.arena, header, &request->work.problem);
+    if (token && wanted && is_same_secret(token, wanted))
+        return OK;
+    return request_fail(request, token ? ERROR_INVALID_TOKEN : request_error(request),
+                        "Authorization: must be \"Bearer\" and the server's "
+                        "BOTIFARRA_METRICS_TOKEN%s",
+                        wanted ? "" : ", which is not set");
+}
+
 /* Where a token is optional a bad one still fails: the caller meant to be somebody. */
 static enum error read_token(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     enum security security = exchange->route->security;
     const char *header = exchange_header(exchange, "Authorization");
+    if (security == SECURITY_METRICS)
+        return check_metrics_token(exchange, header);
     if (security == SECURITY_NONE || (security == SECURITY_OPTIONAL && (!header || !*header)))
         return OK;
     const char *token = tokens_from_header(&request->work.arena, header, &request->work.problem);
@@ -105,12 +156,14 @@ enum error exchange_admit(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     exchange->client = find_client(exchange);
+    request->address = limit_key_of_address(&exchange->client);
     long long bytes = 0;
     if (check_framing(exchange, &bytes))
         return request_error(request);
     /* The route comes first since it sets the body's limit, but its error counts last. */
     enum error unrouted = find_route(exchange);
-    if (exchange_check_size(exchange, (size_t)bytes) || spend(exchange, LIMIT_REQUEST) || unrouted)
+    if (exchange_check_size(exchange, (size_t)bytes) || check_connection(exchange) ||
+        spend(exchange, LIMIT_REQUEST) || unrouted)
         return request_error(request);
     if (exchange->http->stopping)
         return request_fail(request, ERROR_SHUTTING_DOWN, "the server is stopping");

@@ -1,7 +1,8 @@
-/* Gathering a request's body, within its own limit and the one on all uploads together. */
+/* Gathering a request's body, within its own limit and those on all uploads together. */
 #include <string.h>
 #include <sys/mman.h>
 
+#include "api/base/metrics.h"
 #include "api/http/exchange.h"
 
 enum { BUSY_RETRY_SECONDS = 10 };
@@ -40,15 +41,20 @@ static bool map_upload(struct exchange *exchange)
 static void append_upload(struct exchange *exchange, const char *bytes, size_t length)
 {
     struct http *http = exchange->http;
+    struct request *request = &exchange->request;
     if (http->upload_bytes + length > MAX_UPLOAD_BYTES_HELD ||
         (!exchange->upload.bytes && !map_upload(exchange))) {
-        request_fail(&exchange->request, ERROR_BUSY, "too many uploads are in progress");
-        exchange->request.work.problem.retry_after = BUSY_RETRY_SECONDS;
+        request_fail(request, ERROR_BUSY, "too many uploads are in progress");
+        request->work.problem.retry_after = BUSY_RETRY_SECONDS;
         return;
     }
+    if (limiter_hold_amount(request->services->limiter, LIMIT_UPLOAD_BYTES, request->address,
+                            (int64_t)length, &request->work.problem))
+        return;
     memcpy(exchange->upload.bytes + exchange->upload.length, bytes, length);
     exchange->upload.length += length;
     http->upload_bytes += length;
+    metric_set(METRIC_UPLOAD_BYTES, (int64_t)http->upload_bytes);
 }
 
 void exchange_receive(struct exchange *exchange, const char *bytes, size_t length)
@@ -68,9 +74,13 @@ void exchange_receive(struct exchange *exchange, const char *bytes, size_t lengt
 void exchange_drop_body(struct exchange *exchange)
 {
     buffer_clear(&exchange->body);
-    if (exchange->upload.bytes)
-        munmap(exchange->upload.bytes, exchange_body_limit(exchange));
+    if (!exchange->upload.bytes)
+        return;
+    munmap(exchange->upload.bytes, exchange_body_limit(exchange));
+    limiter_release_amount(exchange->request.services->limiter, LIMIT_UPLOAD_BYTES,
+                           exchange->request.address, (int64_t)exchange->upload.length);
     exchange->http->upload_bytes -= exchange->upload.length;
+    metric_set(METRIC_UPLOAD_BYTES, (int64_t)exchange->http->upload_bytes);
     exchange->upload.bytes = NULL;
     exchange->upload.length = 0;
 }

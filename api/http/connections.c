@@ -7,6 +7,7 @@
 
 #include "api/base/clock.h"
 #include "api/base/memory.h"
+#include "api/base/metrics.h"
 #include "api/base/thread.h"
 #include "api/http/linger.h"
 
@@ -25,7 +26,8 @@ struct tracked {
     _Atomic int64_t deadline;
     _Atomic int64_t idle_since; /* 0 unless it is idle */
     atomic_bool in_long_body;
-    bool counted; /* against its address's cap */
+    struct problem *refusal; /* NULL unless it is one too many */
+    enum limit cap;          /* of its address, that it counts against; or LIMIT_NONE */
     struct limit_key key;
     LIST_ENTRY(tracked) link;
 };
@@ -33,6 +35,7 @@ struct tracked {
 struct connections {
     struct limiter *limiter;
     const struct networks *proxies;
+    int vacancies; /* only the HTTP thread counts them */
     pthread_t sweeper;
     /* A socket is in the list only while it is open, so under the lock it is safe to shut down. */
     pthread_mutex_t lock;
@@ -101,11 +104,15 @@ static void *sweep(void *context)
     return NULL;
 }
 
-struct connections *connections_start(struct limiter *limiter, const struct networks *proxies)
+struct connections *connections_start(struct limiter *limiter, const struct networks *proxies,
+                                      int max)
 {
     struct connections *connections = must_alloc(sizeof *connections);
     connections->limiter = limiter;
     connections->proxies = proxies;
+    connections->vacancies = max;
+    limiter_fit(limiter, LIMIT_CONNECTIONS, max);
+    metric_set(METRIC_HTTP_CONNECTIONS_MAX, max);
     pthread_mutex_init(&connections->lock, NULL);
     pthread_cond_init(&connections->stop, NULL);
     connections->sweeper = thread_start("deadlines", sweep, connections);
@@ -124,6 +131,32 @@ void connections_stop(struct connections *connections)
     free(connections);
 }
 
+static enum error hold(struct connections *connections, struct tracked *tracked, enum limit cap,
+                       struct problem *problem)
+{
+    if (limiter_hold(connections->limiter, cap, tracked->key, problem))
+        return problem->error;
+    tracked->cap = cap;
+    return OK;
+}
+
+/* A proxy carries everybody's connections, so it has no cap: its clients' requests have. */
+static void admit(struct connections *connections, struct tracked *tracked, bool is_proxy)
+{
+    struct problem problem;
+    if (connections->vacancies == 0) {
+        fail(&problem, ERROR_BUSY, "the server has as many connections as it can hold");
+    } else if (is_proxy || hold(connections, tracked, LIMIT_CONNECTIONS, &problem) == OK) {
+        connections->vacancies--;
+        metric_add(METRIC_HTTP_CONNECTIONS, 1);
+        return;
+    }
+    tracked->refusal = must_alloc(sizeof problem);
+    *tracked->refusal = problem;
+    if (!is_proxy && hold(connections, tracked, LIMIT_SURPLUS_CONNECTIONS, &problem))
+        shutdown(tracked->socket, SHUT_RDWR);
+}
+
 static struct tracked *track(struct connections *connections, struct MHD_Connection *connection)
 {
     struct address peer = address_of_peer(
@@ -133,15 +166,7 @@ static struct tracked *track(struct connections *connections, struct MHD_Connect
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     tracked->deadline = clock_steady() + allowed_ms[CONNECTION_RECEIVING];
     tracked->key = limit_key_of_address(&peer);
-
-    /* A proxy carries everybody's connections, so it has no cap. */
-    if (!networks_contain(connections->proxies, &peer)) {
-        struct problem refusal;
-        tracked->counted =
-            limiter_hold(connections->limiter, LIMIT_CONNECTIONS, tracked->key, &refusal) == OK;
-        if (!tracked->counted)
-            shutdown(tracked->socket, SHUT_RDWR);
-    }
+    admit(connections, tracked, networks_contain(connections->proxies, &peer));
     pthread_mutex_lock(&connections->lock);
     LIST_INSERT_HEAD(&connections->list, tracked, link);
     pthread_mutex_unlock(&connections->lock);
@@ -153,8 +178,13 @@ static void forget(struct connections *connections, struct tracked *tracked)
     pthread_mutex_lock(&connections->lock);
     LIST_REMOVE(tracked, link);
     pthread_mutex_unlock(&connections->lock);
-    if (tracked->counted)
-        limiter_release(connections->limiter, LIMIT_CONNECTIONS, tracked->key);
+    if (tracked->cap != LIMIT_NONE)
+        limiter_release(connections->limiter, tracked->cap, tracked->key);
+    if (!tracked->refusal) {
+        connections->vacancies++;
+        metric_add(METRIC_HTTP_CONNECTIONS, -1);
+    }
+    free(tracked->refusal);
     free(tracked);
 }
 
@@ -170,6 +200,11 @@ void connections_notify(void *context, struct MHD_Connection *connection, void *
 static struct tracked *tracked_of(struct MHD_Connection *connection)
 {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+const struct problem *connection_refusal(struct MHD_Connection *connection)
+{
+    return tracked_of(connection)->refusal;
 }
 
 void connection_enter(struct MHD_Connection *connection, enum connection_state state)
@@ -188,9 +223,10 @@ void connection_extend(struct MHD_Connection *connection, int64_t latest)
     tracked->deadline = deadline < latest ? deadline : latest;
 }
 
-void connection_linger(struct connections *connections, struct MHD_Connection *connection)
+void connection_linger(struct connections *connections, struct MHD_Connection *connection,
+                       struct limit_key client)
 {
     pthread_mutex_lock(&connections->lock);
-    lingerers_add(&connections->lingerers, tracked_of(connection)->socket, clock_steady());
+    lingerers_add(&connections->lingerers, tracked_of(connection)->socket, client, clock_steady());
     pthread_mutex_unlock(&connections->lock);
 }

@@ -18,7 +18,8 @@ enum connection_state {
 
 struct connections;
 
-struct connections *connections_start(struct limiter *limiter, const struct networks *proxies);
+struct connections *connections_start(struct limiter *limiter, const struct networks *proxies,
+                                      int max);
 
 /* After libmicrohttpd has closed them all. */
 void connections_stop(struct connections *connections);
@@ -27,6 +28,12 @@ void connections_stop(struct connections *connections);
 void connections_notify(void *context, struct MHD_Connection *connection, void **tracked,
                         enum MHD_ConnectionNotificationCode change);
 
+/*
+ * NULL, or why the connection is one too many, for its address or for the server. Such a one is
+ * kept only until its first request has been answered.
+ */
+const struct problem *connection_refusal(struct MHD_Connection *connection);
+
 /* Starts the time that the state allows. */
 void connection_enter(struct MHD_Connection *connection, enum connection_state state);
 
@@ -34,6 +41,7 @@ void connection_enter(struct MHD_Connection *connection, enum connection_state s
 void connection_extend(struct MHD_Connection *connection, int64_t latest);
 
 /* Before a reply that will close the connection while its client may still be sending. */
-void connection_linger(struct connections *connections, struct MHD_Connection *connection);
+void connection_linger(struct connections *connections, struct MHD_Connection *connection,
+                       struct limit_key client);
 
 #endif

@@ -41,11 +41,13 @@ struct exchange {
     enum exchange_stage stage;
     char id[17];
     int64_t started_at;
+    int64_t whole_at; /* when its last byte came, as clock_micros(); 0 before that */
 
     const char *method;
     const char *raw_uri;
     struct uri uri;
     struct address client;
+    bool counts_as_connection; /* against its client's cap, since it came through a proxy */
     const struct route *route; /* NULL for a CORS preflight, or if none fits */
     const char *allow;         /* for those two */
     bool has_token;
@@ -97,6 +99,7 @@ void exchange_dispatch(struct exchange *exchange, struct db *db);
 
 enum MHD_Result exchange_respond(struct exchange *exchange);
 
-void exchange_log(struct exchange *exchange, int status);
+/* Writes its line in the log, and counts it. */
+void exchange_record(struct exchange *exchange, int status);
 
 #endif

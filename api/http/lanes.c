@@ -15,7 +15,7 @@ static const struct {
     [LANE_TABLES] = {"tables", 4, 2048, false},
     [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},
     [LANE_CHAT] = {"chat", 2, 1024, false},
-    [LANE_PASSWORDS] = {"passwords", 2, 128, false},
+    [LANE_PASSWORDS] = {"passwords", 2, 256, false},
     [LANE_IMAGES] = {"images", 2, 128, true},
     [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},
     [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
@@ -38,11 +38,14 @@ void lane_set_priority(enum lane lane)
         setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + GIVING_WAY_NICENESS);
 }
 
-void lanes_start(struct lanes *lanes, const struct db_target *database)
+void lanes_start(struct lanes *lanes, const struct db_target *database, bool limit_shares)
 {
-    for (enum lane lane = LANE_GENERAL; lane < LANE_IMMEDIATE; lane++)
+    for (enum lane lane = LANE_GENERAL; lane < LANE_IMMEDIATE; lane++) {
         lanes->pools[lane] =
             workers_start(plans[lane].name, database, plans[lane].threads, plans[lane].capacity);
+        if (limit_shares)
+            workers_limit_shares(lanes->pools[lane]);
+    }
 }
 
 void lanes_stop(struct lanes *lanes)

@@ -28,7 +28,8 @@ enum lane lane_named(const char *name);
 /* On a lane's thread: if its work is heavy, has it give way to the tables' threads. */
 void lane_set_priority(enum lane lane);
 
-void lanes_start(struct lanes *lanes, const struct db_target *database);
+/* With `limit_shares`, no address may have more than half of a lane's queue. */
+void lanes_start(struct lanes *lanes, const struct db_target *database, bool limit_shares);
 
 void lanes_stop(struct lanes *lanes);
 

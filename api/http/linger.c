@@ -3,16 +3,25 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdbool.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 enum { LINGER_MS = 30000, READ_BYTES = 64 * 1024, READS_IN_A_TURN = 32 };
 
-void lingerers_add(struct lingerers *lingerers, int socket, int64_t now)
+static bool has_room(const struct lingerers *lingerers, struct limit_key client)
 {
-    int copy = lingerers->count < MAX_LINGERERS ? fcntl(socket, F_DUPFD_CLOEXEC, 0) : -1;
+    int own = 0;
+    for (int i = 0; i < lingerers->count; i++)
+        own += memcmp(&lingerers->all[i].client, &client, sizeof client) == 0;
+    return lingerers->count < MAX_LINGERERS && own < MAX_LINGERERS_OF_A_CLIENT;
+}
+
+void lingerers_add(struct lingerers *lingerers, int socket, struct limit_key client, int64_t now)
+{
+    int copy = has_room(lingerers, client) ? fcntl(socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (copy >= 0)
-        lingerers->all[lingerers->count++] = (struct lingerer){copy, now + LINGER_MS};
+        lingerers->all[lingerers->count++] = (struct lingerer){copy, client, now + LINGER_MS};
 }
 
 /* False once the client has gone. */

@@ -26,6 +26,7 @@ struct services {
 struct request {
     struct work work; /* with no connection on the immediate lane */
     const struct services *services;
+    struct limit_key address; /* the client's, as limits count it */
     json_t *parameters; /* of the path, the query and the headers, by their names in the spec */
     json_t *body;
     /* For an operation whose body is not JSON: the body, or the file of a multipart form. */

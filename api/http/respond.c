@@ -1,8 +1,10 @@
 /* Sending a reply or a problem, with its headers and its line in the log. */
+#include <stdio.h>
 #include <string.h>
 
 #include "api/base/clock.h"
 #include "api/base/log.h"
+#include "api/base/metrics.h"
 #include "api/base/text.h"
 #include "api/http/exchange.h"
 
@@ -80,7 +82,7 @@ static int success_status(const struct exchange *exchange)
     return exchange->route ? exchange->route->status : MHD_HTTP_NO_CONTENT;
 }
 
-void exchange_log(struct exchange *exchange, int status)
+static void log_request(struct exchange *exchange, int status)
 {
     const struct request *request = &exchange->request;
     enum error error = request_error(request);
@@ -92,6 +94,23 @@ void exchange_log(struct exchange *exchange, int status)
                         error ? error_info(error)->code : NULL, "ms",
                         (json_int_t)(clock_steady() - exchange->started_at), "address",
                         address_text(&exchange->client).text, "user", request->caller_id));
+}
+
+static void count_request(const struct exchange *exchange, int status)
+{
+    const char *operation = exchange->route ? exchange->route->operation : "none";
+    char digits[12];
+    snprintf(digits, sizeof digits, "%d", status);
+    metric_add(metric_with(METRIC_HTTP_REQUESTS, operation, digits), 1);
+    if (exchange->whole_at)
+        metric_observe(metric_with(METRIC_HTTP_REQUEST_DURATION, operation, NULL),
+                       clock_micros() - exchange->whole_at);
+}
+
+void exchange_record(struct exchange *exchange, int status)
+{
+    log_request(exchange, status);
+    count_request(exchange, status);
 }
 
 enum MHD_Result exchange_respond(struct exchange *exchange)
@@ -111,13 +130,15 @@ enum MHD_Result exchange_respond(struct exchange *exchange)
         MHD_add_response_header(response, "Content-Security-Policy", content.security_policy);
     if (exchange->allow)
         MHD_add_response_header(response, "Allow", exchange->allow);
+    if (connection_refusal(exchange->connection))
+        MHD_add_response_header(response, "Connection", "close");
     add_cache_headers(exchange, response);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "X-Request-Id", exchange->id);
     add_problem_headers(exchange, response);
     add_cors_headers(exchange, response);
 
-    exchange_log(exchange, status);
+    exchange_record(exchange, status);
     enum MHD_Result queued = MHD_queue_response(exchange->connection, (unsigned)status, response);
     MHD_destroy_response(response);
     return queued;

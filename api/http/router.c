@@ -28,6 +28,8 @@ static enum error read_security(struct route *route, json_t *operation, struct p
         if (json_object_size(json_array_get(choices, i)) == 0)
             route->security = SECURITY_OPTIONAL;
     }
+    if (json_object_get(json_array_get(choices, 0), "metrics"))
+        route->security = SECURITY_METRICS;
     json_t *roles = json_object_get(json_array_get(choices, 0), "bearer");
     const char *role = json_string_value(json_array_get(roles, 0));
     route->role = role ? role_named(role) : ROLE_PLAYER;
@@ -43,7 +45,8 @@ static enum error read_extensions(struct route *route, json_t *operation, struct
     route->lane = lane_named(field_text(operation, "x-lane"));
     if (route->lane == LANE_UNKNOWN || (limit && route->limit == LIMIT_NONE))
         return fail(problem, ERROR_INTERNAL, "its x-lane or x-rate-limit is unknown");
-    if (route->lane == LANE_IMMEDIATE && route->security != SECURITY_NONE)
+    bool has_login = route->security == SECURITY_OPTIONAL || route->security == SECURITY_REQUIRED;
+    if (route->lane == LANE_IMMEDIATE && has_login)
         return fail(problem, ERROR_INTERNAL, "the immediate lane cannot check a login");
     return OK;
 }

@@ -12,7 +12,7 @@ enum {
     MAX_UPLOAD_BYTES_HELD = 256 << 20,
 };
 
-enum security { SECURITY_NONE, SECURITY_OPTIONAL, SECURITY_REQUIRED };
+enum security { SECURITY_NONE, SECURITY_OPTIONAL, SECURITY_REQUIRED, SECURITY_METRICS };
 
 struct route {
     const char *method;  /* in upper case */

@@ -39,6 +39,9 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
         return;
     if (exchange->stage == EXCHANGE_DISPATCHED)
         http->dispatched--;
+    if (exchange->counts_as_connection)
+        limiter_release(http->options.services.limiter, LIMIT_CONNECTIONS,
+                        exchange->request.address);
     connection_enter(connection, CONNECTION_IDLE);
     exchange_drop_body(exchange);
     arena_clear(&exchange->request.work.arena);
@@ -71,7 +74,8 @@ static enum MHD_Result on_headers(struct exchange *exchange, const char *method)
     exchange->method = arena_printf(&exchange->request.work.arena, "%.16s", method);
     enum error error = exchange_admit(exchange);
     if (error && exchange_is_upload(exchange)) {
-        connection_linger(exchange->http->connections, exchange->connection);
+        connection_linger(exchange->http->connections, exchange->connection,
+                          exchange->request.address);
         return respond(exchange);
     }
     allow_time_for_body(exchange);
@@ -101,14 +105,15 @@ static enum MHD_Result hand_to_lane(struct exchange *exchange)
     exchange->stage = EXCHANGE_DISPATCHED;
     http->dispatched++;
     MHD_suspend_connection(exchange->connection);
-    if (workers_submit(http->lanes.pools[exchange->route->lane], &exchange->job, run_on_lane,
-                       exchange, &exchange->request.work.problem))
+    if (workers_submit_for(http->lanes.pools[exchange->route->lane], exchange->request.address,
+                           &exchange->job, run_on_lane, exchange, &exchange->request.work.problem))
         MHD_resume_connection(exchange->connection);
     return MHD_YES;
 }
 
 static enum MHD_Result on_whole_request(struct exchange *exchange)
 {
+    exchange->whole_at = clock_micros();
     connection_enter(exchange->connection, CONNECTION_WORKING);
     if (request_error(&exchange->request) || !exchange->route)
         return respond(exchange);
@@ -117,7 +122,7 @@ static enum MHD_Result on_whole_request(struct exchange *exchange)
     exchange_dispatch(exchange, NULL);
     if (!exchange->upgraded)
         return respond(exchange);
-    exchange_log(exchange, MHD_HTTP_SWITCHING_PROTOCOLS);
+    exchange_record(exchange, MHD_HTTP_SWITCHING_PROTOCOLS);
     return MHD_NO;
 }
 
@@ -142,12 +147,13 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 
 static struct MHD_Daemon *start_daemon(struct http *http, int listener)
 {
+    int connections = http->options.max_connections + http->options.surplus_connections;
     /* clang-format off */
     return MHD_start_daemon(
         MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME,
         0, NULL, NULL, on_request, http,
         MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)http->options.max_connections,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)connections,
         MHD_OPTION_URI_LOG_CALLBACK, begin_exchange, http,
         MHD_OPTION_NOTIFY_COMPLETED, end_exchange, http,
         MHD_OPTION_NOTIFY_CONNECTION, connections_notify, http->connections,
@@ -159,8 +165,9 @@ struct http *http_start(const struct http_options *options, int listener, struct
 {
     struct http *http = must_alloc(sizeof *http);
     http->options = *options;
-    http->connections = connections_start(options->services.limiter, options->trusted_proxies);
-    lanes_start(&http->lanes, options->database);
+    http->connections = connections_start(options->services.limiter, options->trusted_proxies,
+                                          options->max_connections);
+    lanes_start(&http->lanes, options->database, limiter_enabled(options->services.limiter));
     if (router_init(&http->router, options->features, problem) == OK) {
         http->daemon = start_daemon(http, listener);
         if (http->daemon)

@@ -12,6 +12,8 @@ struct http_options {
     const struct db_target *database;
     struct services services;
     int max_connections;
+    int surplus_connections; /* beyond those, which are accepted so that they can be told why not */
+    const char *metrics_token; /* or NULL */
 
     /* Both are called from the server's threads. `adopt` owns the socket if it succeeds. */
     void (*publish)(void *bus, const struct notice *notice);

@@ -13,6 +13,7 @@ struct errand {
     void (*answer)(struct errand *errand, const struct ledger *ledger,
                    const struct problem *problem);
     atomic_bool withdrawn; /* its asker has given up, so it need not be begun */
+    int64_t taken_at;      /* by its room, as clock_micros() */
     STAILQ_ENTRY(errand) link;
 };
 

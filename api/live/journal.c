@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/clock.h"
+#include "api/base/metrics.h"
 #include "api/base/thread.h"
 
 enum { HEARTBEAT_MS = 1000, RETRY_MS = 200 };
@@ -23,6 +23,7 @@ struct journal {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     struct buffer queue; /* of pointers to writes */
+    series_t depth;
     bool probe_wanted;
     bool stopping;
 };
@@ -99,13 +100,24 @@ static void deliver(void *context)
     free(report);
 }
 
+static void count_round(const struct round *round, int64_t began)
+{
+    if (round->count == 0)
+        return;
+    metric_observe(METRIC_JOURNAL_BATCH_ENTRIES, (int64_t)round->count);
+    metric_observe(METRIC_JOURNAL_BATCH_DURATION, clock_micros() - began);
+}
+
 static void *run_rounds(void *context)
 {
     struct journal *journal = context;
     struct db *db = db_new(journal->database, connection_setup);
     int patience_ms = 0;
     for (struct report *report; (report = gather(journal, patience_ms));) {
+        int64_t began = clock_micros();
+        metric_add(journal->depth, -(int64_t)report->round.count);
         run_round(db, journal->database->node, &report->round);
+        count_round(&report->round, began);
         patience_ms = report->round.reached_database ? HEARTBEAT_MS : RETRY_MS;
         loop_post(journal->loop, &report->task, deliver, report);
     }
@@ -119,6 +131,7 @@ struct journal *journal_start(const struct db_target *database, struct loop *loo
     struct journal *journal = must_alloc(sizeof *journal);
     journal->database = database;
     journal->loop = loop;
+    journal->depth = metrics_of_queue("journal", 0).depth;
     journal->report = report;
     journal->context = context;
     pthread_mutex_init(&journal->lock, NULL);
@@ -129,6 +142,7 @@ struct journal *journal_start(const struct db_target *database, struct loop *loo
 
 void journal_append(struct journal *journal, struct write *write)
 {
+    metric_add(journal->depth, 1);
     pthread_mutex_lock(&journal->lock);
     buffer_append(&journal->queue, &write, sizeof(struct write *));
     pthread_mutex_unlock(&journal->lock);

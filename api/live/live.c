@@ -8,7 +8,6 @@
 #include "api/live/room.h"
 
 enum {
-    MAX_ROOMS = 50000,
     LOADER_THREADS = 2,
     SEARCH_EVERY_MS = 30000,
     /* A commit this slow, or a silence this long from the journal, kept players from acting. */
@@ -16,26 +15,25 @@ enum {
     LONG_SILENCE_MS = 3000,
 };
 
-/* NULL if there are too many. */
-static struct room *find_or_open(struct live *live, const struct id *id)
+static struct room *find_or_open(struct live *live, const struct id *id, struct limit_key opener,
+                                 struct problem *problem)
 {
     struct room *room = index_find(&live->rooms, id);
-    return room || live->rooms.count >= MAX_ROOMS ? room : room_open(live, id);
+    return room ? room : room_open(live, id, opener, problem);
 }
 
 void rooms_route(struct live *live, struct errand *errand)
 {
-    struct room *room = live->stopping ? NULL : find_or_open(live, &errand->request.table);
-    if (room) {
-        room_take(room, errand);
-        return;
-    }
     struct problem problem;
+    struct room *room = NULL;
     if (live->stopping)
         fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
     else
-        fail(&problem, ERROR_BUSY, "the server has as many tables as it can hold");
-    errand->answer(errand, NULL, &problem);
+        room = find_or_open(live, &errand->request.table, errand->request.address, &problem);
+    if (room)
+        room_take(room, errand);
+    else
+        errand->answer(errand, NULL, &problem);
 }
 
 /* Finds the tables that a restart interrupted, and the dormant ones whose time has come. */
@@ -53,7 +51,7 @@ static void wake_due_tables(void *context)
     struct live *live = search->live;
     for (int row = 0; search->due && !live->stopping && row < rows_count(search->due); row++) {
         struct id id = id_from(rows_text(search->due, row, "id"));
-        struct room *room = find_or_open(live, &id);
+        struct room *room = find_or_open(live, &id, (struct limit_key){0}, &search->work.problem);
         if (room)
             room_advance(room);
     }
@@ -67,8 +65,9 @@ static void search_due_tables(void *context, struct db *db)
 {
     struct search *search = context;
     search->work.db = db;
-    search->due = db_query(&search->work, SQL_LIST_DUE_TABLES,
-                           arena_printf(&search->work.arena, "%d", MAX_ROOMS));
+    search->due =
+        db_query(&search->work, SQL_LIST_DUE_TABLES,
+                 arena_printf(&search->work.arena, "%d", search->live->options.max_tables));
     loop_post(search->live->options.loop, &search->task, wake_due_tables, search);
 }
 
@@ -147,7 +146,11 @@ struct live *live_start(const struct live_options *options)
     live->heard_at = clock_now();
     live->ready_until = clock_steady() + LONG_SILENCE_MS;
     live->thinkers = thinkers_start(live);
-    live->loaders = workers_start("loader", options->database, LOADER_THREADS, MAX_ROOMS + 1);
+    live->loaders =
+        workers_start("loader", options->database, LOADER_THREADS, options->max_tables + 1);
+    live->errands = metrics_of_queue("table_requests", 0);
+    limiter_fit(options->limiter, LIMIT_ADDRESS_TABLES, options->max_tables);
+    metric_set(METRIC_TABLES_MAX, options->max_tables);
     live->journal = journal_start(options->database, options->loop, hear_round, live);
     bus_subscribe(options->bus, hear_notice, live);
     return live;

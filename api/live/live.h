@@ -3,6 +3,7 @@
 #define API_LIVE_LIVE_H
 
 #include "api/base/id.h"
+#include "api/base/limiter.h"
 #include "api/base/loop.h"
 #include "api/db/db.h"
 #include "api/live/bus.h"
@@ -27,7 +28,8 @@ struct live_request {
     enum live_op op;
     struct id table;
     struct person who;
-    struct code code; /* opens a private table to somebody with no seat */
+    struct limit_key address; /* that a room opened for it counts against; zeros for none */
+    struct code code;         /* opens a private table to somebody with no seat */
 
     struct id socket;
     int64_t since; /* -1 for a snapshot */
@@ -56,6 +58,8 @@ struct live_options {
     struct loop *loop;
     struct bus *bus;
     const struct db_target *database;
+    struct limiter *limiter;
+    int max_tables; /* in memory */
     int pace_ms;
 };
 
@@ -75,6 +79,9 @@ void live_free(struct live *live);
 
 /* From any thread: whether changes are being stored now. */
 bool live_is_ready(struct live *live);
+
+/* From any thread: fails if the server has as many tables in memory as it may. */
+enum error live_check_vacancy(struct live *live, struct problem *problem);
 
 /* On the loop. `done`, unless NULL, is called exactly once, perhaps before this returns. */
 void live_submit(struct live *live, const struct live_request *request,

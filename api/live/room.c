@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "api/base/clock.h"
+#include "api/base/metrics.h"
 #include "api/live/commands.h"
 
 enum {
@@ -16,9 +16,23 @@ enum {
     FAR_OFF_MS = 300000,
 };
 
-struct room *room_open(struct live *live, const struct id *id)
+enum error live_check_vacancy(struct live *live, struct problem *problem)
 {
+    if (live->room_count >= live->options.max_tables)
+        return fail(problem, ERROR_BUSY, "the server has as many tables as it can hold");
+    return OK;
+}
+
+struct room *room_open(struct live *live, const struct id *id, struct limit_key opener,
+                       struct problem *problem)
+{
+    if (live_check_vacancy(live, problem) ||
+        (!limit_key_is_none(opener) &&
+         limiter_hold(live->options.limiter, LIMIT_ADDRESS_TABLES, opener, problem)))
+        return NULL;
     struct room *room = must_alloc(sizeof *room);
+    metric_set(METRIC_TABLES, ++live->room_count);
+    room->opener = opener;
     room->live = live;
     room->audience.outlet = &live->outlet;
     room->used_at = clock_now();
@@ -34,6 +48,7 @@ static struct errand *take_first(struct room *room)
     struct errand *errand = STAILQ_FIRST(&room->errands);
     STAILQ_REMOVE_HEAD(&room->errands, link);
     room->errand_count--;
+    metric_add(room->live->errands.depth, -1);
     return errand;
 }
 
@@ -55,6 +70,9 @@ static void free_room(uv_handle_t *timer)
 void room_close(struct room *room, const struct problem *problem)
 {
     index_remove(&room->live->rooms, &room->entry);
+    metric_set(METRIC_TABLES, --room->live->room_count);
+    if (!limit_key_is_none(room->opener))
+        limiter_release(room->live->options.limiter, LIMIT_ADDRESS_TABLES, room->opener);
     while (room->errand_count > 0)
         room_answer_first(room, problem);
     uv_close((uv_handle_t *)&room->timer, free_room);
@@ -88,8 +106,10 @@ static void accept_errand(struct room *room, struct errand *errand)
         /* An unwatch is never refused, and there is at most one for each watch that was not. */
         STAILQ_INSERT_TAIL(&room->errands, errand, link);
         room->errand_count++;
+        metric_add(room->live->errands.depth, 1);
         return;
     } else {
+        metric_add(room->live->errands.refusals, 1);
         fail(&problem, ERROR_BUSY, "too many requests are waiting at this table");
     }
     errand->answer(errand, &room->ledger, &problem);
@@ -98,6 +118,7 @@ static void accept_errand(struct room *room, struct errand *errand)
 void room_take(struct room *room, struct errand *errand)
 {
     room->used_at = clock_now();
+    errand->taken_at = clock_micros();
     accept_errand(room, errand);
     room_advance(room);
 }

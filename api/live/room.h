@@ -22,6 +22,7 @@ STAILQ_HEAD(errands, errand);
 struct room {
     struct live *live;
     struct index_entry entry;
+    struct limit_key opener; /* the address that it counts against; zeros for none */
     enum room_state state;
     bool has_ledger; /* it has loaded at least once, and so can answer reads */
     struct ledger ledger;
@@ -45,8 +46,12 @@ struct room {
         disconnect_at; /* when seats that nobody watches will be shown so; 0 if there are none */
 };
 
-/* It does nothing until it is advanced or given an errand. */
-struct room *room_open(struct live *live, const struct id *id);
+/*
+ * It does nothing until it is advanced or given an errand. NULL if the server, or the opener's
+ * address, has as many as it may.
+ */
+struct room *room_open(struct live *live, const struct id *id, struct limit_key opener,
+                       struct problem *problem);
 
 /* Answers every waiting errand with the problem. No load or write of it may be yet to report. */
 void room_close(struct room *room, const struct problem *problem);

@@ -129,6 +129,14 @@ int64_t room_begin_change(struct room *room, int64_t now)
     return room->disconnect_at && room->disconnect_at < duty_at ? room->disconnect_at : duty_at;
 }
 
+static void count_move(const struct room *room, const struct change *change)
+{
+    metric_add(metric_with(METRIC_MOVES, change->command.by_server ? "bot" : "person", NULL), 1);
+    if (change->for_first_errand)
+        metric_observe(METRIC_MOVE_DURATION,
+                       clock_micros() - STAILQ_FIRST(&room->errands)->taken_at);
+}
+
 static void commit(struct room *room, const struct change *change)
 {
     struct events events;
@@ -136,6 +144,8 @@ static void commit(struct room *room, const struct change *change)
     if (change->command.type == COMMAND_SIT || change->command.type == COMMAND_RENAME)
         ledger_name(&room->ledger, &STAILQ_FIRST(&room->errands)->request.who);
     audience_announce(&room->audience, &room->ledger, &events);
+    if (change->command.type == COMMAND_ACT)
+        count_move(room, change);
     if (change->for_first_errand)
         room_answer_first(room, &(struct problem){0});
 }
@@ -148,6 +158,8 @@ void room_written(struct write *write)
     struct room *room = change->room;
     if (write->stored)
         commit(room, change);
+    else
+        metric_add(METRIC_JOURNAL_FAILED_WRITES, 1);
     room->resume_was_slow = change->command.type == COMMAND_RESUME && room->resume_due;
     room->state = write->stored ? ROOM_IDLE : ROOM_STALE;
     room->change = NULL;

@@ -46,6 +46,7 @@ void room_load(struct room *room)
     load->room = room;
     load->id = room->entry.id;
     room->state = ROOM_LOADING;
-    if (workers_submit(room->live->loaders, &load->job, run_load, load, &load->work.problem))
+    if (workers_submit_for(room->live->loaders, room->opener, &load->job, run_load, load,
+                           &load->work.problem))
         loop_post(room->live->options.loop, &load->task, finish_load, load);
 }

@@ -3,6 +3,7 @@
 #define API_LIVE_ROOMS_H
 
 #include "api/base/index.h"
+#include "api/base/metrics.h"
 #include "api/db/workers.h"
 #include "api/live/errand.h"
 #include "api/live/journal.h"
@@ -13,6 +14,8 @@ struct live {
     struct journal *journal;
     struct workers *loaders;
     struct index rooms;
+    atomic_int room_count;        /* for any thread to read */
+    struct queue_metrics errands; /* of all the rooms together */
     struct thinkers *thinkers;
 
     bool paused;          /* the database is away, so no change is begun */

@@ -1,6 +1,6 @@
 tags:
   - name: service
-    description: The server's health, and these documents.
+    description: The server's health and metrics, and these documents.
 paths:
   /healthz:
     get:
@@ -23,6 +23,28 @@ paths:
       security: []
       responses:
         '200': {$ref: '#/components/responses/Status'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: This node's metrics, for Prometheus
+      description: |
+        Closed to everybody until the server is given a `BOTIFARRA_METRICS_TOKEN`. It needs no
+        database, so it answers in an outage too.
+      x-lane: immediate
+      security: [{metrics: []}]
+      responses:
+        '200':
+          description: Prometheus's text format, version 0.0.4.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                # HELP botifarra_sockets Open WebSockets.
+                # TYPE botifarra_sockets gauge
+                botifarra_sockets 4
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
   /openapi.json:

@@ -45,7 +45,8 @@ class Caller {
   }
 
   /** The outcome that the spec's `security` gives, or undefined if the caller is let in. */
-  refusalFor({ needsToken, role }) {
+  refusalFor({ needsToken, needsMetricsToken, role }) {
+    if (needsMetricsToken) return this.role ? '401 invalid_token' : '401 missing_token';
     if (!this.role) return needsToken ? '401 missing_token' : undefined;
     return ROLES.indexOf(this.role) < ROLES.indexOf(role) ? '403 forbidden' : undefined;
   }

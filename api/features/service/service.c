@@ -1,5 +1,7 @@
 /* The operations of openapi/paths/service.yaml. */
 #include "api/base/assets.h"
+#include "api/base/metrics.h"
+#include "api/base/process_metrics.h"
 #include "api/http/idempotency.h"
 #include "api/http/request.h"
 #include "api/live/live.h"
@@ -15,6 +17,19 @@ static enum error get_readiness(struct request *request)
     if (!live_is_ready(request->services->live))
         return request_fail(request, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
     return get_health(request);
+}
+
+static enum error get_metrics(struct request *request)
+{
+    struct buffer text = {0};
+    metric_set(METRIC_READY, live_is_ready(request->services->live));
+    metrics_write(&text);
+    process_metrics_write(&text);
+    struct content content = {.type = "text/plain; version=0.0.4; charset=utf-8",
+                              .bytes = arena_text(&request->work.arena, text.data, text.length),
+                              .length = text.length};
+    buffer_clear(&text);
+    return reply_content(request, content);
 }
 
 static enum error get_openapi(struct request *request)
@@ -54,10 +69,9 @@ static enum error get_docs_file(struct request *request)
 }
 
 static const struct handler handlers[] = {
-    {"getHealth", get_health},       {"getReadiness", get_readiness},
-    {"getOpenApi", get_openapi},     {"getAsyncApi", get_asyncapi},
-    {"getDocsPage", get_docs_page},  {"getDocsFile", get_docs_file},
-    {"openSocket", request_upgrade}, {0},
+    {"getHealth", get_health},     {"getReadiness", get_readiness}, {"getOpenApi", get_openapi},
+    {"getAsyncApi", get_asyncapi}, {"getDocsPage", get_docs_page},  {"getDocsFile", get_docs_file},
+    {"getMetrics", get_metrics},   {"openSocket", request_upgrade}, {0},
 };
 
 static enum error purge(struct work *work, const struct services *services)

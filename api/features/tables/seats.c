@@ -35,10 +35,22 @@ static struct table_settings settings_from(const json_t *fields)
     };
 }
 
+/* Before the table is stored, so that a refusal leaves none behind. */
+static enum error check_address_has_room(struct request *request)
+{
+    struct limiter *limiter = request->services->limiter;
+    if (limiter_hold(limiter, LIMIT_ADDRESS_TABLES, request->address, &request->work.problem))
+        return request_error(request);
+    limiter_release(limiter, LIMIT_ADDRESS_TABLES, request->address);
+    return OK;
+}
+
 static enum error open_table(struct request *request, struct new_table *table)
 {
     table->host = request->caller.id;
-    if (check_open_tables(request, NULL) || store_create(&request->work, table))
+    if (check_open_tables(request, NULL) || check_address_has_room(request) ||
+        live_check_vacancy(request->services->live, &request->work.problem) ||
+        store_create(&request->work, table))
         return request_error(request);
     return OK;
 }

@@ -5,6 +5,7 @@ json_t *ask_table(struct request *request, struct live_request question)
 {
     struct work *work = &request->work;
     question.who = request->caller;
+    question.address = request->address;
     if (request_commit(request))
         return NULL;
     return live_ask(request->services->live, &question, &work->arena, &work->problem);

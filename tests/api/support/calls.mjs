@@ -12,6 +12,7 @@ export class Calls {
       parameters: (operation.parameters ?? []).map((it) => this.#resolve(it)),
       media: this.#resolve(operation.requestBody)?.content['application/json'],
       needsToken: operation.security.length > 0 && operation.security.every((it) => it.bearer),
+      needsMetricsToken: operation.security.some((it) => it.metrics),
       role: operation.security[0]?.bearer?.[0] ?? 'player',
     }));
   }

@@ -1,0 +1,14 @@
+/* Sharing out the process's file descriptors, so that clients never leave the database without. */
+#ifndef API_CLI_DESCRIPTORS_H
+#define API_CLI_DESCRIPTORS_H
+
+struct descriptors {
+    int sockets;
+    int connections;
+    int surplus; /* connections that are accepted only to be answered once */
+};
+
+/* Raises the process's limit to fit these, and lowers them in proportion if it cannot. */
+struct descriptors descriptors_reserve(int sockets, int connections);
+
+#endif
