@@ -55,7 +55,7 @@ $(OUT)/%.o: %.c | $(GEN)/sql.h
 $(OUT)/libengine.a: $(call objects,$(ENGINE_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
-GENERATED_SOURCES := $(addprefix $(GEN)/,sql.c assets.c web_files.c features.c)
+GENERATED_SOURCES := $(addprefix $(GEN)/,sql.c assets.c web_files.c page_files.c features.c)
 $(OUT)/libserver.a: $(call objects,$(SERVER_SOURCES) $(GENERATED_SOURCES))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
 
@@ -98,12 +98,23 @@ $(GEN)/assets.c: .scripts/embed $(ASSETS)
 	$(call say,GEN)$< assets $(ASSETS) > $@
 
 # A table of their own, so that a change to the spec does not compile Swagger UI again.
-OWN_WEB_FILES := $(sort $(wildcard api/web/*.html api/web/*.css api/web/*.mjs))
+OWN_WEB_FILES := $(sort $(wildcard api/web/docs.*))
 SWAGGER_FILES := $(addprefix api/web/node_modules/swagger-ui-dist/,swagger-ui.css \
 	swagger-ui-bundle.js swagger-ui-bundle.js.LICENSE.txt LICENSE NOTICE)
 $(GEN)/web_files.c: .scripts/embed $(OWN_WEB_FILES) api/web/node_modules/.installed
 	@mkdir -p $(@D)
 	$(call say,GEN)$< web_files $(OWN_WEB_FILES) $(SWAGGER_FILES) > $@
+
+# The folders count too, so that a removed source is noticed.
+PAGE_SOURCES := api/web/build.mjs api/web/tsconfig.json $(shell find api/web/src api/web/public)
+$(GEN)/page_files.c: .scripts/embed $(PAGE_SOURCES) api/web/node_modules/.installed
+	@mkdir -p $(@D)
+	$(call say,WEB)node api/web/build.mjs build/web
+	@$< page_files build/web/index.html build/web/assets/* build/web/gzip/* > $@
+
+$(GEN)/api.d.ts: tests/page-types.mjs $(GEN)/openapi.json $(GEN)/asyncapi.json \
+		api/base/errors.def tests/node_modules/.installed
+	$(call say,GEN)node $(filter-out %/.installed,$^) > $@
 
 $(GEN)/features.c: .scripts/list-features api/features
 	@mkdir -p $(@D)
@@ -130,7 +141,8 @@ $(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS)
 AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
-.PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy
+.PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy \
+	page-types lint-pages
 
 all: ## Build build/botifarra and build/libbotifarra.a
 	@.scripts/setup --check build
@@ -164,13 +176,17 @@ SHELL_SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard .scripts/*))
 
 lint: ## Check format, warnings, include directions, the specs and the scripts
 	@.scripts/setup build node test lint
-	@$(AGAIN) $(NODE_MODULES) $(GEN)/openapi.json $(GEN)/asyncapi.json
+	@$(AGAIN) $(NODE_MODULES) $(GEN)/openapi.json $(GEN)/asyncapi.json page-types
 	@clang-format --dry-run --Werror $(C_FILES)
 	.scripts/check-includes
 	shellcheck $(SHELL_SCRIPTS)
 	npm --prefix tests --silent run lint
 	@$(AGAIN) FLAVOUR=lint-gcc CC=gcc objects
 	@$(AGAIN) FLAVOUR=lint-clang CC=clang tidy
+
+page-types: $(GEN)/api.d.ts api/web/node_modules/.installed
+lint-pages: page-types
+	npm --prefix tests --silent run lint:pages
 
 objects: $(call objects,$(C_SOURCES))
 tidy: $(patsubst %.c,$(OUT)/%.tidy,$(C_SOURCES))

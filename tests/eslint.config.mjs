@@ -1,5 +1,8 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const PAGES = ['api/web/src/**/*.{ts,tsx}'];
 
 export default [
   js.configs.recommended,
@@ -13,5 +16,10 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { files: ['api/web/*.mjs'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['api/web/docs.mjs', 'tests/browser/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: PAGES })),
+  { files: PAGES, languageOptions: { parserOptions: { projectService: true } } },
 ];

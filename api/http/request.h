@@ -109,6 +109,7 @@ struct content {
     const void *bytes;
     size_t length;
     const char *security_policy; /* a Content-Security-Policy, or NULL */
+    const char *encoding;        /* "gzip" or "identity" if Accept-Encoding chose it, or NULL */
 };
 
 enum error reply_content(struct request *request, struct content content);

@@ -128,6 +128,10 @@ enum MHD_Result exchange_respond(struct exchange *exchange)
         MHD_add_response_header(response, "Content-Type", content.type);
     if (content.security_policy)
         MHD_add_response_header(response, "Content-Security-Policy", content.security_policy);
+    if (content.encoding)
+        MHD_add_response_header(response, "Vary", "Accept-Encoding");
+    if (content.bytes && content.encoding && strcmp(content.encoding, "identity") != 0)
+        MHD_add_response_header(response, "Content-Encoding", content.encoding);
     if (exchange->allow)
         MHD_add_response_header(response, "Allow", exchange->allow);
     if (connection_refusal(exchange->connection))

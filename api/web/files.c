@@ -12,12 +12,20 @@ static const struct {
     {".css", "text/css; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".mjs", "text/javascript; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".webmanifest", "application/manifest+json"},
 };
 
-const struct asset *web_file_find(const char *name)
+const char *web_file_name(const struct asset *file)
 {
-    for (const struct asset *file = web_files; file->name; file++) {
-        if (strcmp(strrchr(file->name, '/') + 1, name) == 0)
+    return strrchr(file->name, '/') + 1;
+}
+
+const struct asset *web_file_find(const struct asset *files, const char *name)
+{
+    for (const struct asset *file = files; file->name; file++) {
+        if (strcmp(web_file_name(file), name) == 0)
             return file;
     }
     return NULL;

@@ -4,14 +4,17 @@
 
 #include "api/base/assets.h"
 
-/* Ends with a NULL name. */
-extern const struct asset web_files[];
+/* The files of /docs, and those of the pages for players. Each table ends with a NULL name. */
+extern const struct asset web_files[], page_files[];
 
-/* Changes when any of them does. */
-extern const char web_files_version[];
+/* Each changes when any file of its table does. */
+extern const char web_files_version[], page_files_version[];
 
-/* By its name without any folder. NULL if there is none. */
-const struct asset *web_file_find(const char *name);
+/* Without any folder. */
+const char *web_file_name(const struct asset *file);
+
+/* By that name. NULL if there is none. */
+const struct asset *web_file_find(const struct asset *files, const char *name);
 
 const char *web_file_type(const struct asset *file);
 

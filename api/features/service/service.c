@@ -49,13 +49,15 @@ static const char page_policy[] = "default-src 'none'; script-src 'self'; style-
 
 static enum error reply_web_file(struct request *request, const char *name)
 {
-    const struct asset *file = web_file_find(name);
+    const struct asset *file = web_file_find(web_files, name);
     if (!file)
         return request_fail(request, ERROR_NOT_FOUND, "file: there is no such file");
     if (reply_is_cached(request, web_files_version, "no-cache"))
         return OK;
-    return reply_content(
-        request, (struct content){web_file_type(file), file->data, file->length, page_policy});
+    return reply_content(request, (struct content){.type = web_file_type(file),
+                                                   .bytes = file->data,
+                                                   .length = file->length,
+                                                   .security_policy = page_policy});
 }
 
 static enum error get_docs_page(struct request *request)

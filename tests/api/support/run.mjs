@@ -1,6 +1,7 @@
 // Runs every test file, and then fails if some part of the contract went unexercised.
 //   npm test                    all of them
 //   npm test -- tables clocks   only tables.test.mjs and clocks.test.mjs
+//   npm test -- browser/shell   only browser/shell.test.mjs
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync } from 'node:fs';
@@ -11,11 +12,15 @@ import { stopStrayCluster } from './postgres.mjs';
 import { inProject, makeFolder, removeFolder } from './program.mjs';
 import { until } from './wait.mjs';
 
-const folder = inProject('tests/api');
+const folder = inProject('tests');
 const topics = process.argv.slice(2);
+const testsIn = (kind) =>
+  readdirSync(join(folder, kind))
+    .filter((name) => name.endsWith('.test.mjs'))
+    .map((name) => join(kind, name));
 const names = topics.length
-  ? topics.map((topic) => `${topic}.test.mjs`)
-  : readdirSync(folder).filter((name) => name.endsWith('.test.mjs'));
+  ? topics.map((topic) => `${topic.includes('/') ? '' : 'api/'}${topic}.test.mjs`)
+  : ['api', 'browser'].flatMap(testsIn);
 
 const scratch = makeFolder();
 const notes = join(scratch, 'coverage');

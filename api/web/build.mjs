@@ -1,0 +1,91 @@
+// Bundles the pages into a folder:
+//   index.html   what the server gives at every page's address
+//   daily.html   the daily page, to host elsewhere beside assets/
+//   assets/      scripts, the style sheet and pictures, each with a hash in its name
+//   gzip/        those of them that are text, compressed
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, parse, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+const out = resolve(process.argv[2]);
+const ENTRY = 'src/shell/main.tsx';
+const LIBRARIES = ['preact', '@preact/signals', '@preact/signals-core'];
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(here, path));
+
+/** @param {string} name @param {Uint8Array | string} content */
+function writeAsset(name, content) {
+  writeFileSync(join(out, 'assets', name), content);
+  if (!name.endsWith('.png'))
+    writeFileSync(join(out, 'gzip', `${name}.gz`), gzipSync(content, { level: 9 }));
+  return name;
+}
+
+/** @param {string} path @param {Uint8Array | string} content */
+function writeHashed(path, content = read(path)) {
+  const { name, ext } = parse(path);
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 8);
+  return writeAsset(`${name}-${hash}${ext}`, content);
+}
+
+/** @param {string} path @param {Record<string, string>} values */
+function fillIn(path, values) {
+  return `${read(path)}`.replace(/{{(\w+)}}/g, (_, name) => values[name]);
+}
+
+/** Writes the scripts and the style sheet, and gives the names of those that every page needs. */
+async function bundle() {
+  const { metafile, outputFiles } = await build({
+    absWorkingDir: here,
+    entryPoints: [ENTRY],
+    outdir: out,
+    entryNames: '[name]-[hash]',
+    loader: { '.svg': 'file' },
+    format: 'esm',
+    target: ['chrome100', 'firefox100', 'safari15.4'],
+    charset: 'utf8',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  const [entry] = Object.entries(metafile.outputs).filter(([, it]) => it.entryPoint === ENTRY);
+  const [script, { cssBundle = '', imports }] = entry;
+  const styles = basename(cssBundle);
+  // The entry's style sheet has the rules of the lazy pages too, so theirs are left out.
+  for (const { path, contents } of outputFiles) {
+    if (!path.endsWith('.css') || basename(path) === styles) writeAsset(basename(path), contents);
+  }
+  const chunks = imports.filter(({ kind }) => kind === 'import-statement');
+  return { script: basename(script), styles, chunks: chunks.map(({ path }) => basename(path)) };
+}
+
+rmSync(out, { recursive: true, force: true });
+for (const folder of ['assets', 'gzip']) mkdirSync(join(out, folder), { recursive: true });
+
+const { chunks, ...code } = await bundle();
+const icons = {
+  icon: writeHashed('public/icon.svg'),
+  touchIcon: writeHashed('public/icon.png'),
+};
+const manifest = writeHashed('app.webmanifest', fillIn('public/app.webmanifest', icons));
+const notices = LIBRARIES.map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`);
+const licences = writeHashed('licences.txt', notices.join('\n\n'));
+
+/** @param {string} assets @param {string} head */
+function page(assets, head) {
+  const preloads = chunks.map((name) => `<link rel="modulepreload" href="${assets}/${name}" />`);
+  const all = [head, ...preloads].join('\n    ');
+  return fillIn('public/index.html', { ...code, ...icons, licences, assets, head: all });
+}
+
+const installable = `<link rel="manifest" href="/assets/${manifest}" />`;
+const elsewhere = '<meta name="botifarra-server" content="http://127.0.0.1:8080" />';
+writeFileSync(join(out, 'index.html'), page('/assets', installable));
+writeFileSync(join(out, 'daily.html'), page('assets', elsewhere));

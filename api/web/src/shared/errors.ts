@@ -1,0 +1,57 @@
+import type { Schema } from './contract';
+import { ca } from './error-words/ca';
+import { en } from './error-words/en';
+import { es } from './error-words/es';
+import { formatDateTime } from './format';
+import { defineWords } from './language';
+
+const words = defineWords({ en, ca, es });
+
+interface Problem {
+  code: string;
+  detail?: string;
+  reason?: Schema<'IllegalReason'>;
+  until?: string;
+  retry_after?: number;
+}
+
+/** A refusal by the server, or `offline` when it gave no answer. */
+export class ApiError extends Error {
+  readonly code: string;
+  readonly detail: string;
+  readonly reason?: Schema<'IllegalReason'>;
+  readonly until?: string;
+  readonly retryAfter?: number;
+
+  constructor({ code, detail = '', reason, until, retry_after }: Problem) {
+    super(`${code}: ${detail}`);
+    this.code = code;
+    this.detail = detail;
+    this.reason = reason;
+    this.until = until;
+    this.retryAfter = retry_after;
+  }
+}
+
+export function hasCode(error: unknown, ...codes: (keyof typeof en.codes)[]): error is ApiError {
+  return error instanceof ApiError && codes.some((code) => code === error.code);
+}
+
+export const refusalWords = (reason: Schema<'IllegalReason'>): string =>
+  words.value.refusals[reason];
+
+/** What to tell the player, in their language. */
+export function errorWords(error: unknown): string {
+  const { codes, unexpected, until, wait } = words.value;
+  if (!(error instanceof ApiError)) return unexpected;
+  if (error.reason && error.reason in en.refusals) return refusalWords(error.reason);
+  const known: Partial<Record<string, string>> = codes;
+  const isSanction = ['banned', 'muted'].includes(error.code);
+  const sentences = [
+    known[error.code] ?? unexpected,
+    isSanction && error.detail && `«${error.detail}»`,
+    error.until && until(formatDateTime(error.until)),
+    error.code === 'rate_limited' && error.retryAfter && wait(error.retryAfter),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

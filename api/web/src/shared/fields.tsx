@@ -1,0 +1,140 @@
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Action } from './async';
+import { Button, IconButton } from './buttons';
+import { ErrorNote } from './states';
+import { words } from './words';
+
+interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'label'> {
+  label: string;
+  hint?: string;
+  error?: string;
+}
+
+export function Field({ label, hint, error, ...input }: FieldProps): JSX.Element {
+  const id = useId();
+  const [isShown, setShown] = useState(false);
+  const note = error || hint;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="field-control">
+        <input
+          id={id}
+          aria-describedby={note ? `${id}-note` : undefined}
+          aria-invalid={error ? true : undefined}
+          {...input}
+          {...(isShown && { type: 'text' })}
+        />
+        {input.type === 'password' && (
+          <IconButton
+            icon="eye"
+            label={words.value.showPassword}
+            aria-pressed={isShown}
+            onClick={() => setShown(!isShown)}
+          />
+        )}
+      </div>
+      {note && (
+        <small id={`${id}-note`} class={error ? 'field-error' : 'muted'}>
+          {note}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly { value: T; label: ComponentChildren }[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
+      >
+        {options.map((option) => (
+          <option value={String(option.value)} selected={option.value === value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Radio buttons in one strip. */
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choice">
+        {options.map((option) => (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface CheckboxProps {
+  label: ComponentChildren;
+  checked: boolean;
+  required?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, onChange, ...input }: CheckboxProps): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        {...input}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+/** What was typed in a form's fields, by their names. */
+export type Typed = Record<string, string>;
+
+interface FormProps {
+  action: Action<[Typed]>;
+  submit: string;
+  danger?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Form({ action, submit, danger, children }: FormProps): JSX.Element {
+  function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    action.run(Object.fromEntries(new FormData(event.currentTarget)) as Typed);
+  }
+  return (
+    <form class="stack" method="post" onSubmit={onSubmit}>
+      {children}
+      <ErrorNote error={action.error} />
+      <Button type="submit" kind={danger ? 'danger' : 'primary'} busy={action.busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import { language } from './language';
+
+type Moment = string | number | Date;
+
+const locale = (): string => (language.value === 'en' ? 'en-GB' : language.value);
+
+/** A bare date is a day of the calendar, whatever the reader's time zone. */
+const dateOf = (at: Moment): Date =>
+  new Date(typeof at === 'string' && at.length === 10 ? `${at}T12:00` : at);
+
+export function formatDate(
+  at: Moment,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return dateOf(at).toLocaleString(locale(), options);
+}
+
+export const formatTime = (at: Moment): string => formatDate(at, { timeStyle: 'short' });
+
+export const formatDateTime = (at: Moment): string =>
+  formatDate(at, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
+  number.toLocaleString(locale(), options);
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+export function formatAgo(at: Moment): string {
+  const seconds = (Date.now() - dateOf(at).getTime()) / 1000;
+  if (seconds > 14 * 86_400) return formatDate(at);
+  const relative = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' });
+  const [unit, length] = UNITS.find((it) => seconds >= it[1]) ?? ['second', Infinity];
+  return relative.format(-Math.floor(Math.max(seconds, 0) / length), unit);
+}

@@ -1,0 +1,60 @@
+// One request to the server, sent again while its outcome is in doubt.
+import type { Schema } from './contract';
+import { ApiError, hasCode } from './errors';
+import { language } from './language';
+import { randomHex } from './random';
+import { serverUrl } from './server';
+
+export interface Call {
+  method: string;
+  url: string;
+  body?: unknown;
+  token?: string;
+}
+
+const RETRY_DELAYS_MS = [400, 1500];
+const PATIENCE_MS = 30_000;
+/** These have no account to keep an Idempotency-Key under, or spend what they are given. */
+const UNSAFE_TO_REPEAT = /^\/v1\/(auth\/(?!refresh|login)|account\/)/;
+
+async function problemOf(response: Response): Promise<ApiError> {
+  // What is not a problem document comes from a proxy, whose server is away.
+  if (!response.headers.get('Content-Type')?.includes('problem+json'))
+    return new ApiError({ code: response.status === 413 ? 'too_large' : 'offline' });
+  const retry_after = Number(response.headers.get('Retry-After'));
+  return new ApiError({ ...((await response.json()) as Schema<'Problem'>), retry_after });
+}
+
+async function sendOnce({ method, url, body, token }: Call, key: string): Promise<unknown> {
+  const isFile = body instanceof Blob;
+  const headers = new Headers({ 'Accept-Language': language.peek() });
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (method === 'POST') headers.set('Idempotency-Key', key);
+  if (body && !isFile) headers.set('Content-Type', 'application/json');
+  const impatience = new AbortController();
+  const timer = isFile ? undefined : setTimeout(() => impatience.abort(), PATIENCE_MS);
+  try {
+    const init = { method, headers, body: isFile ? body : JSON.stringify(body) };
+    const response = await fetch(serverUrl(url), { ...init, signal: impatience.signal });
+    if (!response.ok) throw await problemOf(response);
+    const text = await response.text();
+    return text ? JSON.parse(text) : undefined;
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError({ code: 'offline' });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function send(call: Call): Promise<unknown> {
+  const key = randomHex(16);
+  for (const delay of UNSAFE_TO_REPEAT.test(call.url) ? [] : RETRY_DELAYS_MS) {
+    try {
+      return await sendOnce(call, key);
+    } catch (error) {
+      if (!hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable')) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+  return sendOnce(call, key);
+}

@@ -1,0 +1,24 @@
+// What every area of the pages builds on.
+export { api, type Reply } from './api';
+export { type Action, attempt, type Load, useAction, useLoad } from './async';
+export { Avatar } from './avatar';
+export { Button, IconButton } from './buttons';
+export { classes } from './classes';
+export type { ClientFrame, Frame, Schema, ServerFrame } from './contract';
+export { confirmFirst, Dialog } from './dialog';
+export { ApiError, errorWords, hasCode, refusalWords } from './errors';
+export { Checkbox, Choice, Field, Form, Select, type Typed } from './fields';
+export { formatAgo, formatDate, formatDateTime, formatNumber, formatTime } from './format';
+export { Icon, type IconName } from './icons';
+export { defineWords, type Language, language } from './language';
+export { useCatchUp, useConnected, useFrame } from './live';
+export { account, accountId, ensureLogin } from './login';
+export { Panel } from './panel';
+export { randomHex } from './random';
+export { navigate, type PageProps, route, useImmersive, useTitle } from './router';
+export { isHostedElsewhere, serverUrl } from './server';
+export { copyText, shareText } from './share';
+export { connection, serverNow, socket } from './socket';
+export { Empty, ErrorNote, Loaded, NotFound, Spinner } from './states';
+export { stored } from './storage';
+export { announce, toast } from './toasts';

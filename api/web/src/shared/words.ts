@@ -1,0 +1,40 @@
+import { defineWords } from './language';
+
+export const words = defineWords({
+  en: {
+    close: 'Close',
+    cancel: 'Cancel',
+    loading: 'Loading…',
+    retry: 'Try again',
+    more: 'Show more',
+    copied: 'Copied',
+    notCopied: 'Your browser would not copy it.',
+    showPassword: 'Show the password',
+    notFound: 'There is no such page',
+    home: 'Back to the tables',
+  },
+  ca: {
+    close: 'Tanca',
+    cancel: 'Cancel·la',
+    loading: 'Carregant…',
+    retry: 'Torna-ho a provar',
+    more: 'Mostra’n més',
+    copied: 'Copiat',
+    notCopied: 'El navegador no ho ha volgut copiar.',
+    showPassword: 'Mostra la contrasenya',
+    notFound: 'Aquesta pàgina no existeix',
+    home: 'Torna a les taules',
+  },
+  es: {
+    close: 'Cerrar',
+    cancel: 'Cancelar',
+    loading: 'Cargando…',
+    retry: 'Reintentar',
+    more: 'Mostrar más',
+    copied: 'Copiado',
+    notCopied: 'El navegador no ha querido copiarlo.',
+    showPassword: 'Mostrar la contraseña',
+    notFound: 'Esta página no existe',
+    home: 'Volver a las mesas',
+  },
+});

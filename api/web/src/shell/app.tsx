@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { classes } from '../shared';
+import { Confirmation } from '../shared/dialog';
+import { isImmersive } from '../shared/router';
+import { News } from '../shared/toasts';
+import { AreaPage, place } from './areas';
+import { ConnectionBanner } from './connection-banner';
+import { Footer } from './footer';
+import { Header } from './header';
+
+export function App(): JSX.Element {
+  const { area, path } = place();
+  const isFramed = !isImmersive.value;
+  return (
+    <div class={classes('shell', isFramed && 'shell-framed')}>
+      {isFramed && <Header area={area} />}
+      <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
+        <AreaPage key={area} area={area} path={path} />
+      </main>
+      {isFramed && <Footer />}
+      <ConnectionBanner />
+      <Confirmation />
+      <News />
+    </div>
+  );
+}

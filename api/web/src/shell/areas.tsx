@@ -1,0 +1,47 @@
+// Which area of the pages an address belongs to. Each is fetched when it is first needed.
+import type { ComponentType, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import {
+  Button,
+  Empty,
+  isHostedElsewhere,
+  type PageProps,
+  route,
+  Spinner,
+  useLoad,
+} from '../shared';
+import { words } from './words';
+
+export type Area = 'table' | 'daily' | 'learn' | 'you';
+
+const fetchArea = (area: Area) =>
+  import(`../${area}/page.tsx`) as Promise<{ default: ComponentType<PageProps> }>;
+
+export function place(): { area: Area; path: string[] } {
+  if (isHostedElsewhere) return { area: 'daily', path: [] };
+  const { path } = route.value;
+  const [first, ...rest] = path;
+  if (first === 'daily' || first === 'learn' || first === 'you') return { area: first, path: rest };
+  return { area: first === 'delete-account' ? 'you' : 'table', path };
+}
+
+/** A browser does not retry a script, and after an update the old ones are gone: so, reload. */
+function Broken(): JSX.Element {
+  return (
+    <div class="page narrow" role="alert">
+      <Empty>
+        <h1>{words.value.broken}</h1>
+        <Button kind="primary" onClick={() => location.reload()}>
+          {words.value.reload}
+        </Button>
+      </Empty>
+    </div>
+  );
+}
+
+export function AreaPage({ area, path }: { area: Area; path: string[] }): JSX.Element {
+  const { data, error } = useLoad(async () => fetchArea(area), [area]);
+  const caught: unknown = useErrorBoundary((fault) => reportError(fault))[0];
+  if (error || caught) return <Broken />;
+  return data ? <data.default path={path} /> : <Spinner />;
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import {
+  account,
+  api,
+  attempt,
+  Avatar,
+  Icon,
+  type IconName,
+  type Language,
+  language,
+  serverUrl,
+} from '../shared';
+import { chooseLanguage, LANGUAGE_NAMES } from '../shared/language';
+import { keepAccount } from '../shared/login';
+import { unreadTotal } from '../shared/unread';
+import type { Area } from './areas';
+import { words } from './words';
+
+const LINKS: { area: Area; path: string; icon: IconName }[] = [
+  { area: 'table', path: '/', icon: 'cards' },
+  { area: 'daily', path: '/daily', icon: 'calendar' },
+  { area: 'learn', path: '/learn', icon: 'book' },
+  { area: 'you', path: '/you', icon: 'person' },
+];
+
+function switchTo(choice: Language): void {
+  chooseLanguage(choice);
+  // The account's language is that of its e-mail.
+  if (account.value) attempt(api.patch('/v1/me', { body: { language: choice } }).then(keepAccount));
+}
+
+function LanguageSwitch(): JSX.Element {
+  return (
+    <label class="shell-language">
+      <Icon name="globe" />
+      <select
+        aria-label={words.value.language}
+        value={language.value}
+        onChange={(event) => switchTo(event.currentTarget.value as Language)}
+      >
+        {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
+          <option value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Navigation({ current }: { current: Area }): JSX.Element {
+  const [user, waiting] = [account.value, unreadTotal.value];
+  return (
+    <nav class="shell-nav" aria-label={words.value.navigation}>
+      {LINKS.map(({ area, path, icon }) => (
+        <a href={serverUrl(path)} aria-current={area === current ? 'page' : undefined}>
+          {area === 'you' && user ? <Avatar user={user} size={22} /> : <Icon name={icon} />}
+          {words.value.areas[area]}
+          {area === 'you' && waiting > 0 && (
+            <span class="badge" role="img" aria-label={words.value.waiting(waiting)}>
+              {waiting}
+            </span>
+          )}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Header({ area }: { area: Area }): JSX.Element {
+  return (
+    <header class="shell-header wood">
+      <a class="shell-skip" href="#main">
+        {words.value.skip}
+      </a>
+      <div class="shell-bar">
+        <a class="shell-name" href={serverUrl('/')}>
+          Botifarra
+        </a>
+        <Navigation current={area} />
+        <LanguageSwitch />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+import '../shared/tokens.css';
+import '../shared/base.css';
+import '../shared/controls.css';
+import '../shared/parts.css';
+import './shell.css';
+import { render } from 'preact';
+import { isHostedElsewhere, language } from '../shared';
+import { followLinks } from '../shared/router';
+import { keepSocketOpen } from '../shared/socket';
+import { App } from './app';
+import { followNews } from './news';
+
+language.subscribe((tag) => (document.documentElement.lang = tag));
+if (!isHostedElsewhere) {
+  followLinks();
+  keepSocketOpen();
+  followNews();
+}
+render(<App />, document.getElementById('app')!);

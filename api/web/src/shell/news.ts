@@ -1,0 +1,64 @@
+// What the player hears of on any page: invitations, requests, messages, and a login that ends.
+import {
+  accountId,
+  ApiError,
+  errorWords,
+  route,
+  type Schema,
+  type ServerFrame,
+  socket,
+  toast,
+} from '../shared';
+import { loginEnding } from '../shared/login';
+import { isImmersive } from '../shared/router';
+import { recountUnread } from '../shared/unread';
+import { words } from './words';
+
+const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
+  'ready',
+  'missed',
+  'friend',
+  'friend_removed',
+  'invitation',
+  'invitations_removed',
+];
+
+function offer(text: string, href: string, label = words.value.open): void {
+  if (`/${route.peek().path.join('/')}` !== href) toast(text, { link: { href, label } });
+}
+
+function notePrivateMessage({ sender }: Schema<'Message'>): void {
+  if (sender.id === accountId.peek()) return;
+  recountUnread();
+  // Only an invitation is worth interrupting a game for.
+  if (!isImmersive.peek()) offer(words.value.wrote(sender.username), `/you/chat/${sender.id}`);
+}
+
+function noteFriend({ user, status, direction }: Schema<'Friend'>): void {
+  if (status === 'pending' && direction === 'incoming' && !isImmersive.peek())
+    offer(words.value.asksToBeFriends(user.username), '/you/friends');
+}
+
+function noteInvitation({ sender, table }: Schema<'Invitation'>): void {
+  if (sender.id !== accountId.peek())
+    offer(words.value.invites(sender.username), `/t/${table.code}`, words.value.join);
+}
+
+function note(frame: ServerFrame): void {
+  if (CHANGE_THE_COUNTS.includes(frame.type)) recountUnread();
+  if (frame.type === 'read_mark' && frame.read_mark.chat === 'private') recountUnread();
+  if (frame.type === 'message' && frame.message.chat === 'private')
+    notePrivateMessage(frame.message);
+  if (frame.type === 'friend') noteFriend(frame.friend);
+  if (frame.type === 'invitation') noteInvitation(frame.invitation);
+  if (frame.type === 'muted') {
+    const mute = { code: 'muted', detail: frame.reason, until: frame.until ?? undefined };
+    toast(errorWords(new ApiError(mute)), { isError: true });
+  }
+}
+
+export function followNews(): void {
+  socket.listen(note);
+  accountId.subscribe((id) => id || recountUnread());
+  loginEnding.subscribe((error) => error && toast(errorWords(error), { isError: true }));
+}

@@ -1,0 +1,176 @@
+tags:
+  - name: pages
+    description: The pages for players. Each address gives the same document, whose script draws it.
+paths:
+  /:
+    get:
+      operationId: getLobbyPage
+      tags: [pages]
+      summary: The lobby
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /t/{code}:
+    get:
+      operationId: getTablePage
+      tags: [pages]
+      summary: A table; the link that players share
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: code, in: path, required: true, schema: {type: string}, example: K7M2QX}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /daily:
+    get:
+      operationId: getDailyPage
+      tags: [pages]
+      summary: The daily challenge
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /learn:
+    get:
+      operationId: getLessonsPage
+      tags: [pages]
+      summary: The lessons
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /learn/{lesson}:
+    get:
+      operationId: getLessonPage
+      tags: [pages]
+      summary: One lesson
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: lesson, in: path, required: true, schema: {type: string}, example: glossary}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /you:
+    get:
+      operationId: getYouPage
+      tags: [pages]
+      summary: The player's own pages, where mailed links lead
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /you/{section}:
+    get:
+      operationId: getYouSectionPage
+      tags: [pages]
+      summary: One of those pages
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: section, in: path, required: true, schema: {type: string}, example: friends}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /you/{section}/{item}:
+    get:
+      operationId: getYouItemPage
+      tags: [pages]
+      summary: A game, a player or a conversation
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: section, in: path, required: true, schema: {type: string}, example: chat}
+        - {name: item, in: path, required: true, schema: {type: string}, example: general}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /delete-account:
+    get:
+      operationId: getDeletionPage
+      tags: [pages]
+      summary: The public form that exports or deletes an account
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /assets/{file}:
+    get:
+      operationId: getPageAsset
+      tags: [pages]
+      summary: A script, style sheet or picture of the pages
+      description: Its name changes with its content, so it may be cached for good.
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string, maxLength: 100}}
+        - name: Accept-Encoding
+          in: header
+          description: With `gzip`, text comes compressed.
+          schema: {type: string, maxLength: 1024}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/javascript:
+              schema: {type: string}
+            text/css:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
+            image/svg+xml:
+              schema: {type: string}
+            image/png:
+              schema: {type: string}
+            application/manifest+json:
+              schema: {type: object}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+components:
+  responses:
+    Page:
+      description: The document.
+      content:
+        text/html:
+          schema: {type: string}

@@ -1,0 +1,103 @@
+// The pages in a real Chromium. Whatever a test is about, it also fails if a page writes to the
+// console, breaks its Content-Security-Policy, or asks anything of another host.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import axe from 'axe-core';
+import { launchBrowser } from '../../api/support/browser.mjs';
+import { useServer } from '../../api/support/server.mjs';
+import { PATIENCE_MS } from '../../api/support/wait.mjs';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+const expectations = new WeakMap();
+
+/** Lets the console of a page, and of its other tabs, say something that matches `pattern`. */
+export const expectComplaint = (page, pattern) => expectations.get(page.context()).push(pattern);
+
+/** Chromium reports every refused request, however well the page takes it. */
+export const expectRefusal = (page, status) =>
+  expectComplaint(page, new RegExp(`responded with a status of ${status}`));
+
+function watchForFaults(context, origins, faults) {
+  expectations.set(context, []);
+  const complain = (text) => {
+    if (!expectations.get(context).some((pattern) => pattern.test(text))) faults.push(text);
+  };
+  context.on('weberror', (it) => faults.push(it.error().stack));
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type()))
+      complain(`${message.text()} ${message.location().url}`);
+  });
+  context.on('request', (request) => {
+    if (!origins.includes(new URL(request.url()).origin)) faults.push(`asked for ${request.url()}`);
+  });
+  return context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) =>
+      console.error(`${event.violatedDirective} refused ${event.blockedURI}`),
+    );
+  });
+}
+
+/** What a browser keeps of a client's login. */
+function storageOf(origin, { login }) {
+  const { access_token, refresh_token, expires_in, user } = login;
+  const kept = { access_token, refresh_token, user, renew_at: Date.now() + expires_in * 500 };
+  const localStorage = [{ name: 'botifarra.login', value: JSON.stringify(kept) }];
+  return { cookies: [], origins: [{ origin, localStorage }] };
+}
+
+/** A server and a browser that the tests of a `describe` share. */
+export function usePages(settings) {
+  const [contexts, faults] = [[], []];
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  afterEach(async () => {
+    const found = faults.splice(0);
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    faults.length = 0;
+    assert.deepEqual(found, []);
+  });
+  after(() => browser.close());
+  const server = useServer(settings);
+
+  /** Opens a path, or a whole address, in a fresh profile. Other options are Playwright's. */
+  async function visit(path, { as, size = DESKTOP, ...options } = {}) {
+    const url = new URL(path, server.url);
+    const context = await browser.newContext({
+      viewport: size,
+      locale: 'en',
+      reducedMotion: 'reduce',
+      storageState: as && storageOf(url.origin, as),
+      ...options,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    await watchForFaults(context, [url.origin, server.url], faults);
+    const page = await context.newPage();
+    await page.goto(url.href);
+    return page;
+  }
+  return { server, visit };
+}
+
+/** Fails on any serious finding of axe-core, and on a page wider than its window. */
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations, overflow } = await page.evaluate(async () => ({
+    violations: (await window.axe.run({ preload: false, resultTypes: ['violations'] })).violations,
+    overflow: document.documentElement.scrollWidth - innerWidth,
+  }));
+  const findings = violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}: ${it.failureSummary}`));
+  assert.deepEqual(findings, []);
+  assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
+}
+
+/** Saves a picture in the folder that SCREENSHOTS names, if it names one. */
+export async function screenshot(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), caret: 'initial' });
+}
