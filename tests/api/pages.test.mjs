@@ -11,7 +11,7 @@ const ADDRESSES = [
   '/learn',
   '/learn/glossary',
   '/you',
-  '/you/friends/',
+  '/you/friends',
   '/you/chat/general?from=a-link',
   '/delete-account',
 ];
