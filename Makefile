@@ -35,7 +35,8 @@ ENGINE_SOURCES := $(wildcard engine/*/*.c)
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/features/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
 TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c)
-BENCH_SOURCES := $(wildcard tests/bench/*.c)
+LOAD_MAINS := $(addprefix tests/bench/load/,players.c relay.c requests.c)
+LOAD_SOURCES := $(filter-out $(LOAD_MAINS),$(wildcard tests/bench/load/*.c))
 objects = $(patsubst %.c,$(OUT)/%.o,$(1))
 
 # Commands are shown in full with V=1.
@@ -64,6 +65,10 @@ $(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libengine.a
 
 $(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libengine.a
 	$(call say,LD)$(LINK) -lm
+
+LOAD_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(LOAD_MAINS))
+$(LOAD_PROGRAMS): %: %.o $(call objects,$(LOAD_SOURCES) api/base/buffer.c api/base/memory.c)
+	$(call say,LD)$(LINK)
 
 $(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 	$(call say,AR)rm -f $@ && $(AR) rcs $@ $^
@@ -170,7 +175,8 @@ unit-tests: $(TEST_PROGRAMS)
 api-tests: $(OUT)/botifarra $(NODE_MODULES)
 	BOTIFARRA_PROGRAM=$(abspath $<) npm --prefix tests --silent test
 
-C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] openapi/*.c)
+C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
+	tests/bench/load/*.[ch] openapi/*.c)
 C_SOURCES := $(filter %.c,$(C_FILES))
 SHELL_SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard .scripts/*))
 
@@ -202,11 +208,17 @@ format: ## Rewrite every source file in the house style
 	clang-format -i $(C_FILES)
 	npm --prefix tests --silent run format
 
-bench: ## Measure the figures of docs/performance.md
+BENCHES := $(sort $(wildcard $(foreach name,$(or $(ONLY),*),tests/bench/$(name).c \
+	tests/bench/$(name).mjs)))
+BENCH_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(filter %.c,$(BENCHES)))
+
+bench: ## Measure the figures of docs/performance.md; ONLY="moves me" picks files of tests/bench
+	$(if $(BENCHES),,$(error ONLY names no .c or .mjs file of tests/bench))
 	@.scripts/setup build run node
-	@$(AGAIN) build/botifarra $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)) $(NODE_MODULES)
-	@set -e; for program in $(patsubst %.c,$(OUT)/%,$(BENCH_SOURCES)); do $$program; done
-	@set -e; for script in tests/bench/*.mjs; do \
+	@$(AGAIN) build/botifarra $(BENCH_PROGRAMS) $(LOAD_PROGRAMS) $(NODE_MODULES) \
+		tests/bench/colyseus/node_modules/.installed
+	@set -e; for program in $(BENCH_PROGRAMS); do $$program; done
+	@set -e; for script in $(filter %.mjs,$(BENCHES)); do \
 		BOTIFARRA_PROGRAM=$(abspath build/botifarra) node $$script; done
 
 clean: ## Remove what was built

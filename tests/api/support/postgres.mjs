@@ -7,7 +7,7 @@ import { makeFolder, Program, removeFolder } from './program.mjs';
 import { until } from './wait.mjs';
 
 /** From the newest version where Debian keeps them, or else from the PATH. */
-function tool(name) {
+export function tool(name) {
   const root = '/usr/lib/postgresql';
   const versions = existsSync(root) ? readdirSync(root).sort((a, b) => b - a) : [];
   return versions.map((version) => join(root, version, 'bin', name)).find(existsSync) ?? name;

@@ -64,8 +64,12 @@ export class Program {
 }
 
 /** `settings` are named without BOTIFARRA_. Those of whoever runs the tests do not reach it. */
-export function botifarra(args, settings = {}) {
+export function environmentWith(settings) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(BOTIFARRA_|PG)/.test(name));
   const given = Object.entries(settings).map(([name, value]) => [`BOTIFARRA_${name}`, value]);
-  return new Program(BOTIFARRA, args, { env: Object.fromEntries([...inherited, ...given]) });
+  return Object.fromEntries([...inherited, ...given]);
+}
+
+export function botifarra(args, settings = {}) {
+  return new Program(BOTIFARRA, args, { env: environmentWith(settings) });
 }

@@ -1,0 +1,81 @@
+// Thousands of tables at a human pace: latency, cost, memory, and coming back after a restart.
+// Usage: node tests/bench/crowd.mjs [TABLES [SECONDS [ROUNDS]]]
+import { describePlay, figure, inRounds, measurePlay } from './load/figures.mjs';
+import { Players } from './load/generators.mjs';
+import { Botifarra, Colyseus, Relay, withServers } from './load/servers.mjs';
+
+const [TABLES = 4000, SECONDS = 6, ROUNDS = 3] = process.argv.slice(2).map(Number);
+const PERIOD_MS = 2000;
+const SEATS = 4;
+const FEW = TABLES / 10;
+/** Over a hand at each table, which fills what a room keeps for catching up. */
+const WARM_UP_MOVES = 70;
+
+async function warmUp(players, moves) {
+  let left = moves;
+  players.play(0);
+  await players.until((report) => (left -= report.moves) <= 0);
+  await players.rest();
+}
+
+async function fill(server, tables) {
+  const idle = await server.memory();
+  const players = await Players.seat(server, await server.openTables(tables));
+  await warmUp(players, WARM_UP_MOVES * tables);
+  return { server, players, bytesEach: ((await server.memory()) - idle) / (tables * SEATS) };
+}
+
+function reportMemory(crowds) {
+  console.log('Resident memory for each seated player, the table included');
+  for (const { server, bytesEach } of crowds) {
+    console.log(`  ${server.name}: ${(bytesEach / 1000).toFixed(2)} KB`);
+  }
+  const [ours, colyseus] = crowds;
+  figure('memory, against Colyseus', ours.bytesEach / colyseus.bytesEach, '×', { atMost: 0.5 });
+}
+
+/** The few tables play ten times as fast: a slower load would wake the server more for each move. */
+async function reportPlay(crowds, few) {
+  const at = (periodMs) => (it) => () => measurePlay(it.server, it.players, periodMs, SECONDS);
+  const results = await inRounds(ROUNDS, [...crowds.map(at(PERIOD_MS)), at(PERIOD_MS / 10)(few)]);
+  const [ours, colyseus, floor, small] = results;
+  console.log(`${TABLES} tables, a move every 2 s (median of ${ROUNDS} spells of ${SECONDS} s)`);
+  crowds.forEach(({ server }, index) => describePlay(server.name, results[index]));
+  describePlay(`Botifarra with ${FEW} tables, and as many moves`, small);
+  figure('99% of moves reach all four within', ours.p99Ms, ' ms', { atMost: 25 });
+  figure(`CPU a move, against ${FEW} tables`, ours.serverUs / small.serverUs, '×', { atMost: 1.3 });
+  figure('the same with PostgreSQL', ours.totalUs / small.totalUs, '×', { atMost: 1.3 });
+  figure('CPU a move, against Colyseus', ours.serverUs / colyseus.serverUs, '×', { atMost: 0.95 });
+  figure('CPU a move, against the floor', ours.serverUs / floor.serverUs, '×');
+}
+
+/** From SIGTERM, which also stops PostgreSQL, until a move has reached all four at every table. */
+async function reportRestart({ server, players }) {
+  players.play(PERIOD_MS);
+  const began = performance.now();
+  const seconds = () => (performance.now() - began) / 1000;
+  await server.stop();
+  await server.start();
+  console.log(`A restart with ${TABLES * SEATS} clients: ready after ${seconds().toFixed(2)} s`);
+  let lost = 0;
+  await players.until(({ lostSockets, interruptedTables }) => {
+    lost += lostSockets;
+    return lost >= TABLES * SEATS && interruptedTables === 0;
+  });
+  figure('all are playing again after', seconds(), ' s', { atMost: 15 });
+}
+
+const botifarra = () => new Botifarra({ PACE_MS: 0 });
+await withServers(
+  [botifarra(), botifarra(), new Colyseus(), new Relay()],
+  async (small, ...all) => {
+    const crowds = [];
+    for (const server of all) crowds.push(await fill(server, TABLES));
+    const few = await fill(small, FEW);
+    reportMemory(crowds);
+    await reportPlay(crowds, few);
+    for (const { players } of [few, ...crowds.slice(1)]) await players.leave();
+    await reportRestart(crowds[0]);
+    await crowds[0].players.leave();
+  },
+);

@@ -1,0 +1,29 @@
+// What processes have used, as Linux counts it.
+import { readdirSync, readFileSync } from 'node:fs';
+
+const SECONDS_A_TICK = 0.01;
+
+/** Undefined once the process has gone. */
+function statOf(pid) {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+    const [user, system, childrenUser, childrenSystem] = fields.slice(11, 15).map(Number);
+    return { parent: Number(fields[1]), own: user + system, reaped: childrenUser + childrenSystem };
+  } catch {
+    return undefined;
+  }
+}
+
+/** User and system time, of all its threads. */
+export const cpuSeconds = (pid) => statOf(pid).own * SECONDS_A_TICK;
+
+/** With that of its children, alive or not. */
+export function familyCpuSeconds(pid) {
+  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+  const family = [statOf(pid), ...pids.map(statOf).filter((stat) => stat?.parent === pid)];
+  return family.reduce((sum, { own, reaped }) => sum + own + reaped, 0) * SECONDS_A_TICK;
+}
+
+export function residentBytes(pid) {
+  return /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] * 1024;
+}
