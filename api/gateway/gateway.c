@@ -94,6 +94,7 @@ enum error gateway_start(struct gateway **started, const struct gateway_options 
     uv_timer_init(loop_uv(options->loop), &gateway->sweeper);
     gateway->sweeper.data = gateway;
     uv_timer_start(&gateway->sweeper, sweep, SWEEP_MS, SWEEP_MS);
+    pump_start(gateway);
     general_start(&gateway->general, loop_uv(options->loop));
     live_connect(options->live, (struct live_outlet){send_to_socket, gateway});
     bus_subscribe(options->bus, notices_hear, gateway);
@@ -138,6 +139,7 @@ static void close_handles(void *context)
     uv_close((uv_handle_t *)&gateway->sweeper, NULL);
     general_stop(&gateway->general);
     transport_stop(gateway);
+    pump_stop(gateway);
 }
 
 /* Destroying the context alone would leave clients with 1006, which tells them nothing. */
@@ -154,7 +156,6 @@ void gateway_stop(struct gateway *gateway)
 
 void gateway_free(struct gateway *gateway)
 {
-    transport_stop(gateway);
     workers_free(gateway->checkers);
     index_clear(&gateway->sockets);
     roster_clear(&gateway->by_user);

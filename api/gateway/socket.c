@@ -39,7 +39,7 @@ void socket_send_text(struct socket *socket, const char *text)
     memcpy(frame->bytes + FRAME_HEADROOM, text, length + 1);
     STAILQ_INSERT_TAIL(&socket->outgoing, frame, link);
     socket->outgoing_bytes += length;
-    transport_want_write(socket);
+    pump_want_write(socket);
 }
 
 void socket_offer(struct socket *socket, const char *text)
@@ -91,7 +91,7 @@ void socket_close(struct socket *socket, enum close_code code)
         return;
     socket_enter(socket, SOCKET_CLOSING);
     socket->close_code = code;
-    transport_want_write(socket);
+    pump_want_write(socket);
 }
 
 void socket_refuse(struct socket *socket, json_t *id, const struct problem *problem,
@@ -119,7 +119,7 @@ static void keep_alive(struct socket *socket, int64_t now)
     } else if (now - socket->heard_at > PING_AFTER_MS && now - socket->pinged_at > PING_AFTER_MS) {
         socket->pinged_at = now;
         socket->ping_due = true;
-        transport_want_write(socket);
+        pump_want_write(socket);
     }
 }
 
@@ -163,21 +163,21 @@ static void free_socket(void *context)
 }
 
 /* On a later turn of the loop, so that nothing is freed, and no table entered, under a caller. */
-static void free_when_unused(struct socket *socket)
+void socket_free_when_unused(struct socket *socket)
 {
-    if (socket->state == SOCKET_GONE && socket->awaited == 0)
+    if (socket->state == SOCKET_GONE && socket->awaited == 0 && !socket->pump.queued)
         loop_post(socket->gateway->options.loop, &socket->task, free_socket, socket);
 }
 
 void socket_answered(struct socket *socket)
 {
     socket->awaited--;
-    free_when_unused(socket);
+    socket_free_when_unused(socket);
 }
 
 void socket_gone(struct socket *socket)
 {
     socket->wsi = NULL;
     socket_enter(socket, SOCKET_GONE);
-    free_when_unused(socket);
+    socket_free_when_unused(socket);
 }

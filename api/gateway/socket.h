@@ -2,6 +2,7 @@
  * One client's WebSocket; private to this folder.
  *
  *   transport.c   libwebsockets: bytes in, bytes out
+ *   pump.c        when libwebsockets is run, and for which socket
  *   socket.c      the send queue, closing, and deadlines
  *   inbox.c       the frames that a client sends
  *   login.c       who the client is, and for how long
@@ -58,6 +59,8 @@ struct gateway {
     struct lws_context *context;
     struct lws_vhost *vhost;
     struct socket *adopting;
+    STAILQ_HEAD(, socket) writers; /* to be offered a write before the loop next waits */
+    uv_prepare_t before_waiting;
 };
 
 /* A frame that waits to be sent. libwebsockets writes its header in the room before the text. */
@@ -78,10 +81,21 @@ enum socket_state {
     SOCKET_GONE,
 };
 
+struct pump {
+    uv_poll_t poll;
+    STAILQ_ENTRY(socket) link;
+    bool polled;
+    bool queued;   /* among the gateway's writers */
+    bool choked;   /* the kernel took only part of a write, so the next must wait for it */
+    bool offered;  /* libwebsockets has passed the last chance to write on to us */
+    bool has_more; /* and we asked for another */
+};
+
 struct socket {
     struct gateway *gateway;
     struct index_entry entry;
     struct lws *wsi;
+    struct pump pump;
     enum socket_state state;
     enum close_code close_code;
     char request_id[17];
@@ -145,6 +159,9 @@ void socket_check_deadlines(struct socket *socket);
 /* One of the answers that it awaited has come. */
 void socket_answered(struct socket *socket);
 
+/* For whatever else may have been the last to need it. */
+void socket_free_when_unused(struct socket *socket);
+
 /* Its connection has closed, or never opened. */
 void socket_gone(struct socket *socket);
 
@@ -152,8 +169,16 @@ void socket_gone(struct socket *socket);
 enum error transport_start(struct gateway *gateway, struct problem *problem);
 void transport_stop(struct gateway *gateway);
 void transport_adopt(struct socket *socket, int descriptor, const char *key);
-void transport_want_write(struct socket *socket);
 void transport_cut(struct socket *socket);
+
+/* pump.c */
+void pump_start(struct gateway *gateway);
+void pump_stop(struct gateway *gateway);
+void pump_attach(struct socket *socket);
+
+/* Before libwebsockets closes the descriptor. */
+void pump_detach(struct socket *socket);
+void pump_want_write(struct socket *socket);
 
 /* inbox.c */
 enum error inbox_prepare(struct spec *spec, struct problem *problem);

@@ -1,4 +1,4 @@
-/* The only file that speaks to libwebsockets. */
+/* libwebsockets' callbacks: frames in and out. Only this file and pump.c speak to it. */
 #include <libwebsockets.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
@@ -55,24 +55,11 @@ static bool write_frame(struct socket *socket)
     return written >= 0;
 }
 
-/*
- * Returning CLOSE_NOW from a callback should do this. But with libuv, Debian's build then closes
- * twice, and the second discards the close frame, so that the client sees only 1006.
- */
-static void send_close(void *context)
-{
-    struct socket *socket = context;
-    if (socket->state == SOCKET_CLOSED) {
-        lws_close_reason(socket->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
-        lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
-    }
-    socket_answered(socket);
-}
-
 /* One write for each call, as libwebsockets asks. */
 static int on_writeable(struct socket *socket)
 {
     bool closing = socket->state == SOCKET_CLOSING;
+    socket->pump.offered = socket->state <= SOCKET_CLOSING;
     if (socket->state == SOCKET_DROPPED)
         return CLOSE_NOW;
     if (!STAILQ_EMPTY(&socket->outgoing)) {
@@ -80,14 +67,14 @@ static int on_writeable(struct socket *socket)
             return CLOSE_NOW;
     } else if (closing) {
         socket_enter(socket, SOCKET_CLOSED);
-        socket->awaited++;
-        loop_post(socket->gateway->options.loop, &socket->task, send_close, socket);
-        return KEEP_OPEN;
+        lws_close_reason(socket->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
+        pump_want_write(socket); /* for the close frame */
+        return CLOSE_NOW;
     } else if (socket->ping_due && !write_ping(socket)) {
         return CLOSE_NOW;
     }
     if (!STAILQ_EMPTY(&socket->outgoing) || closing || socket->ping_due)
-        transport_want_write(socket);
+        pump_want_write(socket);
     return KEEP_OPEN;
 }
 
@@ -107,9 +94,14 @@ static int on_socket_event(struct socket *socket, enum lws_callback_reasons reas
         break;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return on_writeable(socket);
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+        if (socket->state < SOCKET_CLOSED)
+            socket_enter(socket, SOCKET_CLOSED);
+        break;
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
         lws_set_opaque_user_data(socket->wsi, NULL);
+        pump_detach(socket);
         socket_gone(socket);
         break;
     default:
@@ -149,20 +141,16 @@ void transport_adopt(struct socket *socket, int descriptor, const char *key)
 
     /* libwebsockets owns the descriptor from here, even if it fails. */
     gateway->adopting = socket;
-    bool adopted = lws_adopt_socket_vhost_readbuf(gateway->vhost, descriptor, handshake.data,
-                                                  handshake.length);
+    lws_adopt_socket_vhost_readbuf(gateway->vhost, descriptor, handshake.data, handshake.length);
     gateway->adopting = NULL;
-    if (!adopted && !socket->wsi && socket->state != SOCKET_GONE)
+    if (socket->wsi)
+        pump_attach(socket);
+    else if (socket->state != SOCKET_GONE)
         socket_gone(socket);
     buffer_clear(&handshake);
 }
 
-void transport_want_write(struct socket *socket)
-{
-    lws_callback_on_writable(socket->wsi);
-}
-
-/* Not by libwebsockets' own timeouts, which do not fire on a quiet loop. It sees a hang-up. */
+/* Not by libwebsockets' own timeouts, which the pump does not run. It sees a hang-up. */
 void transport_cut(struct socket *socket)
 {
     int descriptor = lws_get_socket_fd(socket->wsi);
@@ -178,16 +166,12 @@ enum error transport_start(struct gateway *gateway, struct problem *problem)
     };
     /* All zeros turns off its pings, whose timers are a linear list. The sweep sends ours. */
     static const lws_retry_bo_t no_pings = {0};
-    void *loops[] = {loop_uv(gateway->options.loop)};
     struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
-        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
-                   LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
         .protocols = protocols,
-        .foreign_loops = loops,
         .retry_and_idle_policy = &no_pings,
         .user = gateway,
-        .pcontext = &gateway->context,
         .gid = -1,
         .uid = -1,
     };
@@ -195,12 +179,10 @@ enum error transport_start(struct gateway *gateway, struct problem *problem)
     gateway->context = lws_create_context(&info);
     gateway->vhost = gateway->context ? lws_create_vhost(gateway->context, &info) : NULL;
     if (!gateway->vhost)
-        return fail(problem, ERROR_INTERNAL,
-                    "libwebsockets could not start: is libwebsockets-evlib-uv installed?");
+        return fail(problem, ERROR_INTERNAL, "libwebsockets could not start");
     return OK;
 }
 
-/* The first call closes its handles, and a second, once the loop has ended, frees what is left. */
 void transport_stop(struct gateway *gateway)
 {
     if (gateway->context)

@@ -1,0 +1,124 @@
+/*
+ * Runs libwebsockets from our own loop, through lws_service_fd().
+ *
+ * Its libuv plugin asks the kernel before each write whether the socket can take one, at four calls
+ * of epoll_ctl() a frame. Here a socket counts as writable until a write is cut short, and only
+ * then is the kernel asked. Frames are still written only from the WRITEABLE callback.
+ */
+#include <libwebsockets.h>
+#include <poll.h>
+
+#include "api/gateway/socket.h"
+
+/* It takes chances to write for itself too: for the rest of a cut write, a pong, a close frame. */
+enum { MAX_OWN_WRITES = 3 };
+
+static void on_ready(uv_poll_t *poll, int status, int events);
+
+static void service(struct socket *socket, short happened)
+{
+    struct lws_pollfd pollfd = {
+        .fd = lws_get_socket_fd(socket->wsi), .events = POLLIN | POLLOUT, .revents = happened};
+    lws_service_fd(socket->gateway->context, &pollfd);
+}
+
+static void set_choked(struct socket *socket, bool choked)
+{
+    if (socket->pump.choked != choked)
+        uv_poll_start(&socket->pump.poll, UV_READABLE | (choked ? UV_WRITABLE : 0), on_ready);
+    socket->pump.choked = choked;
+}
+
+static void write_what_waits(struct socket *socket)
+{
+    struct pump *pump = &socket->pump;
+    for (int own_writes = 0; socket->wsi && own_writes < MAX_OWN_WRITES;) {
+        pump->offered = pump->has_more = false;
+        service(socket, POLLOUT);
+        if (socket->wsi)
+            set_choked(socket, lws_partial_buffered(socket->wsi));
+        if (pump->choked || (pump->offered && !pump->has_more))
+            return;
+        own_writes += !pump->offered;
+    }
+}
+
+static void enqueue(struct socket *socket)
+{
+    if (socket->pump.queued || socket->pump.choked)
+        return;
+    socket->pump.queued = true;
+    STAILQ_INSERT_TAIL(&socket->gateway->writers, socket, pump.link);
+}
+
+static void serve_writers(uv_prepare_t *before_waiting)
+{
+    struct gateway *gateway = before_waiting->data;
+    for (struct socket *socket; (socket = STAILQ_FIRST(&gateway->writers));) {
+        STAILQ_REMOVE_HEAD(&gateway->writers, pump.link);
+        write_what_waits(socket);
+        socket->pump.queued = false;
+        socket_free_when_unused(socket);
+    }
+}
+
+static void on_ready(uv_poll_t *poll, int status, int events)
+{
+    struct socket *socket = poll->data;
+    if (status < 0 || socket->state == SOCKET_DROPPED)
+        service(socket, POLLHUP);
+    else if (events & UV_READABLE)
+        service(socket, POLLIN);
+    if (socket->wsi && events & UV_WRITABLE)
+        set_choked(socket, false);
+    /* Nothing tells us when it has a ping or a close to answer, so any read earns it a write. */
+    if (socket->wsi)
+        enqueue(socket);
+}
+
+void pump_want_write(struct socket *socket)
+{
+    lws_callback_on_writable(socket->wsi);
+    socket->pump.has_more = true;
+    enqueue(socket);
+}
+
+void pump_attach(struct socket *socket)
+{
+    struct pump *pump = &socket->pump;
+    uv_loop_t *loop = loop_uv(socket->gateway->options.loop);
+    pump->polled = uv_poll_init(loop, &pump->poll, lws_get_socket_fd(socket->wsi)) == 0;
+    pump->poll.data = socket;
+    if (pump->polled)
+        uv_poll_start(&pump->poll, UV_READABLE, on_ready);
+    else
+        service(socket, POLLHUP);
+}
+
+static void on_detached(uv_handle_t *poll)
+{
+    socket_answered(poll->data);
+}
+
+void pump_detach(struct socket *socket)
+{
+    if (!socket->pump.polled)
+        return;
+    socket->pump.polled = false;
+    socket->awaited++;
+    uv_close((uv_handle_t *)&socket->pump.poll, on_detached);
+}
+
+void pump_start(struct gateway *gateway)
+{
+    STAILQ_INIT(&gateway->writers);
+    uv_prepare_init(loop_uv(gateway->options.loop), &gateway->before_waiting);
+    gateway->before_waiting.data = gateway;
+    uv_prepare_start(&gateway->before_waiting, serve_writers);
+}
+
+void pump_stop(struct gateway *gateway)
+{
+    serve_writers(&gateway->before_waiting);
+    uv_close((uv_handle_t *)&gateway->before_waiting, NULL);
+}
