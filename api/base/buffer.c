@@ -6,7 +6,7 @@
 
 #include "api/base/memory.h"
 
-static char *make_room(struct buffer *buffer, size_t more)
+char *buffer_reserve(struct buffer *buffer, size_t more)
 {
     size_t needed = buffer->length + more + 1;
     if (!buffer->data || needed > buffer->capacity) {
@@ -18,10 +18,21 @@ static char *make_room(struct buffer *buffer, size_t more)
 
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
 {
-    char *end = make_room(buffer, length);
+    char *end = buffer_reserve(buffer, length);
     memcpy(end, bytes, length);
     end[length] = '\0';
     buffer->length += length;
+}
+
+void buffer_number(struct buffer *buffer, uint64_t number)
+{
+    char digits[20];
+    char *first = digits + sizeof digits;
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    buffer_append(buffer, first, (size_t)(digits + sizeof digits - first));
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)

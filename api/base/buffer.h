@@ -4,6 +4,8 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 /* An empty buffer is all zeros. Once anything was added, `data` is also a terminated string. */
 struct buffer {
@@ -12,7 +14,18 @@ struct buffer {
     size_t capacity;
 };
 
+/* Makes room for that many more bytes, and returns where they would go. */
+char *buffer_reserve(struct buffer *buffer, size_t more);
+
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
+
+static inline void buffer_text(struct buffer *buffer, const char *text)
+{
+    buffer_append(buffer, text, strlen(text));
+}
+
+/* In decimal, at a tenth of the cost of buffer_printf(). */
+void buffer_number(struct buffer *buffer, uint64_t number);
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

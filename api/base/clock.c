@@ -44,11 +44,29 @@ bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t until)
     return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &time) != ETIMEDOUT;
 }
 
-json_t *clock_json(int64_t moment)
+static void put_digits(char *end, int count, int number)
+{
+    for (; count > 0; count--, number /= 10)
+        *--end = (char)('0' + number % 10);
+}
+
+struct clock_text clock_text(int64_t moment)
 {
     time_t seconds = moment / 1000;
     struct tm parts;
-    char text[32];
-    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &parts));
-    return json_sprintf("%s.%03dZ", text, (int)(moment % 1000));
+    struct clock_text out = {"0000-00-00T00:00:00.000Z"};
+    gmtime_r(&seconds, &parts);
+    put_digits(out.text + 4, 4, parts.tm_year + 1900);
+    put_digits(out.text + 7, 2, parts.tm_mon + 1);
+    put_digits(out.text + 10, 2, parts.tm_mday);
+    put_digits(out.text + 13, 2, parts.tm_hour);
+    put_digits(out.text + 16, 2, parts.tm_min);
+    put_digits(out.text + 19, 2, parts.tm_sec);
+    put_digits(out.text + 23, 3, (int)(moment % 1000));
+    return out;
+}
+
+json_t *clock_json(int64_t moment)
+{
+    return json_string(clock_text(moment).text);
 }

@@ -21,7 +21,12 @@ void clock_sleep(int ms);
 /* Waits for the condition until a clock_steady() time. False once that has passed. */
 bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t until);
 
-/* RFC 3339 in UTC. */
+/* RFC 3339 in UTC, up to the year 9999. */
+struct clock_text {
+    char text[25];
+};
+
+struct clock_text clock_text(int64_t moment);
 json_t *clock_json(int64_t moment);
 
 #endif

@@ -98,16 +98,25 @@ json_t *rules_json(const struct rules *rules)
     return json;
 }
 
-json_t *actions_json(action_set actions)
+int actions_in_order(action_set actions, action_t ordered[ACTION_COUNT])
 {
-    json_t *json = json_array();
+    int count = 0;
     for (int position = 0; position < ACTION_COUNT; position++) {
         action_t action = (action_t)position;
         if (action_is_card(action))
             action = card_make(card_suit(action), RANKS - 1 - card_rank(action));
         if (set_has(actions, action))
-            json_array_append_new(json, json_string_nocheck(action_name(action)));
+            ordered[count++] = action;
     }
+    return count;
+}
+
+json_t *actions_json(action_set actions)
+{
+    action_t ordered[ACTION_COUNT];
+    json_t *json = json_array();
+    for (int i = 0, count = actions_in_order(actions, ordered); i < count; i++)
+        json_array_append_new(json, json_string_nocheck(action_name(ordered[i])));
     return json;
 }
 

@@ -21,6 +21,7 @@ action_t action_from(const char *name);
 json_t *rules_json(const struct rules *rules);
 
 /* Cards suit by suit, each from its strongest down, and then calls. */
+int actions_in_order(action_set actions, action_t ordered[ACTION_COUNT]);
 json_t *actions_json(action_set actions);
 
 /* Null for NO_SEAT. */

@@ -3,15 +3,25 @@
 #include <stdlib.h>
 
 #include "api/live/frames.h"
+#include "api/live/update.h"
 
 /* Players are let in beyond this, and the sockets that one account may hold bound them. */
 enum { MAX_SPECTATORS = 256 };
 
-/* Takes over the reference. The caller frees the text. */
-static char *serialise(json_t *frame)
+/* The update that `events` make or, with none, a snapshot. The caller frees the text. */
+static char *frame_for(uint8_t seat, const struct ledger *ledger, const struct table *table,
+                       const struct events *events)
 {
-    char *text = json_dumps(frame, JSON_COMPACT);
-    json_decref(frame);
+    struct view view;
+    table_view(table, seat, &view);
+    if (events) {
+        struct buffer update = {0};
+        update_print(&update, ledger, &view, events);
+        return update.data;
+    }
+    json_t *snapshot = frames_snapshot(ledger, &view);
+    char *text = json_dumps(snapshot, JSON_COMPACT);
+    json_decref(snapshot);
     if (!text)
         abort(); /* only for want of memory */
     return text;
@@ -37,10 +47,7 @@ static void show(void *context, const struct table *table, const struct events *
     const struct latecomer *late = context;
     if (events && table->seq <= late->since)
         return;
-    struct view view;
-    table_view(table, table_seat_of(table, &late->watcher->user), &view);
-    char *text = serialise(events ? frames_update(late->ledger, &view, events)
-                                  : frames_snapshot(late->ledger, &view));
+    char *text = frame_for(table_seat_of(table, &late->watcher->user), late->ledger, table, events);
     send_text(late->audience, late->watcher, text);
     free(text);
 }
@@ -104,11 +111,8 @@ void audience_announce(const struct audience *audience, const struct ledger *led
     for (size_t i = 0; i < audience->count; i++) {
         uint8_t seat = table_seat_of(&ledger->table, &audience->watchers[i].user);
         char **text = &texts[seat == NO_SEAT ? SEATS : seat];
-        if (!*text) {
-            struct view view;
-            table_view(&ledger->table, seat, &view);
-            *text = serialise(frames_update(ledger, &view, events));
-        }
+        if (!*text)
+            *text = frame_for(seat, ledger, &ledger->table, events);
         send_text(audience, &audience->watchers[i], *text);
     }
     for (size_t i = 0; i < COUNT_OF(texts); i++)

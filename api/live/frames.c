@@ -107,9 +107,10 @@ json_t *frames_snapshot(const struct ledger *ledger, const struct view *view)
                      (json_int_t)view->seq, "view", frames_view(ledger, view));
 }
 
-static void describe_event(json_t *json, const struct ledger *ledger, const struct view *view,
-                           const struct event *event)
+json_t *frames_event_details(const struct ledger *ledger, const struct view *view,
+                             const struct event *event)
 {
+    json_t *json = json_object();
     switch ((enum event_type)event->type) {
     case EVENT_SEAT_CHANGED:
         put(json, "seat", json_integer(event->seat));
@@ -125,18 +126,11 @@ static void describe_event(json_t *json, const struct ledger *ledger, const stru
         put(json, "rated", json_boolean(view->rated));
         break;
     case EVENT_ACTED:
-        put(json, "seat", json_integer(event->seat));
-        put(json, "action", json_string_nocheck(action_name(event->action)));
-        put(json, "by_bot", json_boolean(event->by_bot));
         if (!action_is_card(event->action))
             json_object_update_new(json, contract_json(&view->hand));
         break;
     case EVENT_CARDS_SHOWN:
         put(json, "cards", actions_json(view->cards));
-        break;
-    case EVENT_TRICK_WON:
-        put(json, "seat", json_integer(event->seat));
-        put(json, "points", json_integer(event->points));
         break;
     case EVENT_HAND_SCORED:
         json_object_update_new(json, result_json(view));
@@ -150,39 +144,10 @@ static void describe_event(json_t *json, const struct ledger *ledger, const stru
     case EVENT_REMATCH:
         put(json, "table", id_json(&view->rematch));
         break;
+    case EVENT_TRICK_WON:
     case EVENT_RESUMED:
     case EVENT_ABANDONED:
         break;
     }
-}
-
-json_t *frames_update(const struct ledger *ledger, const struct view *view,
-                      const struct events *events)
-{
-    static const char *const names[] = {
-        [EVENT_SEAT_CHANGED] = "seat_changed",
-        [EVENT_CUT] = "cut",
-        [EVENT_DEALT] = "dealt",
-        [EVENT_ACTED] = "acted",
-        [EVENT_CARDS_SHOWN] = "cards_shown",
-        [EVENT_TRICK_WON] = "trick_won",
-        [EVENT_HAND_SCORED] = "hand_scored",
-        [EVENT_GAME_OVER] = "game_over",
-        [EVENT_RESUMED] = "resumed",
-        [EVENT_ABANDONED] = "abandoned",
-        [EVENT_REMATCH] = "rematch",
-    };
-    json_t *heard = json_array();
-    for (const struct event *event = events->items; event < events->items + events->count;
-         event++) {
-        if (!view_hears(view, event))
-            continue;
-        json_t *json = json_object();
-        put(json, "event", json_string_nocheck(names[event->type]));
-        describe_event(json, ledger, view, event);
-        json_array_append_new(heard, json);
-    }
-    return json_pack("{ss so sI ss so so}", "type", "update", "table", id_json(&ledger->id), "seq",
-                     (json_int_t)view->seq, "phase", phase_name(view->phase), "events", heard,
-                     "turn", turn_json(view));
+    return json;
 }

@@ -1,4 +1,4 @@
-/* A view as JSON: whole, or as the update that led to it. Each returns a new reference. */
+/* A view as JSON: whole, or what one event changed in it. Each returns a new reference. */
 #ifndef API_LIVE_FRAMES_H
 #define API_LIVE_FRAMES_H
 
@@ -10,7 +10,8 @@ json_t *frames_view(const struct ledger *ledger, const struct view *view);
 
 json_t *frames_snapshot(const struct ledger *ledger, const struct view *view);
 
-json_t *frames_update(const struct ledger *ledger, const struct view *view,
-                      const struct events *events);
+/* The event's fields, but for the few that update.c prints itself. */
+json_t *frames_event_details(const struct ledger *ledger, const struct view *view,
+                             const struct event *event);
 
 #endif
