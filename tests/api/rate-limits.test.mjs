@@ -125,6 +125,7 @@ describe('rate limits', () => {
     const wires = await times(520, () => Wire.open(server, { localAddress: '127.0.0.7' }));
     const answers = await Promise.allSettled(wires.map((wire) => wire.request('GET', '/healthz')));
     assert.equal(answers.filter(({ value }) => value?.status === 200).length, 512);
+    assert.equal(answers.filter(({ value }) => value?.status === 429).length, 8);
   });
 });
 

@@ -1,4 +1,5 @@
 /* Rate limits and caps on virtual time, and whose address they count. */
+#include "api/base/fair_queue.h"
 #include "api/base/limiter.h"
 #include "api/base/memory.h"
 #include "tests/unit/engine_support.h"
@@ -67,6 +68,39 @@ TEST(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys)
     limiter_free(limiter);
 }
 
+TEST(an_amount_is_granted_whole_or_not_at_all)
+{
+    struct limiter *limiter = limiter_new(true);
+    struct problem problem;
+    struct limit_key from = key("192.0.2.1");
+    limiter_fit(limiter, LIMIT_UPLOAD_BYTES, 400);
+    assert_int_equal(limiter_hold_amount(limiter, LIMIT_UPLOAD_BYTES, from, 60, &problem), OK);
+    assert_int_equal(limiter_hold_amount(limiter, LIMIT_UPLOAD_BYTES, from, 41, &problem),
+                     ERROR_RATE_LIMITED);
+    assert_int_equal(limiter_hold_amount(limiter, LIMIT_UPLOAD_BYTES, from, 40, &problem), OK);
+    limiter_release_amount(limiter, LIMIT_UPLOAD_BYTES, from, 100);
+    assert_int_equal(limiter_hold_amount(limiter, LIMIT_UPLOAD_BYTES, from, 100, &problem), OK);
+    limiter_free(limiter);
+}
+
+TEST(clients_take_turns_in_a_queue_and_each_keeps_its_order)
+{
+    static const char clients[] = "aaaabbc";
+    static const int order[] = {0, 4, 6, 1, 5, 2, 3};
+    struct fair_item items[COUNT_OF(order) + 1];
+    struct fair_queue queue;
+    fair_queue_init(&queue);
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        assert_true(
+            fair_queue_add(&queue, (struct limit_key){{(uint8_t)clients[i]}}, 4, items + i));
+    assert_false(fair_queue_add(&queue, (struct limit_key){{'a'}}, 4, items + COUNT_OF(order)));
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        assert_ptr_equal(fair_queue_take(&queue), &items[order[i]]);
+    assert_null(fair_queue_take(&queue));
+    assert_int_equal(queue.lines.count, 0);
+    fair_queue_clear(&queue);
+}
+
 TEST(forwarded_for_is_read_from_the_right_while_it_is_trusted)
 {
     static const char *const cases[][3] = {
@@ -103,6 +137,8 @@ int main(void)
         cmocka_unit_test(a_rate_allows_a_burst_and_then_refills),
         cmocka_unit_test(one_ipv6_home_is_one_client),
         cmocka_unit_test(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys),
+        cmocka_unit_test(an_amount_is_granted_whole_or_not_at_all),
+        cmocka_unit_test(clients_take_turns_in_a_queue_and_each_keeps_its_order),
         cmocka_unit_test(forwarded_for_is_read_from_the_right_while_it_is_trusted),
     };
     return cmocka_run_group_tests_name("limits", tests, NULL, NULL);
