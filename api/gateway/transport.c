@@ -35,11 +35,12 @@ static void on_piece(struct socket *socket, const char *bytes, size_t length)
     buffer_clear(&socket->incoming);
 }
 
+/* It carries a byte, since libwebsockets does not tell of a pong that is empty. */
 static bool write_ping(struct socket *socket)
 {
-    unsigned char room[FRAME_HEADROOM + 1];
+    unsigned char room[FRAME_HEADROOM + 1] = {0};
     socket->ping_due = false;
-    return lws_write(socket->wsi, room + FRAME_HEADROOM, 0, LWS_WRITE_PING) >= 0;
+    return lws_write(socket->wsi, room + FRAME_HEADROOM, 1, LWS_WRITE_PING) >= 0;
 }
 
 static bool write_frame(struct socket *socket)

@@ -4,7 +4,7 @@ import { useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 import { HANDSHAKE, Wire } from './support/wire.mjs';
 
-const PING = '\x89\0';
+const PING = '\x89\x01\0';
 
 /** Each test says only that nothing happens early, and that it does happen, so load cannot fail it. */
 function stopwatch() {

@@ -108,7 +108,8 @@ describe('/metrics', () => {
     const metrics = await scrape(server);
     const ratio = metrics.process_resident_memory_bytes / 1e6 / residentMegabytes(server);
     assert.ok(ratio > 0.9 && ratio < 1.1, `${ratio}`);
-    assert.equal(metrics[`build_info{version="${server.log[0].version}"}`], 1);
+    const { version } = server.log.find(({ event }) => event === 'listening');
+    assert.equal(metrics[`build_info{version="${version}"}`], 1);
     assert.equal(metrics.ready, 1);
   });
 
