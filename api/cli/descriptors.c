@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 /* The server's own are for the database, mail, the other nodes and lingering sockets. */
-enum { OWN = 192, LEAST_SURPLUS = 64, CONNECTIONS_TO_A_SURPLUS = 8 };
+enum { OWN = 192, LEAST_AVAILABLE = 48, LEAST_SURPLUS = 64, CONNECTIONS_TO_A_SURPLUS = 8 };
 
 /* No further than is needed: libwebsockets sizes its tables by it, so a higher one costs memory. */
 static int64_t set_limit(int64_t wanted)
@@ -17,22 +17,19 @@ static int64_t set_limit(int64_t wanted)
     return (int64_t)limit.rlim_cur;
 }
 
-static int scale(int count, int64_t available, int64_t wanted)
+static int64_t least(int64_t a, int64_t b)
 {
-    if (available >= wanted)
-        return count;
-    int scaled = (int)(count * available / wanted);
-    return scaled > 1 ? scaled : 1;
+    return a < b ? a : b;
 }
 
 struct descriptors descriptors_reserve(int sockets, int connections)
 {
-    int surplus = LEAST_SURPLUS + connections / CONNECTIONS_TO_A_SURPLUS;
-    int64_t wanted = (int64_t)sockets + connections + surplus;
-    int64_t available = set_limit(wanted + OWN) - OWN;
-    return (struct descriptors){
-        .sockets = scale(sockets, available, wanted),
-        .connections = scale(connections, available, wanted),
-        .surplus = scale(surplus, available, wanted),
-    };
+    int64_t for_http = connections + LEAST_SURPLUS + connections / CONNECTIONS_TO_A_SURPLUS;
+    int64_t available = set_limit(sockets + for_http + OWN) - OWN;
+    available = available > LEAST_AVAILABLE ? available : LEAST_AVAILABLE;
+    /* When they are short, HTTP is sure of a third, and each may have what the other leaves. */
+    int64_t kept_sockets = least(sockets, available - least(for_http, available / 3));
+    int64_t kept_http = least(for_http, available - kept_sockets);
+    int64_t surplus = kept_http * (for_http - connections) / for_http;
+    return (struct descriptors){(int)kept_sockets, (int)(kept_http - surplus), (int)surplus};
 }

@@ -8,7 +8,7 @@ struct descriptors {
     int surplus; /* connections that are accepted only to be answered once */
 };
 
-/* Raises the process's limit to fit these, and lowers them in proportion if it cannot. */
+/* Raises the process's limit to fit these, and lowers them if it cannot. */
 struct descriptors descriptors_reserve(int sockets, int connections);
 
 #endif
