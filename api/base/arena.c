@@ -55,7 +55,9 @@ json_t *arena_json(struct arena *arena, json_t *value)
 
 char *arena_dump(struct arena *arena, const json_t *value)
 {
-    return arena_own(arena, json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY), free);
+    /* With the default of 17 digits, 0.1 would be 0.10000000000000001. */
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
+    return arena_own(arena, json_dumps(value, flags), free);
 }
 
 void arena_clear(struct arena *arena)

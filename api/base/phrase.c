@@ -2,7 +2,9 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "api/base/buffer.h"
 
@@ -17,6 +19,18 @@ static const char *const rank_names[LANGUAGE_COUNT][RANKS - SOTA] = {
     {"sota", "cavall", "rei", "as", "manilla"},
     {"sota", "caballo", "rey", "as", "manilla"},
     {"jack", "knight", "king", "ace", "manilla"},
+};
+
+/* From botifarra on. */
+static const char *const call_names[LANGUAGE_COUNT][ACTION_COUNT - ACTION_BOTIFARRA] = {
+    {"botifarra", "delegar", "passar", "contro", "recontro", "Sant Vicenç"},
+    {"botifarra", "delegar", "pasar", "contro", "recontro", "Sant Vicenç"},
+    {"botifarra", "delegating", "passing", "contro", "recontro", "Sant Vicenç"},
+};
+
+static const char *const conjunctions[][LANGUAGE_COUNT] = {
+    [AND] = {" i ", " y ", " and "},
+    [NOR] = {" ni ", " ni ", " or "},
 };
 
 json_t *phrase_json(const struct phrase *phrase, enum language language,
@@ -52,6 +66,15 @@ struct words words_for_number(int number)
     return words;
 }
 
+struct words words_for_tenths(double number, enum language language)
+{
+    struct words words;
+    long tenths = lround(number * 10);
+    snprintf(words.text, sizeof words.text, "%ld%c%ld", tenths / 10,
+             language == ENGLISH ? '.' : ',', tenths % 10);
+    return words;
+}
+
 struct words words_for_suit(enum suit suit, enum language language)
 {
     return words_of(suit_names[language][suit]);
@@ -78,11 +101,44 @@ static const char *preposition(enum suit suit, enum language language)
     return language == CATALAN && (suit == OROS || suit == ESPASES) ? "d'" : "de ";
 }
 
+static void append(struct words *words, const char *text)
+{
+    strncat(words->text, text, sizeof words->text - 1 - strlen(words->text));
+}
+
+struct words words_for_of_suit(enum suit suit, enum language language)
+{
+    struct words words = words_of(preposition(suit, language));
+    append(&words, suit_names[language][suit]);
+    return words;
+}
+
+struct words words_for_cards(card_set cards, enum conjunction conjunction, enum language language)
+{
+    struct words words = {""};
+    for (card_set rest = cards; rest;) {
+        card_t card = set_highest(rest);
+        rest &= ~set_of(card);
+        append(&words, article(card_rank(card), language));
+        append(&words, words_for_rank(card_rank(card), language).text);
+        if (rest)
+            append(&words, set_count(rest) > 1 ? ", " : conjunctions[conjunction][language]);
+    }
+    append(&words, " ");
+    append(&words, words_for_of_suit(card_suit(set_lowest(cards)), language).text);
+    return words;
+}
+
 struct words words_for_card(card_t card, enum language language)
 {
-    struct words words;
-    snprintf(words.text, sizeof words.text, "%s%.16s %s%s", article(card_rank(card), language),
-             words_for_rank(card_rank(card), language).text, preposition(card_suit(card), language),
-             suit_names[language][card_suit(card)]);
-    return words;
+    return words_for_cards(set_of(card), AND, language);
+}
+
+struct words words_for_action(action_t action, enum language language)
+{
+    if (action_is_card(action))
+        return words_for_card(action, language);
+    if (action < ACTION_BOTIFARRA)
+        return words_for_suit(action - ACTION_OROS, language);
+    return words_of(call_names[language][action - ACTION_BOTIFARRA]);
 }

@@ -39,6 +39,7 @@ struct server {
     struct services services;
     struct chores *chores;
     struct http *http;
+    atomic_bool stopping;
 };
 
 void serve_help(void)
@@ -112,6 +113,7 @@ static enum error start_features(struct server *server)
         .presence = server->presence,
         .bus = server->bus,
         .policy = &server->settings.policy,
+        .stopping = &server->stopping,
     };
     for (const struct feature *const *feature = features; *feature; feature++) {
         if ((*feature)->start && (*feature)->start(&server->work, &server->services))
@@ -158,6 +160,7 @@ static enum error start(struct server *server)
 /* Whatever was started, in the order that lets each part finish with the ones it uses. */
 static void stop(struct server *server)
 {
+    server->stopping = true;
     http_stop(server->http);
     chores_stop(server->chores);
     if (server->loop) {

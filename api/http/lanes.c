@@ -18,6 +18,8 @@ static const struct {
     [LANE_PASSWORDS] = {"passwords", 2, 256, false},
     [LANE_IMAGES] = {"images", 2, 128, true},
     [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},
+    [LANE_HINTS] = {"hints", 2, 128, true},
+    [LANE_ADVICE] = {"advice", 1, 64, true},
     [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
 };
 

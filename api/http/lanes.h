@@ -14,6 +14,8 @@ enum lane {
     LANE_PASSWORDS,
     LANE_IMAGES,     /* decodes uploads */
     LANE_THUMBNAILS, /* serves small images, to anybody */
+    LANE_HINTS,      /* searches, for somebody whose clock is running */
+    LANE_ADVICE,     /* searches, for anybody */
     LANE_IMMEDIATE,  /* no pool: the HTTP thread itself, with no database */
     LANE_UNKNOWN,
 };

@@ -5,6 +5,8 @@
 #ifndef API_HTTP_REQUEST_H
 #define API_HTTP_REQUEST_H
 
+#include <stdatomic.h>
+
 #include "api/auth/sessions.h"
 #include "api/base/language.h"
 #include "api/base/limiter.h"
@@ -21,6 +23,7 @@ struct services {
     struct presence *presence;
     struct bus *bus; /* for chores; a handler uses request_notify() */
     const struct policy *policy;
+    const atomic_bool *stopping; /* for a chore that takes long */
 };
 
 struct request {

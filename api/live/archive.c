@@ -112,3 +112,15 @@ enum error archive_offline_game(struct work *work, const struct offline_game *ga
     *stored = made && rows_count(made) > 0;
     return made ? OK : work->problem.error;
 }
+
+const struct rows *archive_find_visible(struct work *work, const struct id *id, const char *user,
+                                        const char *code)
+{
+    const struct rows *game =
+        db_query(work, SQL_FIND_VISIBLE_GAME, id_text(id).text, user, code_from(code).text);
+    if (!game || rows_count(game) > 0)
+        return game;
+    fail(&work->problem, ERROR_GAME_NOT_FOUND,
+         "there is no such game, or it was private to its players");
+    return NULL;
+}

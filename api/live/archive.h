@@ -28,4 +28,11 @@ enum error archive_offline_game(struct work *work, const struct offline_game *ga
  */
 enum error archive_ended_tables(struct work *work, const char *time_zone);
 
+/*
+ * For a game, ended or not, whose scored hands the user may see: a row of `players`, `ended_at` and
+ * `you`. Otherwise NULL, with the work's problem set. `code` is as it was typed, or NULL.
+ */
+const struct rows *archive_find_visible(struct work *work, const struct id *id, const char *user,
+                                        const char *code);
+
 #endif

@@ -48,3 +48,7 @@ WITH game AS (
 INSERT INTO pending_folds (table_id, seq, to_count)
 SELECT id, seq, true FROM game JOIN made USING (id)
 RETURNING table_id;
+
+-- name: find_visible_game
+SELECT players_json(id) AS players, rfc3339(ended_at) AS ended_at, seat_of(id, $2) AS you FROM tables
+WHERE id = $1 AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR code = $3);

@@ -77,12 +77,7 @@ static enum error get_game(struct request *request)
     struct work *work = &request->work;
     struct id id = id_from(field_text(request->parameters, "id"));
     const struct rows *game =
-        db_query(work, SQL_FIND_VISIBLE_GAME, id_text(&id).text, request->caller_id,
-                 code_from(request_text(request, "code")).text);
-    if (game && rows_count(game) == 0)
-        return request_fail(request, ERROR_GAME_NOT_FOUND,
-                            "there is no such game, or it was private to its players");
-
+        archive_find_visible(work, &id, request->caller_id, request_text(request, "code"));
     struct transcript transcript;
     if (!game || store_read(work, &id, &transcript))
         return request_error(request);

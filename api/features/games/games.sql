@@ -13,7 +13,3 @@ WITH page AS (
 SELECT game_summary_json(table_id, $1) AS json, page_cursor(finished_at, table_id) AS cursor
 FROM page
 ORDER BY finished_at DESC, table_id DESC;
-
--- name: find_visible_game
-SELECT players_json(id) AS players, rfc3339(ended_at) AS ended_at FROM tables
-WHERE id = $1 AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR code = $3);

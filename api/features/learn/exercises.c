@@ -8,7 +8,7 @@
 #include "api/base/puzzle_json.h"
 #include "api/base/text.h"
 #include "api/features/learn/explain.h"
-#include "api/features/learn/typed_cards.h"
+#include "api/http/typed_cards.h"
 
 /* The request's arena owns the JSON. */
 struct exercise {

@@ -4,7 +4,7 @@
 #include "api/features/learn/exercises.h"
 #include "api/features/learn/explain.h"
 #include "api/features/learn/rulebook.h"
-#include "api/features/learn/typed_cards.h"
+#include "api/http/typed_cards.h"
 
 enum { MOST_DOUBLES = ACTION_SANT_VICENC - ACTION_PASS };
 

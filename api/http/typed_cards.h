@@ -1,6 +1,6 @@
 /* Reading the cards of a position, as people type them. */
-#ifndef API_FEATURES_LEARN_TYPED_CARDS_H
-#define API_FEATURES_LEARN_TYPED_CARDS_H
+#ifndef API_HTTP_TYPED_CARDS_H
+#define API_HTTP_TYPED_CARDS_H
 
 #include "api/http/request.h"
 #include "engine/rules/trick.h"

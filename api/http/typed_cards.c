@@ -1,4 +1,4 @@
-#include "api/features/learn/typed_cards.h"
+#include "api/http/typed_cards.h"
 
 #include <assert.h>
 #include <ctype.h>

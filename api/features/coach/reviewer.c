@@ -1,0 +1,90 @@
+#include "api/features/coach/reviewer.h"
+
+#include <stdlib.h>
+
+#include "api/base/metrics.h"
+#include "api/base/thread.h"
+#include "api/features/coach/advice_json.h"
+#include "api/live/store.h"
+
+enum { HINDSIGHT_NODES = 40000000, POLL_MS = 20 };
+
+/* One review on its own thread. Of that and the chore, the second to let go of it frees it. */
+struct study {
+    struct hand_public played;
+    struct game before;
+    struct review review;
+    atomic_bool is_let_go;
+};
+
+static void *run_study(void *context)
+{
+    struct study *study = context;
+    struct solver solver;
+    thread_give_way();
+    size_t size = solver_memory_for(HAND_SIZE);
+    void *memory = must_alloc(size);
+    solver_start(&solver, memory, size);
+    review_hand(&study->review, &study->played, &study->before, &solver, HINDSIGHT_NODES);
+    free(memory);
+    if (atomic_exchange(&study->is_let_go, true))
+        free(study);
+    return NULL;
+}
+
+static struct study *study_of(const struct transcript *transcript, int number)
+{
+    const struct rules *rules = &transcript->table.settings.rules;
+    struct study *study = must_alloc(sizeof *study);
+    for (int i = 0; i < number; i++) {
+        study->played = played_hand_outcome(&transcript->hands[i], rules);
+        if (i + 1 < number)
+            game_score_hand(&study->before, &study->played, 0);
+    }
+    return study;
+}
+
+/* NULL if the server is stopping, which does not wait for a thread that may get no processor. */
+static json_t *find_out(const struct transcript *transcript, int number,
+                        const atomic_bool *stopping)
+{
+    struct study *study = study_of(transcript, number);
+    pthread_detach(thread_start("review", run_study, study));
+    while (!study->is_let_go && !*stopping)
+        clock_sleep(POLL_MS);
+    if (!atomic_exchange(&study->is_let_go, true))
+        return NULL;
+    json_t *findings = findings_json(&study->review, &transcript->hands[number - 1]);
+    free(study);
+    return findings;
+}
+
+/* False if there was none, or it could not be done. */
+static bool review_next(struct work *work, const atomic_bool *stopping)
+{
+    const struct rows *claim = db_run(work, SQL_CLAIM_REVIEW, NULL, 0);
+    if (!claim || rows_count(claim) == 0)
+        return false;
+    const char *table = rows_text(claim, 0, "table_id");
+    const char *hand = rows_text(claim, 0, "hand");
+    struct id id = id_from(table);
+    struct transcript transcript;
+    int64_t began = clock_micros();
+    if (store_read(work, &id, &transcript))
+        return false;
+    json_t *findings = find_out(&transcript, (int)rows_integer(claim, 0, "hand"), stopping);
+    if (!findings) {
+        db_query(work, SQL_RELEASE_REVIEW, table, hand);
+        return false;
+    }
+    metric_observe(METRIC_REVIEW_DURATION, clock_micros() - began);
+    return db_query(work, SQL_STORE_REVIEW, table, hand,
+                    arena_dump(&work->arena, arena_json(&work->arena, findings)));
+}
+
+enum error reviewer_work(struct work *work, const struct services *services)
+{
+    while (!*services->stopping && review_next(work, services->stopping))
+        arena_clear(&work->arena);
+    return work->problem.error;
+}
