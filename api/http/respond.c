@@ -43,7 +43,7 @@ static void add_cors_headers(struct exchange *exchange, struct MHD_Response *res
         return;
     MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
     MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                            "ETag, Retry-After, X-Request-Id");
+                            "Date, ETag, Retry-After, X-Request-Id");
     if (strcmp(exchange->method, "OPTIONS") != 0 || !exchange->allow)
         return;
     MHD_add_response_header(response, "Access-Control-Allow-Methods", exchange->allow);

@@ -160,4 +160,15 @@ components:
             winner: {$ref: '#/components/schemas/TrickPosition'}
             legal: {$ref: '#/components/schemas/Cards'}
             points: {type: integer}
-        explanations: {type: array, items: {$ref: '#/components/schemas/Phrase'}}
+        explanations:
+          type: array
+          items:
+            type: object
+            description: A `Phrase`.
+            required: [code, text]
+            properties:
+              code: {type: string}
+              text: {type: string}
+              card:
+                $ref: '#/components/schemas/Card'
+                description: For `legal`, on each that says why this card may not be played.

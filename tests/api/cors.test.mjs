@@ -37,6 +37,7 @@ describe('CORS', () => {
     for (const { headers } of replies) {
       assert.deepEqual([headers[ALLOW_ORIGIN], headers.vary], [CLUB, 'Origin']);
       assert.match(headers['access-control-expose-headers'], /Retry-After/);
+      assert.match(headers['access-control-expose-headers'], /\bDate\b/);
     }
   });
 

@@ -2,34 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
-import { winnerOf } from './support/daily.mjs';
-import { DECK, objectionTo, sorted } from './support/rules.mjs';
+import { objections, POINTS, SOLVERS } from './support/exercises.mjs';
+import { DECK, sorted } from './support/rules.mjs';
 import { newServer, useCluster, useServer } from './support/server.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const CASES = JSON.parse(read('../unit/rule-cases.json'));
 const LANGUAGES = ['ca', 'es', 'en'];
-const POINTS = { 9: 5, 1: 4, 12: 3, 11: 2, 10: 1 };
 
 const inLanguage = (language) => ({ 'accept-language': language });
 const codes = (phrases) => phrases.map(({ code }) => code);
 const cardsOf = (text) => text.split(' ');
-
-function objections({ variant, trump, trick, hand }) {
-  const position = { cards: hand, trump, trick: trick.map((card) => ({ card })) };
-  return hand.map((card) => [card, objectionTo(card, position, variant)]);
-}
-
-const SOLVERS = {
-  seats: ({ you, dealer }) => ({ partner: (you + 2) % 4, leader: (dealer + 1) % 4 }),
-  winner: ({ trump, trick }) => ({ winner: winnerOf(trump, trick) }),
-  legal: (position) => ({
-    legal: objections(position).flatMap(([card, objection]) => (objection ? [] : card)),
-  }),
-  count: ({ tricks }) => ({
-    points: tricks.flat().reduce((sum, card) => sum + (POINTS[parseInt(card)] ?? 0), tricks.length),
-  }),
-};
 
 const SPOILERS = {
   seats: (right) => ({ ...right, leader: (right.leader + 2) % 4 }),
@@ -190,6 +173,17 @@ describe('learning, with no account', () => {
       assert.ok(seen.size > 15);
     });
   }
+
+  it('names the card in each explanation of why one may not be played', async () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const path = `/v1/exercises/legal-obligada-${seed}`;
+      const { hand } = await anonymous.get(path);
+      const { solution, explanations } = await anonymous.post(`${path}/answers`, { legal: hand });
+      const forbidden = hand.filter((card) => !solution.legal.includes(card));
+      const [duty, ...named] = explanations.map(({ card }) => card);
+      assert.deepEqual([duty, named.sort()], [undefined, forbidden.sort()]);
+    }
+  });
 
   it('puts no Catalan article before a seat, since 1 would need another', async () => {
     const { you, question } = await anonymous.get('/v1/exercises/seats-lliure-3');

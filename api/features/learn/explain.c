@@ -129,7 +129,9 @@ json_t *explain_objection(const struct position *at, card_t card, enum language 
     struct words names[] = {words_for_card(trick->cards[trick->best], language),
                             words_for_suit(card_suit(trick->cards[0]), language),
                             words_for_card(card, language)};
-    return phrase_json(&objections[legality], language, names);
+    json_t *objection = phrase_json(&objections[legality], language, names);
+    json_object_set_new(objection, "card", json_string(action_name(card)));
+    return objection;
 }
 
 json_t *explain_pile(const struct pile *pile, enum language language)

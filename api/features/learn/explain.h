@@ -8,7 +8,7 @@
 /* Why the legal cards are the ones that they are. */
 json_t *explain_duty(const struct position *at, enum language language);
 
-/* Why a card that is held may not be played. NULL if it may. */
+/* Why a card that is held may not be played, with the `card`. NULL if it may. */
 json_t *explain_objection(const struct position *at, card_t card, enum language language);
 
 json_t *explain_pile(const struct pile *pile, enum language language);

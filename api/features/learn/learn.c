@@ -29,14 +29,11 @@ static enum error answer_legal(struct request *request)
     json_t *legal = json_array();
     json_t *illegal = json_array();
     for (int i = 0; i < hand.count; i++) {
-        json_t *card = json_string(action_name(hand.cards[i]));
         json_t *objection = explain_objection(&at, hand.cards[i], language);
-        if (objection) {
-            json_object_set_new(objection, "card", card);
+        if (objection)
             json_array_append_new(illegal, objection);
-        } else {
-            json_array_append_new(legal, card);
-        }
+        else
+            json_array_append_new(legal, json_string(action_name(hand.cards[i])));
     }
     return reply_json(request, json_pack("{so so so}", "legal", legal, "reason",
                                          explain_duty(&at, language), "illegal", illegal));

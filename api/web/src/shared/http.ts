@@ -1,4 +1,5 @@
 // One request to the server, sent again while its outcome is in doubt.
+import { noteReplyDate } from './clock';
 import type { Schema } from './contract';
 import { ApiError, hasCode } from './errors';
 import { language } from './language';
@@ -36,6 +37,7 @@ async function sendOnce({ method, url, body, token }: Call, key: string): Promis
   try {
     const init = { method, headers, body: isFile ? body : JSON.stringify(body) };
     const response = await fetch(serverUrl(url), { ...init, signal: impatience.signal });
+    noteReplyDate(response.headers.get('Date'));
     if (!response.ok) throw await problemOf(response);
     const text = await response.text();
     return text ? JSON.parse(text) : undefined;

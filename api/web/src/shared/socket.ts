@@ -1,5 +1,6 @@
 // The page's one WebSocket. It is open while somebody is logged in, and comes back by itself.
 import { effect, signal, untracked } from '@preact/signals';
+import { notePong } from './clock';
 import type { ClientFrame, ServerFrame } from './contract';
 import { ApiError, hasCode } from './errors';
 import { accountId, currentToken, freshToken, renew } from './login';
@@ -25,7 +26,6 @@ let tokenSent: string | undefined;
 let lastId = 0;
 let failures = 0;
 let pingedAt = 0;
-let clockOffset = 0;
 /** The one thing that is due next: a ping, giving up on an answer, or another try. */
 let timer: number | undefined;
 
@@ -69,7 +69,7 @@ function receive(frame: ServerFrame): void {
   if (frame.type === 'ready') noteReady();
   if (frame.type === 'token_expiring') renewToken();
   if (frame.type === 'pong') {
-    clockOffset = Date.parse(frame.now) - (pingedAt + Date.now()) / 2;
+    notePong(frame.now, pingedAt);
     schedule(ping, PING_EVERY_MS);
   }
   const error = frame.type === 'error' ? new ApiError(frame) : undefined;
@@ -140,8 +140,6 @@ export function keepSocketOpen(): void {
   addEventListener('online', wake);
   addEventListener('offline', wake);
 }
-
-export const serverNow = (): number => Date.now() + clockOffset;
 
 export const socket = {
   wake,

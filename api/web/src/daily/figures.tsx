@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { formatNumber, type Schema } from '../shared';
+import { words } from './words';
+
+function Distribution({ counts, score }: { counts: number[]; score: number }): JSX.Element {
+  const most = Math.max(1, ...counts);
+  const rows = counts.map((count, right) => (
+    <tr key={right} class={right === score ? 'yours' : ''}>
+      <th scope="row">{words.value.score(right, counts.length - 1)}</th>
+      <td>
+        <span class="daily-bar" style={{ '--share': count / most }}>
+          {formatNumber(count)}
+          {right === score && ` · ${words.value.you}`}
+        </span>
+      </td>
+    </tr>
+  ));
+  return (
+    <table class="daily-distribution">
+      <caption>{words.value.distribution}</caption>
+      <tbody>{rows.reverse()}</tbody>
+    </table>
+  );
+}
+
+export function Figures({ result }: { result: Schema<'DailyResult'> }): JSX.Element {
+  const figures: [string, number][] = [
+    [words.value.streak, result.streak],
+    [words.value.bestStreak, result.best_streak],
+    [words.value.players, result.distribution.reduce((sum, count) => sum + count)],
+  ];
+  return (
+    <div class="panel">
+      <dl class="daily-figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{formatNumber(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Distribution counts={result.distribution} score={result.score} />
+    </div>
+  );
+}

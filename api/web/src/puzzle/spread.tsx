@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Card, cardName, type CardCode } from '../cards';
+import { language } from '../shared';
+
+interface SpreadProps {
+  label: string;
+  children: ComponentChildren;
+}
+
+/** Cards side by side, which overlap as far as the width makes them. */
+export function Spread({ label, children }: SpreadProps): JSX.Element {
+  return (
+    <div class="puzzle-spread" role="group" aria-label={label}>
+      {children}
+    </div>
+  );
+}
+
+interface NamedCardProps {
+  code: CardCode;
+  dimmed?: boolean;
+  /** A mark on the card's visible edge. */
+  children?: ComponentChildren;
+}
+
+export function NamedCard({ code, dimmed, children }: NamedCardProps): JSX.Element {
+  return (
+    <div class={dimmed ? 'puzzle-card dimmed' : 'puzzle-card'}>
+      <Card code={code} label={cardName(code, language.value)} />
+      {children}
+    </div>
+  );
+}
+
+interface CardOptionProps {
+  code: CardCode;
+  /** Options with the same group exclude each other. */
+  group?: string;
+  checked: boolean;
+  disabled?: boolean;
+  describedBy?: string;
+  onChange: () => void;
+}
+
+/** A card that is a real radio button or checkbox, so keyboards and screen readers know it. */
+export function CardOption(props: CardOptionProps): JSX.Element {
+  return (
+    <div class="puzzle-card">
+      <input
+        type={props.group ? 'radio' : 'checkbox'}
+        name={props.group}
+        aria-label={cardName(props.code, language.value)}
+        aria-describedby={props.describedBy}
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={props.onChange}
+      />
+      <Card code={props.code} />
+    </div>
+  );
+}
