@@ -130,11 +130,16 @@ components:
         last_seen_at: {type: string, format: date-time, description: Its last refresh.}
     Profile:
       type: object
-      required: [user, guest, bio, created_at]
+      required: [user, guest, bio, friendship, blocked, created_at]
       properties:
         user: {$ref: '#/components/schemas/User'}
         guest: {type: boolean}
         bio: {type: string, description: 'Empty across a block, and during a ban.'}
+        friendship:
+          type: string
+          description: With the caller. A request is `outgoing` if the caller made it.
+          enum: [none, outgoing, incoming, friends]
+        blocked: {type: boolean, description: Whether the caller has blocked them; never the reverse.}
         created_at: {$ref: '#/components/schemas/Time'}
     ConsentsGiven:
       type: object

@@ -3,6 +3,7 @@ import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { seatPeople } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
+import { askFriend, block } from './support/social.mjs';
 import { times } from './support/wait.mjs';
 
 describe('profiles', () => {
@@ -30,6 +31,22 @@ describe('profiles', () => {
     ]) {
       assert.equal((await rename(guest, typed)).username, name);
     }
+  });
+
+  it('says how the reader stands with somebody, but not that they have blocked the reader', async () => {
+    const [one, other, third] = await server.guests(3);
+    const standing = async (reader, { id }) => {
+      const { friendship, blocked } = await reader.get(`/v1/users/${id}/profile`);
+      return `${friendship}${blocked ? ', blocked' : ''}`;
+    };
+    const all = () =>
+      Promise.all([standing(one, other), standing(other, one), standing(third, one)]);
+    await askFriend(one, other);
+    assert.deepEqual(await all(), ['outgoing', 'incoming', 'none']);
+    await askFriend(other, one);
+    assert.deepEqual(await all(), ['friends', 'friends', 'none']);
+    await block(one, other);
+    assert.deepEqual(await all(), ['none, blocked', 'none', 'none']);
   });
 
   it('refuses a name that deceives, and says why', async () => {

@@ -18,6 +18,11 @@ ON CONFLICT (user_id) DO UPDATE SET settings = excluded.settings;
 -- Staff must see what they are to judge, whoever has blocked them.
 SELECT json_build_object(
     'user', user_json(u), 'guest', password_hash IS NULL, 'created_at', rfc3339(created_at),
-    'bio', CASE WHEN $3 OR NOT (blocked_between(id, $2) OR is_banned(id)) THEN bio ELSE '' END)
+    'bio', CASE WHEN $3 OR NOT (blocked_between(id, $2) OR is_banned(id)) THEN bio ELSE '' END,
+    'friendship', coalesce(
+        (SELECT CASE WHEN accepted_at IS NOT NULL THEN 'friends'
+                     WHEN asked_by = $2 THEN 'outgoing' ELSE 'incoming' END
+         FROM friend_links WHERE user_id = $2 AND other_id = u.id), 'none'),
+    'blocked', EXISTS (SELECT FROM blocks WHERE user_id = $2 AND blocked_id = u.id))
     AS json
 FROM users u WHERE id = $1;

@@ -9,6 +9,8 @@ export interface Load<T> {
   /** Fetches again, and shows the old data meanwhile. */
   reload: () => void;
   set: (data: T) => void;
+  /** Changes the data, if it has come. */
+  update: (change: (data: T) => T) => void;
 }
 
 /** Fetches now, and afresh when `inputs` change. An answer that has been overtaken is dropped. */
@@ -31,6 +33,12 @@ export function useLoad<T>(fetch: () => Promise<T>, inputs: Inputs = []): Load<T
     error,
     reload: () => setRound((last) => last + 1),
     set: (value) => setState({ subject, data: value }),
+    update: (change) =>
+      setState((old) =>
+        old.subject === subject && old.data !== undefined
+          ? { subject, data: change(old.data) }
+          : old,
+      ),
   };
 }
 

@@ -138,3 +138,10 @@ export function Form({ action, submit, danger, children }: FormProps): JSX.Eleme
     </form>
   );
 }
+
+/** The options of a Select or a Choice, from words that are keyed by their values. */
+export function optionsOf<T extends string>(
+  labels: Record<T, string>,
+): { value: T; label: string }[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}

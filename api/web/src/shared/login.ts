@@ -40,6 +40,24 @@ export function forgetLogin(): void {
   login.value = null;
 }
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** For a request that ends this login: keeps the one that it gives instead, if it gives one. */
+export function changeLogin<T extends Schema<'Login'> | undefined>(
+  request: Promise<T>,
+): Promise<T> {
+  const change = request.then((reply) => {
+    if (reply) keepLogin(reply);
+    else forgetLogin();
+    return reply;
+  });
+  lastChange = change.catch(() => {});
+  return change;
+}
+
+/** The socket hears of such an end before its reply comes, and must not take it for a surprise. */
+export const afterLoginChange = (): Promise<unknown> => lastChange;
+
 let lastInLine: Promise<unknown> = Promise.resolve();
 
 /** Plain HTTP has no locks between tabs; there we rely on the server, which allows for a race. */

@@ -3,7 +3,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { notePong } from './clock';
 import type { ClientFrame, ServerFrame } from './contract';
 import { ApiError, hasCode } from './errors';
-import { accountId, currentToken, freshToken, renew } from './login';
+import { accountId, afterLoginChange, currentToken, freshToken, renew } from './login';
 import { serverUrl } from './server';
 
 const PING_EVERY_MS = 20_000;
@@ -53,7 +53,11 @@ function ping(): void {
 
 function renewToken(): void {
   // A failure needs no handling: the socket closes, and the next try renews again.
-  if (tokenSent) renew(tokenSent).catch(() => {});
+  const stale = tokenSent;
+  if (stale)
+    afterLoginChange()
+      .then(() => renew(stale))
+      .catch(() => {});
 }
 
 function noteReady(): void {

@@ -9,6 +9,7 @@ import {
   socket,
   toast,
 } from '../shared';
+import { tableLink } from '../shared/links';
 import { loginEnding } from '../shared/login';
 import { isImmersive } from '../shared/router';
 import { recountUnread } from '../shared/unread';
@@ -41,7 +42,7 @@ function noteFriend({ user, status, direction }: Schema<'Friend'>): void {
 
 function noteInvitation({ sender, table }: Schema<'Invitation'>): void {
   if (sender.id !== accountId.peek())
-    offer(words.value.invites(sender.username), `/t/${table.code}`, words.value.join);
+    offer(words.value.invites(sender.username), tableLink(table), words.value.join);
 }
 
 function note(frame: ServerFrame): void {

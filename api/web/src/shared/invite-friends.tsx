@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, attempt, Button, List, type Schema } from '.';
+import { useFriends } from './people/friends';
+import { Person, Presence } from './people/person';
+import { words } from './people/words';
+
+function InviteButton({ table, user }: { table: string; user: Schema<'User'> }): JSX.Element {
+  const [isInvited, setInvited] = useState(false);
+  async function invite(): Promise<void> {
+    const path = { id: table, user_id: user.id };
+    await api.put('/v1/tables/{id}/invitations/{user_id}', { path });
+    setInvited(true);
+  }
+  return (
+    <Button
+      small
+      icon={isInvited ? 'check' : 'plus'}
+      aria-label={isInvited ? undefined : words.value.inviteNamed(user.username)}
+      onClick={() => attempt(invite())}
+    >
+      {isInvited ? words.value.invited : words.value.invite}
+    </Button>
+  );
+}
+
+export function InviteFriends({ table }: { table: string }): JSX.Element {
+  return (
+    <List of={useFriends({ status: 'friends' })} empty={words.value.noFriends}>
+      {({ user, presence }) => (
+        <li key={user.id}>
+          <Person user={user} href={null}>
+            <Presence is={presence} />
+          </Person>
+          <InviteButton table={table} user={user} />
+        </li>
+      )}
+    </List>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Schema } from './contract';
+
+export const tableLink = ({ code }: Schema<'TableSummary'>): string => `/t/${code}`;

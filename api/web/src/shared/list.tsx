@@ -1,0 +1,57 @@
+// A list of the API, a page at a time.
+import type { ComponentChildren, JSX } from 'preact';
+import type { Inputs } from 'preact/hooks';
+import { type Action, type Load, useAction, useLoad } from './async';
+import { Button } from './buttons';
+import { Empty, ErrorNote, Loaded } from './states';
+import { words } from './words';
+
+interface Page {
+  items: unknown[];
+  next: string | null;
+}
+
+export interface Paged<P extends Page> extends Load<P> {
+  more: Action;
+}
+
+export function usePaged<P extends Page>(
+  fetchPage: (cursor?: string) => Promise<P>,
+  inputs: Inputs = [],
+): Paged<P> {
+  const load = useLoad(() => fetchPage(), inputs);
+  const more = useAction(async () => {
+    const cursor = load.data?.next;
+    if (!cursor) return;
+    const page = await fetchPage(cursor);
+    load.update((old) =>
+      old.next === cursor ? { ...page, items: [...old.items, ...page.items] } : old,
+    );
+  });
+  return { ...load, more };
+}
+
+interface ListProps<P extends Page> {
+  of: Paged<P>;
+  /** Said when there is nothing. */
+  empty: string;
+  children: (item: P['items'][number]) => ComponentChildren;
+}
+
+export function List<P extends Page>({ of, empty, children }: ListProps<P>): JSX.Element {
+  return (
+    <Loaded of={of}>
+      {({ items, next }) => (
+        <>
+          {items.length ? <ul class="list">{items.map(children)}</ul> : <Empty>{empty}</Empty>}
+          <ErrorNote error={of.more.error} />
+          {next && (
+            <Button small busy={of.more.busy} onClick={of.more.run}>
+              {words.value.more}
+            </Button>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
