@@ -19,6 +19,9 @@ CFLAGS ?= -O2 -g
 FLAGS_release := $(CFLAGS)
 FLAGS_sanitized := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
+FLAGS_threads := -O1 -g -fsanitize=thread
+FLAGS_fuzz := -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
+	-fno-sanitize-recover=all
 FLAGS_lint-gcc := -O2 -Werror
 FLAGS_lint-clang := -O0 -Werror
 FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
@@ -76,6 +79,13 @@ $(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
 $(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS) -lcmocka
+
+# fuzz_frame.c defines a few of the server's functions itself, and its own must win.
+FUZZ_MAINS := $(wildcard tests/fuzz/fuzz_*.c)
+FUZZ_SUPPORT := $(filter-out $(FUZZ_MAINS),$(wildcard tests/fuzz/*.c)) tests/sim/invariants.c
+$(patsubst %.c,$(OUT)/%,$(FUZZ_MAINS)): %: %.o $(call objects,$(FUZZ_SUPPORT)) \
+		$(OUT)/libserver.a $(OUT)/libengine.a
+	$(call say,LD)$(LINK) -fsanitize=fuzzer -Wl,--allow-multiple-definition $(LIBS) -lcmocka
 
 # What an app links. Only the names of botifarra.h stay global, so none of ours can clash with its.
 build/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
@@ -147,7 +157,7 @@ AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
 .PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy \
-	page-types lint-pages
+	page-types lint-pages fuzz races soak
 
 all: ## Build build/botifarra and build/libbotifarra.a
 	@.scripts/setup --check build
@@ -174,6 +184,25 @@ unit-tests: $(TEST_PROGRAMS)
 
 api-tests: $(OUT)/botifarra $(NODE_MODULES)
 	BOTIFARRA_PROGRAM=$(abspath $<) npm --prefix tests --silent test
+
+FUZZERS := $(patsubst %,build/fuzz/tests/fuzz/fuzz_%, \
+	$(or $(ONLY),$(FUZZ_MAINS:tests/fuzz/fuzz_%.c=%)))
+
+fuzz: ## Fuzz each parser for SECONDS=300; ONLY="uri save" picks some
+	@.scripts/setup build test sanitizers
+	@$(AGAIN) FLAVOUR=fuzz CC=clang $(FUZZERS)
+	@printf '%s\n' $(FUZZERS) | xargs -P $(JOBS) -n 1 .scripts/fuzz $(or $(SECONDS),300)
+
+races: ## Run the black-box tests under ThreadSanitizer; ONLY="tables chat" picks some
+	@.scripts/setup build run node test browser
+	@$(AGAIN) build/botifarra build/libbotifarra.a $(NODE_MODULES)
+	@$(AGAIN) FLAVOUR=threads build/threads/botifarra
+	@.scripts/races build/threads $(ONLY)
+
+soak: ## Let players come and go for MINUTES=20, and check that memory and descriptors stay flat
+	@.scripts/setup build run node
+	@$(AGAIN) build/botifarra $(NODE_MODULES)
+	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/soak/soak.mjs $(or $(MINUTES),20)
 
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
 	tests/bench/load/*.[ch] openapi/*.c)

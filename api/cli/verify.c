@@ -1,26 +1,15 @@
-/* `botifarra verify`: rebuilds each hand of a record from its seed, its cuts and its actions. */
+/* `botifarra verify`: reads a record from a file, and has it audited. */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/base/buffer.h"
-#include "api/base/deal.h"
-#include "api/base/game_json.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/cli/audit.h"
 #include "api/cli/commands.h"
 
 enum { MAX_RECORD_BYTES = 32 << 20 };
-
-struct audit {
-    struct arena arena;
-    struct problem problem;
-    struct rules rules;
-    bool offline;
-    struct game game;
-    struct hand hand;
-};
 
 void verify_help(void)
 {
@@ -33,7 +22,7 @@ void verify_help(void)
          "Exits with 0 if all holds, and otherwise with 1 and the first thing that does not.");
 }
 
-static json_t *read_json(struct audit *audit, const char *path)
+static json_t *read_json(const char *path, struct arena *arena, struct problem *problem)
 {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     struct buffer text = {0};
@@ -41,180 +30,36 @@ static json_t *read_json(struct audit *audit, const char *path)
     for (size_t length; file && text.length <= MAX_RECORD_BYTES &&
                         (length = fread(piece, 1, sizeof piece, file)) > 0;)
         buffer_append(&text, piece, length);
-    arena_own(&audit->arena, text.data, free);
+    arena_own(arena, text.data, free);
 
     json_t *json = NULL;
     if (!file || ferror(file))
-        fail(&audit->problem, ERROR_INVALID_REQUEST, "%s", strerror(errno));
+        fail(problem, ERROR_INVALID_REQUEST, "%s", strerror(errno));
     else if (text.length > MAX_RECORD_BYTES)
-        fail(&audit->problem, ERROR_TOO_LARGE, "it is over %d bytes", MAX_RECORD_BYTES);
+        fail(problem, ERROR_TOO_LARGE, "it is over %d bytes", MAX_RECORD_BYTES);
     else
-        json = text_parse_json(&audit->arena, text.data, text.length, &audit->problem);
+        json = text_parse_json(arena, text.data, text.length, problem);
     if (file && file != stdin)
         fclose(file);
     return json;
 }
 
-static json_t *read_record(struct audit *audit, const char *path)
-{
-    struct spec *spec = spec_load("openapi.json");
-    json_t *schema = spec_find(spec, "#/components/schemas/GameRecord");
-    json_t *record = spec_prepare(spec, schema, &audit->problem) ? NULL : read_json(audit, path);
-    if (record)
-        record = validate(spec, schema, record, "the record", &audit->arena, &audit->problem);
-    spec_free(spec);
-    return record;
-}
-
-/* Takes over `rebuilt`, and compares each of its fields with the record's. */
-static enum error compare(struct audit *audit, const json_t *recorded, json_t *rebuilt)
-{
-    const char *name;
-    json_t *value;
-    arena_json(&audit->arena, rebuilt);
-    json_object_foreach (rebuilt, name, value) {
-        if (!json_equal(value, json_object_get(recorded, name)))
-            return fail(&audit->problem, ERROR_INVALID_REQUEST, "%s does not hold: it should be %s",
-                        name, arena_dump(&audit->arena, value));
-    }
-    return OK;
-}
-
-static struct deal_proof read_proof(const json_t *recorded)
-{
-    struct deal_proof proof = {0};
-    const char *seed = field_text(recorded, "seed");
-    if (seed)
-        text_from_hex(seed, proof.sealed.seed, SEED_BYTES);
-    deal_seal(&proof.sealed);
-    for (size_t seat = 0; seat < SEATS; seat++) {
-        const char *cut =
-            json_string_value(json_array_get(json_object_get(recorded, "cuts"), seat));
-        snprintf(proof.cuts.text[seat], sizeof proof.cuts.text[seat], "%s", cut ? cut : "");
-    }
-    return proof;
-}
-
-static enum error replay(struct audit *audit, const json_t *moves, const char *field)
-{
-    struct hand *hand = &audit->hand;
-    for (size_t i = 0; i < json_array_size(moves); i++) {
-        const char *name = field_text(json_array_get(moves, i), field);
-        action_t action = action_from(name);
-        uint8_t seat = hand->open.turn;
-        enum legality legality =
-            hand_check(&hand->open, seat < SEATS ? hand->held[seat] : 0, action);
-        if (legality != LEGAL)
-            return fail(&audit->problem, ERROR_ILLEGAL_ACTION, "the %s %s was not legal (%s)",
-                        field, name, legality_name(legality));
-        hand_apply(hand, action);
-    }
-    return OK;
-}
-
-/* With no seed to rebuild it from, the deal is as the record gives it. */
-static enum error take_deal(struct audit *audit, const json_t *recorded)
-{
-    int dealer = audit->game.hands_scored ? seat_right(audit->hand.open.dealer)
-                                          : (int)field_integer(recorded, "dealer", 0);
-    hand_deal(&audit->hand, &audit->rules, dealer, &(struct deck){0});
-    card_set all = 0;
-    for (size_t seat = 0; seat < SEATS; seat++) {
-        const json_t *cards = json_array_get(json_object_get(recorded, "deal"), seat);
-        audit->hand.held[seat] = 0;
-        for (size_t i = 0; i < json_array_size(cards); i++)
-            audit->hand.held[seat] |=
-                set_of(action_from(json_string_value(json_array_get(cards, i))));
-        all |= audit->hand.held[seat];
-    }
-    if (set_count(all) != DECK_SIZE)
-        return fail(&audit->problem, ERROR_INVALID_REQUEST, "deal: it must hold each card once");
-    return compare(audit, recorded, json_pack("{si}", "dealer", dealer));
-}
-
-static enum error check_deal(struct audit *audit, const json_t *recorded,
-                             const struct deal_proof *proof)
-{
-    if (!field_text(recorded, "seed"))
-        return fail(&audit->problem, ERROR_INVALID_REQUEST,
-                    "seed: it is required, since the game was not played offline");
-    struct deal deal = deal_from(proof);
-    int dealer = audit->game.hands_scored ? seat_right(audit->hand.open.dealer) : deal.first_dealer;
-    hand_deal(&audit->hand, &audit->rules, dealer, &deal.deck);
-    json_t *held = json_array();
-    for (int seat = 0; seat < SEATS; seat++)
-        json_array_append_new(held, actions_json(audit->hand.held[seat]));
-    return compare(audit, recorded,
-                   json_pack("{so so si}", "commitment", commitment_json(proof->sealed.commitment),
-                             "deal", held, "dealer", dealer));
-}
-
-static enum error check_hand(struct audit *audit, const json_t *recorded)
-{
-    const struct hand_public *open = &audit->hand.open;
-    const json_t *tricks = json_object_get(recorded, "tricks");
-    struct deal_proof proof = read_proof(recorded);
-    if (audit->game.over)
-        return fail(&audit->problem, ERROR_INVALID_REQUEST, "the game had already ended");
-    if ((audit->offline ? take_deal(audit, recorded) : check_deal(audit, recorded, &proof)) ||
-        replay(audit, json_object_get(recorded, "calls"), "action"))
-        return audit->problem.error;
-    for (size_t i = 0; i < json_array_size(tricks); i++) {
-        if (replay(audit, json_array_get(tricks, i), "card"))
-            return audit->problem.error;
-    }
-    if (open->phase != HAND_OVER)
-        return fail(&audit->problem, ERROR_INVALID_REQUEST, "tricks: some cards are missing");
-    game_score_hand(&audit->game, open, 0);
-    return compare(
-        audit, recorded,
-        hand_record_json(audit->game.hands_scored, open, audit->offline ? NULL : &proof));
-}
-
-static enum error check_game(struct audit *audit, const json_t *record)
-{
-    const json_t *hands = json_object_get(record, "hands");
-    audit->rules = rules_from_json(json_object_get(record, "rules"));
-    audit->offline = field_flag(record, "offline");
-    for (size_t i = 0; i < json_array_size(hands); i++) {
-        const json_t *hand = json_array_get(hands, i);
-        if (check_hand(audit, hand))
-            return fail(&audit->problem, ERROR_INVALID_REQUEST, "hand %zu: %s", i + 1,
-                        audit->problem.detail);
-        if (audit->offline)
-            printf("hand %zu: ok\n", i + 1);
-        else
-            printf("hand %zu: ok, commitment %s\n", i + 1, field_text(hand, "commitment"));
-    }
-    /* A record has no times, so it is taken at its word that max_minutes ran out. */
-    bool finished = strcmp(field_text(record, "phase"), phase_name(TABLE_FINISHED)) == 0;
-    audit->game.over |= finished && audit->rules.max_minutes && audit->game.hands_scored;
-    if (finished != audit->game.over)
-        return fail(&audit->problem, ERROR_INVALID_REQUEST, "phase does not hold: the game %s",
-                    finished ? "had not ended" : "had finished");
-    return compare(audit, record,
-                   json_pack("{so so}", "score", score_json(&audit->game), "winner",
-                             winner_json(&audit->game)));
-}
-
 int verify_main(int argc, char **argv)
 {
-    struct audit audit = {0};
+    struct problem problem;
     if (argc != 1) {
-        fail(&audit.problem, ERROR_INVALID_REQUEST, "verify takes one file: see its --help");
-        return complain(&audit.problem, EXIT_USAGE);
+        fail(&problem, ERROR_INVALID_REQUEST, "verify takes one file: see its --help");
+        return complain(&problem, EXIT_USAGE);
     }
-    json_t *record = read_record(&audit, argv[0]);
-    bool holds = record && check_game(&audit, record) == OK;
-    arena_clear(&audit.arena);
-    if (!holds) {
-        fflush(stdout);
-        fail(&audit.problem, ERROR_INVALID_REQUEST, "%s: %s", argv[0], audit.problem.detail);
-        return complain(&audit.problem, EXIT_FAILURE);
-    }
-    printf("The record holds: %d hand%s, %d to %d.\n", audit.game.hands_scored,
-           audit.game.hands_scored == 1 ? "" : "s", audit.game.score[0], audit.game.score[1]);
-    if (audit.offline)
-        puts("It was played offline: the play and the score were checked, but not the deals.");
-    return EXIT_SUCCESS;
+    struct arena arena = {0};
+    struct spec *spec = audit_load_spec();
+    json_t *record = read_json(argv[0], &arena, &problem);
+    bool holds = record && audit_record(spec, record, stdout, &problem) == OK;
+    spec_free(spec);
+    arena_clear(&arena);
+    if (holds)
+        return EXIT_SUCCESS;
+    fflush(stdout);
+    fail(&problem, ERROR_INVALID_REQUEST, "%s: %s", argv[0], problem.detail);
+    return complain(&problem, EXIT_FAILURE);
 }

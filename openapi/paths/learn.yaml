@@ -14,6 +14,7 @@ components:
         type: string
         title: the `id` of an exercise
         pattern: '^(seats|winner|legal|count)-(lliure|obligada)-[0-9]{1,10}$'
+      example: legal-lliure-7
 paths:
   /v1/rules:
     get:

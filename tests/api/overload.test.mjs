@@ -1,40 +1,17 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
-import { Client, refused } from './support/client.mjs';
+import { refused } from './support/client.mjs';
 import { quadrants, upload } from './support/images.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { isFinished, playUntil, startGame } from './support/play.mjs';
 import { newServer, useServer } from './support/server.mjs';
+import { addressed, BEHIND_PROXY, Visitor } from './support/visitor.mjs';
 import { times, until } from './support/wait.mjs';
 import { HANDSHAKE, head, Wire } from './support/wire.mjs';
 
 const MIB = 2 ** 20;
-/** The tests are the proxy, so a header gives each client an address. */
-const LIMITED = { RATE_LIMITS: 'on', TRUSTED_PROXIES: '127.0.0.1', METRICS_TOKEN };
-const addressed = (number) => ({ 'x-forwarded-for': `192.0.2.${number}` });
-
-class Visitor extends Client {
-  constructor(server, address) {
-    super(server);
-    this.headers = addressed(address);
-  }
-
-  static async signUp(server, address) {
-    const visitor = new Visitor(server, address);
-    visitor.login = await visitor.post('/v1/auth/guest');
-    return visitor;
-  }
-
-  request(method, path, options = {}) {
-    const headers = { ...this.headers, ...options.headers };
-    return super.request(method, path, { ...options, headers });
-  }
-
-  open(headers) {
-    return super.open({ ...this.headers, ...headers });
-  }
-}
+const LIMITED = { ...BEHIND_PROXY, RATE_LIMITS: 'on', METRICS_TOKEN };
 
 function assertRefusal({ status, headers, body }, expected, detail) {
   assert.equal(`${status} ${body?.code}`, expected);

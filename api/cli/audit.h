@@ -1,0 +1,16 @@
+/* Checking a game's record: each hand is rebuilt from its seed, its cuts and its actions. */
+#ifndef API_CLI_AUDIT_H
+#define API_CLI_AUDIT_H
+
+#include <stdio.h>
+
+#include "api/base/spec.h"
+
+/* The OpenAPI document, made ready for audit_record(). */
+struct spec *audit_load_spec(void);
+
+/* The record may be any JSON, and is cleaned in place. What holds is told to `report`. */
+enum error audit_record(const struct spec *spec, json_t *record, FILE *report,
+                        struct problem *problem);
+
+#endif

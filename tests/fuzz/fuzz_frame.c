@@ -1,0 +1,105 @@
+/*
+ * A byte that says whether the socket has logged in, and a client's frame. The tables, the login
+ * check and the network are replaced by the three functions here, which note what reaches them.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/base/text.h"
+#include "api/base/validate.h"
+#include "api/gateway/socket.h"
+#include "tests/fuzz/fuzz.h"
+
+static struct gateway gateway;
+static int logins;
+static int table_requests;
+
+void pump_want_write(struct socket *socket)
+{
+    (void)socket;
+}
+
+void login_begin(struct socket *socket, const char *token, json_t *id)
+{
+    require(socket && token && (!id || json_is_string(id) || json_is_integer(id)));
+    logins++;
+}
+
+void live_submit(struct live *live, const struct live_request *request,
+                 void (*done)(void *, const struct problem *), void *context)
+{
+    (void)live;
+    require(request->op != LIVE_ACT || request->action < ACTION_COUNT);
+    require(request->op != LIVE_CUT || request->cut[0]);
+    require(text_is_utf8(request->cut, strlen(request->cut)) && request->since >= -1);
+    table_requests++;
+    struct problem problem;
+    fail(&problem, ERROR_TABLE_NOT_FOUND, "there is no such table");
+    done(context, &problem);
+}
+
+static json_t *message_named(const char *name)
+{
+    return json_object_get(spec_find(gateway.spec, "#/components/messages"), name);
+}
+
+void fuzz_prepare(void)
+{
+    struct problem problem;
+    gateway.spec = spec_load("asyncapi.json");
+    gateway.options.limiter = limiter_new(false);
+    require(inbox_prepare(gateway.spec, &problem) == OK);
+    for (const char *const *name = (const char *const[]){"ok", "error", "pong", NULL}; *name;
+         name++)
+        require(!spec_prepare(gateway.spec, json_object_get(message_named(*name), "payload"),
+                              &problem));
+
+    json_t *frames = spec_find(gateway.spec, "#/operations/fromClient/messages");
+    for (size_t i = 0; i < json_array_size(frames); i++) {
+        struct arena arena = {0};
+        const char *name = strrchr(field_text(json_array_get(frames, i), "$ref"), '/') + 1;
+        json_t *example = json_array_get(json_object_get(message_named(name), "examples"), 0);
+        json_t *payload = json_object_get(example, "payload");
+        fuzz_seed_text(payload ? arena_printf(&arena, "1%s", arena_dump(&arena, payload))
+                               : arena_printf(&arena, "1{\"type\":\"%s\",\"id\":1}", name));
+        arena_clear(&arena);
+    }
+}
+
+/* The one answer, which must meet the spec; or NULL. */
+static json_t *take_answer(struct socket *socket, struct arena *arena)
+{
+    struct problem problem;
+    struct frame *frame = arena_own(arena, STAILQ_FIRST(&socket->outgoing), free);
+    if (!frame)
+        return NULL;
+    require(!STAILQ_NEXT(frame, link));
+    json_t *answer = text_parse_json(arena, (const char *)frame->bytes + FRAME_HEADROOM,
+                                     frame->length, &problem);
+    require(answer);
+    json_t *schema = json_object_get(message_named(field_text(answer, "type")), "payload");
+    require(schema && validate(gateway.spec, schema, answer, "the answer", arena, &problem));
+    return answer;
+}
+
+bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
+{
+    if (length == 0)
+        return false;
+    struct socket socket = {
+        .gateway = &gateway, .state = SOCKET_OPEN, .authenticated = bytes[0] & 1};
+    STAILQ_INIT(&socket.outgoing);
+    logins = table_requests = 0;
+    const char *text = arena_text(arena, (const char *)bytes + 1, length - 1);
+    inbox_receive(&socket, text, length - 1, false);
+    require(socket.awaited == 0);
+    require(socket.authenticated || (!table_requests && !socket.in_general));
+    general_leave(&socket);
+
+    struct problem ignored;
+    json_t *answer = take_answer(&socket, arena);
+    json_t *id = json_object_get(text_parse_json(arena, text, length - 1, &ignored), "id");
+    if (json_is_integer(id) && !logins)
+        require(json_equal(id, json_object_get(answer, "id")));
+    return table_requests || !json_object_get(answer, "code");
+}

@@ -1,0 +1,77 @@
+/* A byte of settings, and a journal: whatever the entries say, the table stays a possible one. */
+#include <string.h>
+
+#include "api/base/deal.h"
+#include "api/live/entry.h"
+#include "api/live/ledger.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/games.h"
+#include "tests/sim/invariants.h"
+
+static void seed_game(uint8_t choices, int turns)
+{
+    struct arena arena = {0};
+    struct buffer journal = {0};
+    struct transcript game;
+    struct table_settings settings = game_settings(choices);
+    transcript_init(&game, &settings, &arena);
+    buffer_append(&journal, &choices, 1);
+    game_play(&game, turns, &journal);
+    fuzz_seed(journal.data, journal.length);
+    buffer_clear(&journal);
+    arena_clear(&arena);
+}
+
+void fuzz_prepare(void)
+{
+    seed_game(GAME_BLIND, 3);
+    seed_game(GAME_OBLIGADA, 60);
+    seed_game(GAME_ONE_HAND, 60);
+}
+
+static void check_encoding(const struct command *command)
+{
+    struct command again;
+    struct entry entry = entry_encode(command);
+    require(entry.length && entry_decode(entry.bytes, entry.length, &again) == entry.length);
+    require(memcmp(entry_encode(&again).bytes, entry.bytes, entry.length) == 0);
+}
+
+/* A fold keeps the seeds and not the decks, so it holds only for decks that came from them. */
+static bool is_fairly_dealt(const struct table *table, const struct command *command)
+{
+    if (command->type != COMMAND_START && command->type != COMMAND_DEAL)
+        return true;
+    struct deal deal = deal_from(&table->deal);
+    return memcmp(&deal.deck, &command->deck, sizeof deal.deck) == 0;
+}
+
+/* A command that does not apply is passed over, so that one changed byte need not end the game. */
+bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
+{
+    struct transcript game;
+    struct table_settings settings = game_settings(length ? bytes[0] & ~GAME_OFFLINE : 0);
+    struct ledger ledger = {0};
+    struct command command;
+    struct events events;
+    bool is_fair = true;
+    transcript_init(&game, &settings, arena);
+    ledger_init(&ledger, &game.table);
+    size_t at = 1;
+    for (size_t size; at < length && (size = entry_decode(bytes + at, length - at, &command));) {
+        at += size;
+        check_encoding(&command);
+        if (!ledger_apply(&ledger, &command, &events))
+            continue;
+        assert_sound(&ledger.table);
+        transcript_follow(&game, &ledger.table, &events);
+        is_fair = is_fair && is_fairly_dealt(&ledger.table, &command);
+    }
+    game.table = ledger.table;
+    ledger_clear(&ledger);
+    if (game.table.seq > 0)
+        game_check_views(&game.table);
+    if (is_fair && table_has_ended(&game.table))
+        game_check_fold(&game);
+    return at == length && table_has_ended(&game.table);
+}
