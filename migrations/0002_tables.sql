@@ -63,11 +63,22 @@ CREATE INDEX table_seats_history ON table_seats (user_id, finished_at, table_id)
 -- One entry for each change, in the format of api/live/entry.h. Entries hold the seeds of hands
 -- that are not over: nothing may show them but a replay.
 CREATE TABLE journal (
-    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    table_id uuid NOT NULL,
     seq integer NOT NULL,
     entry bytea NOT NULL,
     PRIMARY KEY (table_id, seq)
 );
+
+-- In place of a foreign key, which would run a query for each move. An entry is only ever written
+-- by the statement that updates its table's row.
+CREATE FUNCTION delete_journal_of_table() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM journal WHERE table_id = OLD.id;
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER delete_journal AFTER DELETE ON tables
+    FOR EACH ROW EXECUTE FUNCTION delete_journal_of_table();
 
 -- An ended table's entries up to `seq`, folded as docs/history.md describes. That of an abandoned
 -- table holds a seed that was never revealed.

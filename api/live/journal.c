@@ -6,7 +6,7 @@
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
 
-enum { HEARTBEAT_MS = 1000, RETRY_MS = 200 };
+enum { HEARTBEAT_MS = 1000, RETRY_MS = 200, ROUND_SPACING_MS = 3 };
 
 /* One plan for good, and by index: one made while the tables were few must suit them when many. */
 static const char connection_setup[] =
@@ -108,6 +108,17 @@ static void count_round(const struct round *round, int64_t began)
     metric_observe(METRIC_JOURNAL_BATCH_DURATION, clock_micros() - began);
 }
 
+/*
+ * A round costs as much as ten writes. So once tables are sharing rounds, these begin a few
+ * milliseconds apart, which no player can feel. A table that has the journal to itself never waits.
+ */
+static void let_writes_gather(size_t last_count, int64_t last_began)
+{
+    int spent_ms = (int)((clock_micros() - last_began) / 1000);
+    if (last_count > 1 && spent_ms < ROUND_SPACING_MS)
+        clock_sleep(ROUND_SPACING_MS - spent_ms);
+}
+
 static void *run_rounds(void *context)
 {
     struct journal *journal = context;
@@ -115,11 +126,13 @@ static void *run_rounds(void *context)
     int patience_ms = 0;
     for (struct report *report; (report = gather(journal, patience_ms));) {
         int64_t began = clock_micros();
-        metric_add(journal->depth, -(int64_t)report->round.count);
+        size_t count = report->round.count;
+        metric_add(journal->depth, -(int64_t)count);
         run_round(db, journal->database->node, &report->round);
         count_round(&report->round, began);
         patience_ms = report->round.reached_database ? HEARTBEAT_MS : RETRY_MS;
         loop_post(journal->loop, &report->task, deliver, report);
+        let_writes_gather(count, began);
     }
     db_free(db);
     return NULL;

@@ -13,12 +13,12 @@ SELECT id FROM tables WHERE previous_id = $1 AND NOT abandoned;
 WITH writes AS (
     SELECT * FROM json_to_recordset($1) AS w(
         n integer, id uuid, epoch bigint, seq integer, entry text, phase text, score integer[],
-        winner smallint, attended boolean, wake_ms bigint, rated boolean, ends_table boolean,
+        winner smallint, attended boolean, wake_ms float8, rated boolean, ends_table boolean,
         players uuid[], traits smallint[])
 ), advanced AS (
     UPDATE tables t
     SET seq = w.seq, phase = w.phase, score = w.score, winner = w.winner, attended = w.attended,
-        rated = w.rated IS TRUE, wake_at = to_timestamp(w.wake_ms / 1000.0),
+        rated = w.rated IS TRUE, wake_at = to_timestamp(w.wake_ms / 1000),
         ended_at = coalesce(t.ended_at, CASE WHEN w.phase IN ('finished', 'abandoned') THEN now() END)
     FROM writes w
     WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1
