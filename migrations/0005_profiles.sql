@@ -57,9 +57,11 @@ CREATE INDEX mail_outbox_due ON mail_outbox (next_attempt_at) WHERE body IS NOT 
 CREATE INDEX mail_outbox_by_user ON mail_outbox (user_id, created_at);
 CREATE INDEX mail_outbox_by_recipient ON mail_outbox (recipient, created_at);
 
-CREATE FUNCTION consent_in_force(person uuid, of_kind text) RETURNS jsonb LANGUAGE sql STABLE AS $$
-    SELECT value FROM consents WHERE user_id = person AND kind = of_kind
-    ORDER BY created_at DESC, id DESC LIMIT 1
+CREATE FUNCTION consent_in_force(person uuid, of_kind text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT value FROM consents WHERE user_id = person AND kind = of_kind
+            ORDER BY created_at DESC, id DESC LIMIT 1);
+END
 $$;
 
 CREATE FUNCTION consent_json(c consents) RETURNS json LANGUAGE sql STABLE AS $$

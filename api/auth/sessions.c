@@ -76,10 +76,11 @@ enum error session_end(struct work *work, const struct id *session)
     return db_query(work, SQL_END_SESSION, id_text(session).text) ? OK : work->problem.error;
 }
 
-enum error session_check(struct work *work, const struct claims *claims, struct identity *identity)
+enum error session_check(struct work *work, const struct claims *claims, bool with_account,
+                         struct identity *identity)
 {
     const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
-                                       id_text(&claims->user).text);
+                                       id_text(&claims->user).text, db_flag(with_account));
     if (!user)
         return work->problem.error;
     if (rows_flag(user, 0, "banned") && sanction_check(work, &claims->user, SANCTION_BAN))
@@ -91,6 +92,7 @@ enum error session_check(struct work *work, const struct claims *claims, struct 
         .person = person_from(rows_text(user, 0, "id"), rows_text(user, 0, "username")),
         .role = role_named(rows_text(user, 0, "role")),
         .guest = rows_flag(user, 0, "guest"),
+        .account = rows_text(user, 0, "account"),
     };
     return OK;
 }

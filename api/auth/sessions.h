@@ -13,6 +13,7 @@ struct identity {
     struct person person;
     enum role role;
     bool guest;
+    const char *account; /* as JSON, in the work's arena, if it was asked for */
 };
 
 struct grant {
@@ -39,7 +40,8 @@ const char *session_guest(struct work *work, const char *refresh_token);
 enum error session_end(struct work *work, const struct id *session);
 
 /* Whether a token's login still lasts, and if so whose it is. A ban is told before all else. */
-enum error session_check(struct work *work, const struct claims *claims, struct identity *identity);
+enum error session_check(struct work *work, const struct claims *claims, bool with_account,
+                         struct identity *identity);
 
 /* Forgets some of the logins and refresh tokens that can no longer be used. */
 enum error sessions_purge(struct work *work);

@@ -4,7 +4,8 @@ INSERT INTO sessions (user_id) VALUES ($1) RETURNING id;
 -- name: session_user
 SELECT id, username, role, password_hash IS NULL AS guest,
        EXISTS (SELECT FROM sessions WHERE id = $1 AND user_id = u.id) AS logged_in,
-       EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'ban') AS banned
+       EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'ban') AS banned,
+       CASE WHEN $3 THEN account_json(u) END AS account
 FROM users u WHERE id = $2;
 
 -- name: end_session

@@ -6,10 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/auth/known_tokens.h"
 #include "api/base/clock.h"
 #include "api/base/text.h"
 
 enum { MAX_TOKEN_BYTES = 4096, KID_BYTES = 8 };
+
+#define NOT_OUR_SIGNATURE "the token's signature is not this server's"
 
 static const char issuer[] = "botifarra";
 
@@ -18,6 +21,7 @@ struct tokens {
     int secret_length;
     int lifetime_seconds;
     char kid[2 * KID_BYTES + 1]; /* names the key, so that a later one can be told from it */
+    struct known_tokens *known;
 };
 
 struct tokens *tokens_new(const char *secret, int lifetime_seconds)
@@ -29,6 +33,7 @@ struct tokens *tokens_new(const char *secret, int lifetime_seconds)
     tokens->secret = (unsigned char *)must_copy(secret);
     tokens->secret_length = (int)length;
     tokens->lifetime_seconds = lifetime_seconds;
+    tokens->known = known_tokens_new();
 
     unsigned char hash[crypto_generichash_BYTES];
     crypto_generichash(hash, sizeof hash, tokens->secret, length, NULL, 0);
@@ -50,6 +55,7 @@ void tokens_free(struct tokens *tokens)
         return;
     sodium_memzero(tokens->secret, (size_t)tokens->secret_length);
     free(tokens->secret);
+    known_tokens_free(tokens->known);
     free(tokens);
 }
 
@@ -96,8 +102,6 @@ static enum error read_claims(const struct tokens *tokens, jwt_t *jwt, struct cl
         !id_parse(jwt_get_grant(jwt, "sid"), &claims->session))
         return fail(problem, ERROR_INVALID_TOKEN, "the token's iss, sub, sid or exp is wrong");
     claims->expires_at = (int64_t)expires * 1000;
-    if (claims->expires_at <= clock_now())
-        return fail(problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it");
     return OK;
 }
 
@@ -119,35 +123,50 @@ static bool has_jwt_form(const char *token)
  * Checked here, in constant time, before libjwt parses anything that a stranger wrote. It also
  * pins the algorithm, which libjwt would take from the token.
  */
-static bool has_our_signature(const struct tokens *tokens, const char *token)
+static bool has_our_signature(const struct tokens *tokens, const char *token, struct signature *mac)
 {
+    _Static_assert(sizeof mac->bytes == crypto_auth_hmacsha256_BYTES, "a signature is an HMAC");
     const char *signature = strrchr(token, '.') + 1;
-    unsigned char mac[crypto_auth_hmacsha256_BYTES];
     crypto_auth_hmacsha256_state state;
     crypto_auth_hmacsha256_init(&state, tokens->secret, (size_t)tokens->secret_length);
     crypto_auth_hmacsha256_update(&state, (const unsigned char *)token,
                                   (size_t)(signature - token - 1));
-    crypto_auth_hmacsha256_final(&state, mac);
+    crypto_auth_hmacsha256_final(&state, mac->bytes);
 
-    char expected[2 * sizeof mac];
-    sodium_bin2base64(expected, sizeof expected, mac, sizeof mac,
+    char expected[2 * sizeof mac->bytes];
+    sodium_bin2base64(expected, sizeof expected, mac->bytes, sizeof mac->bytes,
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     size_t length = strlen(expected);
     return strlen(signature) == length && sodium_memcmp(signature, expected, length) == 0;
 }
 
-enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,
+static enum error decode(const struct tokens *tokens, const char *token, struct claims *claims,
                          struct problem *problem)
 {
-    if (!has_jwt_form(token))
-        return fail(problem, ERROR_INVALID_TOKEN, "the token is not a signed JWT");
     jwt_t *jwt = NULL;
-    if (!has_our_signature(tokens, token) ||
-        jwt_decode(&jwt, token, tokens->secret, tokens->secret_length) != 0)
-        return fail(problem, ERROR_INVALID_TOKEN, "the token's signature is not this server's");
+    if (jwt_decode(&jwt, token, tokens->secret, tokens->secret_length) != 0)
+        return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
     enum error error = read_claims(tokens, jwt, claims, problem);
     jwt_free(jwt);
     return error;
+}
+
+enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,
+                         struct problem *problem)
+{
+    struct signature signature;
+    if (!has_jwt_form(token))
+        return fail(problem, ERROR_INVALID_TOKEN, "the token is not a signed JWT");
+    if (!has_our_signature(tokens, token, &signature))
+        return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
+    if (!known_tokens_find(tokens->known, &signature, claims)) {
+        if (decode(tokens, token, claims, problem))
+            return problem->error;
+        known_tokens_add(tokens->known, &signature, claims);
+    }
+    if (claims->expires_at <= clock_now())
+        return fail(problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it");
+    return OK;
 }
 
 const char *tokens_from_header(struct arena *arena, const char *header, struct problem *problem)

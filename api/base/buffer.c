@@ -37,12 +37,17 @@ void buffer_number(struct buffer *buffer, uint64_t number)
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
-    char *text = NULL;
-    int length = vasprintf(&text, format, arguments);
-    if (length < 0)
+    char brief[256];
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(brief, sizeof brief, format, arguments);
+    char *text = brief;
+    if (length < 0 || (length >= (int)sizeof brief && vasprintf(&text, format, again) < 0))
         abort();
+    va_end(again);
     buffer_append(buffer, text, (size_t)length);
-    free(text);
+    if (text != brief)
+        free(text);
 }
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)

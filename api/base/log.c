@@ -13,7 +13,7 @@
 #include "api/base/text.h"
 #include "api/base/thread.h"
 
-enum { MAX_WAITING_BYTES = 1 << 20, FLUSH_MS = 1000 };
+enum { MAX_WAITING_BYTES = 1 << 20, USUAL_LINE_BYTES = 256, FLUSH_MS = 1000, GATHER_MS = 5 };
 
 /* There is one standard error, so this is global. */
 static struct {
@@ -62,6 +62,7 @@ static _Noreturn void *write_lines(void *unused)
         buffer_clear(&lines);
         if (dropped)
             log_event(LOG_WARNING, "log_lines_dropped", json_pack("{sI}", "count", dropped));
+        clock_sleep(GATHER_MS); /* or each request would wake this thread */
     }
 }
 
@@ -84,13 +85,13 @@ void log_stop(void)
     pthread_mutex_unlock(&sink.lock);
 }
 
-static void enqueue(const char *line)
+static void enqueue(const struct buffer *line)
 {
     pthread_mutex_lock(&sink.lock);
     if (!sink.metrics.depth)
         sink.metrics = metrics_of_queue("log_bytes", MAX_WAITING_BYTES);
     if (sink.waiting.length < MAX_WAITING_BYTES) {
-        buffer_printf(&sink.waiting, "%s\n", line);
+        buffer_append(&sink.waiting, line->data, line->length);
         metric_set(sink.metrics.depth, (int64_t)sink.waiting.length);
     } else {
         sink.dropped++;
@@ -107,14 +108,14 @@ void log_event(enum log_level level, const char *event, json_t *fields)
         json_decref(fields);
         return;
     }
-    json_t *line = json_pack("{so ss ss}", "time", clock_json(clock_now()), "level", levels[level],
-                             "event", event);
-    json_object_update_new(line, fields);
-    char *text = json_dumps(line, JSON_COMPACT);
-    if (text)
-        enqueue(text);
-    free(text);
-    json_decref(line);
+    struct buffer line = {0};
+    buffer_reserve(&line, USUAL_LINE_BYTES);
+    buffer_printf(&line, "{\"time\":\"%s\",\"level\":\"%s\",\"event\":\"%s\"",
+                  clock_text(clock_now()).text, levels[level], event);
+    text_add_fields(&line, fields);
+    buffer_text(&line, "}\n");
+    enqueue(&line);
+    buffer_clear(&line);
 }
 
 void log_detail(enum log_level level, const char *event, const char *detail)

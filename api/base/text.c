@@ -158,3 +158,18 @@ json_t *text_parse_json(struct arena *arena, const char *bytes, size_t length,
              json_fault(&error), error.line, error.column);
     return arena_json(arena, value);
 }
+
+static int append_piece(const char *bytes, size_t length, void *out)
+{
+    buffer_append(out, bytes, length);
+    return 0;
+}
+
+void text_add_fields(struct buffer *out, json_t *object)
+{
+    if (json_object_size(object) > 0) {
+        buffer_text(out, ",");
+        json_dump_callback(object, append_piece, out, JSON_COMPACT | JSON_EMBED);
+    }
+    json_decref(object);
+}

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "api/base/arena.h"
+#include "api/base/buffer.h"
 #include "api/base/error.h"
 
 /* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
@@ -43,5 +44,8 @@ bool text_from_hex(const char *hex, void *bytes, size_t length);
  */
 json_t *text_parse_json(struct arena *arena, const char *bytes, size_t length,
                         struct problem *problem);
+
+/* Adds an object's fields, after a comma, to the object being printed. Takes over the reference. */
+void text_add_fields(struct buffer *out, json_t *object);
 
 #endif

@@ -33,11 +33,12 @@ static enum error identify_caller(struct exchange *exchange)
     struct identity identity;
     if (!exchange->has_token)
         return OK;
-    if (session_check(&request->work, &exchange->claims, &identity))
+    if (session_check(&request->work, &exchange->claims, exchange->route->reads_account, &identity))
         return request_error(request);
     request->caller = identity.person;
     request->role = identity.role;
     request->guest = identity.guest;
+    request->account = identity.account;
     request->session = exchange->claims.session;
     request->caller_id =
         arena_printf(&request->work.arena, "%s", id_text(&request->caller.id).text);

@@ -42,6 +42,7 @@ struct request {
     struct id session;
     enum role role;
     bool guest;
+    const char *account; /* as JSON, for an operation with x-reads-account */
 
     /*
      * For an operation that takes an Idempotency-Key, the id of what it creates. A request that is

@@ -42,6 +42,7 @@ static enum error read_extensions(struct route *route, json_t *operation, struct
 {
     const char *limit = field_text(operation, "x-rate-limit");
     route->limit = limit ? limit_named(limit) : LIMIT_NONE;
+    route->reads_account = field_flag(operation, "x-reads-account");
     route->lane = lane_named(field_text(operation, "x-lane"));
     if (route->lane == LANE_UNKNOWN || (limit && route->limit == LIMIT_NONE))
         return fail(problem, ERROR_INTERNAL, "its x-lane or x-rate-limit is unknown");

@@ -1,9 +1,8 @@
 #include "api/live/update.h"
 
-#include <stdlib.h>
-
 #include "api/base/clock.h"
 #include "api/base/game_json.h"
+#include "api/base/text.h"
 #include "api/live/frames.h"
 #include "engine/table/clock.h"
 
@@ -22,18 +21,6 @@ static void print_number(struct buffer *out, const char *before, uint64_t number
 {
     buffer_text(out, before);
     buffer_number(out, number);
-}
-
-/* Adds an object's fields to the one being printed, and takes over the reference. */
-static void print_fields(struct buffer *out, json_t *object)
-{
-    char *text = json_dumps(object, JSON_COMPACT | JSON_EMBED);
-    if (!text)
-        abort(); /* only for want of memory */
-    buffer_text(out, *text ? "," : "");
-    buffer_text(out, text);
-    free(text);
-    json_decref(object);
 }
 
 static void print_event(struct buffer *out, const struct ledger *ledger, const struct view *view,
@@ -63,7 +50,7 @@ static void print_event(struct buffer *out, const struct ledger *ledger, const s
         print_number(out, ",\"seat\":", event->seat);
         print_number(out, ",\"points\":", event->points);
     } else if (!is_card) {
-        print_fields(out, frames_event_details(ledger, view, event));
+        text_add_fields(out, frames_event_details(ledger, view, event));
     }
     buffer_text(out, "}");
 }

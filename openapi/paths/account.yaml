@@ -22,6 +22,7 @@ paths:
       operationId: getMe
       tags: [account]
       summary: The caller's account
+      x-reads-account: true
       security: [{bearer: []}]
       responses:
         '200': {$ref: '#/components/responses/Account'}

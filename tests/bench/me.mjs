@@ -1,4 +1,4 @@
-// The rate of an authenticated GET /v1/me, beside pgbench running the query that gives its reply.
+// The rate of an authenticated GET /v1/me, beside pgbench running the server's one query for it.
 // Usage: node tests/bench/me.mjs [SECONDS [ROUNDS]]
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
@@ -16,14 +16,18 @@ const CALLERS = 16;
 /** pgbench is given whichever suits it best. */
 const PGBENCH_CLIENTS = [4, 16];
 
-const statements = readFileSync(inProject('api/features/account/account.sql'), 'utf8');
-const query = /-- name: get_account\n(.*?;)/s.exec(statements)[1];
+const statements = readFileSync(inProject('api/auth/sessions.sql'), 'utf8');
+const query = /-- name: session_user\n(.*?;)/s.exec(statements)[1].replaceAll(/\$(\d)/g, ':p$1');
 
-async function pgbench({ database }, user, clients) {
-  const flags = [`--client=${clients}`, `--time=${SECONDS}`, `--define=user=${user.id}`];
-  const fixed = ['--no-vacuum', '--protocol=prepared', '--jobs=2', '--file=-'];
-  const run = promisify(execFile)(tool('pgbench'), [...flags, ...fixed, database.url]);
-  run.child.stdin.end(query.replace('$1', ':user'));
+async function pgbench({ database }, { token }, clients) {
+  const { sid, sub } = JSON.parse(Buffer.from(token.split('.')[1], 'base64url'));
+  const flags = [
+    ...['--no-vacuum', '--protocol=prepared', '--jobs=2', '--file=-'],
+    ...[`--client=${clients}`, `--time=${SECONDS}`],
+    ...[sid, sub, true].map((value, index) => `--define=p${index + 1}=${value}`),
+  ];
+  const run = promisify(execFile)(tool('pgbench'), [...flags, database.url]);
+  run.child.stdin.end(query);
   return { rate: Number(/tps = ([\d.]+)/.exec((await run).stdout)[1]) };
 }
 

@@ -16,7 +16,7 @@ static enum error get_policy(struct request *request)
 
 static enum error get_me(struct request *request)
 {
-    return reply_row(request, db_query(&request->work, SQL_GET_ACCOUNT, request->caller_id));
+    return reply_text(request, request->account);
 }
 
 static enum error give_consents(struct request *request)
@@ -24,7 +24,7 @@ static enum error give_consents(struct request *request)
     if (consents_record(&request->work, request->services->policy, request->caller_id,
                         request->body))
         return request_error(request);
-    return get_me(request);
+    return reply_row(request, db_query(&request->work, SQL_GET_ACCOUNT, request->caller_id));
 }
 
 static enum error list_consents(struct request *request)
