@@ -1,6 +1,9 @@
 // A server's memory, as Linux counts it.
 import { readFileSync, writeFileSync } from 'node:fs';
 
+/** ThreadSanitizer keeps four bytes of its own for each that the program touches. */
+const WITH_SHADOW = Number(process.env.SHADOW_BYTES ?? 0) + 1;
+
 const fileOf = (server, name) => `/proc/${server.program.child.pid}/${name}`;
 
 function megabytes(server, field) {
@@ -16,5 +19,5 @@ export async function peakMegabytesOf(server, action) {
   writeFileSync(fileOf(server, 'clear_refs'), RESET_PEAK);
   const before = residentMegabytes(server);
   await action();
-  return megabytes(server, 'VmHWM') - before;
+  return (megabytes(server, 'VmHWM') - before) / WITH_SHADOW;
 }
