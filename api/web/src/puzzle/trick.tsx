@@ -60,8 +60,8 @@ export function SolvedTrick({ cards, winner, chosen }: SolvedTrickProps): JSX.El
   return (
     <div class="puzzle-trick solved">
       {cards.map((code, position) => (
-        <div key={code}>
-          <NamedCard code={code} dimmed={position !== winner} />
+        <div key={code} class={position === winner ? 'puzzle-winner' : ''}>
+          <NamedCard code={code} />
           {caption(position)}
         </div>
       ))}

@@ -83,7 +83,6 @@ function AceOfSwords(): JSX.Element {
 const SHOOTS: Place[] = [
   [30, -76, 1, 25],
   [-25, -60, 0.8, -12],
-  [-24, 22, 1, -50],
 ];
 
 function AceOfClubs(): JSX.Element {
@@ -99,9 +98,9 @@ function AceOfClubs(): JSX.Element {
           <path d="M0 0V-30M0-9-5-15M0-16 5-22" stroke-width=".9" />
         </g>
       ))}
-      <g transform="translate(0 30)">
+      <g transform="translate(0 8)">
         <Ribboned>
-          <use href="#pip-bastos" transform="translate(0-30)scale(1.4 1.25)" />
+          <use href="#pip-bastos" transform="translate(0-8)scale(1.4 1.25)" />
         </Ribboned>
       </g>
     </>

@@ -72,15 +72,25 @@ const CLUB =
   'M-7 94C-5 70-7 52-9 36L-19 22-12 15-10 17C-11 2-13-14-15-30L-26-46-19-54-17-52C-21-70-22-97-1-99' +
   ' 21-100 23-80 19-62L25-65 29-56 16-42C14-28 13-16 12-6L17-10 22-2 10 13C8 40 6 68 9 94Z';
 
-export function Club(): JSX.Element {
+interface ClubProps {
+  id: string;
+  bark: [light: string, middle: string, dark: string];
+}
+
+export function Club({ id, bark: [light, middle, dark] }: ClubProps): JSX.Element {
   return (
-    <Inked id="pip-bastos" width={2.2}>
-      <Tint d={CLUB} fill={GREEN} />
+    <Inked id={id} width={2.2}>
+      <path
+        d="M-9 52C-22 54-27 42-27 32-16 34-8 40-9 52M9 36C20 38 25 28 26 18 15 19 8 26 9 36"
+        fill={LIME}
+        stroke-width="1.6"
+      />
+      <Tint d={CLUB} fill={middle} />
       <Tint
         d="M8-97C14-80 7-50 5-20 3 20 1 60 3 94H9C6 68 8 40 10 13L16-42C18-62 28-90 8-97"
-        fill={PINE}
+        fill={dark}
       />
-      <Line d="M-7-89C-14-80-10-62-8-46M-7-32-4 2M-3 24-1 62" colour={LIME} width={3.5} />
+      <Line d="M-7-89C-14-80-10-62-8-46M-7-32-4 2M-3 24-1 62" colour={light} width={3.5} />
       <path d={CLUB} />
       <g fill={GOLD} stroke-width="1.7">
         <ellipse rx="6.5" ry="4" transform="translate(-22.5-50)rotate(-50)" />
@@ -88,8 +98,12 @@ export function Club(): JSX.Element {
         <ellipse rx="6" ry="3.6" transform="translate(27-61)rotate(62)" />
         <ellipse rx="5.5" ry="3.4" transform="translate(20-6)rotate(55)" />
         <ellipse cx="1" cy="94" rx="8.5" ry="4.5" />
-        <ellipse cx="3" cy="-70" rx="3.5" ry="5.5" fill={RED} />
-        <ellipse cx="2" cy="-22" rx="2.6" ry="4.5" fill={RED} />
+        <ellipse cx="3" cy="-70" rx="3.5" ry="5.5" />
+        <path
+          d="M-2-77Q3-83 8-77M-3-63Q3-57 9-63M3-46V-30M0-18V-4M3 18V34M2 58V76"
+          fill="none"
+          stroke-width="1.2"
+        />
       </g>
     </Inked>
   );

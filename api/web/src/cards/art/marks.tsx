@@ -1,6 +1,6 @@
 // The emblems cut down to a silhouette that reads at 10 px. Each fits a square of 36 round the origin.
 import type { JSX } from 'preact';
-import { AMBER, BLUE, GOLD, INK, PALE_GOLD, RED, SKY } from './inks';
+import { AMBER, BLUE, GOLD, PALE_GOLD, RED, SKY } from './inks';
 import { Inked, Line, Tint } from './pen';
 
 export function Marks(): JSX.Element {
@@ -28,13 +28,13 @@ export function Marks(): JSX.Element {
         </g>
       </Inked>
       <Inked id="mark-bastos" width={1.5}>
-        <g transform="rotate(-28)">
+        <g transform="rotate(-30)">
           <path
-            d="M-3 18C-3 6-5 0-7-8-9-22 9-22 7-8L6-3 10-6 12-3 4 5 3 18Q0 20-3 18Z"
-            fill="#4aa64a"
+            d="M-2.8 18-3.5 5-6.5 1.5-5-1-6.5-7C-9-15-5-19.5 0-19.5S9-15 7-9L8.5-6 5.5-3C4 4 3 10 3.2 18Q0 20-2.8 18Z"
+            fill="#3d9a45"
           />
-          <Line d="M-2-14Q-4-10-2-3L-.5 8" colour="#c5e58f" width={2} />
-          <circle cx="2.5" cy="-9" r="1.5" fill={INK} stroke="none" />
+          <Line d="M-2.5-14Q-3.5-10-1.5-3L-.5 8" colour="#c5e58f" width={1.8} />
+          <circle cx="2.4" cy="-11" r="1.8" fill={GOLD} stroke-width=".8" />
         </g>
       </Inked>
       <Inked id="mark-botifarra" width={1.5}>

@@ -26,12 +26,12 @@ const ROUND: Partial<Record<number, Place[]>> = {
 
 const LONG: Partial<Record<number, Place[]>> = {
   2: [
-    [-26, 0, 1.12],
-    [28, 0, 1.12, 180],
+    [-27, 0, 1.04],
+    [27, 0, 1.04, 180],
   ],
   3: [
-    [0, 10, 1, 36],
-    [0, 10, 1, -36],
+    [0, 22, 0.98, 35],
+    [0, 22, 0.98, -35],
     [0, 0, 1.2],
   ],
   4: opposed(rows(0.62, [-65, -26, 26], [65, -26, 26])),
@@ -46,14 +46,20 @@ const LONG: Partial<Record<number, Place[]>> = {
   9: rows(0.44, [-90, -34, 0, 34], [0, -34, 0, 34], [90, -34, 0, 34]),
 };
 
+/** The clubs down the middle are of dry wood, so that neighbours are told apart and counted. */
+function pipAt(suit: Suit, [x, , , degrees = 0]: Place): string {
+  const isDry = suit === 'bastos' && x === 0 && degrees % 90 === 0;
+  return isDry ? 'pip-bastos-dry' : `pip-${suit}`;
+}
+
 export function Pips({ suit, number }: { suit: Suit; number: number }): JSX.Element {
   const long = suit === 'espases' || suit === 'bastos';
   return (
     <g transform="translate(103 150)">
       {(long ? LONG : ROUND)[number]?.map((place) => (
-        <Stamp key={place.join()} name={`pip-${suit}`} at={place} />
+        <Stamp key={place.join()} name={pipAt(suit, place)} at={place} />
       ))}
-      {long && number === 3 && <Stamp name="card-bow" at={[0, 10, 1.1]} />}
+      {long && number === 3 && <Stamp name="card-bow" at={[0, 24, 1.1]} />}
       {suit === 'oros' && number === 4 && <Stamp name="card-arms" at={[0, 0, 1.1]} />}
       {suit === 'oros' && number === 4 && (
         <Mirrored>

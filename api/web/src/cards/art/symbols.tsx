@@ -1,7 +1,7 @@
 import { render, type JSX } from 'preact';
 import { Back } from './back';
 import { Club, Coin, Cup, Sword } from './emblems';
-import { PAPER } from './inks';
+import { BROWN, GREEN, LIME, PAPER, PINE } from './inks';
 import { Marks } from './marks';
 import { Arms, Bow, Crown, Laurel } from './ornaments';
 
@@ -23,7 +23,8 @@ function Symbols(): JSX.Element {
         <Coin />
         <Cup />
         <Sword />
-        <Club />
+        <Club id="pip-bastos" bark={[LIME, GREEN, PINE]} />
+        <Club id="pip-bastos-dry" bark={['#f0b061', '#c26d26', BROWN]} />
         <Marks />
         <Laurel />
         <Crown />

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { DECK, SUITS, suitName, suitOf, type CardCode } from '../cards';
+import { CardOption, Spread } from '../puzzle';
+import { Button, language } from '../shared';
+import { toggled } from './toggled';
+import { words } from './words';
+
+export const HAND_SIZE = 12;
+
+interface CardPickerProps {
+  picked: CardCode[];
+  onChange: (picked: CardCode[]) => void;
+}
+
+/** The whole deck, from which to take a hand. */
+export function CardPicker({ picked, onChange }: CardPickerProps): JSX.Element {
+  return (
+    <div class="learn-picker">
+      <p class="learn-prompt" role="status">
+        {words.value.pickTwelve(picked.length)}
+      </p>
+      {SUITS.map((suit) => (
+        <Spread key={suit} label={suitName(suit, language.value)}>
+          {DECK.filter((code) => suitOf(code) === suit).map((code) => (
+            <CardOption
+              key={code}
+              code={code}
+              checked={picked.includes(code)}
+              disabled={picked.length === HAND_SIZE && !picked.includes(code)}
+              onChange={() => onChange(toggled(picked, code))}
+            />
+          ))}
+        </Spread>
+      ))}
+      <Button small onClick={() => onChange([])}>
+        {words.value.clear}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { numberOf, type CardCode } from '../cards';
+import { NamedCard, Spread, Worth } from '../puzzle';
+import { Checkbox, Field, api, useLoad, type Schema } from '../shared';
+import { Practice, type BoardProps } from './practice';
+import { words } from './words';
+
+interface CountBoardProps extends BoardProps {
+  book: Schema<'Rulebook'>;
+  helped: boolean;
+}
+
+function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Element {
+  const { tricks = [] } = exercise;
+  const isSolved = Boolean(solution);
+  const { data: counted } = useLoad(
+    async () => (isSolved ? api.post('/v1/rules/count', { body: { tricks } }) : null),
+    [isSolved],
+  );
+  const pointsOf = (code: CardCode): number =>
+    book.ranks.find(({ number }) => number === numberOf(code))?.points ?? 0;
+  return (
+    <div class="learn-pile">
+      {tricks.map((trick, index) => (
+        <div key={index}>
+          <Spread label={words.value.trick(index + 1)}>
+            {trick.map((code) => (
+              <NamedCard key={code} code={code}>
+                {(helped || isSolved) && <Worth points={pointsOf(code)} />}
+              </NamedCard>
+            ))}
+          </Spread>
+          {counted && (
+            <span class="puzzle-place right">{words.value.trickWorth(counted.tricks[index])}</span>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function CountBoard(props: CountBoardProps): JSX.Element {
+  const { onAnswer, solution, book } = props;
+  const type = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
+    onAnswer(currentTarget.value === '' ? {} : { points: currentTarget.valueAsNumber });
+  return (
+    <>
+      <Pile {...props} />
+      <div class="learn-count">
+        <Field
+          label={words.value.yourCount}
+          type="number"
+          inputMode="numeric"
+          min={0}
+          max={book.hand_points}
+          readOnly={Boolean(solution)}
+          onInput={type}
+        />
+      </div>
+    </>
+  );
+}
+
+export function CountLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
+  const [helped, setHelped] = useState(true);
+  return (
+    <div class="stack">
+      <Checkbox label={words.value.showValues} checked={helped} onChange={setHelped} />
+      <Practice
+        kind="count"
+        isComplete={({ points }) => points !== undefined}
+        board={(props) => <CountBoard {...props} book={book} helped={helped} />}
+      />
+    </div>
+  );
+}

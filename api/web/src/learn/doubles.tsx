@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useRefreshed } from '../puzzle';
+import { Choice, IconButton, Loaded, api, language, type Schema } from '../shared';
+import { words } from './words';
+
+type Scoring = Schema<'HandScoring'>;
+type LastDouble = Schema<'LastDouble'>;
+
+const DOUBLE_NAMES = { contro: 'Contro', recontro: 'Recontro', sant_vicenc: 'Sant Vicenç' };
+const DOUBLINGS = (['2-4-8', '2-3-4'] as const).map((value) => ({
+  value,
+  label: value.replaceAll('-', ' · '),
+}));
+const SETTLE_MS = 120;
+
+/** The value once it has stopped changing, so that a drag of the slider is one request. */
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const wait = setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(wait);
+  }, [value]);
+  return settled;
+}
+
+function outcome({ scored, opponents_scored }: Scoring['doubles'][number]): string {
+  if (scored > 0) return words.value.weScore(scored);
+  return opponents_scored > 0 ? words.value.theyScore(opponents_scored) : words.value.nobodyScores;
+}
+
+interface SplitProps {
+  points: number;
+  total: number;
+  onChange: (points: number) => void;
+}
+
+/** How the hand's points fell between the teams. */
+function Split({ points, total, onChange }: SplitProps): JSX.Element {
+  const say = words.value;
+  return (
+    <div class="learn-split">
+      <p>
+        {say.ours} <strong>{points}</strong>
+      </p>
+      <p>
+        {say.theirs} <strong>{total - points}</strong>
+      </p>
+      <div>
+        <IconButton
+          icon="back"
+          label={say.onePointLess}
+          onClick={() => onChange(Math.max(0, points - 1))}
+        />
+        <input
+          type="range"
+          aria-label={say.yourPoints}
+          min={0}
+          max={total}
+          value={points}
+          onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        />
+        <IconButton
+          icon="next"
+          label={say.onePointMore}
+          onClick={() => onChange(Math.min(total, points + 1))}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface SlateProps {
+  scoring: Scoring;
+  doubled: LastDouble;
+  onChange: (doubled: LastDouble) => void;
+}
+
+/** The score with each double, chalked up. The chosen one's sum is spelt out. */
+function Slate({ scoring, doubled, onChange }: SlateProps): JSX.Element {
+  return (
+    <div class="learn-slate">
+      <div role="radiogroup" aria-label={words.value.lastDouble}>
+        {scoring.doubles.map((row) => (
+          <label key={row.doubled}>
+            <input
+              type="radio"
+              name="doubled"
+              checked={row.doubled === doubled}
+              onChange={() => onChange(row.doubled)}
+            />
+            <span>{row.doubled ? DOUBLE_NAMES[row.doubled] : words.value.noDouble}</span>{' '}
+            <span>×{row.multiplier}</span> <strong>{outcome(row)}</strong>
+          </label>
+        ))}
+      </div>
+      <p role="status">{scoring.reason.text}</p>
+    </div>
+  );
+}
+
+export function DoublesLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
+  const [split, setSplit] = useState(44);
+  // Every suit scores alike, so one stands for all four.
+  const [trump, setTrump] = useState<'oros' | 'botifarra'>('oros');
+  const [doubling, setDoubling] = useState<Schema<'Doubling'>>('2-4-8');
+  const [doubled, setDoubled] = useState<LastDouble>(null);
+  const points = useSettled(split);
+  const scoring = useRefreshed(
+    () => api.post('/v1/rules/score', { body: { points, trump, doubled, doubling } }),
+    [points, trump, doubled, doubling, language.value],
+  );
+  const say = words.value;
+  const trumps = [
+    { value: 'oros', label: say.withTrumps },
+    { value: 'botifarra', label: 'Botifarra' },
+  ] as const;
+  return (
+    <div class="panel stack">
+      <Split points={split} total={book.hand_points} onChange={setSplit} />
+      <div class="learn-terms">
+        <Choice label={say.played} value={trump} options={trumps} onChange={setTrump} />
+        <Choice label={say.doubling} value={doubling} options={DOUBLINGS} onChange={setDoubling} />
+      </div>
+      <Loaded of={scoring}>
+        {(data) => <Slate scoring={data} doubled={doubled} onChange={setDoubled} />}
+      </Loaded>
+    </div>
+  );
+}

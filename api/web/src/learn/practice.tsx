@@ -1,0 +1,112 @@
+// The round of every exercise: set by the server, answered on a board, graded, and then another.
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { FocusedHeading, Mark, useRefreshed } from '../puzzle';
+import { Button, ErrorNote, Loaded, api, language, type Load, type Schema } from '../shared';
+import { words } from './words';
+
+type Exercise = Schema<'Exercise'>;
+type Grade = Schema<'ExerciseGrade'>;
+type Answer = Grade['solution'];
+
+export interface BoardProps {
+  exercise: Exercise;
+  answer: Answer;
+  onAnswer: (answer: Answer) => void;
+  /** Once the answer has been graded. */
+  solution: Answer | undefined;
+}
+
+interface PracticeProps {
+  kind: Schema<'ExerciseKind'>;
+  variant?: Schema<'Variant'>;
+  isComplete: (answer: Answer) => boolean;
+  board: (props: BoardProps) => ComponentChildren;
+}
+
+function Verdict({ grade, answer }: { grade: Grade; answer: Answer }): JSX.Element {
+  // A card that the learner rightly left alone needs no explaining.
+  const reasons = grade.explanations.filter(({ card }) => !card || answer.legal?.includes(card));
+  return (
+    <div class="panel learn-verdict">
+      <FocusedHeading>
+        <Mark right={grade.correct} /> {grade.correct ? words.value.right : words.value.wrong}
+      </FocusedHeading>
+      {reasons.map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+interface RoundProps extends PracticeProps {
+  exercise: Exercise;
+  isFirst: boolean;
+  onAnother: (wasRight: boolean) => void;
+}
+
+function Round({ exercise, isFirst, isComplete, board, onAnother }: RoundProps): JSX.Element {
+  const [answer, setAnswer] = useState<Answer>({});
+  const [given, setGiven] = useState<Answer>();
+  const path = { id: exercise.id };
+  const { data: grade, error } = useRefreshed(
+    async () => (given ? api.post('/v1/exercises/{id}/answers', { path, body: given }) : null),
+    [given, language.value],
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (grade) onAnother(grade.correct);
+    else if (isComplete(answer)) setGiven({ ...answer });
+  };
+  const shown = grade && given ? given : answer;
+  return (
+    <form class="learn-round" onSubmit={submit}>
+      <FocusedHeading class="learn-question" focus={!isFirst}>
+        {exercise.question.text}
+      </FocusedHeading>
+      {board({ exercise, answer: shown, onAnswer: setAnswer, solution: grade?.solution })}
+      {grade && <Verdict grade={grade} answer={shown} />}
+      <ErrorNote error={error} />
+      <Button kind="primary" type="submit" disabled={!isComplete(shown)}>
+        {grade ? words.value.another : words.value.check}
+      </Button>
+    </form>
+  );
+}
+
+/** The exercise of a round. It is asked for again by its id when the language changes. */
+function useExercise({ kind, variant }: PracticeProps, round: number): Load<Exercise> {
+  const ids = useRef(new Map<number, string>());
+  return useRefreshed(async () => {
+    const id = ids.current.get(round);
+    const exercise = await (id
+      ? api.get('/v1/exercises/{id}', { path: { id } })
+      : api.get('/v1/exercises/random', { query: { kind, variant } }));
+    ids.current = new Map([[round, exercise.id]]);
+    return exercise;
+  }, [round, language.value]);
+}
+
+export function Practice(props: PracticeProps): JSX.Element {
+  const [results, setResults] = useState<Record<string, boolean>>({});
+  const tried = Object.values(results);
+  const current = useExercise(props, tried.length);
+  return (
+    <div class="baize puzzle-cloth">
+      <Loaded of={current}>
+        {(exercise) => (
+          <Round
+            key={exercise.id}
+            {...props}
+            exercise={exercise}
+            isFirst={tried.length === 0}
+            onAnother={(wasRight) => setResults({ ...results, [exercise.id]: wasRight })}
+          />
+        )}
+      </Loaded>
+      {tried.length > 0 && (
+        <p class="learn-tally">{words.value.tally(tried.filter(Boolean).length, tried.length)}</p>
+      )}
+    </div>
+  );
+}

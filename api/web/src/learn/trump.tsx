@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DECK, sortCards, type CardCode } from '../cards';
+import { NamedCard, Spread } from '../puzzle';
+import { Button, Checkbox, Choice } from '../shared';
+import { Advice, Call, TRUMPS } from './advice';
+import { CardPicker, HAND_SIZE } from './card-picker';
+import { words } from './words';
+
+function deal(): CardCode[] {
+  const deck = [...DECK];
+  const draw = (): CardCode[] => deck.splice(Math.floor(Math.random() * deck.length), 1);
+  return Array.from({ length: HAND_SIZE }, draw).flat();
+}
+
+/** The coach answers only after the learner has called. */
+function Declaration({ hand, delegated }: { hand: CardCode[]; delegated: boolean }): JSX.Element {
+  const [call, setCall] = useState<string>();
+  const say = words.value;
+  return (
+    <>
+      <h2 class="learn-question">{say.whatCall}</h2>
+      <Spread label={say.yourHand}>
+        {sortCards(hand).map((code) => (
+          <NamedCard key={code} code={code} />
+        ))}
+      </Spread>
+      <div class="learn-calls">
+        {(delegated ? TRUMPS : [...TRUMPS, 'delegate']).map((name) => (
+          <Button key={name} aria-pressed={name === call} onClick={() => setCall(name)}>
+            <Call call={name} />
+          </Button>
+        ))}
+      </div>
+      {call && <Advice hand={hand} delegated={delegated} call={call} />}
+    </>
+  );
+}
+
+export function TrumpLesson(): JSX.Element {
+  const [source, setSource] = useState<'dealt' | 'own'>('dealt');
+  const [dealt, setDealt] = useState(deal);
+  const [own, setOwn] = useState<CardCode[]>([]);
+  const [delegated, setDelegated] = useState(false);
+  const say = words.value;
+  const hand = source === 'dealt' ? dealt : own;
+  const sources = (['dealt', 'own'] as const).map((value) => ({
+    value,
+    label: say.sources[value],
+  }));
+  return (
+    <div class="stack">
+      <Choice label={say.source} value={source} options={sources} onChange={setSource} />
+      <Checkbox label={say.delegated} checked={delegated} onChange={setDelegated} />
+      <div class="baize puzzle-cloth">
+        {source === 'own' && <CardPicker picked={own} onChange={setOwn} />}
+        {hand.length === HAND_SIZE && (
+          <Declaration key={`${hand.join()} ${delegated}`} hand={hand} delegated={delegated} />
+        )}
+        {source === 'dealt' && (
+          <Button kind="primary" onClick={() => setDealt(deal())}>
+            {say.dealAgain}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
