@@ -1,6 +1,7 @@
 #include "api/cli/play_screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 4, EVEN_POINTS = 36 };
 
@@ -275,10 +276,26 @@ void screen_refusal(const struct screen *screen, const botifarra_view *view, bot
     }
 }
 
-void screen_hint(const struct screen *screen, botifarra_action action)
+/* In a column, to one decimal. */
+static struct words figure(const struct screen *screen, int32_t hundredths, bool with_sign)
 {
-    printf("  %s\n",
-           phrase_with(screen->language, SAY_HINT, action_words(screen, action).text).text);
+    struct words words;
+    snprintf(words.text, sizeof words.text, with_sign ? "%+9.1f" : "%9.1f", hundredths / 100.0);
+    if (screen->language != ENGLISH)
+        *strchr(words.text, '.') = ',';
+    return words;
+}
+
+void screen_hint(const struct screen *screen, const botifarra_game *game)
+{
+    botifarra_advice advice;
+    botifarra_get_advice(game, &advice, sizeof advice);
+    struct words choice = action_words(screen, advice.options[0].action);
+    printf("  %s\n", phrase_with(screen->language, SAY_HINT, choice.text).text);
+    puts(styled(screen, FAINT, text_of(screen, SAY_HINT_COLUMNS)).text);
+    for (const botifarra_appraisal *it = advice.options; it < advice.options + advice.count; it++)
+        printf("%s%s  %s\n", figure(screen, it->points, false).text,
+               figure(screen, it->gain, true).text, action_words(screen, it->action).text);
 }
 
 void screen_last_tricks(const struct screen *screen, const botifarra_view *view)

@@ -28,7 +28,7 @@ void screen_cards(const struct screen *screen, const botifarra_view *view);
 
 void screen_prompt(const struct screen *screen, const botifarra_view *view);
 void screen_refusal(const struct screen *screen, const botifarra_view *view, botifarra_status why);
-void screen_hint(const struct screen *screen, botifarra_action action);
+void screen_hint(const struct screen *screen, const botifarra_game *game);
 void screen_last_tricks(const struct screen *screen, const botifarra_view *view);
 
 #endif

@@ -211,7 +211,31 @@ botifarra_status botifarra_act(botifarra_game *game, botifarra_action action);
  */
 botifarra_status botifarra_step(botifarra_game *game);
 
-/* What a bot would do with the player's view; BOTIFARRA_NONE unless it is their turn. */
+/* ---- Hints ---- */
+
+/*
+ * It never grows. The figures are in hundredths of a point, for the player's team, and are means
+ * over many deals of the cards that the player does not see.
+ */
+typedef struct botifarra_appraisal {
+    botifarra_action action;
+    int32_t points; /* of the hand's 72, with those already taken */
+    int32_t gain;   /* its score for the hand less the other team's, with the multiplier */
+    int32_t error;  /* the standard error of the difference between this gain and the first's */
+} botifarra_appraisal;
+
+typedef struct botifarra_advice {
+    int32_t count;                   /* 0 unless it is the player's turn */
+    botifarra_appraisal options[12]; /* every legal action: the hint, and then by gain */
+} botifarra_advice;
+
+/*
+ * Both are the expert's search with the player's view, whatever the bots' level. They take some
+ * milliseconds, and give the same answer until the game moves on.
+ */
+void botifarra_get_advice(const botifarra_game *game, botifarra_advice *advice, size_t advice_size);
+
+/* BOTIFARRA_NONE unless it is the player's turn. */
 botifarra_action botifarra_hint(const botifarra_game *game);
 
 /* ---- What just happened ---- */

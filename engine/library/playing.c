@@ -116,11 +116,6 @@ botifarra_status botifarra_step(botifarra_game *game)
     return BOTIFARRA_OK;
 }
 
-botifarra_action botifarra_hint(const botifarra_game *game)
-{
-    return is_players_turn(game) ? match_bot_choice(&game->match) : BOTIFARRA_NONE;
-}
-
 size_t botifarra_save(const botifarra_game *game, void *bytes, size_t capacity)
 {
     size_t length = game->saved_length + SAVE_CHECKSUM_BYTES;

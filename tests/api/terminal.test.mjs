@@ -154,8 +154,10 @@ describe('botifarra play', () => {
     const { run, saved } = home(t, savedAfter(9));
     const output = await run('?\nhint\nÚltima\nquit\n' + anyPlay(1));
     assert.match(output, /9 manilla \(5 points\)/);
-    const [, number, initial] = /A bot would choose: .*?(\d+)(?: of )?([oceb])/.exec(output);
+    const [, number, initial] = /expert would choose: .*?(\d+)(?: of )?([oceb])/.exec(output);
     assert.ok(bracketed(output).includes(number + initial));
+    const options = output.match(/^ +\d+\.\d +[+-]\d+\.\d {2}\w+ of /gm);
+    assert.equal(options.length, new Set(bracketed(output)).size);
     assert.match(output, /Last trick \(\w+\):\n( {2}\w+ +\w+ of .*\n){4}/);
     assert.deepEqual(saved(), savedAfter(9));
   });

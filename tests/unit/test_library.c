@@ -17,6 +17,8 @@ TEST(the_structs_keep_their_released_layout)
     assert_int_equal(offsetof(botifarra_options, bot_level), 24);
     assert_int_equal(offsetof(botifarra_event, points), 12);
     assert_int_equal(sizeof(botifarra_trick), 40);
+    assert_int_equal(sizeof(botifarra_appraisal), 16);
+    assert_int_equal(offsetof(botifarra_advice, options), 4);
     assert_int_equal(offsetof(botifarra_view, calls), 44);
     assert_int_equal(offsetof(botifarra_view, legal), 164);
     assert_int_equal(offsetof(botifarra_view, scored), 348);
@@ -244,6 +246,33 @@ TEST(neither_the_view_nor_a_bot_depends_on_hidden_cards)
     free(other);
 }
 
+TEST(advice_is_the_experts_at_any_level_and_uses_no_hidden_card)
+{
+    struct rng rng = {3};
+    botifarra_game *game = library_started(&(botifarra_options){.max_hands = 1}, 3);
+    botifarra_game *other = library_started(NULL, 3);
+    do {
+        botifarra_advice advice, other_advice;
+        botifarra_view view = library_view(game);
+        other->match = game->match;
+        other->match.setup.bot_level = BOT_BEGINNER;
+        move_hidden_cards(other, BOTIFARRA_SEAT_PLAYER);
+        botifarra_get_advice(game, &advice, sizeof advice);
+        botifarra_get_advice(other, &other_advice, sizeof other_advice);
+        assert_memory_equal(&advice, &other_advice, sizeof advice);
+        assert_int_equal(advice.count, view.legal_count);
+        for (int i = 0; i < advice.count; i++)
+            assert_true(offers(&view, advice.options[i].action));
+        if (advice.count > 0)
+            assert_int_equal(botifarra_hint(other), advice.options[0].action);
+        for (int i = 0; i < advice.count; i++)
+            assert_in_range(advice.options[i].points, 100 * game->match.hand.open.points[0],
+                            100 * (HAND_POINTS - game->match.hand.open.points[1]));
+    } while (library_advance(game, &rng));
+    free(game);
+    free(other);
+}
+
 TEST(neighbouring_seeds_deal_evenly)
 {
     /* Each count is 1000 on average, with a deviation of 27. */
@@ -276,6 +305,7 @@ int main(void)
         cmocka_unit_test(the_events_tell_the_whole_game),
         cmocka_unit_test(a_blind_partner_sees_nothing_until_the_dealer_speaks),
         cmocka_unit_test(neither_the_view_nor_a_bot_depends_on_hidden_cards),
+        cmocka_unit_test(advice_is_the_experts_at_any_level_and_uses_no_hidden_card),
         cmocka_unit_test(neighbouring_seeds_deal_evenly),
     };
     return cmocka_run_group_tests_name("library", tests, NULL, NULL);
