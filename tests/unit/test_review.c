@@ -4,7 +4,7 @@
 #include "engine/coach/review.h"
 #include "tests/unit/engine_support.h"
 
-enum { MEMORY = 1 << 20, FEW_NODES = 500000, BRUTE_FORCE_CARDS = 24 };
+enum { MEMORY = 1 << 20, FEW_NODES = 50000, BRUTE_FORCE_CARDS = 24 };
 
 static struct review review;
 static struct solver solver;
