@@ -1,3 +1,3 @@
 import type { Schema } from './contract';
 
-export const tableLink = ({ code }: Schema<'TableSummary'>): string => `/t/${code}`;
+export const tableLink = ({ code }: Pick<Schema<'TableSummary'>, 'code'>): string => `/t/${code}`;

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SuitIcon, SUITS } from '../../cards';
+import { callName } from '../felt';
+import type { Action } from '../model/types';
+import './calls.css';
+import { moveFocus, offerFocus } from './keyboard';
+import { formatGain, type Hint } from './use-hint';
+
+const TRUMPS = [...SUITS, 'botifarra'] as const;
+
+interface CallsProps {
+  question: string;
+  legal: Action[];
+  hint?: Hint;
+  onCall: (call: Action) => void;
+}
+
+/** The focus comes to the group and not to a button, so that a stray Enter declares nothing. */
+export function Calls({ question, legal, hint, onCall }: CallsProps): JSX.Element {
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => offerFocus(group.current), []);
+  return (
+    <div
+      ref={group}
+      class="calls"
+      role="group"
+      aria-label={question}
+      tabIndex={-1}
+      onKeyDown={moveFocus}
+    >
+      {legal.map((call) => {
+        const trump = TRUMPS.find((it) => it === call);
+        const option = hint?.options.find(({ action }) => action === call);
+        return (
+          <button
+            key={call}
+            type="button"
+            class="call"
+            data-call={call}
+            data-advised={call === hint?.choice || undefined}
+            onClick={() => onCall(call)}
+          >
+            {trump && <SuitIcon suit={trump} />}
+            {callName(call)}
+            {option && <span class="hint-worth">{formatGain(option.gain)}</span>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

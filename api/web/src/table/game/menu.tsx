@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt, Button, confirmFirst, type Schema } from '../../shared';
+import { PlayerDialog } from '../../shared/people/player-card';
+import { leaveTable } from '../addresses';
+import { hasEnded } from '../model/seats';
+import type { View } from '../model/types';
+import { RuleBadges } from '../rule-badges';
+import { ShareTable } from '../share-table';
+import { words as tableWords } from '../words';
+import { words } from './words';
+
+async function leave(view: View): Promise<void> {
+  const { leave: title, leaveWarning: text } = tableWords.value;
+  if (await confirmFirst({ title, text, action: title, danger: true })) {
+    attempt(leaveTable(view));
+  }
+}
+
+/** Each opens a player's card, to befriend, block or report them. */
+function People({ view }: { view: View }): JSX.Element | null {
+  const [shown, setShown] = useState<Schema<'User'>>();
+  const others = view.seats.flatMap(({ user }, seat) => (user && seat !== view.you ? [user] : []));
+  if (others.length === 0) return null;
+  return (
+    <div class="row">
+      {others.map((user) => (
+        <Button key={user.id} small icon="person" onClick={() => setShown(user)}>
+          <bdi>{user.username}</bdi>
+        </Button>
+      ))}
+      {shown && <PlayerDialog user={shown} onClose={() => setShown(undefined)} />}
+    </div>
+  );
+}
+
+/** The table's rules, its link, and the ways out. */
+export function Menu({ view }: { view: View }): JSX.Element {
+  const seated = view.you !== null && !hasEnded(view);
+  return (
+    <div class="stack">
+      <RuleBadges table={view} />
+      {!hasEnded(view) && <ShareTable code={view.code} />}
+      <People view={view} />
+      <p class="muted">{words.value.keys}</p>
+      <div class="row">
+        <Button href="/">{seated ? words.value.stepAway : tableWords.value.toLobby}</Button>
+        {seated && (
+          <Button kind="danger" onClick={() => leave(view)}>
+            {tableWords.value.leave}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

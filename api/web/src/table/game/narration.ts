@@ -1,0 +1,64 @@
+// What a sighted player takes in at a glance, in sentences for a screen reader.
+import { actionName, callName } from '../felt';
+import type { Scene } from '../model/scenes';
+import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
+import type { TableEvent, View } from '../model/types';
+import { isCard } from '../model/view';
+import { namesAt, teamName } from './players';
+import { words } from './words';
+
+export const byTeam = (pair: number[], view: View): string =>
+  SIDES.map((side) => `${teamName(side, view)} ${ofSide(pair, side, view)}`).join(', ');
+
+export function verdict(view: View): string {
+  const said = words.value;
+  if (view.phase === 'abandoned') return said.abandoned;
+  if (view.winner === null) return said.drawn;
+  const side = sideOf(view.winner, bottomOf(view));
+  if (view.you === null) return said.teamWon(teamName(side, view));
+  return side === 'near' ? said.won : said.lost;
+}
+
+function tell(event: TableEvent, view: View): string {
+  const said = words.value;
+  const name = (seat: number): string => namesAt(view)[seat] ?? '';
+  switch (event.event) {
+    case 'dealt':
+      return said.dealt(event.number, name(event.dealer));
+    case 'cards_shown':
+      return said.cardsShown;
+    case 'acted': {
+      const report = isCard(event.action) ? said.plays : said.says;
+      return report(name(event.seat), actionName(event.action));
+    }
+    case 'trick_won':
+      return said.takesTrick(name(event.seat), event.points);
+    case 'hand_scored':
+      return said.handScored(byTeam(event.points, view), byTeam(event.score, view));
+    case 'game_over':
+    case 'abandoned':
+      return verdict(view);
+    case 'rematch':
+      return said.rematchOffered;
+    case 'resumed':
+      return said.resumed;
+    default:
+      return '';
+  }
+}
+
+/** The contract is told once, when the last call has settled it. */
+function contract({ view, events }: Scene): string {
+  const called = events.some((event) => event.event === 'acted' && !isCard(event.action));
+  if (!called || view.phase !== 'playing' || !view.hand?.trump) return '';
+  return words.value.contract(callName(view.hand.trump), view.hand.multiplier);
+}
+
+export function narrate(scene: Scene): string {
+  const { view, events } = scene;
+  const passesTheTurn = events.some(({ event }) => event === 'acted' || event === 'dealt');
+  const turn = passesTheTurn && view.turn?.legal ? words.value.yourTurn : '';
+  return [...events.map((event) => tell(event, view)), contract(scene), turn]
+    .filter(Boolean)
+    .join(' ');
+}

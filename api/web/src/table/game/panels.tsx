@@ -1,0 +1,71 @@
+// What does not fit on the felt: in dialogs, or at the side where the window has room.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../shared';
+import type { View } from '../model/types';
+import { TableChat } from '../table-chat';
+import { HintDetails } from './hint-details';
+import { Menu } from './menu';
+import { LastTricks } from './piles';
+import { ScoreSheet } from './score-sheet';
+import type { Hint } from './use-hint';
+import { words } from './words';
+
+/** Each is also the key of its title. */
+export type PanelName = 'menu' | 'scoreSheet' | 'lastTricks' | 'chat' | 'hintTitle';
+
+export function useRoomAtTheSide(): boolean {
+  const [query] = useState(() => matchMedia('(min-width: 1060px) and (min-height: 560px)'));
+  const [matches, setMatches] = useState(query.matches);
+  useEffect(() => {
+    const update = (): void => setMatches(query.matches);
+    query.addEventListener('change', update);
+    return () => query.removeEventListener('change', update);
+  }, [query]);
+  return matches;
+}
+
+export function SidePanels({ view }: { view: View }): JSX.Element {
+  const { scoreSheet, chat } = words.value;
+  return (
+    <aside class="game-side">
+      <section class="panel" aria-label={scoreSheet} tabIndex={0}>
+        <h2>{scoreSheet}</h2>
+        <ScoreSheet view={view} />
+      </section>
+      <section class="panel" aria-label={chat}>
+        <h2>{chat}</h2>
+        <TableChat view={view} />
+      </section>
+    </aside>
+  );
+}
+
+interface PanelDialogProps {
+  name: PanelName;
+  view: View;
+  hint?: Hint;
+  onClose: () => void;
+}
+
+export function PanelDialog({ name, view, hint, onClose }: PanelDialogProps): JSX.Element {
+  // A hint can be read to its end, even if the clock takes the turn meanwhile.
+  const [hintAtOpening] = useState(hint);
+  const contents = {
+    menu: <Menu view={view} />,
+    scoreSheet: <ScoreSheet view={view} />,
+    lastTricks: <LastTricks view={view} />,
+    chat: <TableChat view={view} />,
+    hintTitle: hintAtOpening && <HintDetails hint={hintAtOpening} />,
+  };
+  return (
+    <Dialog title={words.value[name]} onClose={onClose}>
+      {view.turn?.legal && view.turn.deadline && (
+        <p class="game-reminder" role="status">
+          {words.value.yourTurn}
+        </p>
+      )}
+      {contents[name]}
+    </Dialog>
+  );
+}

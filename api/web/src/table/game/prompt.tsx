@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { suitName, suitOf } from '../../cards';
+import { announce, api, attempt, Button, errorWords, language } from '../../shared';
+import { callName } from '../felt';
+import { hasEnded, hasRoom } from '../model/seats';
+import type { View } from '../model/types';
+import { Countdown } from './clock';
+import { namesAt } from './players';
+import type { Hints } from './use-hint';
+import { words } from './words';
+
+export const isBlind = ({ you, seats, phase, hand }: View): boolean =>
+  you !== null && !seats[you]?.joining && phase === 'declaring' && hand?.cards.length === 0;
+
+/** What is asked of the seat whose turn it is. */
+export function question({ phase, hand, turn }: View): string {
+  const said = words.value;
+  if (phase === 'declaring') return hand?.calls.length ? said.askDelegated : said.askTrump;
+  const double = turn?.legal?.find((action) => action !== 'pass');
+  if (phase === 'doubling' && double) return said.askDouble(callName(double));
+  const lead = hand?.trick[0];
+  return lead ? said.askCard(suitName(suitOf(lead.card), language.value)) : said.askLead;
+}
+
+function situation(view: View): string {
+  const { you, seats, turn, phase } = view;
+  const said = words.value;
+  if (turn?.legal) return question(view);
+  if (hasEnded(view)) return '';
+  if (you !== null && seats[you]?.joining) return said.youJoinNext;
+  if (isBlind(view)) return said.blind;
+  if (!turn) return '';
+  const doing = phase === 'declaring' || phase === 'doubling' ? said.waitCall : said.waitCard;
+  return doing(namesAt(view)[turn.seat] ?? '');
+}
+
+interface PromptProps {
+  view: View;
+  hints: Hints;
+  /** Why the last action was refused. */
+  refusal?: { error: unknown };
+  onExplain: () => void;
+}
+
+function HintButton({ hints, onExplain }: Pick<PromptProps, 'hints' | 'onExplain'>): JSX.Element {
+  return (
+    <Button small icon="hint" busy={hints.busy} onClick={hints.hint ? onExplain : hints.ask}>
+      {hints.hint ? words.value.why : words.value.hint}
+    </Button>
+  );
+}
+
+/** The line above the hand: whose turn it is, a refusal or a hint. */
+export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.Element {
+  const { turn, you, code } = view;
+  const remark = refusal ? errorWords(refusal.error) : hints.hint?.summary.text;
+  useEffect(() => {
+    if (remark) announce(remark);
+  }, [refusal, hints.hint]);
+  const sit = () => attempt(api.post('/v1/tables/join', { body: { code } }));
+  return (
+    <div class="prompt" data-mine={Boolean(turn?.legal) || undefined}>
+      {turn?.legal && turn.deadline && <Countdown key={turn.number} deadline={turn.deadline} />}
+      <p data-remark={remark && (refusal ? 'refusal' : 'hint')}>{remark ?? situation(view)}</p>
+      {turn?.legal && view.hints && <HintButton hints={hints} onExplain={onExplain} />}
+      {you === null && hasRoom(view) && !hasEnded(view) && (
+        <Button small kind="primary" onClick={sit}>
+          {words.value.takeBotSeat}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { SuitIcon } from '../../cards';
+import { api, Loaded, useLoad, type Schema } from '../../shared';
+import { callName } from '../felt';
+import { ofSide, SIDES } from '../model/seats';
+import type { View } from '../model/types';
+import './figures.css';
+import { teamName } from './players';
+import { words } from './words';
+
+function HandRow({ hand, view }: { hand: Schema<'HandRecord'>; view: View }): JSX.Element {
+  const points = SIDES.map((side) => ofSide(hand.points, side, view));
+  return (
+    <tr>
+      <th scope="row">
+        {hand.number}. <SuitIcon suit={hand.trump} label={callName(hand.trump)} />
+        {hand.multiplier > 1 && ` ×${hand.multiplier}`}
+      </th>
+      <td>{points.join('–')}</td>
+      {SIDES.map((side) => (
+        <td key={side}>{ofSide(hand.scored, side, view) || '–'}</td>
+      ))}
+    </tr>
+  );
+}
+
+const handsScored = ({ hand }: View): number => (hand ? hand.number - (hand.result ? 0 : 1) : 0);
+
+/** Hand by hand, from the game's record. */
+export function ScoreSheet({ view }: { view: View }): JSX.Element {
+  const { id, code } = view;
+  const count = handsScored(view);
+  const hands = useLoad(async () => {
+    if (count === 0) return [];
+    const record = await api.get('/v1/games/{id}', { path: { id }, query: { code } });
+    return record.hands.slice(0, count);
+  }, [id, count]);
+  return (
+    <Loaded of={hands}>
+      {(rows) => (
+        <table class="figures score-sheet">
+          <thead>
+            <tr>
+              <th scope="col">{words.value.hand}</th>
+              <th scope="col">{words.value.points}</th>
+              {SIDES.map((side) => (
+                <th key={side} scope="col">
+                  {teamName(side, view)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((hand) => (
+              <HandRow key={hand.number} hand={hand} view={view} />
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colSpan={2}>
+                {words.value.total}
+              </th>
+              {SIDES.map((side) => (
+                <td key={side}>{ofSide(view.score, side, view)}</td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      )}
+    </Loaded>
+  );
+}

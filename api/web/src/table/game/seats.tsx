@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { callName, playerName, Seat } from '../felt';
+import { bottomOf } from '../model/seats';
+import type { Seat as Occupant, View } from '../model/types';
+import { words as tableWords } from '../words';
+import { ClockRing } from './clock';
+import { words } from './words';
+
+function noteOn({ user, bot, connected, joining }: Occupant): string | undefined {
+  if (!user) return bot ? tableWords.value.bots[bot] : undefined;
+  if (joining) return words.value.joining;
+  if (bot) return words.value.minded;
+  return connected ? undefined : words.value.disconnected;
+}
+
+/** Calls stay up until the first card falls. */
+function lastCall({ hand }: View, seat: number): string | undefined {
+  if (!hand || hand.trick.length > 0 || hand.last_tricks.some(Boolean)) return undefined;
+  const call = hand.calls.filter((it) => it.seat === seat).at(-1);
+  return call && callName(call.action);
+}
+
+export function Seats({ view }: { view: View }): JSX.Element {
+  const { seats, turn, hand, rules } = view;
+  return (
+    <>
+      {seats.map((occupant, seat) => (
+        <Seat
+          key={seat}
+          seat={seat}
+          bottom={bottomOf(view)}
+          name={playerName(occupant.user, seat)}
+          user={occupant.user}
+          note={noteOn(occupant)}
+          dealer={hand?.dealer === seat}
+          active={turn?.seat === seat}
+          away={Boolean(occupant.user) && !occupant.connected}
+          says={lastCall(view, seat)}
+        >
+          {turn?.seat === seat && turn.deadline && !occupant.bot && (
+            <ClockRing deadline={turn.deadline} total={rules.turn_seconds} />
+          )}
+        </Seat>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { Card } from '../../cards';
+import { api, Button, ensureLogin, ErrorNote, useAction } from '../../shared';
+import { openTable } from '../addresses';
+import { randomCut } from '../model/session';
+import { LevelChoice, VariantChoice } from './choices';
+import { chosenLevel, chosenVariant } from './preferences';
+import { words } from './words';
+
+/** The five counting cards, the strongest on top. */
+const FAN = ['10b', '11e', '12c', '1e', '9o'];
+
+async function playBots(): Promise<void> {
+  await ensureLogin();
+  const body = { rules: { variant: chosenVariant() }, bot_level: chosenLevel() };
+  const path = { id: (await api.post('/v1/tables', { body })).id };
+  await api.post('/v1/tables/{id}/cuts', { path, body: { cut: randomCut() } });
+  openTable(await api.post('/v1/tables/{id}/start', { path }));
+}
+
+async function playPeople(): Promise<void> {
+  await ensureLogin();
+  openTable(await api.post('/v1/tables/quick', { body: { rules: { variant: chosenVariant() } } }));
+}
+
+export function PlayNow(): JSX.Element {
+  const said = words.value;
+  const bots = useAction(playBots);
+  const people = useAction(playPeople);
+  return (
+    <section class="lobby-hero baize">
+      <div class="lobby-fan">
+        {FAN.map((card, at) => (
+          <span key={card} style={{ '--turn': at - 2 }}>
+            <Card code={card} />
+          </span>
+        ))}
+      </div>
+      <div class="lobby-pitch">
+        <h1>{said.title}</h1>
+        <p>{said.pitch}</p>
+        <div class="lobby-buttons">
+          <Button kind="primary" busy={bots.busy} onClick={() => bots.run()}>
+            {said.playBots}
+          </Button>
+          <Button busy={people.busy} onClick={() => people.run()}>
+            {said.playPeople}
+          </Button>
+        </div>
+        <ErrorNote error={bots.error ?? people.error} />
+        <div class="lobby-choices">
+          <LevelChoice />
+          <VariantChoice />
+        </div>
+        <p class="lobby-aside">
+          {said.variantsExplained[chosenVariant()]} <a href="/learn">{said.learn}</a>
+        </p>
+      </div>
+    </section>
+  );
+}

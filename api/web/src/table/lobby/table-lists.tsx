@@ -1,0 +1,135 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  account,
+  api,
+  attempt,
+  Button,
+  Empty,
+  ensureLogin,
+  formatAgo,
+  Loaded,
+  Panel,
+  useLoad,
+  type Schema,
+} from '../../shared';
+import { openTable, tableAddress } from '../addresses';
+import { ofSide, SIDES } from '../model/seats';
+import { RuleBadges } from '../rule-badges';
+import { words } from './words';
+
+type Table = Schema<'TableSummary'>;
+
+const REFRESH_MS = 10_000;
+/** A player has at most this many open tables. */
+const MOST_OPEN = 50;
+const PAGE = 10;
+const LONGEST_LIST = 100;
+
+function TableRow({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
+  const said = words.value;
+  const others = table.players.flatMap((user, seat) => (user && seat !== table.you ? [user] : []));
+  const waiting = table.phase === 'waiting';
+  const alone = waiting ? said.nobodyYet : said.againstBots;
+  const state = waiting
+    ? said.freeSeats(table.players.filter((user) => !user).length)
+    : SIDES.map((side) => ofSide(table.score, side, table)).join('–');
+  return (
+    <li class="lobby-table">
+      <div>
+        <strong>{others.map(({ username }) => username).join(', ') || alone}</strong>
+        <span class="muted">
+          {state} · {formatAgo(table.created_at)}
+        </span>
+        <RuleBadges table={table} />
+      </div>
+      <div class="row">{children}</div>
+    </li>
+  );
+}
+
+export function MyTables(): JSX.Element | null {
+  const { data } = useLoad(() => api.get('/v1/me/tables', { query: { limit: MOST_OPEN } }), []);
+  if (!data?.items.length) return null;
+  return (
+    <Panel title={words.value.myTables}>
+      <ul class="lobby-tables">
+        {data.items.map((table) => (
+          <TableRow key={table.id} table={table}>
+            <Button small kind="primary" href={tableAddress(table)}>
+              {words.value.goBack}
+            </Button>
+          </TableRow>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+async function publicTables(limit: number): Promise<{ tables: Table[]; more: boolean }> {
+  const pages = await Promise.all(
+    (['waiting', 'started'] as const).map((status) =>
+      api.get('/v1/tables', { query: { status, limit } }),
+    ),
+  );
+  const tables = pages.flatMap(({ items }) => items).filter(({ you }) => you === null);
+  return { tables, more: limit < LONGEST_LIST && pages.some(({ next }) => next) };
+}
+
+function PublicRow({ table }: { table: Table }): JSX.Element {
+  const sit = () =>
+    attempt(api.post('/v1/tables/join', { body: { table: table.id } }).then(openTable));
+  return (
+    <TableRow table={table}>
+      {table.players.includes(null) && (
+        <Button small kind="primary" onClick={sit}>
+          {words.value.sit}
+        </Button>
+      )}
+      <Button small href={tableAddress(table)}>
+        {words.value.watch}
+      </Button>
+    </TableRow>
+  );
+}
+
+function PublicList(): JSX.Element {
+  const [limit, setLimit] = useState(PAGE);
+  const list = useLoad(() => publicTables(limit), [limit]);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || list.reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [limit]);
+  return (
+    <Loaded of={list}>
+      {({ tables, more }) => (
+        <>
+          {tables.length === 0 && <Empty>{words.value.noPublicTables}</Empty>}
+          <ul class="lobby-tables">
+            {tables.map((table) => (
+              <PublicRow key={table.id} table={table} />
+            ))}
+          </ul>
+          {more && <Button onClick={() => setLimit(limit + PAGE)}>{words.value.showMore}</Button>}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** The list needs a login, and merely opening the page should make no account. */
+export function PublicTables(): JSX.Element {
+  const said = words.value;
+  return (
+    <Panel title={said.publicTables}>
+      {account.value ? (
+        <PublicList />
+      ) : (
+        <div class="stack">
+          <p>{said.publicTablesExplained}</p>
+          <Button onClick={() => attempt(ensureLogin())}>{said.showTables}</Button>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,114 @@
+// One table as this page follows it: the socket's frames come in, actions and cuts go out.
+import { signal } from '@preact/signals';
+import { hasCode, randomHex, socket } from '../../shared';
+import { Pacer } from './pacer';
+import { stage, stillScene } from './scenes';
+import { hasEnded } from './seats';
+import type { Action, Update, View } from './types';
+
+export interface Move {
+  turn: number;
+  action: Action;
+}
+
+const CUT_BYTES = 16;
+const RETRY_MS = 2000;
+/** The table has moved on, and its updates say how. */
+const OVERTAKEN = ['stale_turn', 'not_your_turn', 'table_ended'] as const;
+const PASSING = ['database_unavailable', 'busy', 'shutting_down', 'rate_limited'] as const;
+
+export const randomCut = (): string => randomHex(CUT_BYTES);
+
+export class TableSession {
+  readonly pacer = new Pacer();
+  /** Why the table cannot be shown. */
+  readonly failure = signal<unknown>(null);
+  /** Sent and not yet answered. It is sent again after a reconnect. */
+  readonly pending = signal<Move | null>(null);
+  readonly refusal = signal<(Move & { error: unknown }) | null>(null);
+  /** What the server last said, which the scene on show may be behind. */
+  #latest: View | null = null;
+  #cutFor: string | null = null;
+  #retry?: number;
+
+  constructor(
+    readonly table: string,
+    readonly code: string | undefined,
+    private readonly me: string,
+  ) {}
+
+  /** Call it on each new connection. */
+  async watch(): Promise<void> {
+    const { table, code } = this;
+    this.#cutFor = null;
+    try {
+      await socket.request({ type: 'watch', table, code, since: this.#latest?.seq });
+    } catch (error) {
+      if (hasCode(error, ...PASSING)) {
+        this.#retry = window.setTimeout(() => void this.watch(), RETRY_MS);
+      } else if (!hasCode(error, 'offline')) this.failure.value = error;
+      return;
+    }
+    this.failure.value = null;
+    this.#cut();
+    await this.#send();
+  }
+
+  unwatch(): void {
+    clearTimeout(this.#retry);
+    socket.send({ type: 'unwatch', table: this.table });
+  }
+
+  takeSnapshot(view: View): void {
+    if (view.id !== this.table) return;
+    this.#latest = view;
+    this.pacer.catchUp(stillScene(view));
+    this.#cut();
+  }
+
+  takeUpdate(update: Update): void {
+    const latest = this.#latest;
+    if (update.table !== this.table || !latest || update.seq <= latest.seq) return;
+    if (update.seq > latest.seq + 1) {
+      this.#latest = null;
+      return void this.watch();
+    }
+    const { scenes, view } = stage(latest, update, this.me);
+    this.#latest = view;
+    this.pacer.add(scenes);
+    this.#cut();
+  }
+
+  /** An action that is not legal is sent too: the server's refusal names the rule. */
+  act(move: Move): void {
+    if (this.pending.value) return;
+    this.pending.value = move;
+    this.pacer.catchUp();
+    void this.#send();
+  }
+
+  async #send(): Promise<void> {
+    const move = this.pending.value;
+    if (!move) return;
+    try {
+      await socket.request({ type: 'act', table: this.table, ...move });
+    } catch (error) {
+      if (hasCode(error, 'offline')) return;
+      if (!hasCode(error, ...OVERTAKEN)) this.refusal.value = { ...move, error };
+    }
+    if (this.pending.value === move) this.pending.value = null;
+  }
+
+  /** Mixes this browser's randomness into each deal, so that the server cannot choose the cards. */
+  #cut(): void {
+    const view = this.#latest;
+    if (!view || view.you === null || hasEnded(view) || view.next_cuts[view.you]) return;
+    const commitment = view.next_commitment;
+    if (!commitment || commitment === this.#cutFor) return;
+    this.#cutFor = commitment;
+    // A cut that comes too late, or after another device's, is refused and harms nothing.
+    socket
+      .request({ type: 'cut', table: this.table, cut: randomCut(), commitment })
+      .catch(() => {});
+  }
+}

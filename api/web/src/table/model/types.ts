@@ -1,0 +1,9 @@
+import type { Frame, Schema } from '../../shared';
+
+export type View = Schema<'View'>;
+export type Hand = NonNullable<View['hand']>;
+export type Seat = Schema<'Seat'>;
+export type Action = Schema<'Action'>;
+export type Trick = Schema<'Trick'>;
+export type TableEvent = Schema<'Event'>;
+export type Update = Frame<'update'>;

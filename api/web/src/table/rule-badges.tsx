@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Schema } from '../shared';
+import { words } from './words';
+
+type Table = Pick<Schema<'View'>, 'rules' | 'hints' | 'chat'> & { rated?: boolean };
+
+/** The variant, the target, the clock, and whatever else is not as usual. */
+export function RuleBadges({ table }: { table: Table }): JSX.Element {
+  const { rules, hints, chat, rated } = table;
+  const said = words.value;
+  const badges = [
+    said.variants[rules.variant],
+    said.target(rules.target),
+    said.turnSeconds(rules.turn_seconds),
+    rules.max_hands && said.maxHands(rules.max_hands),
+    rules.max_minutes && said.maxMinutes(rules.max_minutes),
+    said.santVicenc[rules.sant_vicenc],
+    rules.doubling === '2-3-4' && said.gentleDoubling,
+    rules.blind_partner && said.blindPartner,
+    !hints && said.noHints,
+    chat === 'between_hands' && said.quietHands,
+    rated && said.rated,
+  ];
+  return (
+    <ul class="rule-badges" aria-label={said.rules}>
+      {badges.filter(Boolean).map((text) => (
+        <li key={text} class="badge">
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Button, copyText, Field, serverUrl, shareText } from '../shared';
+import { tableLink } from '../shared/links';
+import { words } from './words';
+
+export function ShareTable({ code }: { code: string }): JSX.Element {
+  const said = words.value;
+  const url = serverUrl(tableLink({ code }));
+  return (
+    <div class="share-table stack">
+      <p>
+        {said.code} <strong class="share-table-code">{code}</strong>
+      </p>
+      <Field label={said.link} value={url} readOnly onFocus={(it) => it.currentTarget.select()} />
+      <div class="row">
+        <Button icon="copy" onClick={() => copyText(url)}>
+          {said.copyLink}
+        </Button>
+        {'share' in navigator && (
+          <Button icon="share" onClick={() => shareText({ text: said.invitation, url })}>
+            {said.share}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

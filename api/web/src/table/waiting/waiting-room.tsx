@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce, api, Button, ErrorNote, Panel, useAction } from '../../shared';
+import { InviteFriends } from '../../shared/invite-friends';
+import { leaveTable } from '../addresses';
+import { Felt, Seat } from '../felt';
+import { words as gameWords } from '../game/words';
+import { bottomOf, hasRoom, placeOf } from '../model/seats';
+import type { View } from '../model/types';
+import { RuleBadges } from '../rule-badges';
+import { ShareTable } from '../share-table';
+import { TableChat } from '../table-chat';
+import { words as tableWords } from '../words';
+import './waiting.css';
+import { words } from './words';
+
+function Chair({
+  view,
+  seat,
+  onSit,
+}: {
+  view: View;
+  seat: number;
+  onSit: () => void;
+}): JSX.Element {
+  const said = words.value;
+  const { user, host } = view.seats[seat] ?? {};
+  const bottom = bottomOf(view);
+  if (user) {
+    const note = [seat === view.you && said.you, host && said.host].filter(Boolean).join(', ');
+    return <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} />;
+  }
+  const partner = view.seats[(seat + 2) % 4]?.user;
+  const label = partner && (seat + 2) % 4 !== view.you ? said.sitWith(partner.username) : undefined;
+  return (
+    <button
+      type="button"
+      class="waiting-chair"
+      data-place={placeOf(seat, bottom)}
+      aria-label={label}
+      disabled={view.quick}
+      onClick={onSit}
+    >
+      {view.quick ? '…' : said.sitHere}
+    </button>
+  );
+}
+
+function status({ quick, seats, you, bot_level }: View): string {
+  const said = words.value;
+  const host = seats.find((seat) => seat.host)?.user;
+  if (quick) return said.matching;
+  if (you === null || !seats[you]?.host) return said.waitingFor(host?.username ?? '');
+  const full = seats.every(({ user }) => user);
+  return full ? said.allHere : said.botsFill(tableWords.value.bots[bot_level]);
+}
+
+function Seating({ view }: { view: View }): JSX.Element {
+  const { id, code, you, seats, quick } = view;
+  const sit = useAction((seat?: number) => api.post('/v1/tables/join', { body: { code, seat } }));
+  const start = useAction(() => api.post('/v1/tables/{id}/start', { path: { id } }));
+  const leave = useAction(() => leaveTable(view));
+  const said = words.value;
+  return (
+    <div class="stack">
+      <div class="waiting-felt">
+        <Felt>
+          {seats.map((_, seat) => (
+            <Chair key={seat} view={view} seat={seat} onSit={() => sit.run(seat)} />
+          ))}
+          <div class="waiting-middle">
+            {you !== null && seats[you]?.host && !quick && (
+              <Button kind="primary" busy={start.busy} onClick={() => start.run()}>
+                {said.start}
+              </Button>
+            )}
+            {you === null && hasRoom(view) && (
+              <Button kind="primary" busy={sit.busy} onClick={() => sit.run()}>
+                {said.sit}
+              </Button>
+            )}
+            <p>{status(view)}</p>
+          </div>
+        </Felt>
+      </div>
+      <ErrorNote error={sit.error ?? start.error ?? leave.error} />
+      <div class="waiting-foot">
+        <RuleBadges table={view} />
+        {you !== null && (
+          <Button small busy={leave.busy} onClick={() => leave.run()}>
+            {tableWords.value.leave}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function WaitingRoom({ view }: { view: View }): JSX.Element {
+  const said = words.value;
+  const present = view.seats.flatMap(({ user }) => user?.username ?? []).join(', ');
+  useEffect(() => announce(said.present(present)), [present]);
+  return (
+    <div class="page">
+      <h1>{view.quick ? said.quickTitle : said.titles[view.visibility]}</h1>
+      <div class="waiting">
+        <Seating view={view} />
+        {!view.quick && (
+          <div class="stack">
+            <Panel title={said.invite}>
+              <ShareTable code={view.code} />
+              {view.you !== null && hasRoom(view) && <InviteFriends table={view.id} />}
+            </Panel>
+            <Panel title={gameWords.value.chat}>
+              <TableChat view={view} />
+            </Panel>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
