@@ -58,14 +58,21 @@ void *index_find(const struct index *index, const struct id *id)
     return entry ? entry->owner : NULL;
 }
 
-void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context)
+void index_each_in_part(struct index *index, size_t part, size_t parts,
+                        void (*visit)(void *owner, void *context), void *context)
 {
-    for (size_t i = 0; i < index->bucket_count; i++) {
+    for (size_t i = index->bucket_count * part / parts;
+         i < index->bucket_count * (part + 1) / parts; i++) {
         for (struct index_entry *entry = index->buckets[i], *next; entry; entry = next) {
             next = entry->next;
             visit(entry->owner, context);
         }
     }
+}
+
+void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context)
+{
+    index_each_in_part(index, 0, 1, visit, context);
 }
 
 void index_clear(struct index *index)

@@ -30,6 +30,10 @@ void *index_find(const struct index *index, const struct id *id);
 /* The visitor may remove the entry that it is given, and may neither add nor remove another. */
 void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context);
 
+/* The same for one of several parts. An entry may change parts when the index grows. */
+void index_each_in_part(struct index *index, size_t part, size_t parts,
+                        void (*visit)(void *owner, void *context), void *context);
+
 /* Frees the index, not what is in it. */
 void index_clear(struct index *index);
 

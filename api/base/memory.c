@@ -1,5 +1,6 @@
 #include "api/base/memory.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,4 +27,11 @@ void *must_resize(void *block, size_t size)
 char *must_copy(const char *text)
 {
     return checked(strdup(text));
+}
+
+void memory_give_back(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

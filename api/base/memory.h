@@ -16,4 +16,7 @@ void *must_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
 char *must_copy(const char *text) __attribute__((returns_nonnull));
 
+/* Returns free pages to the system. glibc would keep those that a burst of clients has left. */
+void memory_give_back(void);
+
 #endif

@@ -23,6 +23,8 @@ enum {
     CLAIM_EVERY_MS = 30000,
 };
 
+enum { TRIM_EVERY_MS = 10000 };
+
 struct server {
     struct settings settings;
     struct descriptors descriptors;
@@ -191,7 +193,10 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
 {
     struct work *work = &server->work;
     int64_t next_claim = 0;
+    int64_t next_trim = 0;
     while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
+        if (is_due(&next_trim, TRIM_EVERY_MS))
+            memory_give_back();
         if (server->database.cluster)
             cluster_supervise(server->database.cluster);
         if (!live_is_ready(server->live)) {

@@ -3,24 +3,41 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/base/clock.h"
 #include "api/base/metrics.h"
 #include "api/gateway/socket.h"
 
-enum { SWEEP_MS = 500, CHECKER_THREADS = 2, GOODBYE_MS = 1000 };
+/* The sweep reaches each socket twice a second, a part at a time so that no move waits for it. */
+enum { SWEEP_MS = 50, SWEEP_PARTS = 10 };
 
+enum { CHECKER_THREADS = 2, GOODBYE_MS = 1000 };
+
+/* The socket is made on the loop: amid the HTTP thread's passing buffers it would pin their pages.
+ */
 struct arrival {
     struct task task;
-    struct socket *socket;
+    struct gateway *gateway;
     int descriptor;
+    struct limit_key address;
     char key[32];
+    char request_id[REQUEST_ID_BYTES];
+    char *authorization;
 };
 
 static void take_in(void *context)
 {
     struct arrival *arrival = context;
-    struct socket *socket = arrival->socket;
+    struct socket *socket = must_alloc(sizeof *socket);
+    socket->gateway = arrival->gateway;
+    socket->address = arrival->address;
+    socket->authorization = arrival->authorization;
+    socket->heard_at = clock_steady();
+    memcpy(socket->request_id, arrival->request_id, sizeof socket->request_id);
+    STAILQ_INIT(&socket->outgoing);
+    socket_enter(socket, SOCKET_HANDSHAKING);
+
     struct id id = id_random();
     index_add(&socket->gateway->sockets, &socket->entry, &id, socket);
     transport_adopt(socket, arrival->descriptor, arrival->key);
@@ -39,31 +56,25 @@ enum error gateway_adopt(struct gateway *gateway, const struct upgrade *upgrade,
     metric_add(METRIC_SOCKETS, 1);
     metric_add(METRIC_SOCKETS_OPENED, 1);
 
-    struct socket *socket = must_alloc(sizeof *socket);
-    socket->gateway = gateway;
-    socket->address = address;
-    socket->authorization = upgrade->authorization ? must_copy(upgrade->authorization) : NULL;
-    socket->heard_at = clock_steady();
-    snprintf(socket->request_id, sizeof socket->request_id, "%s", upgrade->request_id);
-    STAILQ_INIT(&socket->outgoing);
-    socket_enter(socket, SOCKET_HANDSHAKING);
-
     struct arrival *arrival = must_alloc(sizeof *arrival);
-    arrival->socket = socket;
+    arrival->gateway = gateway;
+    arrival->address = address;
+    arrival->authorization = upgrade->authorization ? must_copy(upgrade->authorization) : NULL;
+    snprintf(arrival->request_id, sizeof arrival->request_id, "%s", upgrade->request_id);
     arrival->descriptor = upgrade->socket;
     snprintf(arrival->key, sizeof arrival->key, "%s", upgrade->key);
     loop_post(gateway->options.loop, &arrival->task, take_in, arrival);
     return OK;
 }
 
-static void send_to_socket(void *context, const struct id *id, const char *frame)
+static void send_to_socket(void *context, const struct id *id, const char *frame, bool is_only_play)
 {
     struct gateway *gateway = context;
     struct socket *socket = index_find(&gateway->sockets, id);
     if (!socket)
         return;
     socket_send_text(socket, frame);
-    socket->tables_changed = true;
+    socket->tables_changed |= !is_only_play;
 }
 
 static void check_socket(void *owner, void *gateway)
@@ -77,7 +88,8 @@ static void check_socket(void *owner, void *gateway)
 static void sweep(uv_timer_t *timer)
 {
     struct gateway *gateway = timer->data;
-    index_each(&gateway->sockets, check_socket, gateway);
+    gateway->swept_part = (gateway->swept_part + 1) % SWEEP_PARTS;
+    index_each_in_part(&gateway->sockets, gateway->swept_part, SWEEP_PARTS, check_socket, gateway);
 }
 
 enum error gateway_start(struct gateway **started, const struct gateway_options *options,

@@ -23,7 +23,7 @@
 #include "api/gateway/gateway.h"
 #include "api/gateway/roster.h"
 
-enum { MAX_FRAME_BYTES = 16 * 1024, MAX_WATCHED_TABLES = 32 };
+enum { MAX_FRAME_BYTES = 16 * 1024, MAX_WATCHED_TABLES = 32, REQUEST_ID_BYTES = 17 };
 
 enum close_code {
     CLOSE_GOING_AWAY = 1001,
@@ -56,6 +56,7 @@ struct gateway {
     struct general_chat general;
     atomic_int socket_count; /* from adoption until freed */
     uv_timer_t sweeper;
+    size_t swept_part;
     struct lws_context *context;
     struct lws_vhost *vhost;
     struct socket *adopting;
@@ -98,7 +99,7 @@ struct socket {
     struct pump pump;
     enum socket_state state;
     enum close_code close_code;
-    char request_id[17];
+    char request_id[REQUEST_ID_BYTES];
     struct limit_key address;
     char *authorization; /* from the handshake, until it has been used */
 

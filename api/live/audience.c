@@ -27,10 +27,20 @@ static char *frame_for(uint8_t seat, const struct ledger *ledger, const struct t
     return text;
 }
 
-static void send_text(const struct audience *audience, const struct watcher *watcher,
-                      const char *text)
+static bool is_only_play(const struct events *events)
 {
-    audience->outlet->send(audience->outlet->context, &watcher->socket, text);
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].type != EVENT_ACTED && events->items[i].type != EVENT_TRICK_WON)
+            return false;
+    }
+    return events->count > 0;
+}
+
+static void send_text(const struct audience *audience, const struct watcher *watcher,
+                      const char *text, const struct events *events)
+{
+    audience->outlet->send(audience->outlet->context, &watcher->socket, text,
+                           events && is_only_play(events));
 }
 
 struct latecomer {
@@ -48,7 +58,7 @@ static void show(void *context, const struct table *table, const struct events *
     if (events && table->seq <= late->since)
         return;
     char *text = frame_for(table_seat_of(table, &late->watcher->user), late->ledger, table, events);
-    send_text(late->audience, late->watcher, text);
+    send_text(late->audience, late->watcher, text, events);
     free(text);
 }
 
@@ -113,7 +123,7 @@ void audience_announce(const struct audience *audience, const struct ledger *led
         char **text = &texts[seat == NO_SEAT ? SEATS : seat];
         if (!*text)
             *text = frame_for(seat, ledger, &ledger->table, events);
-        send_text(audience, &audience->watchers[i], *text);
+        send_text(audience, &audience->watchers[i], *text, events);
     }
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);

@@ -48,9 +48,12 @@ struct live_request {
 /* Fills in what the validated fields of a frame or a body give: turn, action, cut, code... */
 void live_request_read(struct live_request *request, const json_t *fields);
 
-/* Where the frames for watchers go. `send` must not call back into the tables. */
+/*
+ * Where the frames for watchers go. `send` must not call back into the tables. A frame that is only
+ * play changes nothing of who is at a game in progress.
+ */
 struct live_outlet {
-    void (*send)(void *context, const struct id *socket, const char *frame);
+    void (*send)(void *context, const struct id *socket, const char *frame, bool is_only_play);
     void *context;
 };
 

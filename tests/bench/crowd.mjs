@@ -22,16 +22,18 @@ async function fill(server, tables) {
   const idle = await server.memory();
   const players = await Players.seat(server, await server.openTables(tables));
   await warmUp(players, WARM_UP_MOVES * tables);
-  return { server, players, bytesEach: ((await server.memory()) - idle) / (tables * SEATS) };
+  return { server, players, idle };
 }
 
-function reportMemory(crowds) {
+async function reportMemory(crowds) {
+  const each = [];
   console.log('Resident memory for each seated player, the table included');
-  for (const { server, bytesEach } of crowds) {
-    console.log(`  ${server.name}: ${(bytesEach / 1000).toFixed(2)} KB`);
+  for (const { server, idle } of crowds) {
+    each.push(((await server.memory()) - idle) / (TABLES * SEATS));
+    console.log(`  ${server.name}: ${(each.at(-1) / 1000).toFixed(2)} KB`);
   }
-  const [ours, colyseus] = crowds;
-  figure('memory, against Colyseus', ours.bytesEach / colyseus.bytesEach, '×', { atMost: 0.5 });
+  const [ours, colyseus] = each;
+  figure('memory, against Colyseus', ours / colyseus, '×', { atMost: 0.5 });
 }
 
 /** The few tables play ten times as fast: a slower load would wake the server more for each move. */
@@ -72,8 +74,8 @@ await withServers(
     const crowds = [];
     for (const server of all) crowds.push(await fill(server, TABLES));
     const few = await fill(small, FEW);
-    reportMemory(crowds);
     await reportPlay(crowds, few);
+    await reportMemory(crowds);
     for (const { players } of [few, ...crowds.slice(1)]) await players.leave();
     await reportRestart(crowds[0]);
     await crowds[0].players.leave();
