@@ -131,8 +131,8 @@ describe('the lessons', () => {
       ENGLISH,
     );
     for (const { card } of illegal.slice(0, 1)) await option(page, 'checkbox', card).check(EDGE);
-    await option(page, 'checkbox', legal[0]).check(EDGE);
-    await check(page, illegal.length > 0 ? 'Not quite' : /./);
+    for (const card of legal) await option(page, 'checkbox', card).check(EDGE);
+    await check(page, illegal.length > 0 ? 'Not quite' : "That's right!");
     const told = await page.locator('.learn-verdict p').allInnerTexts();
     assert.deepEqual(
       told.slice(1),

@@ -103,5 +103,7 @@ export function Advice({ hand, delegated, call }: AdviceProps): JSX.Element {
     () => api.post('/v1/coach/declaration', { body: { hand, delegated } }),
     [language.value],
   );
-  return <Loaded of={advice}>{(data) => <Comparison advice={data} call={call} />}</Loaded>;
+  return (
+    <Loaded of={advice}>{(data) => <Comparison key={call} advice={data} call={call} />}</Loaded>
+  );
 }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { numberOf, type CardCode } from '../cards';
 import { NamedCard, Spread, Worth } from '../puzzle';
-import { Checkbox, Field, api, useLoad, type Schema } from '../shared';
+import { Checkbox, ErrorNote, Field, api, useLoad, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { words } from './words';
+import './count.css';
 
 interface CountBoardProps extends BoardProps {
   book: Schema<'Rulebook'>;
@@ -14,7 +15,11 @@ interface CountBoardProps extends BoardProps {
 function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Element {
   const { tricks = [] } = exercise;
   const isSolved = Boolean(solution);
-  const { data: counted } = useLoad(
+  const {
+    data: counted,
+    error,
+    reload,
+  } = useLoad(
     async () => (isSolved ? api.post('/v1/rules/count', { body: { tricks } }) : null),
     [isSolved],
   );
@@ -36,6 +41,7 @@ function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Elemen
           )}
         </div>
       ))}
+      <ErrorNote error={error} retry={reload} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { SuitIcon } from '../cards';
 import { NamedCard } from '../puzzle';
 import { Choice, type Schema } from '../shared';
 import { words } from './words';
+import './deck.css';
 
 /** A suit at a time, from its strongest card to its weakest. */
 export function DeckLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {

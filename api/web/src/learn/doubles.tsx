@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useRefreshed } from '../puzzle';
 import { Choice, IconButton, Loaded, api, language, type Schema } from '../shared';
 import { words } from './words';
+import './doubles.css';
 
 type Scoring = Schema<'HandScoring'>;
 type LastDouble = Schema<'LastDouble'>;

@@ -6,6 +6,7 @@ import { Choice, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { toggled } from './toggled';
 import { words } from './words';
+import './legal.css';
 
 function TrickSoFar({ cards }: { cards: CardCode[] }): JSX.Element {
   const say = words.value;

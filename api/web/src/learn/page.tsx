@@ -5,7 +5,6 @@ import { Button, Loaded, useTitle, type PageProps } from '../shared';
 import { LESSONS, type Lesson } from './lessons';
 import { words } from './words';
 import './learn.css';
-import './boards.css';
 
 function Contents({ isLost }: { isLost: boolean }): JSX.Element {
   const say = words.value;

@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { FocusedHeading, Mark, useRefreshed } from '../puzzle';
 import { Button, ErrorNote, Loaded, api, language, type Load, type Schema } from '../shared';
 import { words } from './words';
+import './practice.css';
 
 type Exercise = Schema<'Exercise'>;
 type Grade = Schema<'ExerciseGrade'>;

@@ -3,6 +3,7 @@ import { Mark } from '../puzzle';
 import { Button } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { words } from './words';
+import './seats.css';
 
 /** From the learner's own, in the order of play. */
 const SIDES = ['near', 'right', 'far', 'left'];

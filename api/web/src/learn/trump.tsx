@@ -6,6 +6,7 @@ import { Button, Checkbox, Choice } from '../shared';
 import { Advice, Call, TRUMPS } from './advice';
 import { CardPicker, HAND_SIZE } from './card-picker';
 import { words } from './words';
+import './trump.css';
 
 function deal(): CardCode[] {
   const deck = [...DECK];

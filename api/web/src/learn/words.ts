@@ -178,8 +178,8 @@ const ca: typeof en = {
   doubling: 'Els contros multipliquen per',
   lastDouble: "L'últim contro",
   noDouble: 'Sense contro',
-  weScore: (points) => `N'anotem ${points}`,
-  theyScore: (points) => `N'anoten ${points}`,
+  weScore: (points) => `Anotem ${points}`,
+  theyScore: (points) => `Anoten ${points}`,
   nobodyScores: 'No anota ningú',
 
   search: 'Busca una paraula',
