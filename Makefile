@@ -175,8 +175,9 @@ play: ## Play against three bots at the server that `make run` started
 
 test: ## Install what is missing, and run every test
 	@.scripts/setup build run node test browser
-	@$(AGAIN) build/botifarra build/libbotifarra.a $(NODE_MODULES)
+	@$(AGAIN) build/botifarra build/libbotifarra.a $(LOAD_PROGRAMS) $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=sanitized unit-tests
+	node --test --test-reporter=spec tests/bench/load/players.test.mjs
 	@$(AGAIN) FLAVOUR=sanitized api-tests
 
 unit-tests: $(TEST_PROGRAMS)

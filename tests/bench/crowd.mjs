@@ -11,17 +11,12 @@ const FEW = TABLES / 10;
 /** Over a hand at each table, which fills what a room keeps for catching up. */
 const WARM_UP_MOVES = 70;
 
-async function warmUp(players, moves) {
-  let left = moves;
-  players.play(0);
-  await players.until((report) => (left -= report.moves) <= 0);
-  await players.rest();
-}
-
 async function fill(server, tables) {
   const idle = await server.memory();
   const players = await Players.seat(server, await server.openTables(tables));
-  await warmUp(players, WARM_UP_MOVES * tables);
+  players.play(0);
+  await players.until(() => players.moves >= WARM_UP_MOVES * tables);
+  await players.rest();
   return { server, players, idle };
 }
 
@@ -51,20 +46,11 @@ async function reportPlay(crowds, few) {
   figure('CPU a move, against the floor', ours.serverUs / floor.serverUs, '×');
 }
 
-/** From SIGTERM, which also stops PostgreSQL, until a move has reached all four at every table. */
 async function reportRestart({ server, players }) {
   players.play(PERIOD_MS);
-  const began = performance.now();
-  const seconds = () => (performance.now() - began) / 1000;
-  await server.stop();
-  await server.start();
-  console.log(`A restart with ${TABLES * SEATS} clients: ready after ${seconds().toFixed(2)} s`);
-  let lost = 0;
-  await players.until(({ lostSockets, interruptedTables }) => {
-    lost += lostSockets;
-    return lost >= TABLES * SEATS && interruptedTables === 0;
-  });
-  figure('all are playing again after', seconds(), ' s', { atMost: 15 });
+  const { readyAfter, playingAfter } = await players.throughRestart(server);
+  console.log(`A restart with ${TABLES * SEATS} clients: ready after ${readyAfter.toFixed(2)} s`);
+  figure('all are playing again after', playingAfter, ' s', { atMost: 15 });
 }
 
 const botifarra = () => new Botifarra({ PACE_MS: 0 });

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #include "api/base/memory.h"
 #include "engine/rules/rng.h"
@@ -107,6 +108,8 @@ static void on_frame(struct wire *wire, const char *frame, size_t length)
         note_told(client->party);
     else if (news == NEWS_SEATED)
         note_seated(client);
+    else if (news == NEWS_TRY_LATER)
+        shutdown(wire->descriptor, SHUT_RD); /* and so it starts over */
     else if (news == NEWS_REFUSAL && crowd.tally.refusals++ < MAX_REFUSALS_SHOWN)
         fprintf(stderr, "refused: %s\n", frame);
     move_if_due(client->party);

@@ -69,15 +69,21 @@ static void note_turn(struct client *client, const char *frame)
     choose_action(legal, next->action);
 }
 
+static enum news hear_answer(const char *frame)
+{
+    if (after(frame, "\"type\":\"ok\""))
+        return NEWS_SEATED;
+    if (after(frame, "\"code\":\"shutting_down\"") || after(frame, "\"code\":\"busy\""))
+        return NEWS_TRY_LATER;
+    return after(frame, "\"type\":\"error\"") ? NEWS_REFUSAL : NEWS_NONE;
+}
+
 static enum news hear_botifarra(struct client *client, const char *frame, size_t length)
 {
     (void)length;
     const char *seq = after(frame, "\"seq\":");
-    if (!seq) {
-        if (after(frame, "\"type\":\"ok\""))
-            return NEWS_SEATED;
-        return after(frame, "\"type\":\"error\"") ? NEWS_REFUSAL : NEWS_NONE;
-    }
+    if (!seq)
+        return hear_answer(frame);
     if (!after(frame, "\"table\":\""))
         return NEWS_CHAT;
     client->seq = strtol(seq, NULL, 10);

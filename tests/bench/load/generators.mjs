@@ -18,6 +18,10 @@ export const programNamed = (name) => inProject(`build/release/tests/bench/load/
 
 /** Clients on sockets; players.c lists the commands, and crowd.c the fields of a report. */
 export class Players {
+  /** As of the last report: those that have reached their whole table, and the sockets lost. */
+  moves = 0;
+  lostSockets = 0;
+  #seats;
   #child;
   #lines;
 
@@ -30,7 +34,7 @@ export class Players {
         seats.map(({ path, token = '' }) => `${id} ${path} ${token}\n`),
       );
       writeFileSync(file, lines.join(''));
-      const players = new Players([dialect, port, file]);
+      const players = new Players([dialect, port, file], lines.length);
       await players.until(({ unseatedTables }) => unseatedTables === 0);
       return players;
     } finally {
@@ -38,7 +42,8 @@ export class Players {
     }
   }
 
-  constructor(args) {
+  constructor(args, seats) {
+    this.#seats = seats;
     this.#child = spawn(programNamed('players'), args, { stdio: ['pipe', 'pipe', 'inherit'] });
     this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
   }
@@ -62,14 +67,28 @@ export class Players {
     this.#child.stdin.write('report\n');
     const report = JSON.parse((await this.#lines.next()).value);
     assert.equal(report.refusals, 0, 'the server refused a frame');
+    this.moves += report.moves;
+    this.lostSockets += report.lostSockets;
     return report;
   }
 
   async until(isDone) {
     const giveUpAt = Date.now() + PATIENCE_MS;
-    for (let report; !isDone((report = await this.report())); await sleep(POLL_MS)) {
+    for (let report; !(await isDone((report = await this.report()))); await sleep(POLL_MS)) {
       assert.ok(Date.now() < giveUpAt, `gave up waiting: ${JSON.stringify(report)}`);
     }
+  }
+
+  /** From SIGTERM, which also stops PostgreSQL, until a move has gone round every table again. */
+  async throughRestart(server) {
+    const began = performance.now();
+    const seconds = () => (performance.now() - began) / 1000;
+    const allLost = this.lostSockets + this.#seats;
+    await server.stop();
+    await server.start();
+    const readyAfter = seconds();
+    await this.until((report) => this.lostSockets >= allLost && report.interruptedTables === 0);
+    return { readyAfter, playingAfter: seconds() };
   }
 
   /** For clients that are not timed: they stand for other machines, so they take spare time. */

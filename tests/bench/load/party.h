@@ -45,6 +45,7 @@ enum news {
     NEWS_MOVE,
     NEWS_BOT_MOVE,
     NEWS_CHAT,
+    NEWS_TRY_LATER,
     NEWS_REFUSAL,
 };
 

@@ -1,0 +1,56 @@
+// The writes that the server must find its own moment for: see api/gateway/pump.c.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { startGame } from './support/play.mjs';
+import { useServer } from './support/server.mjs';
+import { until } from './support/wait.mjs';
+
+/** The bytes that the kernel holds at the server's end of a connection. */
+function kernelQueues({ ws }) {
+  const { localPort, remotePort } = ws._socket;
+  const hex = (port) => `0100007F:${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  const table = readFileSync('/proc/net/tcp', 'utf8');
+  const line = new RegExp(`${hex(remotePort)} ${hex(localPort)} 01 (\\w+):(\\w+)`).exec(table);
+  return { unsent: parseInt(line[1], 16), unread: parseInt(line[2], 16) };
+}
+
+describe('a socket', () => {
+  const server = useServer();
+
+  it("answers the protocol's own ping", async () => {
+    const { ws } = await (await server.guest()).connect();
+    ws.ping('bon dia');
+    assert.equal(String((await once(ws, 'pong'))[0]), 'bon dia');
+  });
+
+  it('echoes the code of a client that closes', async () => {
+    const socket = await (await server.guest()).connect();
+    socket.ws.close(4000);
+    assert.equal(await socket.closed(), 4000);
+  });
+
+  it('sends all that waited, in order, to a client that reads again', async () => {
+    const { table, spectator } = await startGame(server);
+    const { socket } = spectator;
+    const snapshotBytes = JSON.stringify(spectator.view).length;
+    let asked = 0;
+    async function askForSnapshots(bytes) {
+      for (let left = bytes; left > 0; left -= snapshotBytes)
+        socket.send({ type: 'watch', id: `again-${asked++}`, table: table.id, code: table.code });
+      await until(() => kernelQueues(socket).unread + socket.ws.bufferedAmount === 0);
+    }
+
+    socket.ws.pause();
+    while (kernelQueues(socket).unsent < 32_000) await askForSnapshots(8000);
+    // More than the 128 KiB that the kernel can hold, and less than the server will.
+    await askForSnapshots(140_000);
+    socket.ws.resume();
+
+    const answers = () => socket.frames.filter(({ id }) => /^again/.test(id));
+    await socket.until(() => answers().length === asked);
+    const expected = Array.from({ length: asked }, (_, at) => ({ type: 'ok', id: `again-${at}` }));
+    assert.deepEqual(answers(), expected);
+  });
+});
