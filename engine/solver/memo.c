@@ -1,7 +1,8 @@
 #include "engine/solver/memo.h"
 
-enum { CACHE_LINE = 64, BOUNDS_IN_SLOT = 4, HOLDER_BITS = 2 * SOTA };
+enum { PAIR_SIZE = 128, BOUNDS_IN_SLOT = 2, HOLDER_BITS = 2 * SOTA, COUNTING_BITS = 11 };
 
+#define COUNTING_MASK (((uint64_t)1 << SUITS * COUNTING_BITS) - 1)
 #define HOLDERS_MASK (((uint64_t)1 << SUITS * HOLDER_BITS) - 1)
 
 /* What the leader's team takes wherever the holders under `mask` are these. */
@@ -12,14 +13,16 @@ struct memo_bound {
 };
 
 struct memo_slot {
-    _Alignas(CACHE_LINE) uint64_t counting;
+    uint64_t counting : SUITS *COUNTING_BITS;
+    uint64_t count : 2;
+    uint64_t next : 1;   /* the bound to overwrite */
+    uint64_t tricks : 4; /* less one for each time that it outlived its neighbour */
+    uint64_t lead : 6;
     uint64_t lengths;
-    uint8_t count;
-    uint8_t next;   /* the bound to overwrite */
-    uint8_t tricks; /* less one for each time that it outlived its neighbour */
-    card_t lead;
     struct memo_bound bounds[BOUNDS_IN_SLOT];
 };
+
+_Static_assert(2 * sizeof(struct memo_slot) == PAIR_SIZE, "a slot fills one cache line");
 
 static unsigned small_of(card_set cards, int suit)
 {
@@ -78,8 +81,8 @@ static void code_counting_cards(struct counting_code *codes, const struct positi
 
 void memo_open(struct memo *memo, void *memory, size_t size, const struct position *root)
 {
-    size_t padding = -(uintptr_t)memory % CACHE_LINE;
-    size_t pairs = size > padding ? (size - padding) / (2 * sizeof *memo->slots) : 0;
+    size_t padding = -(uintptr_t)memory % PAIR_SIZE;
+    size_t pairs = size > padding ? (size - padding) / PAIR_SIZE : 0;
     memo->pairs = pairs < UINT32_MAX ? pairs : UINT32_MAX;
     memo->slots = pairs ? (void *)((char *)memory + padding) : NULL;
     memo->rules = (uint64_t)root->trump << 3 | (uint64_t)root->variant << 2;
@@ -96,7 +99,7 @@ struct memo_key memo_key(const struct memo *memo, card_set live, int leader)
     for (int suit = 0; suit < SUITS; suit++) {
         const struct small_code *small = &memo->small[suit][small_of(live, suit)];
         const struct counting_code *counting = &memo->counting[suit][counting_of(live, suit)];
-        key.counting = key.counting << 11 | counting->holders;
+        key.counting = key.counting << COUNTING_BITS | counting->holders;
         key.worth = key.worth << 15 | counting->worth;
         key.lengths = key.lengths << 12 | small->lengths;
         key.holders |= (uint64_t)small->holders << suit * HOLDER_BITS;
@@ -171,10 +174,11 @@ static struct memo_slot *claim_slot(const struct memo_key *key, int tricks)
     struct memo_slot *slot = &key->pair[shorter];
     if (slot->tricks > 0)
         key->pair[!shorter].tricks--;
-    slot->counting = key->counting;
+    slot->counting = key->counting & COUNTING_MASK;
     slot->lengths = key->lengths;
-    slot->count = slot->next = 0;
-    slot->tricks = (uint8_t)tricks;
+    slot->count = 0;
+    slot->next = 0;
+    slot->tricks = (unsigned)tricks % 16;
     slot->lead = NO_CARD;
     return slot;
 }
@@ -188,7 +192,7 @@ static struct memo_bound *claim_bound(struct memo_slot *slot, uint64_t holders, 
             return &slot->bounds[i];
     }
     struct memo_bound *oldest = &slot->bounds[slot->next];
-    slot->next = (uint8_t)((slot->next + 1) % BOUNDS_IN_SLOT);
+    slot->next = !slot->next;
     if (slot->count < BOUNDS_IN_SLOT)
         slot->count++;
     *oldest = (struct memo_bound){.holders = holders & HOLDERS_MASK,
@@ -212,6 +216,6 @@ void memo_keep(const struct memo *memo, const struct memo_key *key, int tricks, 
         known->most = (uint8_t)bound.points;
     } else {
         known->least = (uint8_t)bound.points;
-        slot->lead = lead;
+        slot->lead = (unsigned)lead % 64;
     }
 }

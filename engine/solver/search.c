@@ -196,8 +196,8 @@ static struct bound search_lead(struct search *search, int leader, int goal)
     struct memo_key key = memo_key(&search->memo, position->live, leader);
     struct bound bound;
     card_t card = NO_CARD;
-    if (is_sure(position, leader, goal, &bound) ||
-        memo_find(&search->memo, &key, goal, &bound, &card))
+    if (memo_find(&search->memo, &key, goal, &bound, &card) ||
+        is_sure(position, leader, goal, &bound))
         return bound;
     struct trick trick = {.leader = (uint8_t)leader};
     bound = try_cards(search, &trick, position->held[leader], goal, &card, FIRST);

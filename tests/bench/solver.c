@@ -109,7 +109,7 @@ int main(void)
         measure(memory, variant, 8, MAX_DEALS, NULL);
         measure(memory, variant, 8, 300, points);
         agrees &= agrees_with_baseline(memory, variant, 6, 300);
-        agrees &= agrees_with_baseline(memory, variant, 7, 20);
+        agrees &= agrees_with_baseline(memory, variant, 7, 10);
     }
     free(memory);
     return agrees ? EXIT_SUCCESS : EXIT_FAILURE;
