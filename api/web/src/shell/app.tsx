@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { classes } from '../shared';
+import { ConsentNotice } from '../shared/consent';
 import { Confirmation } from '../shared/dialog';
 import { isImmersive } from '../shared/router';
 import { News } from '../shared/toasts';
@@ -15,6 +16,7 @@ export function App(): JSX.Element {
     <div class={classes('shell', isFramed && 'shell-framed')}>
       {isFramed && <Header area={area} />}
       <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
+        {isFramed && <ConsentNotice />}
         <AreaPage key={area} area={area} path={path} />
       </main>
       {isFramed && <Footer />}

@@ -4,15 +4,17 @@ import '../shared/controls.css';
 import '../shared/parts.css';
 import './shell.css';
 import { render } from 'preact';
-import { isHostedElsewhere, language } from '../shared';
+import { isHostedElsewhere, language, route } from '../shared';
 import { followLinks } from '../shared/router';
 import { keepSocketOpen } from '../shared/socket';
 import { App } from './app';
+import { followMailedLink } from './mailed-links';
 import { followNews } from './news';
 
 language.subscribe((tag) => (document.documentElement.lang = tag));
 if (!isHostedElsewhere) {
   followLinks();
+  route.subscribe(followMailedLink);
   keepSocketOpen();
   followNews();
 }

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import {
+  api,
+  attempt,
+  Button,
+  confirmFirst,
+  formatAgo,
+  IconButton,
+  List,
+  Panel,
+  type Schema,
+  usePaged,
+} from '../../shared';
+import { changeLogin } from '../../shared/login';
+import { words } from './words';
+
+async function logOut({ guest }: Schema<'Account'>): Promise<void> {
+  const { logOut: action, guestLogOut: text } = words.value;
+  if (guest && !(await confirmFirst({ title: action, text, action, danger: true }))) return;
+  await changeLogin(api.post('/v1/auth/logout'));
+}
+
+export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
+  const say = words.value;
+  const devices = usePaged((cursor) => api.get('/v1/me/devices', { query: { cursor } }), [user]);
+  const end = (id: string) =>
+    api.delete('/v1/me/devices/{id}', { path: { id } }).then(devices.reload);
+  const endOthers = () => api.delete('/v1/me/devices').then(devices.reload);
+  return (
+    <Panel title={say.devices}>
+      <List of={devices} empty={say.noDevices}>
+        {({ id, name, current, last_seen_at }) => (
+          <li key={id}>
+            <div class="you-text">
+              <strong>{name ?? say.unnamed}</strong>
+              <small class="muted">
+                {current ? say.thisDevice : say.lastSeen(formatAgo(last_seen_at))}
+              </small>
+            </div>
+            {!current && (
+              <IconButton
+                icon="leave"
+                label={say.endDevice(name ?? say.unnamed)}
+                onClick={() => attempt(end(id))}
+              />
+            )}
+          </li>
+        )}
+      </List>
+      <div class="row">
+        <Button icon="leave" onClick={() => attempt(logOut(user))}>
+          {say.logOut}
+        </Button>
+        {devices.data?.items.some(({ current }) => !current) && (
+          <Button onClick={() => attempt(endOthers())}>{say.endOthers}</Button>
+        )}
+      </div>
+    </Panel>
+  );
+}

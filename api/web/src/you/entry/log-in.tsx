@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import {
+  account,
+  api,
+  Button,
+  ensureLogin,
+  ErrorNote,
+  Form,
+  navigate,
+  route,
+  toast,
+  type Typed,
+  useAction,
+} from '../../shared';
+import { changeLogin, deviceToken } from '../../shared/login';
+import { LoginNameField, PasswordField, Sheet } from './sheet';
+import { words } from './words';
+
+/** The form also stands in for any page that needs a login, which then appears by itself. */
+function goOn(): void {
+  if (route.value.path[1] === 'login') navigate('/you', { replace: true });
+}
+
+export function LogIn(): JSX.Element {
+  const say = words.value;
+  const logIn = useAction(async ({ username, password }: Typed) => {
+    const body = { username, password, device_token: deviceToken.value ?? undefined };
+    const { user } = await changeLogin(api.post('/v1/auth/login', { body }));
+    toast(say.welcome(user.username));
+    goOn();
+  });
+  const beGuest = useAction(() => ensureLogin().then(goOn));
+  return (
+    <Sheet title={say.logIn}>
+      {account.value?.guest && <p class="muted">{say.guestComesAlong}</p>}
+      <Form action={logIn} submit={say.logIn}>
+        <LoginNameField />
+        <PasswordField />
+      </Form>
+      <a href="/you/reset-password">{say.forgot}</a>
+      <hr />
+      <Button href="/you/register">{say.register}</Button>
+      {!account.value && (
+        <Button busy={beGuest.busy} onClick={beGuest.run}>
+          {say.asGuest}
+        </Button>
+      )}
+      <ErrorNote error={beGuest.error} />
+    </Sheet>
+  );
+}

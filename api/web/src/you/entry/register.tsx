@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import {
+  account,
+  api,
+  attempt,
+  Field,
+  Form,
+  Loaded,
+  navigate,
+  type Schema,
+  toast,
+  type Typed,
+  useAction,
+  useLoad,
+} from '../../shared';
+import { ConsentFields, consentsOf } from '../../shared/consent';
+import { changeLogin } from '../../shared/login';
+import { fetchPolicy } from '../../shared/policy';
+import { makeRecoveryCode } from './recovery-code';
+import { AS_TYPED, NewPasswordField, Sheet } from './sheet';
+import { words } from './words';
+
+function RegisterForm({ policy }: { policy: Schema<'Policy'> }): JSX.Element {
+  const say = words.value;
+  const register = useAction(async (typed: Typed) => {
+    const { username, new_password: password } = typed;
+    const email = typed.email || undefined;
+    const body = { username, password, email, consents: consentsOf(typed, policy) };
+    const { user } = await changeLogin(api.post('/v1/auth/register', { body }));
+    toast(say.welcome(user.username));
+    navigate(email ? '/you/confirm-email' : '/you', { replace: true });
+    // With no address, the code is the only way back from a forgotten password.
+    if (!email) attempt(makeRecoveryCode(password));
+  });
+  return (
+    <Form action={register} submit={say.registerNow}>
+      <Field
+        label={say.name}
+        hint={say.nameHint}
+        name="username"
+        autocomplete="username"
+        maxLength={100}
+        {...AS_TYPED}
+      />
+      <NewPasswordField label={say.password} />
+      {policy.email_available && (
+        <Field
+          label={say.optionalEmail}
+          hint={say.emailHint}
+          name="email"
+          type="email"
+          autocomplete="email"
+        />
+      )}
+      <ConsentFields policy={policy} />
+    </Form>
+  );
+}
+
+export function Register(): JSX.Element {
+  const say = words.value;
+  return (
+    <Sheet title={say.register}>
+      {account.value?.guest && <p class="muted">{say.guestComesAlong}</p>}
+      <Loaded of={useLoad(fetchPolicy)}>{(policy) => <RegisterForm policy={policy} />}</Loaded>
+      <a href="/you/login">{say.haveAccount}</a>
+    </Sheet>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, Field, Form, navigate, type Typed, useAction, useLoad } from '../../shared';
+import { fetchPolicy } from '../../shared/policy';
+import { takeNewPassword } from './recovery-code';
+import { CodeField, NewPasswordField, Sheet, useMailedCode } from './sheet';
+import { words } from './words';
+
+export function AskForCode(): JSX.Element {
+  const say = words.value;
+  const [isSent, setSent] = useState(false);
+  const ask = useAction(async ({ email }: Typed) => {
+    setSent(false);
+    await api.post('/v1/auth/password-reset-request', { body: { email } });
+    setSent(true);
+  });
+  return (
+    <>
+      <Form action={ask} submit={say.mailMe}>
+        <Field label={say.email} name="email" type="email" autocomplete="email" required />
+      </Form>
+      {isSent && <p role="alert">{say.mailed}</p>}
+      <hr />
+    </>
+  );
+}
+
+export function ResetPassword(): JSX.Element {
+  const say = words.value;
+  const mailedCode = useMailedCode('reset_password');
+  const hasMail = useLoad(fetchPolicy).data?.email_available;
+  const reset = useAction(async ({ code, new_password }: Typed) => {
+    await takeNewPassword(api.post('/v1/auth/password-reset', { body: { code, new_password } }));
+    navigate('/you', { replace: true });
+  });
+  const isOffered = hasMail && (!mailedCode || Boolean(reset.error));
+  return (
+    <Sheet title={say.reset}>
+      {isOffered && <AskForCode />}
+      <Form action={reset} submit={say.setPassword}>
+        <CodeField hint={hasMail ? say.eitherCode : say.onlyRecoveryCode} code={mailedCode} />
+        <NewPasswordField />
+      </Form>
+    </Sheet>
+  );
+}

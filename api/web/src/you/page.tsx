@@ -1,0 +1,74 @@
+import './you.css';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { account, accountId, api, NotFound, type PageProps, type Schema } from '../shared';
+import { keepAccount } from '../shared/login';
+import { AccountPage } from './account/account';
+import { PublicDeletion } from './account/public-deletion';
+import { ConfirmEmail } from './entry/confirm-email';
+import { LogIn } from './entry/log-in';
+import { RecoveryCodeDialog } from './entry/recovery-code';
+import { Register } from './entry/register';
+import { ResetPassword } from './entry/reset-password';
+import { ProfilePage } from './profile';
+import { ReplayPage } from './replay/replay';
+import { GamesPage } from './results/games';
+import { ProgressPage } from './results/progress';
+import { RankingsPage } from './results/rankings';
+import { ChatsPage, ConversationPage, GeneralChatPage } from './social/chats';
+import { FriendsPage } from './social/friends';
+import { PlayerPage } from './social/player';
+
+/** The pages that need no login. */
+function openPage(section?: string): JSX.Element | undefined {
+  switch (section) {
+    case 'login':
+      return <LogIn />;
+    case 'register':
+      return <Register />;
+    case 'reset-password':
+      return <ResetPassword />;
+    case 'confirm-email':
+      return <ConfirmEmail />;
+    case 'delete-account':
+      return <PublicDeletion />;
+  }
+}
+
+function ownPage(user: Schema<'Account'>, [section, item]: (string | undefined)[]): JSX.Element {
+  switch (section) {
+    case undefined:
+      return <ProfilePage user={user} />;
+    case 'friends':
+      return <FriendsPage />;
+    case 'players':
+      return item ? <PlayerPage id={item} /> : <NotFound />;
+    case 'chat':
+      if (!item) return <ChatsPage />;
+      return item === 'general' ? <GeneralChatPage /> : <ConversationPage id={item} />;
+    case 'games':
+      return item ? <ReplayPage id={item} /> : <GamesPage />;
+    case 'progress':
+      return <ProgressPage />;
+    case 'rankings':
+      return <RankingsPage />;
+    case 'account':
+      return <AccountPage user={user} />;
+    default:
+      return <NotFound />;
+  }
+}
+
+export default function Page({ path }: PageProps): JSX.Element {
+  const user = account.value;
+  useEffect(() => {
+    // Another device may have changed the account. If we cannot ask, the kept copy will do.
+    if (user) api.get('/v1/me').then(keepAccount, () => {});
+  }, [accountId.value]);
+  return (
+    <>
+      {openPage(path[0]) ?? (user ? <div key={user.id}>{ownPage(user, path)}</div> : <LogIn />)}
+      <RecoveryCodeDialog />
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import './replay.css';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { suitName } from '../../cards';
+import {
+  accountId,
+  api,
+  Button,
+  Empty,
+  language,
+  Loaded,
+  navigate,
+  route,
+  type Schema,
+  Select,
+  useLoad,
+} from '../../shared';
+import { Frame } from '../frame';
+import { saveJson } from '../save-json';
+import { Board } from './board';
+import { Controls } from './controls';
+import { type Moment, momentsOf } from './moments';
+import { actionName, seatNames } from './naming';
+import { ReviewPanel } from './review';
+import { words } from './words';
+
+type Game = Schema<'GameRecord'>;
+type Hand = Schema<'HandRecord'>;
+
+/** The hand and the seat are in the address, so that they can be shared and survive a reload. */
+function choose(name: 'hand' | 'seat', value: number): void {
+  const query = new URLSearchParams(route.value.query);
+  query.set(name, String(value));
+  navigate(`?${query}`, { replace: true });
+}
+
+function chosenSeat({ players }: Game): number {
+  const asked = ['0', '1', '2', '3'].indexOf(route.value.query.get('seat') ?? '');
+  return asked >= 0
+    ? asked
+    : Math.max(
+        0,
+        players.findIndex((user) => user?.id === accountId.value),
+      );
+}
+
+const tableCode = (): string | undefined => route.value.query.get('code') ?? undefined;
+
+/** The seat's team first. */
+const tally = (perTeam: number[], seat: number): string =>
+  `${perTeam[seat % 2]}–${perTeam[1 - (seat % 2)]}`;
+
+function captionOf(game: Game, hand: Hand, { move, trickNumber, winner }: Moment): string {
+  const [say, names] = [words.value, seatNames(game)];
+  if (!move) return say.deals(names[hand.dealer]);
+  const standIn = move.byBot && game.players[move.seat] ? ` ${say.byBot}` : '';
+  const sentences = [
+    trickNumber > 0 && `${say.trick(trickNumber)}.`,
+    `${names[move.seat]}: ${actionName(move.action)}${standIn}.`,
+    winner !== undefined && say.takes(names[winner]),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function HandReplay({ game, hand, seat }: { game: Game; hand: Hand; seat: number }): JSX.Element {
+  const say = words.value;
+  const moments = useMemo(() => momentsOf(hand), [hand]);
+  const [step, setStep] = useState(0);
+  const [moment, last] = [moments[step], moments.length - 1];
+  const caption = captionOf(game, hand, moment);
+  return (
+    <>
+      <div class="replay wood">
+        <Board game={game} moment={moment} seat={seat} />
+        <div class="replay-caption">
+          <p role="status">{caption}</p>
+          <strong>
+            {say.points}: {tally(moment.points, seat)}
+            {step === last && ` · ${say.scored}: ${tally(hand.scored, seat)}`}
+          </strong>
+        </div>
+        <Controls step={step} last={last} caption={caption} onStep={setStep} />
+      </div>
+      <ReviewPanel
+        game={game.id}
+        hand={hand.number}
+        code={tableCode()}
+        names={seatNames(game)}
+        seat={seat}
+        step={step}
+        onStep={setStep}
+      />
+    </>
+  );
+}
+
+function handLabel({ number, trump, multiplier, scored }: Hand, seat: number): string {
+  const stake = multiplier > 1 ? ` ×${multiplier}` : '';
+  return `${number} · ${suitName(trump, language.value)}${stake} · ${tally(scored, seat)}`;
+}
+
+function GameReplay({ game }: { game: Game }): JSX.Element {
+  const say = words.value;
+  if (game.hands.length === 0) return <Empty>{say.noHands}</Empty>;
+  const seat = chosenSeat(game);
+  const hand =
+    game.hands.find(({ number }) => `${number}` === route.value.query.get('hand')) ?? game.hands[0];
+  const hands = game.hands.map((it) => ({ value: it.number, label: handLabel(it, seat) }));
+  const seats = seatNames(game).map((label, value) => ({ value, label }));
+  return (
+    <>
+      <div class="replay-choices">
+        <Select
+          label={say.hand}
+          value={hand.number}
+          options={hands}
+          onChange={(it) => choose('hand', it)}
+        />
+        <Select
+          label={say.seenFrom}
+          value={seat}
+          options={seats}
+          onChange={(it) => choose('seat', it)}
+        />
+      </div>
+      <HandReplay key={hand.number} game={game} hand={hand} seat={seat} />
+      <div class="row row-end">
+        <Button small icon="download" onClick={() => saveJson(`botifarra-${game.id}`, game)}>
+          {say.record}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function ReplayPage({ id }: { id: string }): JSX.Element {
+  const load = useLoad(
+    () => api.get('/v1/games/{id}', { path: { id }, query: { code: tableCode() } }),
+    [id],
+  );
+  const score = load.data ? ` · ${tally(load.data.score, chosenSeat(load.data))}` : '';
+  return (
+    <Frame title={words.value.title + score} up="/you/games">
+      <Loaded of={load}>{(game) => <GameReplay game={game} />}</Loaded>
+    </Frame>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import {
+  accountId,
+  api,
+  formatAgo,
+  Icon,
+  List,
+  Loaded,
+  Panel,
+  useCatchUp,
+  useFrame,
+  usePaged,
+} from '../../shared';
+import { Chat } from '../../shared/chat';
+import { Person } from '../../shared/people/person';
+import { PlayerCard, useProfile } from '../../shared/people/player-card';
+import { Frame } from '../frame';
+import { words } from './words';
+
+function Conversations(): JSX.Element {
+  const say = words.value;
+  const list = usePaged((cursor) => api.get('/v1/conversations', { query: { cursor } }));
+  useFrame('message', ({ message }) => message.chat === 'private' && list.reload());
+  useFrame('message_removed', list.reload);
+  useFrame('read_mark', list.reload);
+  useCatchUp(list.reload);
+  return (
+    <List of={list} empty={say.noConversations}>
+      {({ user, unread, last_message: { sender, text, created_at } }) => (
+        <li key={user.id}>
+          <Person user={user} href={`/you/chat/${user.id}`}>
+            {sender.id === accountId.value ? say.yours(text) : text}
+          </Person>
+          {unread ? (
+            <span class="badge">{say.unread(unread)}</span>
+          ) : (
+            <small class="muted">{formatAgo(created_at)}</small>
+          )}
+        </li>
+      )}
+    </List>
+  );
+}
+
+export function ChatsPage(): JSX.Element {
+  const say = words.value;
+  return (
+    <Frame title={say.chat}>
+      <a class="you-card you-door baize" href="/you/chat/general">
+        <Icon name="chat" />
+        <div>
+          <h2>{say.general}</h2>
+          <p class="muted">{say.generalNote}</p>
+        </div>
+        <Icon name="next" />
+      </a>
+      <Panel title={say.conversations}>
+        <Conversations />
+      </Panel>
+    </Frame>
+  );
+}
+
+export function GeneralChatPage(): JSX.Element {
+  return (
+    <Frame title={words.value.general} up="/you/chat">
+      <Panel class="you-chat">
+        <Chat of={{ kind: 'general' }} />
+      </Panel>
+    </Frame>
+  );
+}
+
+export function ConversationPage({ id }: { id: string }): JSX.Element {
+  const profile = useProfile(id);
+  return (
+    <Frame title={profile.data?.user.username ?? words.value.chat} up="/you/chat">
+      <Panel class="you-chat">
+        <Loaded of={profile}>
+          {(it) =>
+            it.blocked ? (
+              <PlayerCard profile={it} onChange={profile.reload} />
+            ) : (
+              <Chat of={{ kind: 'private', id }} />
+            )
+          }
+        </Loaded>
+      </Panel>
+    </Frame>
+  );
+}

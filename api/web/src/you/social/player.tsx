@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { accountId, Loaded, Panel } from '../../shared';
+import { PlayerCard, useProfile } from '../../shared/people/player-card';
+import { Frame } from '../frame';
+import { GameList } from '../results/games';
+import { words } from './words';
+
+export function PlayerPage({ id }: { id: string }): JSX.Element {
+  const profile = useProfile(id);
+  return (
+    <Frame title={profile.data?.user.username ?? words.value.player} up="/you/friends">
+      <Panel>
+        <Loaded of={profile}>
+          {(it) => <PlayerCard profile={it} onChange={profile.reload} />}
+        </Loaded>
+      </Panel>
+      {profile.data && id !== accountId.value && (
+        <Panel title={words.value.together}>
+          <GameList filter={{ with: id }} />
+        </Panel>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  api,
+  attempt,
+  Field,
+  IconButton,
+  List,
+  Panel,
+  type Schema,
+  toast,
+  usePaged,
+} from '../../shared';
+import { Person } from '../../shared/people/person';
+import { words } from './words';
+
+const PAUSE_IN_TYPING_MS = 250;
+
+export async function befriend({ id, username }: Schema<'User'>): Promise<void> {
+  const { status } = await api.put('/v1/friends/{user_id}', { path: { user_id: id } });
+  toast(status === 'friends' ? words.value.areFriends(username) : words.value.asked(username));
+}
+
+function Found({ name }: { name: string }): JSX.Element {
+  const found = usePaged(
+    (cursor) => api.get('/v1/users', { query: { name, cursor, limit: 8 } }),
+    [name],
+  );
+  return (
+    <List of={found} empty={words.value.nobody}>
+      {(user) => (
+        <li key={user.id}>
+          <Person user={user} />
+          <IconButton
+            kind="plain"
+            icon="plus"
+            label={words.value.add(user.username)}
+            onClick={() => attempt(befriend(user))}
+          />
+        </li>
+      )}
+    </List>
+  );
+}
+
+export function Search(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [name, setName] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setName(typed.trim()), PAUSE_IN_TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <Panel title={words.value.find}>
+      <Field
+        label={words.value.name}
+        type="search"
+        autocomplete="off"
+        maxLength={100}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {name && <Found name={name} />}
+    </Panel>
+  );
+}
