@@ -1,0 +1,182 @@
+import assert from 'node:assert/strict';
+import { after, describe, it } from 'node:test';
+import { refused } from '../api/support/client.mjs';
+import { quadrants } from '../api/support/images.mjs';
+import { MailServer } from '../api/support/mail.mjs';
+import { until } from '../api/support/wait.mjs';
+import {
+  button,
+  dialog,
+  downloaded,
+  keptLogin,
+  link,
+  panel,
+  seeGone,
+  seeHeading,
+  seeText,
+  submit,
+} from './support/forms.mjs';
+import { assertAccessible, expectRefusal, PHONE, screenshot, usePages } from './support/pages.mjs';
+
+const PASSWORD = 'manilla i as de copes';
+const LINKED_SITE = 'https://club.example';
+
+const smtp = new MailServer({ disabledCommands: ['STARTTLS'] });
+const smtpUrl = `smtp://${await smtp.listen()}`;
+
+describe('an account, in the browser', () => {
+  const { server, visit } = usePages({
+    SMTP_URL: smtpUrl,
+    SMTP_TLS: 'off',
+    MAIL_FROM: 'club@example.org',
+    MAIL_LINK_URL: `${LINKED_SITE}/`,
+  });
+  after(() => smtp.close());
+
+  /** The link in the next mail, as a path of the server under test. */
+  const mailedLink = async (address) =>
+    (await smtp.next(address)).text.match(`${LINKED_SITE}(\\S+)`)[1];
+
+  it('grows from a guest, confirms its address, and comes back by a mailed link', async () => {
+    const email = 'nuria@example.org';
+    const page = await visit('/you', { size: PHONE });
+    await seeHeading(page, 'Log in');
+    await assertAccessible(page);
+    await screenshot(page, 'log-in');
+    await button(page, 'Continue as a guest').click();
+    await seeHeading(page, 'You are playing as a guest');
+    await screenshot(page, 'guest');
+    const guest = (await keptLogin(page)).user;
+
+    await link(page, 'Create an account').click();
+    expectRefusal(page, 403);
+    const fields = { Name: ' Núria ', Password: PASSWORD, 'E-mail (optional)': email };
+    await submit(page, { ...fields, Age: '9' }, 'Create the account');
+    await seeText(page.getByRole('alert'), 'under the minimum age');
+    await assertAccessible(page);
+    await screenshot(page, 'register');
+    await submit(page, { Age: '34' }, 'Create the account');
+    await seeHeading(page, 'Confirm your e-mail');
+    await page.goto(server.url + (await mailedLink(email)));
+    await button(page, 'Confirm').click();
+    await seeText(panel(page, 'Getting in'), email);
+    const { user } = await keptLogin(page);
+    assert.deepEqual(
+      [user.id, user.username, user.guest, user.email],
+      [guest.id, 'Núria', false, email],
+    );
+
+    await button(page, 'Log out').click();
+    await link(page, 'I have forgotten my password').click();
+    await submit(page, { 'E-mail': email }, 'Send me a code');
+    await page.goto(server.url + (await mailedLink(email)));
+    await seeGone(button(page, 'Send me a code'));
+    await page.waitForURL('**/you/reset-password');
+    await submit(page, { 'New password': 'una altra de nova' }, 'Save the password');
+    await seeHeading(page, 'Núria');
+    assert.equal(
+      (await server.logIn({ username: email, password: 'una altra de nova' })).id,
+      user.id,
+    );
+  });
+
+  it('is given a recovery code if it has no address, and another once that is spent', async () => {
+    const page = await visit('/you/register');
+    await submit(page, { Name: 'Quimet', Password: PASSWORD, Age: '70' }, 'Create the account');
+    const shownCode = () =>
+      dialog(page)
+        .getByText(/^\w{5}(-\w{5}){3}$/)
+        .innerText();
+    const code = await shownCode();
+    await assertAccessible(page);
+    await screenshot(page, 'recovery-code');
+    await page.goto(`${server.url}/you/reset-password`);
+    await submit(
+      page,
+      { Code: ` ${code.toLowerCase()} `, 'New password': 'una altra de nova' },
+      'Save the password',
+    );
+    assert.notEqual(await shownCode(), code);
+    await server.logIn({ username: 'Quimet', password: 'una altra de nova' });
+  });
+
+  it("takes in the browser's guest at login, and manages its password and devices", async () => {
+    const [member, guest] = [await server.member(), await server.guest()];
+    const { username, password } = member.credentials;
+    const page = await visit('/you/login', { as: guest });
+    expectRefusal(page, 401);
+    await submit(page, { 'Name or e-mail': username, Password: 'not that one' }, 'Log in');
+    await seeText(page.getByRole('alert'), 'The name or the password is wrong.');
+    await submit(page, { Password: password }, 'Log in');
+    await seeHeading(page, username);
+    await refused(member.get(`/v1/users/${guest.id}/profile`), 'user_not_found');
+
+    await link(page, 'Account').click();
+    await seeText(page, 'This device');
+    await assertAccessible(page);
+    await screenshot(page, 'account');
+    await button(page, 'Log out the others').click();
+    await seeGone(button(page, 'Log out the others'));
+    await refused(member.get('/v1/me'), 'session_ended');
+
+    await button(page, 'Change the password').click();
+    await submit(
+      dialog(page),
+      { 'Current password': password, 'New password': PASSWORD },
+      'Change the password',
+    );
+    await seeText(page, 'Your password has changed');
+    const data = await downloaded(page, () => button(page, 'Download my data').click());
+    assert.equal(data.account.id, member.id);
+
+    await button(page, 'Delete my account').click();
+    await submit(dialog(page), { Password: PASSWORD }, 'Delete it for good');
+    await seeHeading(page, 'Log in');
+    await refused(server.logIn({ username, password: PASSWORD }), 'invalid_credentials');
+  });
+
+  it('changes its picture, and keeps a name and a bio full of markup as text', async () => {
+    const markup = '<img src=x onerror=alert(1)><b>&amp;</b>';
+    const client = await server.member();
+    const page = await visit('/you', { as: client, size: PHONE });
+    await button(page, 'Edit the profile').click();
+    const upload = (buffer) =>
+      page.locator('[type=file]').setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
+    expectRefusal(page, 415);
+    await upload(Buffer.from(markup));
+    await seeText(dialog(page), 'Choose a JPEG, PNG or WebP picture.');
+    await upload(await quadrants(300, 300).png().toBuffer());
+    const shown = await dialog(page).locator('img[src*="?v="]').getAttribute('src');
+    await until(async () => (await client.get('/v1/me/export')).avatar);
+    assert.ok(shown.includes(client.id));
+
+    expectRefusal(page, 400);
+    await submit(page, { Name: '<b>Pep</b>', 'A line about you': markup }, 'Save');
+    await seeText(dialog(page), 'That name cannot be used.');
+    await assertAccessible(page);
+    await screenshot(page, 'edit-profile');
+    await submit(page, { Name: "Pep d'Ors" }, 'Save');
+    await seeHeading(page, "Pep d'Ors");
+    await seeText(page, markup);
+    assert.equal(await page.locator('main b, main img[src=x]').count(), 0);
+  });
+
+  it('can be exported and deleted at a public address, even when banned', async () => {
+    const [member, admin] = [await server.member(), await server.staff()];
+    await admin.post(`/v1/admin/users/${member.id}/sanctions`, { kind: 'ban', reason: 'Cheating' });
+    const { username, password } = member.credentials;
+    const page = await visit('/delete-account', { size: PHONE });
+    await page.getByRole('radio', { name: 'Download its data' }).check();
+    await assertAccessible(page);
+    await screenshot(page, 'delete-account');
+    const proof = { 'Name or e-mail': username, Password: password };
+    const data = await downloaded(page, () => submit(page, proof, 'Download my data'));
+    assert.equal(data.account.id, member.id);
+    await page.getByRole('radio', { name: 'Delete it' }).check();
+    await button(page, 'Delete my account').click();
+    await button(page, 'Delete it for good').click();
+    await seeText(page, 'The account has been deleted.');
+    await refused(admin.get(`/v1/users/${member.id}/profile`), 'user_not_found');
+    assert.equal(await keptLogin(page), null);
+  });
+});

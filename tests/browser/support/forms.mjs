@@ -1,0 +1,29 @@
+// Doing on a page what a player would: by the words that they see.
+import { json } from 'node:stream/consumers';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const dialog = (page) => page.getByRole('dialog').last();
+export const panel = (page, name) => page.getByRole('region', { name, exact: true });
+
+export const seeText = (scope, text) => scope.getByText(text).first().waitFor();
+export const seeHeading = (scope, name) =>
+  scope.getByRole('heading', { name, exact: true }).waitFor();
+export const seeGone = (locator) => locator.waitFor({ state: 'detached' });
+
+/** Fills in fields by their labels, and presses a button. */
+export async function submit(scope, fields, name) {
+  for (const [label, value] of Object.entries(fields))
+    await scope.getByLabel(label, { exact: true }).fill(value);
+  await button(scope, name).click();
+}
+
+/** The login that the browser keeps. */
+export const keptLogin = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('botifarra.login')));
+
+/** Resolves to the JSON file that `action` has the browser save. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return json(await download.createReadStream());
+}
