@@ -3,7 +3,7 @@
 
 #include "api/base/deal.h"
 #include "api/live/entry.h"
-#include "api/live/ledger.h"
+#include "api/live/update.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/games.h"
 #include "tests/sim/invariants.h"
@@ -37,6 +37,21 @@ static void check_encoding(const struct command *command)
     require(memcmp(entry_encode(&again).bytes, entry.bytes, entry.length) == 0);
 }
 
+/* It is printed by hand, so nothing else makes sure that it is JSON. */
+static void check_update(const struct ledger *ledger, const struct events *events)
+{
+    struct view view;
+    struct buffer text = {0};
+    uint8_t seat = ledger->table.seq % (SEATS + 1);
+    table_view(&ledger->table, seat < SEATS ? seat : NO_SEAT, &view);
+    update_print(&text, ledger, &view, events);
+    json_t *update = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, NULL);
+    require(json_array_size(json_object_get(update, "events")) <= events->count);
+    require(json_integer_value(json_object_get(update, "seq")) == ledger->table.seq);
+    json_decref(update);
+    buffer_clear(&text);
+}
+
 /* A fold keeps the seeds and not the decks, so it holds only for decks that came from them. */
 static bool is_fairly_dealt(const struct table *table, const struct command *command)
 {
@@ -64,6 +79,7 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
         if (!ledger_apply(&ledger, &command, &events))
             continue;
         assert_sound(&ledger.table);
+        check_update(&ledger, &events);
         transcript_follow(&game, &ledger.table, &events);
         is_fair = is_fair && is_fairly_dealt(&ledger.table, &command);
     }
