@@ -34,6 +34,7 @@ static const struct rule {
     [LIMIT_ADVICE] = {"advice", "questions for the coach from this address", 60, 1000, false},
     [LIMIT_HINT] = {"hint", "hints for this account", 60, 1000, true},
     [LIMIT_REVIEW] = {"review", "new reviews from this account", 20, 15000, true},
+    [LIMIT_ADDRESS_REVIEW] = {"address_review", "new reviews from this address", 64, 5000, false},
     [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0, false},
     [LIMIT_SURPLUS_CONNECTIONS] = {"surplus_connections", "refused connections", 16, 0, false},
     [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0, false},

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { quadrants, upload } from './support/images.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
-import { isFinished, playUntil, startGame } from './support/play.mjs';
+import { finishGame, isFinished, playUntil, startGame } from './support/play.mjs';
 import { newServer, useServer } from './support/server.mjs';
 import { addressed, BEHIND_PROXY, Visitor } from './support/visitor.mjs';
 import { times, until } from './support/wait.mjs';
@@ -73,6 +73,21 @@ describe('one address', () => {
     wire.drop();
     await untilMetric(server, 'upload_held_bytes', 0);
     await upload(second, Buffer.concat([jpeg], 64 * MIB));
+  });
+
+  it('cannot fill the queue of reviews with its accounts', async () => {
+    const { table, clients } = await finishGame(server);
+    // A review that has failed may be asked for again, so one hand stands in for many.
+    await server.database.query('ALTER TABLE reviews ALTER attempts_left SET DEFAULT 0');
+    const path = `/v1/games/${table.id}/hands/1/review`;
+    const ask = (n, address) => clients[n % 4].post(path, {}, addressed(address));
+    await times(64, (n) => ask(n, 9));
+    await refused(
+      times(12, (n) => ask(n, 9)),
+      'rate_limited',
+      /reviews from this address/,
+    );
+    await ask(0, 10);
   });
 
   it('gets half of the queue for hashing, and another goes ahead of it', async () => {

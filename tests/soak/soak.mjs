@@ -12,7 +12,7 @@ import { VISITS } from './visits.mjs';
 
 const MINUTES = Number(process.argv[2]);
 const SAMPLES = 240;
-const PAUSE_MS = 2000;
+const PAUSE_MS = 1000;
 const ADDRESSES = 100;
 /** How much the last quarter of the run may exceed the second. The first is for warming up. */
 const ALLOWED_GROWTH = { megabytes: 1, descriptors: 2, connections: 16 };

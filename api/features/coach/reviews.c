@@ -102,6 +102,8 @@ static enum error queue(struct request *request, struct subject *subject)
         limiter_spend(request->services->limiter, LIMIT_REVIEW,
                       limit_key_of_account(&request->caller.id), clock_steady(),
                       &request->work.problem) ||
+        limiter_spend(request->services->limiter, LIMIT_ADDRESS_REVIEW, request->address,
+                      clock_steady(), &request->work.problem) ||
         !query(request, SQL_QUEUE_REVIEW))
         return request_error(request);
     subject->review = query(request, SQL_FIND_REVIEW);
