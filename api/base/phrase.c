@@ -7,19 +7,7 @@
 #include <string.h>
 
 #include "api/base/buffer.h"
-
-static const char *const suit_names[LANGUAGE_COUNT][SUITS] = {
-    {"oros", "copes", "espases", "bastos"},
-    {"oros", "copas", "espadas", "bastos"},
-    {"coins", "cups", "swords", "clubs"},
-};
-
-/* From the sota up. */
-static const char *const rank_names[LANGUAGE_COUNT][RANKS - SOTA] = {
-    {"sota", "cavall", "rei", "as", "manilla"},
-    {"sota", "caballo", "rey", "as", "manilla"},
-    {"jack", "knight", "king", "ace", "manilla"},
-};
+#include "api/base/card_names.h"
 
 /* From botifarra on. */
 static const char *const call_names[LANGUAGE_COUNT][ACTION_COUNT - ACTION_BOTIFARRA] = {
@@ -77,12 +65,12 @@ struct words words_for_tenths(double number, enum language language)
 
 struct words words_for_suit(enum suit suit, enum language language)
 {
-    return words_of(suit_names[language][suit]);
+    return words_of(suit_name(suit, language));
 }
 
 struct words words_for_rank(int rank, enum language language)
 {
-    return rank < SOTA ? words_for_number(rank + 2) : words_of(rank_names[language][rank - SOTA]);
+    return rank < SOTA ? words_for_number(rank + 2) : words_of(rank_name(rank, language));
 }
 
 static const char *article(int rank, enum language language)
@@ -94,13 +82,6 @@ static const char *article(int rank, enum language language)
     return language == CATALAN && rank == AS ? "l'" : "el ";
 }
 
-static const char *preposition(enum suit suit, enum language language)
-{
-    if (language == ENGLISH)
-        return "of ";
-    return language == CATALAN && (suit == OROS || suit == ESPASES) ? "d'" : "de ";
-}
-
 static void append(struct words *words, const char *text)
 {
     strncat(words->text, text, sizeof words->text - 1 - strlen(words->text));
@@ -108,8 +89,8 @@ static void append(struct words *words, const char *text)
 
 struct words words_for_of_suit(enum suit suit, enum language language)
 {
-    struct words words = words_of(preposition(suit, language));
-    append(&words, suit_names[language][suit]);
+    struct words words = words_of(suit_preposition(suit, language));
+    append(&words, suit_name(suit, language));
     return words;
 }
 

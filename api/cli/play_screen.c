@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "api/base/card_names.h"
+
 enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 4, EVEN_POINTS = 36 };
 
 #define BOLD "1"
@@ -42,24 +44,33 @@ static const char *seat_name(const struct screen *screen, int seat)
     return text_of(screen, SAY_YOU + seat);
 }
 
+/* English keeps the Catalan suits, whose initials are in the cards' codes. */
+static const char *trump_text(const struct screen *screen, int trump)
+{
+    if (trump == BOTIFARRA_NO_TRUMPS)
+        return text_of(screen, SAY_BOTIFARRA);
+    return suit_name(trump, screen->language == ENGLISH ? CATALAN : screen->language);
+}
+
 static struct words trump_name(const struct screen *screen, int trump)
 {
-    return in_suit_colour(screen, trump, text_of(screen, SAY_OROS + trump));
+    return in_suit_colour(screen, trump, trump_text(screen, trump));
 }
 
 /* "7 de copes", or "rei de copes (12c)": the code is what the hand shows. */
 static struct words card_name(const struct screen *screen, botifarra_action card)
 {
     int suit = botifarra_card_suit(card);
-    int points = botifarra_card_points(card);
-    struct words number = number_words(botifarra_card_number(card));
-    struct words name = phrase_with(screen->language, (enum phrase)(SAY_OF_OROS + suit),
-                                    points ? text_of(screen, SAY_SOTA + 1 - points) : number.text);
-    if (!points)
-        return in_suit_colour(screen, suit, name.text);
-    struct words both;
-    snprintf(both.text, sizeof both.text, "%.100s (%s)", name.text, botifarra_action_name(card));
-    return in_suit_colour(screen, suit, both.text);
+    const char *of = suit_preposition(suit, screen->language);
+    struct words name;
+    if (botifarra_card_points(card))
+        snprintf(name.text, sizeof name.text, "%s %s%s (%s)",
+                 rank_name(card_rank((card_t)card), screen->language), of, trump_text(screen, suit),
+                 botifarra_action_name(card));
+    else
+        snprintf(name.text, sizeof name.text, "%d %s%s", botifarra_card_number(card), of,
+                 trump_text(screen, suit));
+    return in_suit_colour(screen, suit, name.text);
 }
 
 static struct words action_words(const struct screen *screen, botifarra_action action)
@@ -70,7 +81,7 @@ static struct words action_words(const struct screen *screen, botifarra_action a
     if (action <= BOTIFARRA_CALL_BOTIFARRA)
         return trump_name(screen, call);
     return styled(screen, action >= BOTIFARRA_CALL_CONTRO ? BOLD : "0",
-                  text_of(screen, SAY_OROS + call));
+                  text_of(screen, SAY_BOTIFARRA + action - BOTIFARRA_CALL_BOTIFARRA));
 }
 
 static void print_moves(const struct screen *screen, const botifarra_move *moves, int count)
@@ -200,7 +211,7 @@ static void print_card(const struct screen *screen, const botifarra_view *view,
 
 static void print_suit(const struct screen *screen, const botifarra_view *view, int suit)
 {
-    int padding = NAME_COLUMNS - 4 - columns_of(text_of(screen, SAY_OROS + suit));
+    int padding = NAME_COLUMNS - 4 - columns_of(trump_text(screen, suit));
     printf("  │ %s%*s", trump_name(screen, suit).text, padding, "");
     for (int i = 0; i < view->card_count; i++) {
         if (botifarra_card_suit(view->cards[i]) == suit)
