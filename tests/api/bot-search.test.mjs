@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
-import { finishGame, playUntil, seatPeople, startGame } from './support/play.mjs';
+import {
+  anyAction,
+  finishGame,
+  isMyTurn,
+  playUntil,
+  seatPeople,
+  startGame,
+} from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
 
 const AGAINST_EXPERTS = { people: 1, bot_level: 'expert' };
+const LONGER_THAN_PATIENCE_MS = 300;
 const MORE_THAN_THREADS = cpus().length + 6;
 
 describe("an expert's search", () => {
@@ -54,6 +63,21 @@ describe("an expert's search", () => {
     await until(async () => {
       await times(MORE_THAN_THREADS, () => finishGame(server, AGAINST_EXPERTS));
       return (await counts()).busy > before.busy;
+    });
+  });
+
+  it('gives way when it is late', async () => {
+    const before = await counts();
+    const { child } = server.program;
+    await until(async () => {
+      const { players } = await startGame(server, { ...AGAINST_EXPERTS, rules: { max_hands: 1 } });
+      const player = await playUntil(players, (view) => isMyTurn(view) && view.phase === 'playing');
+      await player.act(anyAction(player.view));
+      child.kill('SIGSTOP');
+      await setTimeout(LONGER_THAN_PATIENCE_MS);
+      child.kill('SIGCONT');
+      await playUntil(players, isMyTurn);
+      return (await counts()).late > before.late;
     });
   });
 

@@ -13,7 +13,7 @@ const TRUMPS = ['oros', 'copes', 'espases', 'bastos', 'botifarra'];
 const actionsOf = ({ options }) => options.map(({ action }) => action).sort();
 const reasonsFor = ({ options }, wanted) => options.find(({ action }) => action === wanted).reasons;
 const signed = (reasons) => reasons.map(({ code, in_favour }) => (in_favour ? '+' : '-') + code);
-const withoutTexts = (value) => JSON.stringify(value, (key, it) => (key === 'text' ? '' : it));
+const withoutTexts = (value) => JSON.stringify(value, (key, part) => (key === 'text' ? '' : part));
 const hintAt = (client, table, language = 'en') =>
   client.get(`/v1/tables/${table.id}/hint`, { 'accept-language': language });
 
@@ -109,7 +109,7 @@ describe('a hint', () => {
     const deductions = hints.flatMap((hint) => hint.deductions);
     assert.ok(deductions.length > 0);
     for (const { seat, holds, cards, trick, card, text } of deductions) {
-      for (const it of cards) assert.equal(deal[seat].includes(it), holds, text);
+      for (const named of cards) assert.equal(deal[seat].includes(named), holds, text);
       assert.match(text, [/on your right/, /our partner/, /on your left/][seat - 1]);
       if (!holds) assert.equal(tricks[trick - 1].find((play) => play.seat === seat).card, card);
     }

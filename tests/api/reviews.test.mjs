@@ -69,10 +69,10 @@ describe('a review', () => {
     const [hand] = (await host.get(`/v1/games/${table.id}`)).hands;
     assert.deepEqual(
       review.decisions.map(({ seat, action, by_bot }) => [seat, action, by_bot]),
-      [...hand.calls, ...hand.tricks.flat()].map((it) => [
-        it.seat,
-        it.action ?? it.card,
-        it.seat > 1,
+      [...hand.calls, ...hand.tricks.flat()].map((move) => [
+        move.seat,
+        move.action ?? move.card,
+        move.seat > 1,
       ]),
     );
     for (const option of hint.options) delete option.reasons;
@@ -86,7 +86,7 @@ describe('a review', () => {
     assert.deepEqual(seen, { ...review, you: null });
   });
 
-  it('of an uploaded game outlives a crash and a merge, and goes with its player', async () => {
+  it('of an uploaded game outlives a crash, a stop and a merge, and goes with its player', async () => {
     const guest = await server.guest();
     const game = await upload(guest);
     const path = pathOf(game, 2);
@@ -99,11 +99,15 @@ describe('a review', () => {
       await server.stop('SIGKILL');
       await server.start();
     });
-    await server.database.query('UPDATE reviews SET claimed_until = now()');
+    await server.database.query('UPDATE reviews SET claimed_until = now(), attempts_left = 2');
+    await until(async () => (await row('attempts_left')) === '1');
+    await server.stop();
+    await server.start();
 
     const { credentials } = await server.member();
     const member = Object.assign(guest, { login: await guest.post('/v1/auth/login', credentials) });
     const review = await whenReady(member, path, { 'accept-language': 'en' });
+    assert.equal(await row('attempts_left'), '1', 'a clean stop uses up no try');
     const { decisions, costliest } = review;
     assert.deepEqual(
       decisions.map(({ action }) => action),
