@@ -15,7 +15,8 @@ void fuzz_prepare(void)
 {
     fuzz_seed_text(" Nu\xcc\x81ria  Col\xc2\xb7lell_7 ");
     fuzz_seed_text("\"Puig, Pere\" <mailto:Pere.Puig+club@Club.example>");
-    fuzz_seed_text("Bona!\r\n\r\n\r\n\t\xe2\x80\xae\xf0\x9f\x91\xa8\xe2\x80\x8d\xf0\x9f\x8d\xb3");
+    fuzz_seed_text(
+        "Bona!\r\n\r\n\r\n\t\xe2\x80\xae\xe2\x80\xac\xf0\x9f\x91\xa8\xe2\x80\x8d\xf0\x9f\x8d\xb3");
     fuzz_seed_text(
         "\xd0\x9c\xd0\xb0\xd1\x88\xd0\xb0 \xe1\x84\x92\xe1\x85\xa1\xe2\x80\x8b\xef\xbc\xa1");
     fuzz_seed_text("Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0");

@@ -44,23 +44,27 @@ static struct command next_command(const struct table *table)
                                 set_lowest(hand_legal(&table->hand.open, table->hand.held[seat]))};
 }
 
+/* With one of each command that play itself does not bring. */
+static void open_game(struct transcript *game, struct buffer *journal)
+{
+    step(game, journal, (struct command){.type = COMMAND_OPEN, .id = {{1}}});
+    step(game, journal, (struct command){.type = COMMAND_SIT, .seat = 1, .id = {{2}}});
+    step(game, journal, (struct command){.type = COMMAND_SIT, .seat = 2, .id = {{3}}});
+    step(game, journal,
+         (struct command){.type = COMMAND_PRESENCE, .seat = NO_SEAT, .connected = 3});
+    step(game, journal, (struct command){.type = COMMAND_CUT, .cut = "0af1"});
+    step(game, journal, (struct command){.type = COMMAND_CUT, .seat = 1, .cut = "cut"});
+    step(game, journal, (struct command){.type = COMMAND_START});
+    step(game, journal,
+         (struct command){.type = COMMAND_RESUME, .seat = NO_SEAT, .by_server = true});
+    step(game, journal, (struct command){.type = COMMAND_RENAME, .seat = 1});
+    step(game, journal, (struct command){.type = COMMAND_TRANSFER, .seat = 1, .id = {{4}}});
+    step(game, journal, (struct command){.type = COMMAND_LEAVE, .seat = 2});
+}
+
 void game_play(struct transcript *game, int turns, struct buffer *journal)
 {
-    static const struct command opening[] = {
-        {.type = COMMAND_OPEN, .id = {{1}}},
-        {.type = COMMAND_SIT, .seat = 1, .id = {{2}}},
-        {.type = COMMAND_SIT, .seat = 2, .id = {{3}}},
-        {.type = COMMAND_PRESENCE, .seat = NO_SEAT, .connected = 3},
-        {.type = COMMAND_CUT, .cut = "0af1"},
-        {.type = COMMAND_CUT, .seat = 1, .cut = "cut"},
-        {.type = COMMAND_START},
-        {.type = COMMAND_RESUME, .seat = NO_SEAT, .by_server = true},
-        {.type = COMMAND_RENAME, .seat = 1},
-        {.type = COMMAND_TRANSFER, .seat = 1, .id = {{4}}},
-        {.type = COMMAND_LEAVE, .seat = 2},
-    };
-    for (size_t i = 0; i < sizeof opening / sizeof *opening; i++)
-        step(game, journal, opening[i]);
+    open_game(game, journal);
     for (int turn = 0; turn < turns && !game->table.game.over; turn++)
         step(game, journal, next_command(&game->table));
     step(game, journal,
