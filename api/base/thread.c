@@ -1,8 +1,11 @@
 #include "api/base/thread.h"
 
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { GIVING_WAY_NICENESS = 5 };
 
 pthread_t thread_start(const char *name, void *(*run)(void *), void *context)
 {
@@ -17,5 +20,6 @@ pthread_t thread_start(const char *name, void *(*run)(void *), void *context)
 
 void thread_give_way(void)
 {
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    /* On Linux each thread has its own: 0 is the calling one, and the process id the main one. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + GIVING_WAY_NICENESS);
 }

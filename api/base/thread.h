@@ -8,8 +8,8 @@
 pthread_t thread_start(const char *name, void *(*run)(void *), void *context);
 
 /*
- * For good, the calling thread yields its core at once to any ordinary one, such as the loop or a
- * database's backend. It must hold no lock for long that those take.
+ * For good, the calling thread gets a smaller share of a busy processor than the loop or a
+ * database's backend. Not SCHED_IDLE, under which it could starve while it holds a lock of theirs.
  */
 void thread_give_way(void);
 

@@ -1,8 +1,8 @@
 #include "api/http/lanes.h"
 
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
+
+#include "api/base/thread.h"
 
 static const struct {
     const char *name;
@@ -23,8 +23,6 @@ static const struct {
     [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
 };
 
-enum { GIVING_WAY_NICENESS = 5 };
-
 enum lane lane_named(const char *name)
 {
     enum lane lane = LANE_GENERAL;
@@ -35,9 +33,8 @@ enum lane lane_named(const char *name)
 
 void lane_set_priority(enum lane lane)
 {
-    /* On Linux each thread has its own: 0 is the calling one, and the process id the main one. */
     if (plans[lane].gives_way)
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + GIVING_WAY_NICENESS);
+        thread_give_way();
 }
 
 void lanes_start(struct lanes *lanes, const struct db_target *database, bool limit_shares)

@@ -44,7 +44,7 @@ static struct study *study_of(const struct transcript *transcript, int number)
     return study;
 }
 
-/* NULL if the server is stopping, which does not wait for a thread that may get no processor. */
+/* NULL if the server is stopping, which leaves the thread to itself rather than wait. */
 static json_t *find_out(const struct transcript *transcript, int number,
                         const atomic_bool *stopping)
 {
