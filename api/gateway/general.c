@@ -6,7 +6,12 @@
 
 #include "api/gateway/socket.h"
 
-enum { SLICE = 32, MAX_QUEUED_BYTES = 1024 * 1024 };
+enum {
+    SLICE = 32,
+    MAX_QUEUED_BYTES = 1024 * 1024,
+    /* Messages times listeners: some seconds' work, and so as late as chat can be. */
+    MAX_QUEUED_SENDS = 1000000,
+};
 
 struct broadcast {
     STAILQ_ENTRY(broadcast) link;
@@ -18,6 +23,7 @@ static void finish_first(struct general_chat *general)
 {
     struct broadcast *first = STAILQ_FIRST(&general->queue);
     STAILQ_REMOVE_HEAD(&general->queue, link);
+    general->queued--;
     general->queued_bytes -= notice_size(first->notice);
     metric_set(general->metrics.depth, (int64_t)general->queued_bytes);
     free(first->notice);
@@ -46,8 +52,8 @@ static void send_slice(uv_idle_t *turn)
 /* A second message always fits, so a gap is never noted on one that some have already been sent. */
 static bool has_room(const struct general_chat *general)
 {
-    return general->queued_bytes < MAX_QUEUED_BYTES ||
-           general->last == STAILQ_FIRST(&general->queue);
+    return general->queued < 2 || (general->queued_bytes < MAX_QUEUED_BYTES &&
+                                   general->queued * general->listener_count < MAX_QUEUED_SENDS);
 }
 
 void general_send(struct general_chat *general, const struct notice *notice)
@@ -63,6 +69,7 @@ void general_send(struct general_chat *general, const struct notice *notice)
         general->next = LIST_FIRST(&general->listeners);
     general->last = must_alloc(sizeof *general->last);
     general->last->notice = notice_copy(notice);
+    general->queued++;
     general->queued_bytes += notice_size(notice);
     metric_set(general->metrics.depth, (int64_t)general->queued_bytes);
     STAILQ_INSERT_TAIL(&general->queue, general->last, link);
@@ -73,6 +80,7 @@ void general_join(struct socket *socket)
 {
     if (!socket->in_general)
         LIST_INSERT_HEAD(&socket->gateway->general.listeners, socket, general_link);
+    socket->gateway->general.listener_count += !socket->in_general;
     socket->in_general = true;
 }
 
@@ -84,6 +92,7 @@ void general_leave(struct socket *socket)
     if (general->next == socket)
         general->next = LIST_NEXT(socket, general_link);
     LIST_REMOVE(socket, general_link);
+    general->listener_count--;
     socket->in_general = false;
 }
 

@@ -36,9 +36,11 @@ enum close_code {
 
 struct general_chat {
     LIST_HEAD(, socket) listeners;
+    size_t listener_count;
     struct socket *next; /* to be sent the first in the queue */
     STAILQ_HEAD(, broadcast) queue;
     struct broadcast *last;
+    size_t queued;
     size_t queued_bytes;
     struct queue_metrics metrics;
     uv_idle_t turn;

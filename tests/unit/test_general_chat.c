@@ -98,12 +98,25 @@ static void a_full_queue_drops_messages_and_says_so(void **state)
     assert_int_equal(crowd->gateway.general.queued_bytes, 0);
 }
 
+static void short_messages_to_many_fill_the_queue_too(void **state)
+{
+    struct crowd *crowd = *state;
+    struct notice notice = {.users = &crowd->sockets[0].user.id, .user_count = 1, .text = "{}"};
+    for (int i = 0; i < 1000; i++)
+        general_send(&crowd->gateway.general, &notice);
+    assert_int_equal(crowd->gateway.general.queued, 334);
+    uv_run(&crowd->loop, UV_RUN_DEFAULT);
+    assert_int_equal(count_missed(crowd), LISTENERS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(each_turn_reaches_one_slice, gather, disperse),
         cmocka_unit_test_setup_teardown(the_next_in_line_may_leave, gather, disperse),
         cmocka_unit_test_setup_teardown(a_full_queue_drops_messages_and_says_so, gather, disperse),
+        cmocka_unit_test_setup_teardown(short_messages_to_many_fill_the_queue_too, gather,
+                                        disperse),
     };
     return cmocka_run_group_tests_name("general chat", tests, NULL, NULL);
 }
