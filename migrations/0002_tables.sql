@@ -2,11 +2,30 @@
 -- table. The columns marked as derived, and table_seats, are written with each entry so that lists
 -- need no replay.
 
--- A server writes its row each second, to learn whether commits are getting through.
+-- The servers that are running. A node's tables are its own for as long as it has a row here, which
+-- it renews each second, and which another deletes once that lease has run out.
 CREATE TABLE nodes (
     name text PRIMARY KEY,
+    run uuid NOT NULL UNIQUE, -- new at each start; the process's address on the bus
+    clustered boolean NOT NULL, -- it was started with NATS
+    linked boolean NOT NULL DEFAULT true, -- and NATS is carrying its messages
+    backend integer NOT NULL DEFAULT pg_backend_pid(), -- of the connection that renews the lease
+    joined_at timestamptz NOT NULL DEFAULT now(),
+    renewed_at timestamptz NOT NULL DEFAULT now(),
+    steady_since timestamptz NOT NULL DEFAULT now() -- it has not been late to renew since then
+);
+
+-- A node's idle journal writes its row each second, to learn whether commits are getting through.
+CREATE TABLE journal_beats (
+    node text PRIMARY KEY REFERENCES nodes ON DELETE CASCADE,
     seen_at timestamptz NOT NULL
 );
+
+-- From which the nodes derive their subjects on NATS, and the key that seals their messages.
+CREATE TABLE bus_secret (
+    secret text NOT NULL
+);
+INSERT INTO bus_secret VALUES (gen_random_uuid()::text || gen_random_uuid() || gen_random_uuid());
 
 CREATE TABLE tables (
     id uuid PRIMARY KEY,
@@ -22,8 +41,8 @@ CREATE TABLE tables (
     previous_id uuid REFERENCES tables ON DELETE SET NULL, -- what it is a rematch of
     created_at timestamptz NOT NULL DEFAULT now(),
 
-    -- Loading a table raises its epoch, and a write with an older one stores nothing.
-    owner text,
+    -- Claiming a table raises its epoch, and a write with an older one stores nothing.
+    owner text, -- a node's name; it means nothing while `nodes` lacks it
     epoch bigint NOT NULL DEFAULT 0,
 
     -- Derived. Those that change with every move are in no index, so the update stays in its page.
@@ -121,6 +140,100 @@ CREATE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json LANGUAGE 
         'created_at', rfc3339(t.created_at))
 $$;
 
+-- LEASE_MS in api/db/node.h is the same.
+CREATE FUNCTION lease_has_run_out(n nodes) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT n.renewed_at < now() - interval '5 seconds'
+$$;
+
+-- A node that is frozen, or cut off, may be in the middle of transactions. Ending its connections
+-- frees their locks. Those made since its last renewal may be a successor's, under the same name.
+CREATE FUNCTION evict_node(n nodes) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM nodes WHERE run = n.run;
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND pid <> pg_backend_pid()
+      AND application_name = n.name AND backend_start <= n.renewed_at;
+$$;
+
+-- The nodes beside which a newcomer cannot run, and whether each may be alive.
+CREATE FUNCTION rival_nodes(my_name text, my_run uuid, is_clustered boolean)
+RETURNS TABLE (node nodes, alive boolean) LANGUAGE sql AS $$
+    SELECT n, NOT lease_has_run_out(n) AND n.backend IN (SELECT pid FROM pg_stat_activity)
+    FROM nodes n
+    WHERE n.run <> my_run AND (n.name = my_name OR NOT (n.clustered AND is_clustered))
+$$;
+
+-- False if a rival is alive.
+CREATE FUNCTION join_nodes(my_name text, my_run uuid, is_clustered boolean) RETURNS boolean
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('botifarra nodes'));
+    PERFORM evict_node(node) FROM rival_nodes(my_name, my_run, is_clustered) WHERE NOT alive;
+    IF EXISTS (SELECT FROM rival_nodes(my_name, my_run, is_clustered)) THEN
+        RETURN false;
+    END IF;
+    INSERT INTO nodes (name, run, clustered) VALUES (my_name, my_run, is_clustered)
+    ON CONFLICT (run) DO UPDATE SET renewed_at = now(), backend = pg_backend_pid();
+    RETURN true;
+END
+$$;
+
+-- A node that has lost NATS, while another has not, must leave its tables to that one.
+CREATE FUNCTION deserves_lease(my_run uuid, is_linked boolean) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT is_linked OR NOT EXISTS (
+        SELECT FROM nodes n WHERE run <> my_run AND linked AND NOT lease_has_run_out(n))
+$$;
+
+-- False if the lease was not renewed. A node that was itself late evicts nobody for a while: the
+-- database may have been away, and the others deserve the time to come back too.
+CREATE FUNCTION renew_lease(my_run uuid, is_linked boolean) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    deserved boolean := deserves_lease(my_run, is_linked);
+    steady boolean;
+BEGIN
+    UPDATE nodes
+    SET linked = is_linked, backend = pg_backend_pid(),
+        renewed_at = CASE WHEN deserved THEN now() ELSE renewed_at END,
+        steady_since = CASE WHEN renewed_at < now() - interval '3 seconds' THEN now()
+                            ELSE steady_since END
+    WHERE run = my_run
+    RETURNING steady_since < now() - interval '2 seconds' INTO steady;
+    IF deserved AND steady THEN
+        PERFORM evict_node(lapsed)
+        FROM (SELECT n FROM nodes n WHERE lease_has_run_out(n) FOR UPDATE SKIP LOCKED) l(lapsed);
+    END IF;
+    RETURN deserved AND steady IS NOT NULL;
+END
+$$;
+
+-- Gives the table a new epoch and to this node, unless another holds it: then `holder` is its run.
+-- Both are null if the caller has no lease, and there is no row if there is no such table.
+-- It waits for any write that is under way, but not for the disk, so that a read need not: the
+-- table's next write flushes the claim, or finds it lost.
+CREATE FUNCTION claim_table(wanted uuid, my_run uuid)
+RETURNS TABLE (new_epoch bigint, holder uuid) LANGUAGE plpgsql AS $$
+DECLARE
+    my_name text := (SELECT name FROM nodes WHERE run = my_run);
+BEGIN
+    LOOP
+        SELECT n.run INTO holder
+        FROM tables t LEFT JOIN nodes n ON n.name = t.owner AND n.run <> my_run WHERE t.id = wanted;
+        IF NOT FOUND THEN
+            RETURN;
+        END IF;
+        EXIT WHEN holder IS NOT NULL OR my_name IS NULL;
+        PERFORM set_config('synchronous_commit', 'off', true);
+        PERFORM FROM tables WHERE id = wanted FOR NO KEY UPDATE;
+        -- Another may have claimed it meanwhile, or its owner have come back.
+        UPDATE tables SET epoch = epoch + 1, owner = my_name
+        WHERE id = wanted AND NOT EXISTS (SELECT FROM nodes WHERE name = owner AND run <> my_run)
+        RETURNING epoch INTO new_epoch;
+        EXIT WHEN FOUND;
+    END LOOP;
+    RETURN NEXT;
+END
+$$;
+
 -- Changes who holds a person's seats from outside the tables: gives them to `heir`, or with null
 -- takes away those at open tables. Raising the epoch stops a table that is in memory from writing;
 -- when it loads, it brings its journal into line with table_seats.
@@ -132,6 +245,19 @@ CREATE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void LANGUAGE sql
     UPDATE table_seats SET user_id = CASE WHEN seat_of(table_id, heir) IS NULL THEN heir END
     WHERE user_id = person AND (open OR heir IS NOT NULL);
 $$;
+
+-- So that a table whose node missed the notice of a new name can still find out.
+ALTER TABLE users ADD renamed_at timestamptz;
+CREATE INDEX users_by_renaming ON users (renamed_at) WHERE renamed_at IS NOT NULL;
+
+CREATE FUNCTION note_renaming() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.renamed_at := now();
+    RETURN NEW;
+END
+$$;
+CREATE TRIGGER note_renaming BEFORE UPDATE OF username ON users
+    FOR EACH ROW WHEN (OLD.username <> NEW.username) EXECUTE FUNCTION note_renaming();
 
 CREATE FUNCTION release_seats_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -97,6 +97,32 @@ enum error session_check(struct work *work, const struct claims *claims, bool wi
     return OK;
 }
 
+/* One statement sifts them all, and each suspect is then checked for the reason. */
+struct lapsed_login *sessions_find_lapsed(struct work *work, const struct claims *logins,
+                                          size_t count)
+{
+    struct id *sessions = arena_alloc(&work->arena, count * sizeof *sessions);
+    for (size_t i = 0; i < count; i++)
+        sessions[i] = logins[i].session;
+    const struct rows *suspects = db_query(
+        work, SQL_SIFT_SESSIONS, text_hex(&work->arena, sessions, count * sizeof *sessions));
+    struct lapsed_login *lapsed = NULL;
+    for (int row = 0; suspects && row < rows_count(suspects); row++) {
+        const struct claims *claims = &logins[rows_integer(suspects, row, "place")];
+        struct identity identity;
+        enum error error = session_check(work, claims, false, &identity);
+        if (!error)
+            continue;
+        if (error != ERROR_BANNED && error != ERROR_SESSION_ENDED)
+            break;
+        struct lapsed_login *login = arena_alloc(&work->arena, sizeof *login);
+        *login = (struct lapsed_login){lapsed, claims->session, work->problem};
+        lapsed = login;
+        work->problem = (struct problem){0};
+    }
+    return lapsed;
+}
+
 enum error sessions_purge(struct work *work)
 {
     bool purged = db_run(work, SQL_PURGE_SESSIONS, NULL, 0) &&

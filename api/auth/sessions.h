@@ -43,6 +43,16 @@ enum error session_end(struct work *work, const struct id *session);
 enum error session_check(struct work *work, const struct claims *claims, bool with_account,
                          struct identity *identity);
 
+struct lapsed_login {
+    struct lapsed_login *next;
+    struct id session;
+    struct problem why;
+};
+
+/* Those that session_check() would refuse, in the work's arena. On failure, those found so far. */
+struct lapsed_login *sessions_find_lapsed(struct work *work, const struct claims *logins,
+                                          size_t count);
+
 /* Forgets some of the logins and refresh tokens that can no longer be used. */
 enum error sessions_purge(struct work *work);
 

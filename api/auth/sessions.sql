@@ -8,6 +8,17 @@ SELECT id, username, role, password_hash IS NULL AS guest,
        CASE WHEN $3 THEN account_json(u) END AS account
 FROM users u WHERE id = $2;
 
+-- name: sift_sessions
+-- $1 is their ids in hexadecimal, end to end. Gives the places of those ended or banned.
+WITH given AS MATERIALIZED (SELECT decode($1, 'hex') AS ids)
+SELECT place
+FROM given, generate_series(0, length(ids) / 16 - 1) AS place
+LEFT JOIN LATERAL (
+    SELECT user_id FROM sessions WHERE id = encode(substr(ids, 16 * place + 1, 16), 'hex')::uuid
+    LIMIT 1) s ON true
+WHERE s.user_id IS NULL
+   OR EXISTS (SELECT FROM active_sanctions a WHERE a.user_id = s.user_id AND kind = 'ban');
+
 -- name: end_session
 DELETE FROM sessions WHERE id = $1;
 

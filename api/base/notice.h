@@ -4,6 +4,7 @@
 
 #include "api/base/id.h"
 
+/* Notices carry these numbers from node to node: add just before NOTICE_UNKNOWN. */
 enum notice_type {
     NOTICE_SESSION_ENDED, /* session */
     NOTICE_USER_RENAMED,  /* user */
@@ -14,6 +15,12 @@ enum notice_type {
     NOTICE_NEWS_FOR_USERS,    /* for each socket of `users` */
     NOTICE_NEWS_FOR_WATCHERS, /* for those that watch `table`, but not those of `users` */
     NOTICE_NEWS_FOR_GENERAL,  /* for those that watch general chat, but not those of `users` */
+    NOTICE_FRIEND_MADE,       /* user.id: their friends are to be told their presence again */
+    NOTICE_UNKNOWN,           /* a later version's */
+    /* From the bus itself. */
+    NOTICE_NEWS_LOST, /* some that another node sent never came */
+    NOTICE_IN_DOUBT,  /* a ban or a logout may have gone unheard */
+    NOTICE_STRANDED,  /* clients would be better off at another node */
 };
 
 /* Plain data, which the bus copies whole. */
@@ -33,6 +40,12 @@ size_t notice_size(const struct notice *notice);
 
 /* In one block, for free(). */
 struct notice *notice_copy(const struct notice *notice);
+
+/* For another node. The caller frees the bytes. */
+uint8_t *notice_encode(const struct notice *notice, size_t *length);
+
+/* Its users and text stay in the bytes. False if they are cut short or hold something impossible. */
+bool notice_decode(const uint8_t *bytes, size_t length, struct notice *notice);
 
 /* Whether that is one of its `users`. */
 bool notice_lists(const struct notice *notice, const struct id *user);

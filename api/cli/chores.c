@@ -14,6 +14,7 @@ struct scheduled {
     struct job job;
     const struct chore *chore;
     const struct services *services;
+    bool on_every_node;
     _Atomic int64_t due_at; /* INT64_MAX while it is queued or running */
 };
 
@@ -23,15 +24,22 @@ struct chores {
     struct scheduled *items;
 };
 
+static void schedule(struct chores *chores, const struct chore *list,
+                     const struct services *services, bool on_every_node)
+{
+    for (const struct chore *chore = list; chore && chore->run; chore++) {
+        chores->items = must_resize(chores->items, ++chores->count * sizeof *chores->items);
+        chores->items[chores->count - 1] = (struct scheduled){
+            .chore = chore, .services = services, .on_every_node = on_every_node};
+    }
+}
+
 struct chores *chores_start(const struct db_target *database, const struct services *services)
 {
     struct chores *chores = must_alloc(sizeof *chores);
     for (const struct feature *const *feature = features; *feature; feature++) {
-        for (const struct chore *chore = (*feature)->chores; chore && chore->run; chore++) {
-            chores->items = must_resize(chores->items, ++chores->count * sizeof *chores->items);
-            chores->items[chores->count - 1] =
-                (struct scheduled){.chore = chore, .services = services};
-        }
+        schedule(chores, (*feature)->chores, services, false);
+        schedule(chores, (*feature)->node_chores, services, true);
     }
     chores->workers = workers_start("chores", database, THREADS, (int)chores->count);
     return chores;
@@ -51,11 +59,11 @@ static void run(void *context, struct db *db)
     scheduled->due_at = began_at + interval - EARLY_MS;
 }
 
-void chores_run_due(struct chores *chores)
+void chores_run_due(struct chores *chores, bool leads)
 {
     for (struct scheduled *item = chores->items; item < chores->items + chores->count; item++) {
         struct problem never; /* the queue has room for them all */
-        if (item->due_at > clock_steady())
+        if (item->due_at > clock_steady() || !(leads || item->on_every_node))
             continue;
         item->due_at = INT64_MAX;
         workers_submit(chores->workers, &item->job, run, item, &never);

@@ -18,11 +18,6 @@
 #include "api/http/listener.h"
 #include "api/http/server.h"
 
-enum {
-    CLAIM_PATIENCE_MS = 3000,
-    CLAIM_EVERY_MS = 30000,
-};
-
 enum { TRIM_EVERY_MS = 10000 };
 
 struct server {
@@ -30,10 +25,12 @@ struct server {
     struct descriptors descriptors;
     struct listener listener;
     struct database database;
-    struct work work; /* the main thread's: the start, and then the chores */
+    struct work work; /* the main thread's, for the start */
+    struct node node;
     struct tokens *tokens;
     struct limiter *limiter;
     struct loop *loop;
+    struct mesh *mesh;
     struct bus *bus;
     struct live *live;
     struct presence *presence;
@@ -56,8 +53,9 @@ static enum error open_database(struct server *server)
 {
     const struct settings *settings = &server->settings;
     struct work *work = &server->work;
+    server->node = (struct node){settings->node, id_random(), settings->nats_url != NULL};
     if (database_open(&server->database, &server->settings, false, work) ||
-        node_claim(work, CLAIM_PATIENCE_MS) || db_migrate(work))
+        node_check_rivals(work, &server->node) || db_migrate(work))
         return work->problem.error;
 
     const char *secret = settings->jwt_secret ? settings->jwt_secret : tokens_stored_secret(work);
@@ -67,14 +65,30 @@ static enum error open_database(struct server *server)
     return OK;
 }
 
+static enum error start_mesh(struct server *server)
+{
+    struct mesh_options options = {
+        .loop = server->loop,
+        .database = &server->database.target,
+        .node = server->node,
+        .nats_url = server->settings.nats_url,
+    };
+    return mesh_start(&server->mesh, &options, &server->work);
+}
+
 static enum error start_tables(struct server *server)
 {
     server->limiter = limiter_new(server->settings.rate_limits);
     server->loop = loop_new();
-    server->bus = bus_new(server->loop);
-    server->presence = presence_new();
+    if (start_mesh(server)) {
+        loop_start(server->loop);
+        return server->work.problem.error;
+    }
+    server->bus = bus_new(server->loop, server->mesh);
+    server->presence = presence_new(server->mesh, server->bus);
     server->live = live_start(&(struct live_options){
         .loop = server->loop,
+        .mesh = server->mesh,
         .bus = server->bus,
         .database = &server->database.target,
         .limiter = server->limiter,
@@ -165,14 +179,22 @@ static void stop(struct server *server)
     server->stopping = true;
     http_stop(server->http);
     chores_stop(server->chores);
-    if (server->loop) {
+    if (server->live) {
         live_stop(server->live);
+        /* Before the sockets close, so that their clients find the tables running elsewhere. */
+        mesh_stop(server->mesh);
         gateway_stop(server->gateway);
         loop_stop(server->loop);
         gateway_free(server->gateway);
         live_free(server->live);
         presence_free(server->presence);
         bus_free(server->bus);
+    } else if (server->loop) {
+        mesh_stop(server->mesh);
+        loop_stop(server->loop);
+    }
+    if (server->loop) {
+        mesh_free(server->mesh);
         loop_free(server->loop);
     }
     limiter_free(server->limiter);
@@ -189,24 +211,27 @@ static bool is_due(int64_t *next, int every_ms)
     return true;
 }
 
+/* By now every other thread has its own connection to count, and this one needs none. */
+static void retire_connection(struct work *work)
+{
+    node_check_connections(work, db_count() - 1);
+    db_free(work->db);
+    work->db = NULL;
+}
+
 static void do_chores_until(struct server *server, const sigset_t *signals)
 {
-    struct work *work = &server->work;
-    int64_t next_claim = 0;
     int64_t next_trim = 0;
     while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
         if (is_due(&next_trim, TRIM_EVERY_MS))
             memory_give_back();
         if (server->database.cluster)
             cluster_supervise(server->database.cluster);
-        if (!live_is_ready(server->live)) {
-            next_claim = 0;
+        if (!live_is_ready(server->live))
             continue;
-        }
-        if (is_due(&next_claim, CLAIM_EVERY_MS) && node_claim(work, 0) == ERROR_BUSY)
-            log_detail(LOG_ERROR, "second_server", work->problem.detail);
-        chores_run_due(server->chores);
-        arena_clear(&work->arena);
+        chores_run_due(server->chores, mesh_leads(server->mesh));
+        if (server->work.db)
+            retire_connection(&server->work);
     }
 }
 

@@ -185,13 +185,21 @@ static const char *read_node(struct settings *settings, const char *value)
     char host[256] = "";
     gethostname(host, sizeof host - 1);
     settings->node = *value ? value : arena_printf(&settings->arena, "%s:%s", host, settings->port);
-    return NULL;
+    return text_is_utf8(value, strlen(value)) && strlen(value) <= 255 ? NULL
+                                                                     : "text of at most 255 bytes";
 }
 
 static const char *read_nats_url(struct settings *settings, const char *value)
 {
-    (void)settings;
-    return *value ? "unset: this version runs as a single node" : NULL;
+    char **urls = text_split(&settings->arena, value, ", ");
+    settings->nats_url = or_null(value);
+    bool valid = !*value || *urls;
+    for (; *urls; urls++) {
+        const char *scheme_end = strstr(*urls, "://");
+        valid &= !scheme_end || (scheme_end[3] && (strncasecmp(*urls, "nats://", 7) == 0 ||
+                                                   strncasecmp(*urls, "tls://", 6) == 0));
+    }
+    return valid ? NULL : "a URL such as nats://user:password@host:4222, or several with commas";
 }
 
 static const char *read_time_zone(struct settings *settings, const char *value)
@@ -325,7 +333,7 @@ static const struct setting {
     {"cors-origins", "", read_cors_origins, "The origins whose pages may call the API, or *"},
     {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
-    {"nats-url", "", read_nats_url, "Reserved for joining several nodes; it must be unset"},
+    {"nats-url", "", read_nats_url, "The NATS server that joins several nodes; unset, run alone"},
     {"time-zone", "Europe/Madrid", read_time_zone, "The zone in which a day is counted"},
     {"terms-version", "1", read_terms_version, "The version of the terms that users accept"},
     {"terms-url", "", read_terms_url, "Where clients find the terms"},

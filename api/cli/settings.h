@@ -17,6 +17,7 @@ struct settings {
     const char *jwt_secret;
     const char *metrics_token;
     const char *node;
+    const char *nats_url;
     char **cors_origins; /* ends with NULL */
     struct networks trusted_proxies;
     int max_tables;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <libpq-fe.h>
 #include <poll.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,6 +31,13 @@ struct db {
     bool prepared[STATEMENT_COUNT];
 };
 
+static atomic_int dbs;
+
+int db_count(void)
+{
+    return dbs;
+}
+
 bool db_url_is_valid(const char *url)
 {
     PQconninfoOption *options = PQconninfoParse(url, NULL);
@@ -49,6 +57,7 @@ struct db *db_new(const struct db_target *target, const char *setup)
     struct db *db = must_alloc(sizeof *db);
     db->target = target;
     db->setup = setup;
+    dbs++;
     return db;
 }
 
@@ -61,8 +70,10 @@ static void disconnect(struct db *db)
 
 void db_free(struct db *db)
 {
-    if (db)
-        disconnect(db);
+    if (!db)
+        return;
+    disconnect(db);
+    dbs--;
     free(db);
 }
 

@@ -35,6 +35,9 @@ struct db *db_new(const struct db_target *target, const char *setup);
 
 void db_free(struct db *db);
 
+/* How many there are in this process, connected or not. */
+int db_count(void);
+
 /* Connects now. Unlike a query's, its problem gives libpq's reason, so it is for operators only. */
 enum error db_connect(struct work *work);
 

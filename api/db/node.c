@@ -1,21 +1,110 @@
 #include "api/db/node.h"
 
-#include "api/base/clock.h"
+#include <string.h>
 
-enum error node_claim(struct work *work, int patience_ms)
+#include "api/base/clock.h"
+#include "api/base/log.h"
+
+static const struct rows *find_rival(struct work *work, const struct node *node)
 {
-    /* PostgreSQL takes a moment to notice that a killed server has gone. */
-    for (int64_t until = clock_steady() + patience_ms;; clock_sleep(50)) {
-        const struct rows *claim = db_run(work, SQL_CLAIM_DATABASE, NULL, 0);
-        if (!claim)
-            return work->problem.error;
-        if (rows_flag(claim, 0, "claimed"))
+    return db_query(work, SQL_FIND_RIVAL_NODE, node->name, id_text(&node->run).text,
+                    db_flag(node->clustered));
+}
+
+static enum error explain_rival(struct work *work, const struct node *node,
+                                const struct rows *rival)
+{
+    const char *name = rows_text(rival, 0, "name");
+    const char *advice = "give each node a name of its own with BOTIFARRA_NODE";
+    if (!node->clustered)
+        advice = "to run several, set BOTIFARRA_NATS_URL on each";
+    else if (!rows_flag(rival, 0, "clustered"))
+        advice = "restart that one with BOTIFARRA_NATS_URL, which it lacks";
+    return fail(&work->problem, ERROR_BUSY,
+                "another Botifarra server (%s) is using this database: %s", name ? name : "unnamed",
+                advice);
+}
+
+/* A rival that has just been killed, or is frozen, looks alive until its lease has run out. */
+enum error node_check_rivals(struct work *work, const struct node *node)
+{
+    const struct rows *schema = db_run(work, SQL_HAS_NODES, NULL, 0);
+    if (!schema || !rows_flag(schema, 0, "has"))
+        return work->problem.error;
+    const struct rows *first = find_rival(work, node);
+    for (const struct rows *rival = first; rival; rival = find_rival(work, node)) {
+        if (rows_count(rival) == 0)
             return OK;
-        if (clock_steady() >= until)
-            break;
+        if (strcmp(rows_text(rival, 0, "name"), rows_text(first, 0, "name")) != 0)
+            first = rival;
+        if (strcmp(rows_text(rival, 0, "renewed_at"), rows_text(first, 0, "renewed_at")) != 0)
+            return explain_rival(work, node, rival);
+        clock_sleep(50);
     }
-    const struct rows *other = db_run(work, SQL_FIND_OTHER_NODE, NULL, 0);
-    const char *name = other ? rows_text(other, 0, "node") : NULL;
-    return fail(&work->problem, ERROR_BUSY, "another Botifarra server (%s) is using this database",
-                name ? name : "unnamed");
+    return work->problem.error;
+}
+
+enum error node_join(struct work *work, const struct node *node, bool linked)
+{
+    const struct rows *join = db_query(work, SQL_JOIN_NODES, node->name, id_text(&node->run).text,
+                                       db_flag(node->clustered), db_flag(linked));
+    if (!join)
+        return work->problem.error;
+    if (rows_flag(join, 0, "joined"))
+        return OK;
+    const struct rows *rival = find_rival(work, node);
+    if (rival && rows_count(rival) == 0 && !linked)
+        return fail(&work->problem, ERROR_BUSY, "other nodes can reach NATS, and this one cannot");
+    return rival ? explain_rival(work, node, rival) : work->problem.error;
+}
+
+enum error node_renew(struct work *work, const struct node *node, bool linked,
+                      struct renewal *renewal)
+{
+    const struct rows *lease =
+        db_query(work, SQL_RENEW_LEASE, id_text(&node->run).text, db_flag(linked));
+    const struct rows *nodes = lease ? db_run(work, SQL_LIST_NODES, NULL, 0) : NULL;
+    if (!nodes)
+        return work->problem.error;
+    size_t count = (size_t)rows_count(nodes);
+    *renewal = (struct renewal){
+        .evicted = true,
+        .members = arena_alloc(&work->arena, count * sizeof(struct id)),
+        .member_count = count,
+    };
+    for (size_t i = 0; i < count; i++) {
+        renewal->members[i] = id_from(rows_text(nodes, (int)i, "run"));
+        renewal->evicted &= !id_equal(&renewal->members[i], &node->run);
+    }
+    renewal->renewed = rows_flag(lease, 0, "renewed") && !renewal->evicted;
+    return OK;
+}
+
+enum error node_leave(struct work *work, const struct node *node)
+{
+    return db_query(work, SQL_LEAVE_NODES, id_text(&node->run).text) ? OK : work->problem.error;
+}
+
+const char *node_bus_secret(struct work *work)
+{
+    const struct rows *row = db_run(work, SQL_READ_BUS_SECRET, NULL, 0);
+    if (row && rows_count(row) != 1)
+        fail(&work->problem, ERROR_INTERNAL, "the table bus_secret must have exactly one row");
+    return work->problem.error ? NULL : rows_text(row, 0, "secret");
+}
+
+enum error node_check_connections(struct work *work, int each)
+{
+    const struct rows *row = db_run(work, SQL_COUNT_CONNECTIONS, NULL, 0);
+    if (!row)
+        return work->problem.error;
+    long long wanted = rows_integer(row, 0, "nodes") * each;
+    long long allowed = rows_integer(row, 0, "allowed");
+    if (wanted > allowed)
+        log_detail(LOG_WARNING, "too_few_connections",
+                   arena_printf(&work->arena,
+                                "the nodes may open %lld connections, and PostgreSQL allows %lld: "
+                                "raise its max_connections",
+                                wanted, allowed));
+    return OK;
 }

@@ -1,13 +1,46 @@
-/* One server to a database: two would keep taking each other's tables. */
+/* This server's row in `nodes`, which is its lease on every table that it owns. */
 #ifndef API_DB_NODE_H
 #define API_DB_NODE_H
 
+#include "api/base/id.h"
 #include "api/db/db.h"
 
+/* No node is evicted sooner than this after it began its last renewal. */
+enum { LEASE_MS = 5000 };
+
+struct node {
+    const char *name;
+    struct id run; /* new at each start */
+    bool clustered;
+};
+
 /*
- * Marks the database as ours for as long as the work's connection lasts; call it again from time
- * to time, in case that was lost. It catches a mistake and fences nothing: epochs do that.
+ * Fails, and says what to do, if a live server has this one's name or if either lacks NATS. It
+ * changes nothing and works on any database, so that it can come before the migrations.
  */
-enum error node_claim(struct work *work, int patience_ms);
+enum error node_check_rivals(struct work *work, const struct node *node);
+
+/* Takes a lease, in place of any dead rival. ERROR_BUSY if it may not have one. */
+enum error node_join(struct work *work, const struct node *node, bool linked);
+
+struct renewal {
+    bool renewed;
+    bool evicted;       /* and so any of its tables may be another's now */
+    struct id *members; /* the runs of all nodes, the oldest first; the work's */
+    size_t member_count;
+};
+
+/* Also evicts the nodes whose leases have run out. `linked` is whether NATS works for this one. */
+enum error node_renew(struct work *work, const struct node *node, bool linked,
+                      struct renewal *renewal);
+
+/* Gives up the lease. Nothing may be written to a table afterwards. */
+enum error node_leave(struct work *work, const struct node *node);
+
+/* What the nodes of this database share with no others. NULL on failure. */
+const char *node_bus_secret(struct work *work);
+
+/* Logs a warning if the nodes together may want more connections than PostgreSQL allows. */
+enum error node_check_connections(struct work *work, int each);
 
 #endif

@@ -90,6 +90,8 @@ static void sweep(uv_timer_t *timer)
     struct gateway *gateway = timer->data;
     gateway->swept_part = (gateway->swept_part + 1) % SWEEP_PARTS;
     index_each_in_part(&gateway->sockets, gateway->swept_part, SWEEP_PARTS, check_socket, gateway);
+    if (gateway->swept_part == 0)
+        recheck_if_due(gateway);
 }
 
 enum error gateway_start(struct gateway **started, const struct gateway_options *options,

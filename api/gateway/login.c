@@ -168,37 +168,47 @@ void login_check_expiry(struct socket *socket)
     }
 }
 
-static bool concerns(const struct notice *notice, const struct claims *claims)
+void login_list(const struct socket *socket, struct buffer *claims)
 {
-    if (notice->type == NOTICE_SESSION_ENDED)
-        return id_equal(&claims->session, &notice->session);
-    return id_equal(&claims->user, &notice->user.id);
-}
-
-static void explain_revocation(const struct notice *notice, struct problem *problem)
-{
-    if (notice->type == NOTICE_USER_BANNED) {
-        fail(problem, ERROR_BANNED, "%s", notice->text);
-        problem->until = notice->until;
-    } else {
-        fail(problem, ERROR_SESSION_ENDED, "this login has ended: log in again");
-    }
+    if (socket->authenticated)
+        buffer_append(claims, &socket->claims, sizeof socket->claims);
+    if (socket->check)
+        buffer_append(claims, &socket->check->claims, sizeof socket->claims);
 }
 
 /* A check under way counts: it may have read the session just before it ended. */
-void login_revoke(struct gateway *gateway, const struct notice *notice)
+static void revoke_logins(struct gateway *gateway, const struct roster *roster,
+                          const struct id *key, const struct problem *why)
 {
-    struct problem problem;
-    explain_revocation(notice, &problem);
-    struct members members = notice->type == NOTICE_SESSION_ENDED
-                                 ? roster_find(&gateway->by_session, &notice->session)
-                                 : roster_find(&gateway->by_user, &notice->user.id);
+    struct members members = roster_find(roster, key);
     for (size_t i = 0; i < members.count; i++)
-        refuse_login(members.sockets[i], NULL, &problem);
+        refuse_login(members.sockets[i], NULL, why);
 
     struct login_check *check;
     LIST_FOREACH (check, &gateway->checks, link) {
-        if (concerns(notice, &check->claims))
-            refuse_login(check->socket, NULL, &problem);
+        const struct claims *claims = &check->claims;
+        if (id_equal(roster == &gateway->by_user ? &claims->user : &claims->session, key))
+            refuse_login(check->socket, NULL, why);
     }
+}
+
+void login_revoke_session(struct gateway *gateway, const struct id *session,
+                          const struct problem *why)
+{
+    revoke_logins(gateway, &gateway->by_session, session, why);
+}
+
+void login_revoke(struct gateway *gateway, const struct notice *notice)
+{
+    struct problem why;
+    if (notice->type == NOTICE_USER_BANNED) {
+        fail(&why, ERROR_BANNED, "%s", notice->text);
+        why.until = notice->until;
+    } else {
+        fail(&why, ERROR_SESSION_ENDED, "this login has ended: log in again");
+    }
+    if (notice->type == NOTICE_SESSION_ENDED)
+        login_revoke_session(gateway, &notice->session, &why);
+    else
+        revoke_logins(gateway, &gateway->by_user, &notice->user.id, &why);
 }

@@ -18,6 +18,20 @@ static void tell_watchers(const struct gateway *gateway, const struct notice *no
     }
 }
 
+static void note_missed(void *owner, void *unused)
+{
+    (void)unused;
+    struct socket *socket = owner;
+    if (socket->authenticated)
+        socket_note_missed(socket);
+}
+
+static void send_elsewhere(void *socket, void *unused)
+{
+    (void)unused;
+    socket_close(socket, CLOSE_TRY_AGAIN);
+}
+
 void notices_hear(void *context, const struct notice *notice)
 {
     struct gateway *gateway = context;
@@ -40,7 +54,19 @@ void notices_hear(void *context, const struct notice *notice)
     case NOTICE_NEWS_FOR_GENERAL:
         general_send(&gateway->general, notice);
         break;
+    case NOTICE_NEWS_LOST:
+        index_each(&gateway->sockets, note_missed, NULL);
+        break;
+    case NOTICE_IN_DOUBT:
+        gateway->recheck_due = true;
+        recheck_if_due(gateway);
+        break;
+    case NOTICE_STRANDED:
+        index_each(&gateway->sockets, send_elsewhere, NULL);
+        break;
     case NOTICE_USER_RENAMED:
+    case NOTICE_FRIEND_MADE:
+    case NOTICE_UNKNOWN:
         break;
     }
 }

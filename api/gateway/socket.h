@@ -6,6 +6,7 @@
  *   socket.c      the send queue, closing, and deadlines
  *   inbox.c       the frames that a client sends
  *   login.c       who the client is, and for how long
+ *   recheck.c     all their logins at once, after another node's notices were lost
  *   attendance.c  the tables that it watches, and its user's presence
  *   notices.c     which sockets a notice goes to
  *   general.c     general chat, a slice at a time
@@ -55,6 +56,8 @@ struct gateway {
     struct roster by_session;
     struct roster by_table;
     LIST_HEAD(, login_check) checks; /* under way */
+    bool recheck_due;
+    bool rechecking;
     struct general_chat general;
     atomic_int socket_count; /* from adoption until freed */
     uv_timer_t sweeper;
@@ -193,7 +196,15 @@ void login_from_header(struct socket *socket);
 void login_begin(struct socket *socket, const char *token, json_t *id);
 void login_check_expiry(struct socket *socket);
 void login_revoke(struct gateway *gateway, const struct notice *notice);
+void login_revoke_session(struct gateway *gateway, const struct id *session,
+                          const struct problem *why);
 void login_forget(struct socket *socket);
+
+/* Appends the claims that it holds, and those being checked. */
+void login_list(const struct socket *socket, struct buffer *claims);
+
+/* recheck.c */
+void recheck_if_due(struct gateway *gateway);
 
 /* attendance.c */
 size_t attendance_table_count(const struct socket *socket);

@@ -9,7 +9,7 @@ enum lane {
     LANE_GENERAL,
     LANE_VIEWS,       /* waits for a table to load */
     LANE_TABLES,      /* waits for a table's commit */
-    LANE_MATCHMAKING, /* one thread, so that two who ask at once find the same table */
+    LANE_MATCHMAKING, /* one thread, since those who ask at once must take turns anyway */
     LANE_CHAT,        /* sends to general chat, which wait for each other's commits */
     LANE_PASSWORDS,
     LANE_IMAGES,     /* decodes uploads */

@@ -67,7 +67,8 @@ struct chore {
 /* What api/features/<tag>/ gives the server, as `<tag>_feature`. The build lists them all. */
 struct feature {
     const struct handler *handlers;
-    const struct chore *chores; /* or NULL */
+    const struct chore *chores;      /* or NULL; one node of a cluster does these for all */
+    const struct chore *node_chores; /* or NULL; each node does these */
     /* NULL, or run once before serving. Its failure stops the start, with its detail. */
     enum error (*start)(struct work *work, const struct services *services);
 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/live/tape.h"
+#include "api/base/tape.h"
 
 enum { ENTRY_VERSION = 1, TIME_BYTES = 6 };
 

@@ -94,20 +94,28 @@ static bool wait_for_answer(struct question *question)
     return answered;
 }
 
+static void explain_wait(struct live *live, struct problem *problem)
+{
+    bool may_be_elsewhere = mesh_node(live->options.mesh)->clustered && live_is_ready(live);
+    fail(problem, may_be_elsewhere ? ERROR_CLUSTER_UNAVAILABLE : ERROR_DATABASE_UNAVAILABLE,
+         "the table is waiting for the database%s; the request may yet take effect, and is safe to "
+         "send again",
+         may_be_elsewhere ? " or another node" : "");
+}
+
 json_t *live_ask(struct live *live, const struct live_request *request, struct arena *arena,
                  struct problem *problem)
 {
     struct question *question = must_alloc(sizeof *question);
     question->errand.request = *request;
     question->errand.answer = answer_question;
+    question->errand.is_impatient = true;
     question->live = live;
     pthread_mutex_init(&question->lock, NULL);
     pthread_cond_init(&question->changed, NULL);
     loop_post(live->options.loop, &question->task, put_question, question);
     if (!wait_for_answer(question)) {
-        fail(problem, ERROR_DATABASE_UNAVAILABLE,
-             "the table is waiting for the database; the request may yet take effect, and is safe "
-             "to send again");
+        explain_wait(live, problem);
         return NULL;
     }
     *problem = question->problem;

@@ -13,6 +13,8 @@ struct errand {
     void (*answer)(struct errand *errand, const struct ledger *ledger,
                    const struct problem *problem);
     atomic_bool withdrawn; /* its asker has given up, so it need not be begun */
+    bool is_impatient;     /* it holds up a thread, so a refusal is better than a long wait */
+    uint64_t ticket;       /* its place among all that this node's rooms have taken */
     int64_t taken_at;      /* by its room, as clock_micros() */
     STAILQ_ENTRY(errand) link;
 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "api/base/deal.h"
-#include "api/live/tape.h"
+#include "api/base/tape.h"
 
 enum { FOLDED_VERSION = 1 };
 

@@ -1,4 +1,4 @@
-/* The set of rooms: opening them, waking those that are due, and pausing them all in an outage. */
+/* The set of rooms: opening them, and pausing them all in an outage. */
 #include "api/live/live.h"
 
 #include <stdlib.h>
@@ -9,7 +9,6 @@
 
 enum {
     LOADER_THREADS = 2,
-    SEARCH_EVERY_MS = 30000,
     /* A commit this slow, or a silence this long from the journal, kept players from acting. */
     SLOW_ROUND_MS = 1000,
     LONG_SILENCE_MS = 3000,
@@ -36,57 +35,22 @@ void rooms_route(struct live *live, struct errand *errand)
         errand->answer(errand, NULL, &problem);
 }
 
-/* Finds the tables that a restart interrupted, and the dormant ones whose time has come. */
-struct search {
-    struct job job;
-    struct task task;
-    struct live *live;
-    struct work work;
-    const struct rows *due;
-};
-
-static void wake_due_tables(void *context)
+struct room *rooms_find_or_open(struct live *live, const struct id *id)
 {
-    struct search *search = context;
-    struct live *live = search->live;
-    for (int row = 0; search->due && !live->stopping && row < rows_count(search->due); row++) {
-        struct id id = id_from(rows_text(search->due, row, "id"));
-        struct room *room = find_or_open(live, &id, (struct limit_key){0}, &search->work.problem);
-        if (room)
-            room_advance(room);
-    }
-    live->searching = false;
-    live->next_search_at = search->due ? clock_steady() + SEARCH_EVERY_MS : 0;
-    arena_clear(&search->work.arena);
-    free(search);
-}
-
-static void search_due_tables(void *context, struct db *db)
-{
-    struct search *search = context;
-    search->work.db = db;
-    search->due =
-        db_query(&search->work, SQL_LIST_DUE_TABLES,
-                 arena_printf(&search->work.arena, "%d", search->live->options.max_tables));
-    loop_post(search->live->options.loop, &search->task, wake_due_tables, search);
-}
-
-static void search_if_due(struct live *live)
-{
-    if (live->searching || live->paused || clock_steady() < live->next_search_at)
-        return;
-    struct search *search = must_alloc(sizeof *search);
-    search->live = live;
-    live->searching = workers_submit(live->loaders, &search->job, search_due_tables, search,
-                                     &search->work.problem) == OK;
-    if (!live->searching)
-        free(search);
+    struct problem ignored;
+    return find_or_open(live, id, (struct limit_key){0}, &ignored);
 }
 
 static void resume_room(void *room, void *unused)
 {
     (void)unused;
     room_resume(room);
+}
+
+void rooms_resume(struct live *live)
+{
+    live->next_search_at = 0;
+    index_each(&live->rooms, resume_room, NULL);
 }
 
 /* The silence also catches a process that was frozen, and a clock that was put forward. */
@@ -103,10 +67,8 @@ static void note_health(struct live *live, const struct round *round)
         log_event(LOG_WARNING, live->paused ? "tables_paused" : "tables_resumed", NULL);
     if (live->paused)
         return;
-    if (was_paused || was_slow) {
-        live->next_search_at = 0;
-        index_each(&live->rooms, resume_room, NULL);
-    }
+    if (was_paused || was_slow)
+        rooms_resume(live);
     live->proven_at = round->started_at;
 }
 
@@ -137,6 +99,8 @@ static void hear_notice(void *context, const struct notice *notice)
         index_each(&live->rooms, rename_in_room, &person);
     else if (notice->type == NOTICE_USER_GONE || notice->type == NOTICE_USER_BANNED)
         index_each(&live->rooms, reassign_in_room, &person.id);
+    else if (notice->type == NOTICE_IN_DOUBT)
+        search_now(live);
 }
 
 struct live *live_start(const struct live_options *options)
@@ -153,6 +117,7 @@ struct live *live_start(const struct live_options *options)
     metric_set(METRIC_TABLES_MAX, options->max_tables);
     live->journal = journal_start(options->database, options->loop, hear_round, live);
     bus_subscribe(options->bus, hear_notice, live);
+    relay_start(live);
     return live;
 }
 
@@ -164,6 +129,13 @@ void live_connect(struct live *live, struct live_outlet outlet)
 bool live_is_ready(struct live *live)
 {
     return clock_steady() < live->ready_until;
+}
+
+enum error live_check_ready(struct live *live, struct problem *problem)
+{
+    if (!live_is_ready(live))
+        return fail(problem, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
+    return mesh_check(live->options.mesh, problem);
 }
 
 static void refuse_errands(void *context)

@@ -9,11 +9,11 @@
 #include "api/live/bus.h"
 
 enum live_op {
-    /* Answered at once from the committed state, even while a commit is under way. */
+    /* Answered from the committed state, even while a commit is under way. */
     LIVE_VIEW,
     LIVE_WATCH,   /* socket, since */
     LIVE_UNWATCH, /* socket */
-    /* Answered once the change is stored. Each is safe to repeat. */
+    /* Answered once the change is stored. Each is safe to repeat; see table_message.c. */
     LIVE_SIT, /* seat, or_any_seat, or else matched and registered */
     LIVE_LEAVE,
     LIVE_START,
@@ -59,6 +59,7 @@ struct live_outlet {
 
 struct live_options {
     struct loop *loop;
+    struct mesh *mesh;
     struct bus *bus;
     const struct db_target *database;
     struct limiter *limiter;
@@ -82,6 +83,9 @@ void live_free(struct live *live);
 
 /* From any thread: whether changes are being stored now. */
 bool live_is_ready(struct live *live);
+
+/* From any thread: fails unless any table can be played here, those of other nodes too. */
+enum error live_check_ready(struct live *live, struct problem *problem);
 
 /* From any thread: fails if the server has as many tables in memory as it may. */
 enum error live_check_vacancy(struct live *live, struct problem *problem);

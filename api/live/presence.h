@@ -1,4 +1,4 @@
-/* Who is online or playing. The gateway keeps it, and any thread may read it. */
+/* Who is online or playing, on any node. The loop keeps it, and any thread may read it. */
 #ifndef API_LIVE_PRESENCE_H
 #define API_LIVE_PRESENCE_H
 
@@ -8,7 +8,8 @@ enum presence_state { PRESENCE_OFFLINE, PRESENCE_ONLINE, PRESENCE_PLAYING };
 
 struct presence;
 
-struct presence *presence_new(void);
+/* Before the loop starts. */
+struct presence *presence_new(struct mesh *mesh, struct bus *bus);
 
 void presence_free(struct presence *presence);
 
@@ -16,6 +17,7 @@ const char *presence_name(enum presence_state state);
 
 enum presence_state presence_of(struct presence *presence, const struct id *user);
 
+/* On the loop: what the sockets of this node make of a user. */
 void presence_set(struct presence *presence, const struct id *user, enum presence_state state);
 
 /* Counts the user as changed, so that their friends are told again. */

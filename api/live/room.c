@@ -1,13 +1,12 @@
-/* A room's life: its queue of errands, its reads, its timer, and when it loads and closes. */
+/* A room's life: its timer, and when it loads and closes. */
 #include "api/live/room.h"
 
 #include <stdlib.h>
 
 #include "api/base/metrics.h"
-#include "api/live/commands.h"
+#include "engine/table/clock.h"
 
 enum {
-    MAX_WAITING_ERRANDS = 256,
     RELOAD_DELAY_MS = 250,
     /* After a restart, those who were connected get this long to be back before it shows. */
     RECONNECT_GRACE_MS = 5000,
@@ -36,26 +35,12 @@ struct room *room_open(struct live *live, const struct id *id, struct limit_key 
     room->live = live;
     room->audience.outlet = &live->outlet;
     room->used_at = clock_now();
-    STAILQ_INIT(&room->errands);
+    STAILQ_INIT(&room->changes.list);
+    STAILQ_INIT(&room->reads.list);
     uv_timer_init(loop_uv(live->options.loop), &room->timer);
     room->timer.data = room;
     index_add(&live->rooms, &room->entry, id, room);
     return room;
-}
-
-static struct errand *take_first(struct room *room)
-{
-    struct errand *errand = STAILQ_FIRST(&room->errands);
-    STAILQ_REMOVE_HEAD(&room->errands, link);
-    room->errand_count--;
-    metric_add(room->live->errands.depth, -1);
-    return errand;
-}
-
-void room_answer_first(struct room *room, const struct problem *problem)
-{
-    struct errand *errand = take_first(room);
-    errand->answer(errand, &room->ledger, problem);
 }
 
 static void free_room(uv_handle_t *timer)
@@ -73,54 +58,10 @@ void room_close(struct room *room, const struct problem *problem)
     metric_set(METRIC_TABLES, --room->live->room_count);
     if (!limit_key_is_none(room->opener))
         limiter_release(room->live->options.limiter, LIMIT_ADDRESS_TABLES, room->opener);
-    while (room->errand_count > 0)
-        room_answer_first(room, problem);
+    followers_dismiss(room);
+    mirror_end(room);
+    room_refuse_all(room, problem);
     uv_close((uv_handle_t *)&room->timer, free_room);
-}
-
-static enum error serve_read(struct room *room, const struct live_request *request,
-                             struct problem *problem)
-{
-    if (request->op == LIVE_UNWATCH) {
-        audience_remove(&room->audience, &request->socket);
-        return OK;
-    }
-    if (commands_admit(&room->ledger, request, problem))
-        return problem->error;
-    if (request->op == LIVE_WATCH)
-        return audience_add(&room->audience, &room->ledger,
-                            (struct watcher){request->socket, request->who.id}, request->since,
-                            problem);
-    uint8_t seat = table_seat_of(&room->ledger.table, &request->who.id);
-    room->seen |= seat == NO_SEAT ? 0 : 1U << seat;
-    return OK;
-}
-
-/* Reads do not queue behind changes, so a stalled commit holds up nobody who only looks. */
-static void accept_errand(struct room *room, struct errand *errand)
-{
-    struct problem problem = {0};
-    if (room->has_ledger && errand->request.op <= LIVE_UNWATCH) {
-        serve_read(room, &errand->request, &problem);
-    } else if (room->errand_count < MAX_WAITING_ERRANDS || errand->request.op == LIVE_UNWATCH) {
-        /* An unwatch is never refused, and there is at most one for each watch that was not. */
-        STAILQ_INSERT_TAIL(&room->errands, errand, link);
-        room->errand_count++;
-        metric_add(room->live->errands.depth, 1);
-        return;
-    } else {
-        metric_add(room->live->errands.refusals, 1);
-        fail(&problem, ERROR_BUSY, "too many requests are waiting at this table");
-    }
-    errand->answer(errand, &room->ledger, &problem);
-}
-
-void room_take(struct room *room, struct errand *errand)
-{
-    room->used_at = clock_now();
-    errand->taken_at = clock_micros();
-    accept_errand(room, errand);
-    room_advance(room);
 }
 
 static void on_timer(uv_timer_t *timer)
@@ -136,20 +77,18 @@ static void wake_at(struct room *room, int64_t moment, int64_t now)
         uv_timer_start(&room->timer, on_timer, moment > now ? (uint64_t)(moment - now) : 1, 0);
 }
 
-/* A running clock keeps a room open, since loading it again would restart the clock. */
+/* A running clock keeps the owner's room open, since loading it again would restart the clock. */
 static int64_t closing_time(const struct room *room, int64_t next_change, int64_t now)
 {
     const struct table *table = &room->ledger.table;
-    bool needed = room->audience.count > 0 || next_change - now < FAR_OFF_MS ||
-                  (table_in_progress(table) && table_has_clock(table));
+    bool needed = room->audience.count > 0 || room->followers.count > 0 ||
+                  next_change - now < FAR_OFF_MS ||
+                  (!room->mirror && table_in_progress(table) && table_has_clock(table));
     return needed ? NEVER : room->used_at + UNUSED_MS;
 }
 
-static void advance_idle(struct room *room, int64_t now)
+static void rest_until(struct room *room, int64_t next_change, int64_t now)
 {
-    int64_t next_change = room_begin_change(room, now);
-    if (room->state != ROOM_IDLE)
-        return;
     int64_t closing = closing_time(room, next_change, now);
     if (closing <= now)
         room_close(room, NULL);
@@ -157,22 +96,49 @@ static void advance_idle(struct room *room, int64_t now)
         wake_at(room, closing < next_change ? closing : next_change, now);
 }
 
+/* The ledger is the whole truth only while no other node can be adding to the journal. */
+static void serve_readers(struct room *room)
+{
+    const struct mesh *mesh = room->live->options.mesh;
+    bool is_current =
+        room->has_ledger && !room->mirror && room->term == mesh_term(mesh) && mesh_has_lease(mesh);
+    room_serve_reads(room, is_current ? UINT64_MAX : 0);
+    if (is_current)
+        followers_report(room);
+}
+
+/* With no ledger there is nothing to hold on to: a load that fails answers the callers. */
+static bool may_use_database(const struct room *room)
+{
+    return !room->has_ledger || (!room->live->paused && mesh_has_lease(room->live->options.mesh));
+}
+
+static void advance_idle(struct room *room, int64_t now)
+{
+    int64_t next_change = room->mirror ? mirror_advance(room, now) : NEVER;
+    if (!may_use_database(room)) {
+        wake_at(room, next_change, now);
+    } else if (room->reload_due || room->term != mesh_term(room->live->options.mesh)) {
+        room->reload_due = false;
+        room_load(room);
+    } else {
+        next_change = room->mirror ? next_change : room_begin_change(room, now);
+        if (room->state == ROOM_IDLE)
+            rest_until(room, next_change, now);
+    }
+}
+
 void room_advance(struct room *room)
 {
     int64_t now = clock_now();
-    /* With no ledger there is nothing to hold on to: a load that fails answers the callers. */
-    if (room->live->stopping || (room->live->paused && room->has_ledger))
+    if (room->live->stopping)
         return;
-    if (room->state == ROOM_IDLE && room->reload_due) {
-        room->reload_due = false;
-        room->load_after = now;
-        room->state = ROOM_STALE;
-    }
+    serve_readers(room);
     if (room->state == ROOM_IDLE)
         advance_idle(room, now);
     else if (room->state == ROOM_STALE && now < room->load_after)
         wake_at(room, room->load_after, now);
-    else if (room->state == ROOM_STALE)
+    else if (room->state == ROOM_STALE && may_use_database(room))
         room_load(room);
 }
 
@@ -185,14 +151,18 @@ void room_resume(struct room *room)
 void room_rename(struct room *room, const struct person *person)
 {
     struct live_request rename = {.op = LIVE_RENAME, .table = room->entry.id, .who = *person};
-    if (room->has_ledger && table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
+    if (room->has_ledger && !room->mirror && table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
         live_submit(room->live, &rename, NULL, NULL);
 }
 
 void room_reassigned(struct room *room, const struct id *person)
 {
+    const struct table *table = &room->ledger.table;
+    /* An open table's mirror hears from the owner, once that has brought the journal into line. */
+    bool is_concerned =
+        table_seat_of(table, person) != NO_SEAT && (!room->mirror || table_has_ended(table));
     /* One that is loading may have read its seats a moment too soon. */
-    if (room->state == ROOM_LOADING || table_seat_of(&room->ledger.table, person) != NO_SEAT) {
+    if (room->state == ROOM_LOADING || is_concerned) {
         room->reload_due = true;
         room_advance(room);
     }
@@ -204,23 +174,34 @@ static bool changed_hands_silently(const struct table *before, const struct tabl
     return table_has_ended(before) && !table_same_people(before, after);
 }
 
-void room_loaded(struct room *room, struct ledger *ledger, int64_t epoch)
+static void take_part(struct room *room, const struct claim *claim)
+{
+    if (claim->granted) {
+        mirror_end(room);
+        followers_owe_status(room);
+    } else {
+        followers_dismiss(room);
+        mirror_begin(room, &claim->holder);
+    }
+}
+
+void room_loaded(struct room *room, const struct loading *loading)
 {
     const struct table *known = &room->ledger.table;
-    uint32_t told = changed_hands_silently(known, &ledger->table) ? 0 : known->seq;
+    uint32_t told = changed_hands_silently(known, &loading->ledger.table) ? 0 : known->seq;
     int64_t now = clock_now();
     ledger_clear(&room->ledger);
-    room->ledger = *ledger;
-    room->epoch = epoch;
+    room->ledger = loading->ledger;
+    room->epoch = loading->claim.epoch;
+    room->term = loading->term;
     room->has_ledger = true;
-    room->state = ROOM_IDLE;
     room->resume_due = true;
     room->load_after = now + RELOAD_DELAY_MS;
     room->disconnect_at = now + RECONNECT_GRACE_MS;
     audience_catch_up(&room->audience, &room->ledger, told);
-    /* Once round the queue: the reads are answered, and the changes keep their order. */
-    for (int left = room->errand_count; left > 0; left--)
-        accept_errand(room, take_first(room));
+    take_part(room, &loading->claim);
+    room->state = ROOM_IDLE;
+    room_serve_reads(room, loading->ticket);
     room_advance(room);
 }
 

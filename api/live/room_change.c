@@ -8,6 +8,7 @@ enum {
     /* A reconnect within this never shows, and a flapping client cannot flood the journal. */
     DISCONNECT_GRACE_MS = 1000,
     PROOF_POLL_MS = 10,
+    NODES_POLL_MS = 100,
 };
 
 struct change {
@@ -52,7 +53,7 @@ static bool begin_resume(struct room *room, int64_t now)
 static bool begin_presence(struct room *room, int64_t now)
 {
     const struct table *table = &room->ledger.table;
-    unsigned watching = audience_seats(&room->audience, table);
+    unsigned watching = audience_seats(&room->audience, table) | followers_seats(room);
     unsigned gone = table_connected(table) & ~watching;
     if (!gone)
         room->disconnect_at = 0;
@@ -74,13 +75,10 @@ static bool begin_presence(struct room *room, int64_t now)
 /* Answers the errands that change nothing, up to the first that does. */
 static bool begin_errand(struct room *room, int64_t now)
 {
-    while (room->errand_count > 0) {
-        const struct errand *errand = STAILQ_FIRST(&room->errands);
+    for (const struct errand *errand; (errand = room_first_wanted(room));) {
         struct problem problem = {0};
         struct command command;
-        if (errand->withdrawn) {
-            fail(&problem, ERROR_BUSY, "the request was withdrawn");
-        } else if (!commands_from_request(&room->ledger, &errand->request, &command, &problem)) {
+        if (!commands_from_request(&room->ledger, &errand->request, &command, &problem)) {
             enum step_result result = propose(room, command, now);
             if (result == STEP_CHANGED) {
                 room->change->for_first_errand = true;
@@ -106,13 +104,15 @@ static int64_t begin_duty(struct room *room, int64_t now)
     if (agenda.at > now)
         return agenda.at;
     /*
-     * Before somebody loses a turn or a table, the database must have answered since the deadline.
-     * If it has been away, they could not have acted, and the room will be resumed instead.
+     * Before somebody loses a turn or a table, the database must have answered since the deadline,
+     * and so must their node. If either has been away, they could not have acted, and the room will be resumed instead.
      */
     if (costs_somebody && live->proven_at < agenda.at) {
         journal_probe(live->journal);
         return now + PROOF_POLL_MS;
     }
+    if (costs_somebody && !followers_heard_within(room, now - agenda.at))
+        return now + NODES_POLL_MS;
     if (agenda.duty == DUTY_BOT_TURN || agenda.duty == DUTY_TIMEOUT)
         propose(room, thinking_conclude(room), now);
     else
@@ -134,15 +134,18 @@ static void count_move(const struct room *room, const struct change *change)
     metric_add(metric_with(METRIC_MOVES, change->command.by_server ? "bot" : "person", NULL), 1);
     if (change->for_first_errand)
         metric_observe(METRIC_MOVE_DURATION,
-                       clock_micros() - STAILQ_FIRST(&room->errands)->taken_at);
+                       clock_micros() - STAILQ_FIRST(&room->changes.list)->taken_at);
 }
 
 static void commit(struct room *room, const struct change *change)
 {
     struct events events;
     ledger_apply(&room->ledger, &change->command, &events);
-    if (change->command.type == COMMAND_SIT || change->command.type == COMMAND_RENAME)
-        ledger_name(&room->ledger, &STAILQ_FIRST(&room->errands)->request.who);
+    bool names = change->command.type == COMMAND_SIT || change->command.type == COMMAND_RENAME;
+    const struct person *person = names ? &STAILQ_FIRST(&room->changes.list)->request.who : NULL;
+    if (person)
+        ledger_name(&room->ledger, person);
+    followers_announce(room, &change->command, person);
     audience_announce(&room->audience, &room->ledger, &events);
     if (change->command.type == COMMAND_ACT)
         count_move(room, change);

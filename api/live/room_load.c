@@ -10,18 +10,17 @@ struct load {
     struct room *room; /* it is not closed while it loads; only the loop may touch it */
     struct id id;
     struct work work;
-    struct ledger ledger;
-    int64_t epoch;
+    struct loading loading;
 };
 
 static void finish_load(void *context)
 {
     struct load *load = context;
     if (load->work.problem.error) {
-        ledger_clear(&load->ledger);
+        ledger_clear(&load->loading.ledger);
         room_not_loaded(load->room, &load->work.problem);
     } else {
-        room_loaded(load->room, &load->ledger, load->epoch);
+        room_loaded(load->room, &load->loading);
     }
     free(load);
 }
@@ -34,7 +33,7 @@ static void run_load(void *context, struct db *db)
     if (load->live->stopping)
         fail(&load->work.problem, ERROR_SHUTTING_DOWN, "the server is stopping");
     else
-        store_claim(&load->work, &load->id, options->database->node, &load->ledger, &load->epoch);
+        store_claim(&load->work, &load->id, &mesh_node(options->mesh)->run, &load->loading.ledger, &load->loading.claim);
     arena_clear(&load->work.arena);
     loop_post(options->loop, &load->task, finish_load, load);
 }
@@ -45,6 +44,8 @@ void room_load(struct room *room)
     load->live = room->live;
     load->room = room;
     load->id = room->entry.id;
+    load->loading.term = mesh_term(room->live->options.mesh);
+    load->loading.ticket = room->live->tickets;
     room->state = ROOM_LOADING;
     if (workers_submit_for(room->live->loaders, room->opener, &load->job, run_load, load,
                            &load->work.problem))

@@ -17,6 +17,7 @@ struct live {
     atomic_int room_count;        /* for any thread to read */
     struct queue_metrics errands; /* of all the rooms together */
     struct thinkers *thinkers;
+    uint64_t tickets; /* given out so far, to errands and to messages that want a reply */
 
     bool paused;          /* the database is away, so no change is begun */
     atomic_bool stopping; /* no errand is taken, and no load is begun; any thread may read it */
@@ -28,7 +29,20 @@ struct live {
     int64_t next_search_at;
 };
 
+/* For this node's own needs, or another's. NULL if there are too many. */
+struct room *rooms_find_or_open(struct live *live, const struct id *id);
+
+/* There has been downtime: every room restarts its clock, and does what had to wait. */
+void rooms_resume(struct live *live);
+
 /* Gives an errand to its table's room, which is opened if need be. */
 void rooms_route(struct live *live, struct errand *errand);
+
+/* search.c */
+void search_if_due(struct live *live);
+void search_now(struct live *live);
+
+/* relay.c */
+void relay_start(struct live *live);
 
 #endif

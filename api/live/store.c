@@ -272,15 +272,28 @@ static enum error follow_reassignment(struct work *work, struct ledger *ledger, 
     return write.stored ? OK : fail(&work->problem, ERROR_BUSY, "the table's seats are changing");
 }
 
-enum error store_claim(struct work *work, const struct id *id, const char *node,
-                       struct ledger *ledger, int64_t *epoch)
+static enum error try_claim(struct work *work, const struct id *id, const struct id *run,
+                            struct claim *claim)
 {
-    struct table_settings settings;
-    const struct rows *claim = db_query(work, SQL_CLAIM_TABLE, id_text(id).text, node);
-    const struct rows *row = claim ? read_table(work, id, &settings) : NULL;
+    const struct rows *row = db_query(work, SQL_CLAIM_TABLE, id_text(id).text, id_text(run).text);
     if (!row)
         return work->problem.error;
-    *epoch = rows_integer(claim, 0, "epoch");
+    if (rows_count(row) == 0)
+        return fail(&work->problem, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
+    claim->epoch = rows_integer(row, 0, "new_epoch");
+    claim->granted = claim->epoch > 0;
+    if (!claim->granted && !id_parse(rows_text(row, 0, "holder"), &claim->holder))
+        return fail(&work->problem, ERROR_CLUSTER_UNAVAILABLE, "this node has lost its lease");
+    return OK;
+}
+
+enum error store_claim(struct work *work, const struct id *id, const struct id *run,
+                       struct ledger *ledger, struct claim *claim)
+{
+    struct table_settings settings;
+    const struct rows *row = try_claim(work, id, run, claim) ? NULL : read_table(work, id, &settings);
+    if (!row)
+        return work->problem.error;
     ledger->id = *id;
     start_ledger(work, row, &settings, ledger);
     fill_ledger(work, row, ledger);
@@ -289,7 +302,7 @@ enum error store_claim(struct work *work, const struct id *id, const char *node,
         ledger_adopt_people(ledger);
         return error;
     }
-    for (uint8_t seat = 0; !error && seat < SEATS; seat++)
-        error = follow_reassignment(work, ledger, *epoch, seat);
+    for (uint8_t seat = 0; !error && claim->granted && seat < SEATS; seat++)
+        error = follow_reassignment(work, ledger, claim->epoch, seat);
     return error;
 }

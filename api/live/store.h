@@ -53,9 +53,18 @@ enum error store_write(struct work *work, struct write *const *writes, size_t co
  */
 enum error store_create(struct work *work, struct new_table *table);
 
-/* Takes a table over, so that no write begun earlier can land later, and rebuilds its ledger. */
-enum error store_claim(struct work *work, const struct id *id, const char *node,
-                       struct ledger *ledger, int64_t *epoch);
+struct claim {
+    bool granted;
+    int64_t epoch;    /* if so */
+    struct id holder; /* if not: the run of the node that owns the table */
+};
+
+/*
+ * Takes a table over, so that no write begun earlier can land later, unless another node holds it.
+ * Either way, rebuilds its ledger. `run` is this node's.
+ */
+enum error store_claim(struct work *work, const struct id *id, const struct id *run,
+                       struct ledger *ledger, struct claim *claim);
 
 /* Reads a table's whole game without taking it over. The transcript is the work's. */
 enum error store_read(struct work *work, const struct id *id, struct transcript *transcript);

@@ -41,14 +41,11 @@ WITH writes AS (
 SELECT n FROM advanced;
 
 -- name: beat
-INSERT INTO nodes (name, seen_at) VALUES ($1, now())
-ON CONFLICT (name) DO UPDATE SET seen_at = now();
+INSERT INTO journal_beats (node, seen_at) SELECT name, now() FROM nodes WHERE name = $1
+ON CONFLICT (node) DO UPDATE SET seen_at = now();
 
 -- name: claim_table
--- Waits for any write to the table that is under way; the journal is read after it. It does not
--- wait for the disk, so that a read need not: the table's next write flushes it, or finds it lost.
-UPDATE tables SET epoch = epoch + 1, owner = $2 WHERE id = $1
-RETURNING epoch, set_config('synchronous_commit', 'off', true);
+SELECT new_epoch, holder FROM claim_table($1, $2);
 
 -- name: read_table
 -- One statement, so that it sees a fold wholly or not at all.
@@ -59,6 +56,13 @@ SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, 
 FROM tables t WHERE id = $1;
 
 -- name: list_due_tables
-SELECT id FROM tables
+-- This node's own, and its share of those that are nobody's; with the names, if one is new.
+WITH share AS (SELECT count(*) FILTER (WHERE name < $1) AS place, count(*) AS places FROM nodes),
+     renamed AS (SELECT table_id FROM users u JOIN table_seats s ON s.user_id = u.id AND s.open
+                 WHERE u.renamed_at > now() - interval '10 minutes')
+SELECT id, epoch, CASE WHEN id IN (TABLE renamed) THEN players_json(id) END AS players
+FROM tables, share
 WHERE ended_at IS NULL AND wake_at < now() + interval '1 minute'
-ORDER BY wake_at LIMIT $1;
+  AND (owner = $1 OR (get_byte(uuid_send(id), 15) % greatest(places, 1) = place
+                      AND NOT EXISTS (SELECT FROM nodes WHERE name = owner)))
+ORDER BY wake_at LIMIT $2;

@@ -53,8 +53,9 @@ static enum error announce_friend(struct request *request, const struct rows *mi
         return request_error(request);
     /* A change since their presence was read went only to the friends that they had before. */
     if (rows_flag(mine, 0, "accepted")) {
-        presence_touch(request->services->presence, other);
-        presence_touch(request->services->presence, &request->caller.id);
+        struct bus *bus = request->services->bus;
+        bus_publish(bus, &(struct notice){.type = NOTICE_FRIEND_MADE, .user.id = *other});
+        bus_publish(bus, &(struct notice){.type = NOTICE_FRIEND_MADE, .user = request->caller});
     }
     return OK;
 }
@@ -148,6 +149,9 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{1, announce_presence}, {3600, purge}, {0}};
+static const struct chore chores[] = {{3600, purge}, {0}};
 
-const struct feature friends_feature = {.handlers = handlers, .chores = chores};
+/* Every node knows where everybody is, and tells its own sockets. */
+static const struct chore node_chores[] = {{1, announce_presence}, {0}};
+
+const struct feature friends_feature = {.handlers = handlers, .chores = chores, .node_chores = node_chores};

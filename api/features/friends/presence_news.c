@@ -30,7 +30,7 @@ static enum error announce(struct work *work, const struct services *services,
     for (int row = 0; row < rows_count(news); row++) {
         struct notice notice =
             news_from_row(&work->arena, NOTICE_NEWS_FOR_USERS, news, row, "readers");
-        bus_publish(services->bus, &notice);
+        bus_publish_here(services->bus, &notice);
     }
     return OK;
 }

@@ -14,15 +14,16 @@ static enum error get_health(struct request *request)
 
 static enum error get_readiness(struct request *request)
 {
-    if (!live_is_ready(request->services->live))
-        return request_fail(request, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
+    if (live_check_ready(request->services->live, &request->work.problem))
+        return request_error(request);
     return get_health(request);
 }
 
 static enum error get_metrics(struct request *request)
 {
     struct buffer text = {0};
-    metric_set(METRIC_READY, live_is_ready(request->services->live));
+    struct problem why_not;
+    metric_set(METRIC_READY, live_check_ready(request->services->live, &why_not) == OK);
     metrics_write(&text);
     process_metrics_write(&text);
     struct content content = {.type = "text/plain; version=0.0.4; charset=utf-8",

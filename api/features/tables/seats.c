@@ -5,7 +5,7 @@
 #include "api/base/game_json.h"
 #include "api/live/store.h"
 
-enum { MAX_OPEN_TABLES = 50 };
+enum { MAX_OPEN_TABLES = 50, MATCH_TRIES = 4 };
 
 /* `table`, unless NULL, is where the caller is going: a seat there already is not another. */
 static enum error check_open_tables(struct request *request, const char *table)
@@ -141,6 +141,23 @@ static json_t *sit_at_first(struct request *request, const struct rows *tables)
     return NULL;
 }
 
+/*
+ * The tables where the caller might sit. NULL on failure. The lock lasts until the next commit, so
+ * of two who find none, at different nodes, the second finds the table that the first has made.
+ */
+static const struct rows *find_matches(struct request *request, const char *rules)
+{
+    struct work *work = &request->work;
+    const struct rows *mine = db_query(work, SQL_LOCK_QUICK_PLAY, rules)
+                                  ? db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules)
+                                  : NULL;
+    if (!mine || rows_count(mine) > 0)
+        return mine;
+    return check_open_tables(request, NULL)
+               ? NULL
+               : db_query(work, SQL_FIND_QUICK_TABLES, rules, request->caller_id);
+}
+
 enum error quick_play(struct request *request)
 {
     struct work *work = &request->work;
@@ -156,11 +173,13 @@ enum error quick_play(struct request *request)
     const char *rules =
         arena_dump(&work->arena, arena_json(&work->arena, rules_json(&table.settings.rules)));
 
-    json_t *view =
-        sit_at_first(request, db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules));
-    if (!view && !request_error(request) && !check_open_tables(request, NULL))
-        view =
-            sit_at_first(request, db_query(work, SQL_FIND_QUICK_TABLES, rules, request->caller_id));
+    json_t *view = NULL;
+    for (int tries = 0; !view && !request_error(request) && tries < MATCH_TRIES; tries++) {
+        const struct rows *matches = find_matches(request, rules);
+        if (matches && rows_count(matches) == 0)
+            break;
+        view = sit_at_first(request, matches);
+    }
     if (!view && !request_error(request) && !open_table(request, &table))
         view = view_of(request, table.id);
     return reply_view(request, view);

@@ -35,6 +35,9 @@ WHERE id = $1
        OR EXISTS (SELECT FROM invitations i
                   WHERE i.table_id = tables.id AND i.recipient_id = $2 AND invitation_stands(i)));
 
+-- name: lock_quick_play
+SELECT pg_advisory_xact_lock(hashtext('botifarra quick play'), hashtext($1));
+
 -- name: find_my_quick_table
 SELECT t.id
 FROM table_seats s JOIN tables t ON t.id = s.table_id

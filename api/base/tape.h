@@ -1,10 +1,12 @@
 /* Reading and writing share one description of a format, so they cannot drift apart. */
-#ifndef API_LIVE_TAPE_H
-#define API_LIVE_TAPE_H
+#ifndef API_BASE_TAPE_H
+#define API_BASE_TAPE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "api/base/id.h"
 
 struct tape {
     uint8_t *out; /* NULL when reading */
@@ -21,5 +23,14 @@ uint64_t tape_number(struct tape *tape, uint64_t number, int size);
 
 /* One byte. */
 void tape_flag(struct tape *tape, bool *flag);
+
+/* A string in a field of `size` bytes: two bytes of length, and then it, with no terminator. */
+void tape_text(struct tape *tape, char *text, size_t size);
+
+/* An id and a name, which must be UTF-8. */
+void tape_person(struct tape *tape, struct person *person);
+
+/* Writes the bytes and returns them, or returns those read, where they lie. NULL once broken. */
+const void *tape_span(struct tape *tape, const void *bytes, size_t size);
 
 #endif
