@@ -44,7 +44,8 @@ struct notice *notice_copy(const struct notice *notice);
 /* For another node. The caller frees the bytes. */
 uint8_t *notice_encode(const struct notice *notice, size_t *length);
 
-/* Its users and text stay in the bytes. False if they are cut short or hold something impossible. */
+/* Its users and text stay in the bytes. False if they are cut short or hold something impossible.
+ */
 bool notice_decode(const uint8_t *bytes, size_t length, struct notice *notice);
 
 /* Whether that is one of its `users`. */

@@ -186,7 +186,7 @@ static const char *read_node(struct settings *settings, const char *value)
     gethostname(host, sizeof host - 1);
     settings->node = *value ? value : arena_printf(&settings->arena, "%s:%s", host, settings->port);
     return text_is_utf8(value, strlen(value)) && strlen(value) <= 255 ? NULL
-                                                                     : "text of at most 255 bytes";
+                                                                      : "text of at most 255 bytes";
 }
 
 static const char *read_nats_url(struct settings *settings, const char *value)

@@ -1,4 +1,5 @@
-/* Carries notices from any thread to the parts of the server that live on the loop, on every node. */
+/* Carries notices from any thread to the parts of the server that live on the loop, on every node.
+ */
 #ifndef API_LIVE_BUS_H
 #define API_LIVE_BUS_H
 

@@ -5,6 +5,7 @@
 
 #include "api/base/metrics.h"
 #include "api/live/room.h"
+#include "engine/table/clock.h"
 
 enum {
     RESEND_MS = 300,
@@ -170,7 +171,8 @@ static void hear_update(struct room *room, const struct table_message *message)
         buffer_append(early, &update, sizeof update);
 }
 
-/* Updates come before the replies that count them. One that is ahead is asked for after the load. */
+/* Updates come before the replies that count them. One that is ahead is asked for after the load.
+ */
 static void hear_reply(struct room *room, const struct table_message *message)
 {
     struct mirror *mirror = room->mirror;

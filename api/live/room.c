@@ -151,7 +151,8 @@ void room_resume(struct room *room)
 void room_rename(struct room *room, const struct person *person)
 {
     struct live_request rename = {.op = LIVE_RENAME, .table = room->entry.id, .who = *person};
-    if (room->has_ledger && !room->mirror && table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
+    if (room->has_ledger && !room->mirror &&
+        table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
         live_submit(room->live, &rename, NULL, NULL);
 }
 

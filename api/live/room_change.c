@@ -105,7 +105,8 @@ static int64_t begin_duty(struct room *room, int64_t now)
         return agenda.at;
     /*
      * Before somebody loses a turn or a table, the database must have answered since the deadline,
-     * and so must their node. If either has been away, they could not have acted, and the room will be resumed instead.
+     * and so must their node. If either has been away, they could not have acted, and the room will
+     * be resumed instead.
      */
     if (costs_somebody && live->proven_at < agenda.at) {
         journal_probe(live->journal);

@@ -33,7 +33,8 @@ static void run_load(void *context, struct db *db)
     if (load->live->stopping)
         fail(&load->work.problem, ERROR_SHUTTING_DOWN, "the server is stopping");
     else
-        store_claim(&load->work, &load->id, &mesh_node(options->mesh)->run, &load->loading.ledger, &load->loading.claim);
+        store_claim(&load->work, &load->id, &mesh_node(options->mesh)->run, &load->loading.ledger,
+                    &load->loading.claim);
     arena_clear(&load->work.arena);
     loop_post(options->loop, &load->task, finish_load, load);
 }

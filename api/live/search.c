@@ -68,7 +68,7 @@ static void search_due_tables(void *context, struct db *db)
     const struct live_options *options = &search->live->options;
     search->work.db = db;
     search->due = db_query(&search->work, SQL_LIST_DUE_TABLES, mesh_node(options->mesh)->name,
-                           arena_printf(&search->work.arena, "%d", MAX_ROOMS));
+                           arena_printf(&search->work.arena, "%d", options->max_tables));
     loop_post(options->loop, &search->task, wake_due_tables, search);
 }
 

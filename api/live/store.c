@@ -291,7 +291,8 @@ enum error store_claim(struct work *work, const struct id *id, const struct id *
                        struct ledger *ledger, struct claim *claim)
 {
     struct table_settings settings;
-    const struct rows *row = try_claim(work, id, run, claim) ? NULL : read_table(work, id, &settings);
+    const struct rows *row =
+        try_claim(work, id, run, claim) ? NULL : read_table(work, id, &settings);
     if (!row)
         return work->problem.error;
     ledger->id = *id;

@@ -101,7 +101,8 @@ static void hear_lease(void *context, const struct lease_report *report)
         mesh_announce(mesh, &mesh->options.node.run, NODE_BACK);
 }
 
-/* While the database is away for all, no node has a lease, and clients have nowhere better to go. */
+/* While the database is away for all, no node has a lease, and clients have nowhere better to go.
+ */
 static void pulse(uv_timer_t *timer)
 {
     struct mesh *mesh = timer->data;

@@ -114,4 +114,5 @@ static const struct handler handlers[] = {
 
 static const struct chore chores[] = {{3600, purge}, {0}};
 
-const struct feature admin_feature = {.handlers = handlers, .chores = chores, .start = check_time_zone};
+const struct feature admin_feature = {
+    .handlers = handlers, .chores = chores, .start = check_time_zone};

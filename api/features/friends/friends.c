@@ -154,4 +154,5 @@ static const struct chore chores[] = {{3600, purge}, {0}};
 /* Every node knows where everybody is, and tells its own sockets. */
 static const struct chore node_chores[] = {{1, announce_presence}, {0}};
 
-const struct feature friends_feature = {.handlers = handlers, .chores = chores, .node_chores = node_chores};
+const struct feature friends_feature = {
+    .handlers = handlers, .chores = chores, .node_chores = node_chores};

@@ -148,9 +148,10 @@ static json_t *sit_at_first(struct request *request, const struct rows *tables)
 static const struct rows *find_matches(struct request *request, const char *rules)
 {
     struct work *work = &request->work;
-    const struct rows *mine = db_query(work, SQL_LOCK_QUICK_PLAY, rules)
-                                  ? db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules)
-                                  : NULL;
+    const struct rows *mine =
+        db_query(work, SQL_LOCK_QUICK_PLAY, rules)
+            ? db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules)
+            : NULL;
     if (!mine || rows_count(mine) > 0)
         return mine;
     return check_open_tables(request, NULL)

@@ -169,7 +169,7 @@ export class Server {
 }
 
 /** Node does not count a suite's failed `after`, and version 22 even exits with 0. */
-function failTestFile(error) {
+export function failTestFile(error) {
   console.error(error);
   process.exitCode = 1;
 }
