@@ -75,4 +75,4 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature coach_feature = {.handlers = handlers, .chores = chores};
+const struct feature coach_feature = {.handlers = handlers, .node_chores = chores};

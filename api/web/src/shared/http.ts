@@ -54,7 +54,7 @@ export async function send(call: Call): Promise<unknown> {
     try {
       return await sendOnce(call, key);
     } catch (error) {
-      if (!hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable')) throw error;
+      if (!hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable', 'cluster_unavailable')) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, delay));
   }

@@ -26,6 +26,7 @@ export const en = {
     internal: 'The server had a fault. Try again.',
     database_unavailable: 'The server cannot reach its data. Try again in a moment.',
     busy: 'The server is very busy. Try again in a moment.',
+    cluster_unavailable: 'The servers are reconnecting. Try again in a moment.',
     shutting_down: 'The server is restarting. Try again in a moment.',
     forbidden: 'You are not allowed to do that.',
     user_not_found: 'That player cannot be found.',

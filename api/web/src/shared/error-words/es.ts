@@ -26,6 +26,7 @@ export const es: typeof en = {
     internal: 'El servidor ha tenido un fallo. Inténtalo de nuevo.',
     database_unavailable: 'El servidor no puede acceder a los datos. Inténtalo en un momento.',
     busy: 'El servidor está muy ocupado. Inténtalo en un momento.',
+    cluster_unavailable: 'Los servidores se están reconectando. Inténtalo en un momento.',
     shutting_down: 'El servidor se está reiniciando. Inténtalo en un momento.',
     forbidden: 'No tienes permiso para hacerlo.',
     user_not_found: 'No se encuentra a ese jugador.',
