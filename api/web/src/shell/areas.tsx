@@ -12,10 +12,14 @@ import {
 } from '../shared';
 import { words } from './words';
 
-export type Area = 'table' | 'daily' | 'learn' | 'you';
+const AREAS = {
+  table: () => import('../table/page'),
+  daily: () => import('../daily/page'),
+  learn: () => import('../learn/page'),
+  you: () => import('../you/page'),
+};
 
-const fetchArea = (area: Area) =>
-  import(`../${area}/page.tsx`) as Promise<{ default: ComponentType<PageProps> }>;
+export type Area = keyof typeof AREAS;
 
 export function place(): { area: Area; path: string[] } {
   if (isHostedElsewhere) return { area: 'daily', path: [] };
@@ -40,7 +44,7 @@ function Broken(): JSX.Element {
 }
 
 export function AreaPage({ area, path }: { area: Area; path: string[] }): JSX.Element {
-  const { data, error } = useLoad(async () => fetchArea(area), [area]);
+  const { data, error } = useLoad<{ default: ComponentType<PageProps> }>(AREAS[area], [area]);
   const caught: unknown = useErrorBoundary((fault) => reportError(fault))[0];
   if (error || caught) return <Broken />;
   return data ? <data.default path={path} /> : <Spinner />;

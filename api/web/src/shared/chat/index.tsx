@@ -8,6 +8,7 @@ import {
   classes,
   Empty,
   ErrorNote,
+  formatDate,
   formatDateTime,
   formatTime,
   IconButton,
@@ -27,7 +28,9 @@ const NEAR_THE_END_PX = 60;
 
 function whenSent({ created_at }: Message): string {
   const isToday = new Date(created_at).toDateString() === new Date().toDateString();
-  return isToday ? formatTime(created_at) : formatDateTime(created_at);
+  return isToday
+    ? formatTime(created_at)
+    : formatDate(created_at, { day: 'numeric', month: 'short' });
 }
 
 interface LineProps {
@@ -51,7 +54,9 @@ function Line({ message, onSender, onReport }: LineProps): JSX.Element {
           </button>
         )}
         <p dir="auto">{text}</p>
-        <time dateTime={created_at}>{whenSent(message)}</time>
+        <time dateTime={created_at} title={formatDateTime(created_at)}>
+          {whenSent(message)}
+        </time>
       </div>
       {!isMine && (
         <IconButton

@@ -4,3 +4,4 @@ export { Felt } from './felt';
 export { actionName, callName, playerName } from './names';
 export { Seat } from './seat';
 export { Trick } from './trick';
+export { winningSeat } from './winning';

@@ -1,26 +1,24 @@
 // The table with all four hands face up.
 import type { JSX } from 'preact';
-import { Card, cardName, sortCards, SuitIcon, suitName } from '../../cards';
-import { classes, language, type Schema } from '../../shared';
+import { Card, cardName, sortCards } from '../../cards';
+import { classes, language } from '../../shared';
+import { Contract, Trick } from '../../table/felt';
+import { placeOf } from '../../table/model/seats';
 import type { Moment } from './moments';
-import { seatNames } from './naming';
-
-/** Play runs anticlockwise from the seat at the bottom. */
-const SIDES = ['bottom', 'right', 'top', 'left'];
 
 interface BoardProps {
-  game: Schema<'GameRecord'>;
+  names: string[];
   moment: Moment;
-  seat: number;
+  bottom: number;
+  multiplier: number;
 }
 
-export function Board({ game, moment, seat: bottom }: BoardProps): JSX.Element {
-  const { cards, trump, trick, winner, move } = moment;
-  const sideOf = (seat: number): string => `replay-${SIDES[(seat + 4 - bottom) % 4]}`;
+export function Board({ names, moment, bottom, multiplier }: BoardProps): JSX.Element {
+  const { cards, trump, trick, move } = moment;
   return (
     <div class="replay-board baize">
-      {seatNames(game).map((name, seat) => (
-        <div class={`replay-seat ${sideOf(seat)}`} role="group" aria-label={name}>
+      {names.map((name, seat) => (
+        <div class={`replay-seat replay-${placeOf(seat, bottom)}`} role="group" aria-label={name}>
           <bdi class={classes(seat === move?.seat && 'replay-mover')}>{name}</bdi>
           <div class="replay-cards">
             {sortCards(cards[seat], trump).map((card) => (
@@ -29,19 +27,10 @@ export function Board({ game, moment, seat: bottom }: BoardProps): JSX.Element {
           </div>
         </div>
       ))}
-      <div class="replay-trick">
-        {trick.map(({ seat, card }) => (
-          <Card
-            key={card}
-            code={card}
-            class={classes(sideOf(seat), seat === winner && 'replay-winner')}
-            label={cardName(card, language.value)}
-          />
-        ))}
+      <div class="replay-middle">
+        <Trick plays={trick} trump={trump} bottom={bottom} names={names} />
       </div>
-      {trump && (
-        <SuitIcon class="replay-trump" suit={trump} label={suitName(trump, language.value)} />
-      )}
+      {trump && <Contract trump={trump} multiplier={multiplier} />}
     </div>
   );
 }

@@ -1,13 +1,15 @@
 // A hand's record as a row of moments: the deal, and then one after each call and each card.
-import { type CardCode, cardPoints, cardStrength, suitOf } from '../../cards';
+import { type CardCode, cardPoints } from '../../cards';
 import type { Schema } from '../../shared';
+import { winningSeat } from '../../table/felt';
 
 type Hand = Schema<'HandRecord'>;
+type Action = Schema<'Action'>;
 type Trick = Schema<'Trick'>;
 
 export interface Moment {
   /** What has just been done. */
-  move?: { seat: number; action: string; byBot: boolean };
+  move?: { seat: number; action: Action; byBot: boolean };
   /** What each seat still holds. */
   cards: CardCode[][];
   trump: Schema<'Trump'> | null;
@@ -22,19 +24,12 @@ export interface Moment {
 const TRUMPS = ['oros', 'copes', 'espases', 'bastos', 'botifarra'];
 const POINTS_FOR_A_TRICK = 1;
 
-export const isTrump = (action: string): action is Schema<'Trump'> => TRUMPS.includes(action);
-
-function winnerOf(trick: Trick, trump: Schema<'Trump'>): number {
-  const suits = [suitOf(trick[0].card), trump];
-  const worth = (card: CardCode): number =>
-    12 * suits.lastIndexOf(suitOf(card)) + cardStrength(card);
-  return trick.reduce((best, play) => (worth(play.card) > worth(best.card) ? play : best)).seat;
-}
+const isTrump = (action: string): action is Schema<'Trump'> => TRUMPS.includes(action);
 
 function afterCard(before: Moment, hand: Hand, { seat, card }: Trick[number]): Moment {
   const isLead = before.trick.length % 4 === 0;
   const trick = [...(isLead ? [] : before.trick), { seat, card }];
-  const winner = trick.length === 4 ? winnerOf(trick, hand.trump) : undefined;
+  const winner = trick.length === 4 ? winningSeat(trick, hand.trump) : undefined;
   const points = [...before.points];
   if (winner !== undefined)
     points[winner % 2] += trick.reduce((sum, it) => sum + cardPoints(it.card), POINTS_FOR_A_TRICK);
@@ -52,12 +47,13 @@ function afterCard(before: Moment, hand: Hand, { seat, card }: Trick[number]): M
 export function momentsOf(hand: Hand): Moment[] {
   let now: Moment = { cards: hand.deal, trump: null, trickNumber: 0, trick: [], points: [0, 0] };
   const moments = [now];
-  function add(moment: Moment, seat: number, action: string): void {
+  function add(moment: Moment, seat: number, action: Action): void {
     const byBot = hand.by_bot?.includes(moments.length - 1) ?? false;
     moments.push((now = { ...moment, move: { seat, action, byBot } }));
   }
   for (const { seat, action } of hand.calls)
     add({ ...now, trump: isTrump(action) ? action : now.trump }, seat, action);
-  for (const play of hand.tricks.flat()) add(afterCard(now, hand, play), play.seat, play.card);
+  for (const play of hand.tricks.flat())
+    add(afterCard(now, hand, play), play.seat, play.card as Action);
   return moments;
 }

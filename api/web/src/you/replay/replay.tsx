@@ -1,5 +1,5 @@
 import './replay.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { suitName } from '../../cards';
 import {
@@ -15,12 +15,12 @@ import {
   Select,
   useLoad,
 } from '../../shared';
+import { actionName, playerName } from '../../table/felt';
 import { Frame } from '../frame';
 import { saveJson } from '../save-json';
 import { Board } from './board';
 import { Controls } from './controls';
 import { type Moment, momentsOf } from './moments';
-import { actionName, seatNames } from './naming';
 import { ReviewPanel } from './review';
 import { words } from './words';
 
@@ -44,6 +44,8 @@ function chosenSeat({ players }: Game): number {
       );
 }
 
+const seatNames = ({ players }: Game): string[] => players.map(playerName);
+
 const tableCode = (): string | undefined => route.value.query.get('code') ?? undefined;
 
 /** The seat's team first. */
@@ -62,16 +64,31 @@ function captionOf(game: Game, hand: Hand, { move, trickNumber, winner }: Moment
   return sentences.filter(Boolean).join(' ');
 }
 
-function HandReplay({ game, hand, seat }: { game: Game; hand: Hand; seat: number }): JSX.Element {
+interface HandProps {
+  game: Game;
+  hand: Hand;
+  seat: number;
+  /** What goes between the table and the review. */
+  children: ComponentChildren;
+}
+
+function HandReplay({ game, hand, seat, children }: HandProps): JSX.Element {
   const say = words.value;
   const moments = useMemo(() => momentsOf(hand), [hand]);
-  const [step, setStep] = useState(0);
+  const [reached, setReached] = useState({ hand, step: 0 });
+  const step = reached.hand === hand ? reached.step : 0;
+  const setStep = (to: number): void => setReached({ hand, step: to });
   const [moment, last] = [moments[step], moments.length - 1];
   const caption = captionOf(game, hand, moment);
   return (
     <>
       <div class="replay wood">
-        <Board game={game} moment={moment} seat={seat} />
+        <Board
+          names={seatNames(game)}
+          moment={moment}
+          bottom={seat}
+          multiplier={moment.trickNumber ? hand.multiplier : 1}
+        />
         <div class="replay-caption">
           <p role="status">{caption}</p>
           <strong>
@@ -79,9 +96,11 @@ function HandReplay({ game, hand, seat }: { game: Game; hand: Hand; seat: number
             {step === last && ` · ${say.scored}: ${tally(hand.scored, seat)}`}
           </strong>
         </div>
-        <Controls step={step} last={last} caption={caption} onStep={setStep} />
+        <Controls key={hand.number} step={step} last={last} caption={caption} onStep={setStep} />
       </div>
+      {children}
       <ReviewPanel
+        key={hand.number}
         game={game.id}
         hand={hand.number}
         code={tableCode()}
@@ -109,21 +128,22 @@ function GameReplay({ game }: { game: Game }): JSX.Element {
   const seats = seatNames(game).map((label, value) => ({ value, label }));
   return (
     <>
-      <div class="replay-choices">
-        <Select
-          label={say.hand}
-          value={hand.number}
-          options={hands}
-          onChange={(it) => choose('hand', it)}
-        />
-        <Select
-          label={say.seenFrom}
-          value={seat}
-          options={seats}
-          onChange={(it) => choose('seat', it)}
-        />
-      </div>
-      <HandReplay key={hand.number} game={game} hand={hand} seat={seat} />
+      <HandReplay game={game} hand={hand} seat={seat}>
+        <div class="replay-choices">
+          <Select
+            label={say.hand}
+            value={hand.number}
+            options={hands}
+            onChange={(it) => choose('hand', it)}
+          />
+          <Select
+            label={say.seenFrom}
+            value={seat}
+            options={seats}
+            onChange={(it) => choose('seat', it)}
+          />
+        </div>
+      </HandReplay>
       <div class="row row-end">
         <Button small icon="download" onClick={() => saveJson(`botifarra-${game.id}`, game)}>
           {say.record}

@@ -12,8 +12,8 @@ import {
   type Schema,
   useLoad,
 } from '../../shared';
+import { actionName } from '../../table/felt';
 import { signed } from '../results/games';
-import { actionName } from './naming';
 import { words } from './words';
 
 type Review = Schema<'Review'>;

@@ -23,7 +23,7 @@ export function Chart({ title, points, base, asLine }: ChartProps): JSX.Element 
   if (points.length === 0) return null;
   const values = [base, ...points.map(({ value }) => value)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const height = (value: number): number => (high > low ? (value - low) / (high - low) : 0.5);
+  const height = (value: number): number => (high > low ? (value - low) / (high - low) : 0);
   const line = points.map(({ value }, index) => `${index + 0.5},${1 - height(value)}`);
   return (
     <Panel title={title}>
