@@ -57,7 +57,9 @@ describe('past games, in the browser', () => {
     await button(page, 'Review this hand').click();
     await seeHeading(page, 'Dearest mistakes: Núria');
     // The four played at random, so somebody went wrong.
-    const { costliest, decisions } = await me.get(`/v1/games/${game.id}/hands/1/review`);
+    const { costliest, decisions } = await me.get(`/v1/games/${game.id}/hands/1/review`, {
+      'accept-language': 'en',
+    });
     const [{ seat, text, decision }] = costliest;
     await page.getByLabel('Seen from').selectOption(`${seat}`);
     await page.getByText(text).first().click();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import {
   api,
   attempt,
@@ -22,7 +23,9 @@ async function logOut({ guest }: Schema<'Account'>): Promise<void> {
 
 export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
   const say = words.value;
-  const devices = usePaged((cursor) => api.get('/v1/me/devices', { query: { cursor } }), [user]);
+  const devices = usePaged((cursor) => api.get('/v1/me/devices', { query: { cursor } }));
+  // A new password has logged the others out.
+  useEffect(devices.reload, [user]);
   const end = (id: string) =>
     api.delete('/v1/me/devices/{id}', { path: { id } }).then(devices.reload);
   const endOthers = () => api.delete('/v1/me/devices').then(devices.reload);
