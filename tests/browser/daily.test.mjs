@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { calendarAtHour, playDaily, playedOn, winnerOf } from '../api/support/daily.mjs';
 import { nameOf } from './support/cards.mjs';
+import { button, heading } from './support/roles.mjs';
 import {
   assertAccessible,
   expectComplaint,
@@ -21,8 +22,6 @@ const TYPES = {
   '.png': 'image/png',
 };
 const built = (name) => readFile(new URL(`../../build/web/${name}`, import.meta.url));
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
 /** Answers the tricks from `from` on, rightly but for those in `missed`. */
 async function answer(page, { tricks }, { from = 0, to = 5, missed = [] } = {}) {

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { SOLVERS } from '../api/support/exercises.mjs';
 import { DECK } from '../api/support/rules.mjs';
 import { nameOf } from './support/cards.mjs';
+import { button, heading } from './support/roles.mjs';
 import {
   assertAccessible,
   expectComplaint,
@@ -12,8 +13,6 @@ import {
 } from './support/pages.mjs';
 
 const ENGLISH = { 'accept-language': 'en' };
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 const option = (page, role, card) => page.getByRole(role, { name: nameOf(card), exact: true });
 /** Where cards overlap, only their left edges can be touched. */
 const EDGE = { position: { x: 8, y: 30 } };
@@ -55,7 +54,7 @@ describe('the lessons', () => {
       for (const suit of suits) {
         await page.getByRole('radio', { name: suit.name }).check();
         const cards = await faces.evaluateAll((all) =>
-          all.map((it) => [it.ariaLabel, it.innerHTML]),
+          all.map((card) => [card.ariaLabel, card.innerHTML]),
         );
         assert.deepEqual(
           cards.map(([label]) => label.split(of)),
@@ -68,7 +67,7 @@ describe('the lessons', () => {
     const used = new Set([...drawings].join().match(/(?<=href=")#[\w-]+/g));
     assert.equal(await page.locator([...used].join()).count(), used.size);
     const pips = await faces.evaluateAll((all) =>
-      all.map((it) => it.querySelectorAll('[href^="#pip-"]').length),
+      all.map((card) => card.querySelectorAll('[href^="#pip-"]').length),
     );
     assert.deepEqual(pips, [9, 1, 1, 1, 1, 8, 7, 6, 5, 4, 3, 2]);
     await screenshot(page, 'learn-deck');
@@ -161,7 +160,7 @@ describe('the lessons', () => {
   it("give the coach's answer to a dealt hand, and to one's own twelve cards", async () => {
     const page = await visit('/learn/trump', { size: PHONE });
     const held = page.getByRole('group', { name: 'Your hand' }).getByRole('img');
-    const names = (cards) => cards.evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
     const [asked] = await Promise.all([
       page.waitForResponse(/coach/),
       button(page, 'delegate').click(),

@@ -100,7 +100,7 @@ export function Club({ id, bark: [light, middle, dark] }: ClubProps): JSX.Elemen
         <ellipse cx="1" cy="94" rx="8.5" ry="4.5" />
         <ellipse cx="3" cy="-70" rx="3.5" ry="5.5" />
         <path
-          d="M-2-77Q3-83 8-77M-3-63Q3-57 9-63M3-46V-30M0-18V-4M3 18V34M2 58V76"
+          d="M6-90Q11-84 10-76M-2-66Q-3-58 0-52M4-46V-30M0-18V-4M3 18V34M2 58V76"
           fill="none"
           stroke-width="1.2"
         />
