@@ -34,7 +34,8 @@ PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGE
 LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm
 SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
 
-ENGINE_SOURCES := $(wildcard engine/*/*.c)
+LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
+ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/features/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
 TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c)
@@ -47,10 +48,11 @@ say = $(if $(V),,@echo '  $(1) $@';)
 COMPILE = $(CC) $(FLAGS) $(WARNINGS) -I. $(CPPFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(FLAGS) $(LDFLAGS) $^ -o $@
 
-# The engine gets neither POSIX nor any library: it is plain C11.
+# The engine gets neither POSIX nor any library: it is plain C11. Fused multiplications round
+# differently, and a bot's seed would not give the same choice on every processor.
 $(OUT)/engine/%.o: engine/%.c
 	@mkdir -p $(@D)
-	$(call say,CC)$(COMPILE)
+	$(call say,CC)$(COMPILE) -ffp-contract=off
 
 $(OUT)/%.o: %.c | $(GEN)/sql.h
 	@mkdir -p $(@D)
@@ -88,7 +90,7 @@ $(patsubst %.c,$(OUT)/%,$(FUZZ_MAINS)): %: %.o $(call objects,$(FUZZ_SUPPORT)) \
 	$(call say,LD)$(LINK) -fsanitize=fuzzer -Wl,--allow-multiple-definition $(LIBS) -lcmocka
 
 # What an app links. Only the names of botifarra.h stay global, so none of ours can clash with its.
-build/libbotifarra.a: $(call objects,$(ENGINE_SOURCES))
+build/libbotifarra.a: $(call objects,$(LIBRARY_SOURCES))
 	$(call say,AR)$(CC) -r -nostdlib $^ -o $(OUT)/botifarra.o
 	@objcopy --wildcard --keep-global-symbol='botifarra_*' $(OUT)/botifarra.o
 	@rm -f $@ && $(AR) rcs $@ $(OUT)/botifarra.o
@@ -131,6 +133,10 @@ $(GEN)/api.d.ts: tests/page-types.mjs $(GEN)/openapi.json $(GEN)/asyncapi.json \
 		api/base/errors.def tests/node_modules/.installed
 	$(call say,GEN)node $(filter-out %/.installed,$^) > $@
 
+$(GEN)/%_weights.c: .scripts/embed-weights engine/%/weights/lliure.bin engine/%/weights/obligada.bin
+	@mkdir -p $(@D)
+	$(call say,GEN)$< $* $(filter %.bin,$^) > $@
+
 $(GEN)/features.c: .scripts/list-features api/features
 	@mkdir -p $(@D)
 	$(call say,GEN)$^ > $@
@@ -156,7 +162,7 @@ $(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS)
 AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
-.PHONY: all run play test lint format bench clean help unit-tests api-tests objects tidy \
+.PHONY: train all run play test lint format bench clean help unit-tests api-tests objects tidy \
 	page-types lint-pages fuzz races soak
 
 all: ## Build build/botifarra and build/libbotifarra.a
@@ -250,6 +256,14 @@ bench: ## Measure the figures of docs/performance.md; ONLY="moves me" picks file
 	@set -e; for program in $(BENCH_PROGRAMS); do $$program; done
 	@set -e; for script in $(filter %.mjs,$(BENCHES)); do \
 		BOTIFARRA_PROGRAM=$(abspath build/botifarra) node $$script; done
+
+train: ## Learn the bots' weights again, into engine/bot/weights
+	@.scripts/setup build
+	@$(AGAIN) build/botifarra
+	@$(AGAIN) train-lliure train-obligada
+
+train-%:
+	build/botifarra train --variant $* --output engine/bot/weights/$*.bin
 
 clean: ## Remove what was built
 	rm -rf build

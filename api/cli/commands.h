@@ -20,6 +20,12 @@ void admin_help(void);
 int verify_main(int argc, char **argv);
 void verify_help(void);
 
+int arena_main(int argc, char **argv);
+void arena_help(void);
+
+int train_main(int argc, char **argv);
+void train_help(void);
+
 /* Prints the problem as one line on standard error, and returns the status. */
 int complain(const struct problem *problem, int status);
 

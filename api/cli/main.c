@@ -18,6 +18,8 @@ static const struct subcommand {
     {"admin", "Make an administrator", admin_main, admin_help},
     {"verify", "Check the deals, the play and the score of a game's record", verify_main,
      verify_help},
+    {"arena", "Play two bots against each other, and measure the margin", arena_main, arena_help},
+    {"train", "Learn the bots' weights by self-play", train_main, train_help},
 };
 
 static void print_usage(FILE *out)

@@ -68,9 +68,9 @@ static enum error save_and_show(struct sitting *sitting)
 static enum error start_new(struct sitting *sitting)
 {
     struct play_flags *flags = &sitting->flags;
-    if (!flags->seeded && getentropy(&flags->seed, sizeof flags->seed) != 0)
+    if (!flags->seed.given && getentropy(&flags->seed.number, sizeof flags->seed.number) != 0)
         return fail(&sitting->problem, ERROR_INTERNAL, "cannot shuffle: %s", strerror(errno));
-    if (botifarra_start(sitting->game, &flags->options, sizeof flags->options, flags->seed))
+    if (botifarra_start(sitting->game, &flags->options, sizeof flags->options, flags->seed.number))
         return fail(&sitting->problem, ERROR_INVALID_REQUEST, "those rules are not valid");
     welcome(sitting, false);
     return save_and_show(sitting);
@@ -94,8 +94,8 @@ static bool flags_fit_saved_game(struct sitting *sitting)
     play_flags_read(&asked, &saved, sitting->argc, sitting->argv, &sitting->problem);
     if (memcmp(&asked.options, &saved, sizeof saved) != 0)
         return false;
-    return !asked.seeded ||
-           (botifarra_start(sitting->spare, &saved, sizeof saved, asked.seed) == 0 &&
+    return !asked.seed.given ||
+           (botifarra_start(sitting->spare, &saved, sizeof saved, asked.seed.number) == 0 &&
             botifarra_compare(sitting->game, sitting->spare) != BOTIFARRA_DIVERGED);
 }
 

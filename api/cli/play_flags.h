@@ -6,13 +6,13 @@
 
 #include "api/base/error.h"
 #include "api/base/language.h"
+#include "api/cli/flags.h"
 #include "engine/library/botifarra.h"
 
 struct play_flags {
     botifarra_options options;
-    uint64_t seed;
-    bool seeded;
-    bool new_game;
+    struct flag_seed seed;
+    int32_t new_game;
     const char *save; /* NULL for the usual place */
     int32_t language; /* enum language */
     int32_t pace_ms;

@@ -1,22 +1,26 @@
 #include "engine/bot/bot.h"
 
-#include "engine/bot/calls.h"
-#include "engine/bot/cards.h"
+#include "engine/bot/advice.h"
+#include "engine/bot/beginner.h"
+#include "engine/bot/club.h"
+#include "engine/bot/policy.h"
+#include "engine/bot/search.h"
 
 bool bot_searches(const struct outlook *outlook, enum bot_level level)
 {
-    return level == BOT_EXPERT && set_count(outlook_legal(outlook)) > 1;
+    if (level != BOT_EXPERT)
+        return false;
+    if (outlook->open.phase != HAND_PLAYING)
+        return true;
+    struct scene scene = scene_now(&outlook->open);
+    return set_count(policy_candidates(&scene, outlook->cards)) > 1;
 }
 
 action_t bot_choose(const struct outlook *outlook, enum bot_level level, struct rng *rng)
 {
-    (void)level;
-    const struct hand_public *open = &outlook->open;
-    action_set legal = outlook_legal(outlook);
-    if (set_count(legal) == 1)
-        return set_lowest(legal);
-    if (open->phase != HAND_PLAYING)
-        return calls_choose(open, outlook->cards);
-    struct knowledge known = knowledge_of(open, open->turn, outlook->cards);
-    return cards_choose(&known, legal, rng);
+    if (!bot_searches(outlook, level))
+        return level == BOT_BEGINNER ? beginner_choose(outlook, rng) : club_choose(outlook);
+    struct search search;
+    search_run(&search, outlook, SEARCH_TO_CHOOSE, EXPERT_EFFORT, rng);
+    return search.choice;
 }

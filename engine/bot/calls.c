@@ -1,101 +1,58 @@
 /*
- * Every call rests on one estimate: the margin, in points over 36, that these twelve cards bring
- * their team under a given trump. The weights are rounded from hands played among four bots.
+ * The network gives a call's gain for each unit of its multiplier. It has learned that from hands
+ * played to the end, so later doubles, and what each call says of its maker, are already counted.
  */
 #include "engine/bot/calls.h"
 
-static const float AS_TRUMP[RANKS] = {[CAVALL] = 1.5F, [REI] = 2.5F, [AS] = 4, [MANILLA] = 5};
-static const float BESIDE_TRUMP[RANKS] = {[CAVALL] = 0.5F, [REI] = 1, [AS] = 2.5F, [MANILLA] = 5};
-static const float IN_BOTIFARRA[RANKS] = {[CAVALL] = 0.5F, [REI] = 2, [AS] = 4, [MANILLA] = 5};
-static const float EACH_TRUMP = 2;
-static const float EACH_CHANCE_TO_TRUMP = 2.5F; /* a single card in a suit gives one, none two */
+#include "engine/bot/call_inputs.h"
+#include "engine/bot/stakes.h"
 
-/* The strength of a hand that breaks even. */
-static const float PAR_WITH_TRUMP = 17.5F;
-static const float PAR_IN_BOTIFARRA = 11.5F;
+static const float DELEGATED_MULTIPLIER = 1.25F;
 
-/* Botifarra pays twice, but the opponents may run through a suit that nothing stops. */
-static const float BOTIFARRA_STAKE = 2;
-static const float UNSTOPPED_SUIT = -2.5F;
-
-/* A dealer with less, and no long suit, does better to let the partner choose. */
-static const float MARGIN_TO_DECLARE = 5;
-enum { LONG_SUIT = 6 };
-
-/* For each double. The other side has shown strength, and more with each call. */
-static const float MARGIN_TO_DOUBLE[] = {5, 10, 16};
-
-static float honours(card_set cards, const float worth[RANKS])
+float calls_multiplier(const struct hand_public *open, action_t call)
 {
-    float sum = 0;
-    for (card_set rest = cards; rest; rest &= rest - 1)
-        sum += worth[card_rank(set_lowest(rest))];
-    return sum;
+    if (call == ACTION_DELEGATE)
+        return DELEGATED_MULTIPLIER;
+    int doubles = open->doubles + (call >= ACTION_CONTRO);
+    return (float)rules_multiplier(&open->rules, trump_after(open, call), doubles);
 }
 
-static int length_of(card_set cards, enum suit suit)
+void calls_weigh(const struct weights *weights, const struct hand_public *open, card_set cards,
+                 struct choices *choices)
 {
-    return set_count(cards & set_of_suit(suit));
+    choices->count = 0;
+    for (action_set rest = hand_legal_calls(open); rest; rest &= rest - 1) {
+        action_t call = set_lowest(rest);
+        struct picks picks = picks_for_call(open, cards, call);
+        struct units units = {0};
+        units_add(&units, weights->rows + CALL_ROWS_AT, &picks);
+        int value = units_value(&units);
+        choices->actions[choices->count] = call;
+        choices->values[choices->count++] = calls_multiplier(open, call) * (float)value / CALL_POINT;
+    }
 }
 
-static float margin_with_trump(card_set cards, enum suit trump)
+void calls_mind_the_score(const struct hand_public *open, const struct game *game,
+                          struct choices *choices)
 {
-    int chances = 0;
+    struct stakes stakes = {&open->rules, game, seat_team(open->turn)};
+    for (int i = 0; i < choices->count; i++) {
+        float multiplier = calls_multiplier(open, choices->actions[i]);
+        choices->values[i] = stakes_expected(&stakes, choices->values[i] / multiplier, multiplier);
+    }
+}
+
+action_t calls_longest_suit(card_set cards)
+{
+    enum suit longest = OROS;
+    int greatest = 0;
     for (enum suit suit = OROS; suit <= BASTOS; suit++) {
-        if (suit != trump && length_of(cards, suit) < 2)
-            chances += 2 - length_of(cards, suit);
+        card_set held = (cards & set_of_suit(suit)) >> (suit * RANKS);
+        int size = set_count(held) << RANKS | (int)held;
+        if (size > greatest) {
+            greatest = size;
+            longest = suit;
+        }
     }
-    int trumps = length_of(cards, trump);
-    return honours(cards & set_of_suit(trump), AS_TRUMP) +
-           honours(cards & ~set_of_suit(trump), BESIDE_TRUMP) + EACH_TRUMP * (float)trumps +
-           EACH_CHANCE_TO_TRUMP * (float)(chances < trumps ? chances : trumps) - PAR_WITH_TRUMP;
-}
-
-/* Whether its best card has enough small ones under it to outlast the higher cards. */
-static bool stops(card_set suit)
-{
-    return suit && set_count(suit) > set_count(set_above(set_highest(suit)));
-}
-
-static float margin_in_botifarra(card_set cards)
-{
-    float margin = honours(cards, IN_BOTIFARRA) - PAR_IN_BOTIFARRA;
-    for (enum suit suit = OROS; suit <= BASTOS; suit++)
-        margin += stops(cards & set_of_suit(suit)) ? 0 : UNSTOPPED_SUIT;
-    return margin;
-}
-
-static float margin_of(card_set cards, enum suit trump)
-{
-    return trump == BOTIFARRA ? margin_in_botifarra(cards) : margin_with_trump(cards, trump);
-}
-
-static enum suit best_suit(card_set cards)
-{
-    enum suit best = OROS;
-    for (enum suit suit = COPES; suit <= BASTOS; suit++) {
-        if (margin_of(cards, suit) > margin_of(cards, best))
-            best = suit;
-    }
-    return best;
-}
-
-static action_t declaration(card_set cards, bool may_delegate)
-{
-    enum suit suit = best_suit(cards);
-    float with_suit = margin_of(cards, suit);
-    float without = BOTIFARRA_STAKE * margin_of(cards, BOTIFARRA);
-    if (without > with_suit && without >= MARGIN_TO_DECLARE)
-        return ACTION_BOTIFARRA;
-    if (may_delegate && with_suit < MARGIN_TO_DECLARE && length_of(cards, suit) < LONG_SUIT)
-        return ACTION_DELEGATE;
-    return action_declaring(suit);
-}
-
-action_t calls_choose(const struct hand_public *open, card_set cards)
-{
-    if (open->phase == HAND_DECLARING)
-        return declaration(cards, open->turn == open->dealer);
-    bool doubles = margin_of(cards, open->trump) >= MARGIN_TO_DOUBLE[open->doubles];
-    return doubles ? (action_t)(ACTION_CONTRO + open->doubles) : ACTION_PASS;
+    return action_declaring(longest);
 }

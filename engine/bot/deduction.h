@@ -12,7 +12,7 @@ static inline card_set play_rules_out(const struct trick *before, enum variant v
     card_set suit_led = set_of_suit_of(before->cards[0]);
     bool followed = set_has(suit_led, card);
     card_set obliged = trick_obliged(before, followed ? suit_led : ALL_CARDS);
-    bool gift = trick_partner_is_winning(before) & set_has(COUNTING_CARDS, card);
+    bool gift = set_has(set_if(trick_partner_is_winning(before), COUNTING_CARDS), card);
     card_set lower = set_if((variant == OBLIGADA) & !gift, set_below(card));
     return set_if(!followed, suit_led) | set_if(!set_has(obliged, card), obliged | lower);
 }

@@ -34,6 +34,12 @@ static inline int rng_below(struct rng *rng, int bound)
     return (int)((rng_next_half(rng) * (uint64_t)(unsigned)bound) >> 32);
 }
 
+/* From 0 up to, but never, 1. */
+static inline float rng_fraction(struct rng *rng)
+{
+    return (float)(rng_next_half(rng) >> 8) / (1 << 24);
+}
+
 /* One member of a set of cards or actions, which must not be empty. */
 static inline card_t rng_pick(struct rng *rng, card_set set)
 {

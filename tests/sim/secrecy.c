@@ -54,6 +54,9 @@ static void assert_look_alike(const struct table *table, const struct table *twi
     assert_int_equal(seen.cards, known_to(table, watcher));
 }
 
+/* Its search is slow under the sanitizers. */
+enum { EXPERT_ONE_IN = 1000 };
+
 static void assert_bot_is_honest(const struct table *table, uint8_t seat, struct rng *rng)
 {
     struct table twin = twin_of(table, table->hand.held[seat], rng);
@@ -62,10 +65,11 @@ static void assert_bot_is_honest(const struct table *table, uint8_t seat, struct
     table_bot_view(table, seat, &seen);
     table_bot_view(&twin, seat, &seen_in_twin);
     assert_memory_equal(&seen, &seen_in_twin, sizeof seen);
+    enum bot_level level = rng_below(rng, EXPERT_ONE_IN) ? rng_below(rng, BOT_EXPERT) : BOT_EXPERT;
     struct rng same = *rng;
     struct outlook outlook = outlook_of(&seen);
     struct outlook twins = outlook_of(&seen_in_twin);
-    assert_int_equal(bot_choose(&outlook, BOT_CLUB, rng), bot_choose(&twins, BOT_CLUB, &same));
+    assert_int_equal(bot_choose(&outlook, level, rng), bot_choose(&twins, level, &same));
 }
 
 void assert_views_keep_secrets(const struct table *table, struct rng *rng)

@@ -1,38 +1,40 @@
-/* The bot: what it deduces, calls and plays. */
+/* What the three levels call and play. */
+#include "engine/bot/beginner.h"
 #include "engine/bot/bot.h"
-#include "engine/bot/knowledge.h"
+#include "engine/bot/policy.h"
 #include "tests/unit/engine_support.h"
+#include "tests/unit/outlooks.h"
 
-static action_t choice(const struct hand *hand, struct rng *rng)
+static action_t choice(const struct outlook *outlook, enum bot_level level, struct rng *rng)
 {
-    struct outlook outlook = {.open = hand->open, .cards = hand->held[hand->open.turn]};
-    action_t action = bot_choose(&outlook, BOT_CLUB, rng);
-    assert_true(set_has(hand_legal_now(hand), action));
+    action_t action = bot_choose(outlook, level, rng);
+    assert_true(set_has(outlook_legal(outlook), action));
     return action;
 }
 
-/* Seat 0 deals, so seat 1 leads. Whoever is to act after `actions` holds `cards`. */
-static struct hand position(enum variant variant, const char *actions, card_set cards)
+/* The club player and the expert, in both variants. */
+static void assert_chooses_at(struct game game, uint16_t max_hands, const char *actions,
+                              const char *cards, const char *expected)
 {
-    struct rules rules = rules_default();
-    rules.variant = (uint8_t)variant;
-    struct hand hand = hand_shuffled(&rules, 0, &(struct rng){1});
-    for (action_t action; actions_next(&actions, &action);)
-        hand_apply(&hand, action);
-    hand.held[hand.open.turn] = cards;
-    return hand;
+    for (enum variant variant = LLIURE; variant <= OBLIGADA; variant++) {
+        for (enum bot_level level = BOT_CLUB; level <= BOT_EXPERT; level++) {
+            struct outlook outlook = outlook_named(variant, actions, cards);
+            outlook.game = game;
+            outlook.open.rules.max_hands = max_hands;
+            action_t action = choice(&outlook, level, &(struct rng){1});
+            if (!set_has(actions_named(expected), action))
+                fail_msg("level %d, variant %d, after \"%s\" with %s: %s instead of %s", level,
+                         variant, actions, cards, action_name(action), expected);
+        }
+    }
 }
 
 static void assert_chooses(const char *actions, const char *cards, const char *expected)
 {
-    struct rng rng = {1};
-    for (enum variant variant = LLIURE; variant <= OBLIGADA; variant++) {
-        struct hand hand = position(variant, actions, actions_named(cards));
-        assert_string_equal(action_name(choice(&hand, &rng)), expected);
-    }
+    assert_chooses_at((struct game){0}, 0, actions, cards, expected);
 }
 
-TEST(it_declares_as_players_teach)
+TEST(they_declare_as_players_teach)
 {
     assert_chooses("", "9o 1o 12o 7o 5o 3o 11c 6c 2c 10e 4e 8b", "oros");
     assert_chooses("", "9o 1o 12o 7o 5o 3o 9c 6c 2c 1e 4e 8b", "oros");
@@ -42,12 +44,12 @@ TEST(it_declares_as_players_teach)
     assert_chooses("", "1o 12o 7o 4o 12c 6c 3c 11e 8e 5e 10b 3b", "delegate");
 }
 
-TEST(it_names_its_best_suit_when_delegated_to)
+TEST(they_name_their_best_suit_when_delegated_to)
 {
     assert_chooses("delegate", "7o 4o 12c 6c 3c 1e 8e 5e 2e 10b 3b 2b", "espases");
 }
 
-TEST(it_doubles_only_with_strength)
+TEST(they_double_only_with_strength)
 {
     const char *strong = "9o 1o 12o 7o 5o 9c 1c 3c 9e 4e 9b 2b";
     const char *weak = "2o 3o 12c 6c 3c 11e 8e 5e 2e 10b 4b 3b";
@@ -58,85 +60,61 @@ TEST(it_doubles_only_with_strength)
     assert_chooses("botifarra contro", weak, "pass");
 }
 
-TEST(it_leads_the_manilla_from_manilla_and_as)
+TEST(they_lead_the_manilla_from_manilla_and_as)
 {
     assert_chooses("oros pass pass", "3o 5o 9c 1c 4c 7e 6e 2e 11b 8b 4b 3b", "9c");
     assert_chooses("botifarra pass pass", "3o 5o 9c 1c 4c 7e 6e 2e 11b 8b 4b 3b", "9c");
 }
 
-TEST(it_draws_trumps_only_for_the_side_that_declared)
+TEST(they_draw_trumps_only_for_the_side_that_declared)
 {
     const char *actions = "oros pass pass 2c 9c 3c 4c";
     assert_chooses(actions, "9o 1o 7o 5o 6c 7c 9e 6e 2e 8b 4b", "9o");
     assert_chooses("oros pass pass", "9o 1o 7o 5o 6c 7c 9e 6e 2e 8b 4b 3b", "9e");
 }
 
-TEST(it_returns_its_partners_suit)
+TEST(they_return_their_partners_suit)
 {
     assert_chooses("oros pass pass 2e 3e 9e 4e", "2o 3o 5c 6c 7c 5e 6e 7e 5b 6b 7b", "5e");
 }
 
-TEST(it_loads_points_on_its_partners_sure_trick)
+TEST(they_load_points_on_their_partners_sure_trick)
 {
     assert_chooses("oros pass pass 2c 9c 3c", "2o 3o 12c 6c 4c 5e 6e 7e 2b 5b 6b 7b", "12c");
     assert_chooses("oros pass pass 2o 9o 3o", "4c 5c 6c 7c 12e 5e 6e 7e 2b 5b 6b 7b", "12e");
 }
 
-TEST(it_wins_cheaply)
+TEST(they_win_cheaply)
 {
     assert_chooses("botifarra pass pass 2c 3c 5c", "2o 3o 9c 7c 6c 5e 6e 7e 2b 5b 6b 7b", "6c");
     assert_chooses("oros pass pass 2o 3o 5o", "9o 7o 6o 4c 6c 5e 6e 7e 2b 5b 6b 7b", "6o");
     assert_chooses("oros pass pass 9c 3c 5c", "9o 7o 4o 2e 3e 5e 6e 7e 2b 5b 6b 7b", "4o");
 }
 
-TEST(it_cashes_a_manilla_that_could_later_be_trumped)
+TEST(they_cash_a_manilla_that_could_later_be_trumped)
 {
     assert_chooses("oros pass pass 2c 3c 5c", "2o 3o 9c 8c 7c 6c 6e 7e 2b 5b 6b 7b", "9c");
 }
 
-TEST(it_keeps_counting_cards_from_the_opponents)
+TEST(they_keep_counting_cards_from_the_opponents)
 {
     assert_chooses("oros pass pass 9c", "2o 3o 1c 10c 4c 5e 6e 7e 2b 5b 6b 7b", "4c");
     assert_chooses("oros pass pass 9o", "12c 11c 10c 1e 12e 11e 10e 12b 11b 10b 7b 6b", "6b");
 }
 
-static card_set ruled_out_for_seat_2(enum variant variant, const char *actions)
+TEST(they_double_with_an_eye_on_the_score)
 {
-    struct hand hand = position(variant, actions, 0);
-    struct knowledge known = knowledge_of(&hand.open, 0, 0);
-    return known.unseen & ~known.possible[2];
+    /* The seat to speak is team 1's. */
+    const char *fair = "2o 12o 9c 6c 3c 1e 8e 5e 2e 10b 4b 3b";
+    const char *good = "7o 1o 12o 5o 9c 1c 3c 9e 4e 7b 3b 2b";
+    assert_chooses("oros", fair, "pass");
+    assert_chooses("oros", good, "contro");
+    assert_chooses_at((struct game){.score = {100, 40}}, 0, "oros", fair, "contro");
+    assert_chooses_at((struct game){.score = {80, 100}}, 0, "oros", good, "pass");
+    assert_chooses_at((struct game){.score = {40, 20}, .hands_scored = 11}, 12, "oros", fair, "contro");
 }
 
-TEST(it_deduces_all_that_a_card_reveals)
-{
-    assert_int_equal(ruled_out_for_seat_2(LLIURE, "oros pass pass 12c 1c"), 0);
-    assert_int_equal(ruled_out_for_seat_2(LLIURE, "oros pass pass 12c 4c"), actions_named("9c 1c"));
-    assert_int_equal(ruled_out_for_seat_2(OBLIGADA, "oros pass pass 12c 4c"),
-                     actions_named("9c 1c 3c 2c"));
-    card_set copes = set_of_suit(COPES) & ~actions_named("12c");
-    assert_int_equal(ruled_out_for_seat_2(OBLIGADA, "oros pass pass 12c 7o"), copes);
-    assert_int_equal(ruled_out_for_seat_2(OBLIGADA, "oros pass pass 12c 3e"),
-                     copes | set_of_suit(OROS) | actions_named("2e"));
-}
-
-TEST(it_never_rules_out_a_card_that_is_held)
-{
-    struct rng rng = {4};
-    struct rules rules = rules_default();
-    for (int deal = 0; deal < 2000; deal++) {
-        rules.variant = (uint8_t)(deal % 2);
-        struct hand hand = hand_shuffled(&rules, rng_below(&rng, SEATS), &rng);
-        while (hand.open.phase != HAND_OVER) {
-            uint8_t seat = hand.open.turn;
-            struct knowledge known = knowledge_of(&hand.open, seat, hand.held[seat]);
-            for (int other = 0; other < SEATS; other++)
-                assert_int_equal(hand.held[other] & ~known.possible[other], 0);
-            hand_apply(&hand, rng_pick(&rng, hand_legal_now(&hand)));
-        }
-    }
-}
-
-TEST(its_doubles_pay_and_are_neither_rare_nor_constant)
+TEST(their_doubles_pay_and_are_neither_rare_nor_constant)
 {
     enum { DEALS = 2000 };
     struct rng rng = {5};
@@ -146,8 +124,10 @@ TEST(its_doubles_pay_and_are_neither_rare_nor_constant)
     for (int deal = 0; deal < DEALS; deal++) {
         rules.variant = (uint8_t)(deal % 2);
         struct hand hand = hand_shuffled(&rules, rng_below(&rng, SEATS), &rng);
-        while (hand.open.phase != HAND_OVER)
-            hand_apply(&hand, choice(&hand, &rng));
+        while (hand.open.phase != HAND_OVER) {
+            struct outlook outlook = outlook_in(&hand);
+            hand_apply(&hand, choice(&outlook, BOT_CLUB, &rng));
+        }
         if (hand.open.doubles > 0) {
             doubled++;
             margin += 36 - hand.open.points[seat_team(hand.open.declarer)];
@@ -157,22 +137,76 @@ TEST(its_doubles_pay_and_are_neither_rare_nor_constant)
     assert_true(margin > 2 * doubled);
 }
 
+/* Gives how many points the card is behind the policy's best. */
+static float assert_not_absurd(const struct outlook *outlook, card_t card)
+{
+    const struct trick *trick = &outlook->open.trick;
+    card_set legal = outlook_legal(outlook);
+    bool lost = trick->count == 3 && !trick_partner_is_winning(trick) && !(legal & trick->beaters);
+    if (lost && (legal & ~COUNTING_CARDS)) {
+        assert_int_equal(card_points(card), 0);
+        return 0;
+    }
+    struct scene scene = scene_now(&outlook->open);
+    struct choices choices;
+    policy_weigh(weights_for(scene.variant), &scene, outlook->cards,
+                 policy_candidates(&scene, outlook->cards), &choices);
+    float slip = BEGINNER_WORST_SLIP + 1;
+    for (int i = 0; i < choices.count; i++) {
+        if (choices.actions[i] == card)
+            slip = choices.values[choices_best(&choices)] - choices.values[i];
+    }
+    assert_true(slip <= BEGINNER_WORST_SLIP);
+    return slip;
+}
+
+TEST(the_beginner_slips_in_most_hands_but_is_never_absurd)
+{
+    enum { DEALS = 500 };
+    struct rng rng = {6};
+    struct rules rules = rules_default();
+    int slips = 0;
+    for (int deal = 0; deal < DEALS; deal++) {
+        rules.variant = (uint8_t)(deal % 2);
+        struct hand hand = hand_shuffled(&rules, rng_below(&rng, SEATS), &rng);
+        while (hand.open.phase != HAND_OVER) {
+            struct outlook outlook = outlook_in(&hand);
+            action_t action = choice(&outlook, BOT_BEGINNER, &rng);
+            slips += action_is_card(action) && assert_not_absurd(&outlook, action) > 1;
+            hand_apply(&hand, action);
+        }
+    }
+    assert_in_range(slips, DEALS, 6 * DEALS);
+}
+
+TEST(the_beginner_never_makes_a_hopeless_call)
+{
+    struct rng rng = {7};
+    struct outlook weak = outlook_named(LLIURE, "oros", "2o 3o 12c 6c 3c 11e 8e 5e 2e 10b 4b 3b");
+    struct outlook long_oros = outlook_named(LLIURE, "", "9o 1o 12o 7o 5o 3o 11c 6c 2c 10e 4e 8b");
+    for (int i = 0; i < 500; i++) {
+        assert_int_equal(choice(&weak, BOT_BEGINNER, &rng), ACTION_PASS);
+        assert_false(set_has(actions_named("copes espases bastos"), choice(&long_oros, BOT_BEGINNER, &rng)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_declares_as_players_teach),
-        cmocka_unit_test(it_names_its_best_suit_when_delegated_to),
-        cmocka_unit_test(it_doubles_only_with_strength),
-        cmocka_unit_test(it_leads_the_manilla_from_manilla_and_as),
-        cmocka_unit_test(it_draws_trumps_only_for_the_side_that_declared),
-        cmocka_unit_test(it_returns_its_partners_suit),
-        cmocka_unit_test(it_loads_points_on_its_partners_sure_trick),
-        cmocka_unit_test(it_wins_cheaply),
-        cmocka_unit_test(it_cashes_a_manilla_that_could_later_be_trumped),
-        cmocka_unit_test(it_keeps_counting_cards_from_the_opponents),
-        cmocka_unit_test(it_deduces_all_that_a_card_reveals),
-        cmocka_unit_test(it_never_rules_out_a_card_that_is_held),
-        cmocka_unit_test(its_doubles_pay_and_are_neither_rare_nor_constant),
+        cmocka_unit_test(they_declare_as_players_teach),
+        cmocka_unit_test(they_name_their_best_suit_when_delegated_to),
+        cmocka_unit_test(they_double_only_with_strength),
+        cmocka_unit_test(they_lead_the_manilla_from_manilla_and_as),
+        cmocka_unit_test(they_draw_trumps_only_for_the_side_that_declared),
+        cmocka_unit_test(they_return_their_partners_suit),
+        cmocka_unit_test(they_load_points_on_their_partners_sure_trick),
+        cmocka_unit_test(they_win_cheaply),
+        cmocka_unit_test(they_cash_a_manilla_that_could_later_be_trumped),
+        cmocka_unit_test(they_keep_counting_cards_from_the_opponents),
+        cmocka_unit_test(they_double_with_an_eye_on_the_score),
+        cmocka_unit_test(their_doubles_pay_and_are_neither_rare_nor_constant),
+        cmocka_unit_test(the_beginner_slips_in_most_hands_but_is_never_absurd),
+        cmocka_unit_test(the_beginner_never_makes_a_hopeless_call),
     };
     return cmocka_run_group_tests_name("bot", tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "engine/bot/knowledge.h"
+#include "engine/train/knowledge.h"
 
 #include "engine/bot/deduction.h"
 

@@ -2,7 +2,9 @@
  * A card is worth what it gains in this trick, less what it would have gained later. Both are
  * reckoned as our points minus theirs. A lead is also worth what it prepares.
  */
-#include "engine/bot/cards.h"
+#include "engine/train/heuristic.h"
+
+#include "engine/train/knowledge.h"
 
 /* What keeping a card is worth. */
 static const float LATER_TRICK = 0.5F;
@@ -186,7 +188,7 @@ static card_set conventional_leads(const struct knowledge *known, card_set legal
     return legal;
 }
 
-card_t cards_choose(const struct knowledge *known, card_set legal, struct rng *rng)
+static card_t best_card(const struct knowledge *known, card_set legal, struct rng *rng)
 {
     bool leading = known->open->trick.count == 0;
     card_set best = 0;
@@ -205,4 +207,13 @@ card_t cards_choose(const struct knowledge *known, card_set legal, struct rng *r
         }
     }
     return rng_pick(rng, best);
+}
+
+card_t heuristic_choose(const struct hand_public *open, card_set held, struct rng *rng)
+{
+    card_set legal = hand_legal(open, held);
+    if (set_count(legal) == 1)
+        return set_lowest(legal);
+    struct knowledge known = knowledge_of(open, open->turn, held);
+    return best_card(&known, legal, rng);
 }

@@ -1,6 +1,6 @@
 /* What a seat can deduce about the cards that it does not see, and the odds that follow. */
-#ifndef ENGINE_BOT_KNOWLEDGE_H
-#define ENGINE_BOT_KNOWLEDGE_H
+#ifndef ENGINE_TRAIN_KNOWLEDGE_H
+#define ENGINE_TRAIN_KNOWLEDGE_H
 
 #include "engine/rules/hand.h"
 

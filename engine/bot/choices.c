@@ -1,0 +1,29 @@
+#include "engine/bot/choices.h"
+
+#include "engine/bot/numbers.h"
+#include "engine/rules/rng.h"
+
+void choices_chances(const struct choices *choices, float looseness, float chances[HAND_SIZE])
+{
+    float best = choices->values[choices_best(choices)];
+    float sum = 0;
+    for (int i = 0; i < choices->count; i++) {
+        chances[i] = number_decay((best - choices->values[i]) / looseness);
+        sum += chances[i];
+    }
+    for (int i = 0; i < choices->count; i++)
+        chances[i] /= sum;
+}
+
+int choices_draw(const struct choices *choices, float looseness, struct rng *rng)
+{
+    float chances[HAND_SIZE];
+    choices_chances(choices, looseness, chances);
+    float left = rng_fraction(rng);
+    for (int i = 0; i < choices->count; i++) {
+        left -= chances[i];
+        if (left < 0)
+            return i;
+    }
+    return choices_best(choices);
+}

@@ -1,0 +1,179 @@
+#include "engine/bot/search.h"
+
+#include "engine/bot/calls.h"
+#include "engine/bot/conventions.h"
+#include "engine/bot/numbers.h"
+#include "engine/bot/rollout.h"
+#include "engine/bot/stakes.h"
+#include "engine/bot/worlds.h"
+
+/* Work is counted in cards played. */
+static const int WORK_AN_EFFORT = 1000;
+enum { WORK_A_WEIGHING = 2, WORK_A_DEAL = 12, WORK_FOR_CALLS = 6 };
+
+/* How many deals the policy's own opinion counts for. */
+static const float CARD_PRIOR_DEALS = 1.3F; /* for each card unplayed: a short ending has little luck in it */
+static const float CALL_PRIOR_DEALS = 300;
+
+/* An action is dropped once it trails by this many standard errors. */
+static const float ERRORS_TO_DROP = 1.8F;
+enum { DEALS_BEFORE_DROPPING = 32, DEALS_BETWEEN_DROPS = 8 };
+
+/* Deals in a row are alike, so their mean is less sure than if they were drawn apart. */
+static const float VARIANCE_FOR_LIKENESS = 2;
+
+struct searcher {
+    struct search *search;
+    const struct hand_public *open;
+    const struct weights *weights;
+    struct scene scene;
+    struct stakes stakes;
+    float point; /* the worth of one point of gain */
+    float prior_deals;
+    struct worlds worlds;
+    int work;
+};
+
+static void list_calls(struct searcher *searcher, const struct outlook *outlook)
+{
+    struct choices choices;
+    calls_weigh(searcher->weights, searcher->open, outlook->cards, &choices);
+    calls_mind_the_score(searcher->open, &outlook->game, &choices);
+    searcher->prior_deals = CALL_PRIOR_DEALS;
+    searcher->search->count = choices.count;
+    for (int i = 0; i < choices.count; i++)
+        searcher->search->trials[i] =
+            (struct trial){choices.actions[i], true, .prior = choices.values[i]};
+}
+
+static void list_cards(struct searcher *searcher, card_set held, enum search_aim aim)
+{
+    const struct scene *scene = &searcher->scene;
+    card_set candidates = policy_candidates(scene, held);
+    struct choices choices;
+    policy_weigh(searcher->weights, scene, held,
+                 aim == SEARCH_TO_CHOOSE ? candidates : scene_legal(scene, held), &choices);
+    float point = searcher->point * (float)hand_multiplier(searcher->open);
+    searcher->prior_deals = CARD_PRIOR_DEALS * (float)set_count(scene->unplayed);
+    searcher->search->count = choices.count;
+    for (int i = 0; i < choices.count; i++) {
+        card_t card = choices.actions[i];
+        searcher->search->trials[i] =
+            (struct trial){card, set_has(candidates, card), .prior = point * choices.values[i],
+                           .favour = point * conventions_favour(scene, held, card)};
+    }
+}
+
+static struct outcome play_out(struct searcher *searcher, action_t action)
+{
+    const card_set *held = searcher->worlds.held;
+    searcher->work += set_count(searcher->scene.unplayed);
+    if (action_is_card(action))
+        return (struct outcome){policy_play_out(searcher->weights, &searcher->scene, held, action),
+                                hand_multiplier(searcher->open)};
+    searcher->work += WORK_FOR_CALLS;
+    return rollout_after_call(searcher->weights, searcher->open, held, action);
+}
+
+static void try_on_deal(struct searcher *searcher, enum search_aim aim)
+{
+    struct search *search = searcher->search;
+    int team = searcher->stakes.team;
+    int gains[HAND_SIZE] = {0};
+    for (int i = 0; i < search->count; i++) {
+        struct trial *trial = &search->trials[i];
+        if (!trial->contends && aim == SEARCH_TO_CHOOSE)
+            continue;
+        struct outcome outcome = play_out(searcher, trial->action);
+        gains[i] = outcome_gain(outcome, team);
+        trial->gain += gains[i];
+        trial->points += team ? HAND_POINTS - outcome.points : outcome.points;
+        trial->worth += stakes_worth(&searcher->stakes, (float)gains[i]);
+        for (int earlier = 0; earlier < i; earlier++)
+            trial->gaps[earlier] += (gains[i] - gains[earlier]) * (gains[i] - gains[earlier]);
+    }
+    search->deals++;
+}
+
+float search_error(const struct search *search, int a, int b)
+{
+    if (a == b)
+        return 0;
+    double deals = search->deals;
+    double mean = (search->trials[a].gain - search->trials[b].gain) / deals;
+    double squares = a > b ? search->trials[a].gaps[b] : search->trials[b].gaps[a];
+    return number_root(VARIANCE_FOR_LIKENESS * (float)((squares / deals - mean * mean) / deals));
+}
+
+static float merit(const struct searcher *searcher, int index)
+{
+    const struct trial *trial = &searcher->search->trials[index];
+    float deals = (float)searcher->search->deals + searcher->prior_deals;
+    return ((float)trial->worth + searcher->prior_deals * trial->prior) / deals + trial->favour;
+}
+
+static int leader(const struct searcher *searcher)
+{
+    int best = -1;
+    for (int i = 0; i < searcher->search->count; i++) {
+        if (searcher->search->trials[i].contends &&
+            (best < 0 || merit(searcher, i) > merit(searcher, best)))
+            best = i;
+    }
+    return best;
+}
+
+/* Returns how many still contend. */
+static int drop_losers(struct searcher *searcher)
+{
+    struct search *search = searcher->search;
+    int best = leader(searcher);
+    float share = (float)search->deals / ((float)search->deals + searcher->prior_deals);
+    int left = 0;
+    for (int i = 0; i < search->count; i++) {
+        if (!search->trials[i].contends)
+            continue;
+        float error = searcher->point * search_error(search, i, best) * number_root(share);
+        search->trials[i].contends =
+            merit(searcher, best) - merit(searcher, i) <= ERRORS_TO_DROP * error;
+        left += search->trials[i].contends;
+    }
+    return left;
+}
+
+static bool is_settled(struct searcher *searcher)
+{
+    int deals = searcher->search->deals;
+    return searcher->search->count == 1 ||
+           (deals >= DEALS_BEFORE_DROPPING && deals % DEALS_BETWEEN_DROPS == 0 &&
+            drop_losers(searcher) == 1);
+}
+
+void search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
+                int effort, struct rng *rng)
+{
+    const struct hand_public *open = &outlook->open;
+    struct searcher searcher = {
+        .search = search,
+        .open = open,
+        .weights = weights_for(open->rules.variant),
+        .scene = scene_now(open),
+        .stakes = {&open->rules, &outlook->game, seat_team(open->turn)},
+    };
+    searcher.point = stakes_of_a_point(&searcher.stakes, (float)hand_multiplier(open));
+    search->deals = 0;
+    if (open->phase == HAND_PLAYING)
+        list_cards(&searcher, outlook->cards, aim);
+    else
+        list_calls(&searcher, outlook);
+
+    worlds_start(&searcher.worlds, outlook, searcher.weights, rng);
+    while (aim == SEARCH_TO_APPRAISE || !is_settled(&searcher)) {
+        worlds_next(&searcher.worlds, rng);
+        try_on_deal(&searcher, aim);
+        searcher.work += WORK_A_DEAL;
+        if (searcher.work + WORK_A_WEIGHING * searcher.worlds.work >= effort * WORK_AN_EFFORT)
+            break;
+    }
+    search->choice = search->trials[leader(&searcher)].action;
+}

@@ -1,0 +1,33 @@
+/* Who can enter the arena: the three levels, and four references that must never change. */
+#ifndef ENGINE_TRAIN_PLAYERS_H
+#define ENGINE_TRAIN_PLAYERS_H
+
+#include "engine/bot/outlook.h"
+#include "engine/rules/rng.h"
+#include "engine/solver/solver.h"
+
+enum player_kind {
+    PLAYER_RANDOM,
+    PLAYER_HEURISTIC,
+    PLAYER_SAMPLER,
+    PLAYER_FIRST_POLICY,
+    PLAYER_BEGINNER,
+    PLAYER_CLUB,
+    PLAYER_EXPERT,
+    PLAYER_KINDS
+};
+
+struct player {
+    enum player_kind kind;
+    int effort; /* of the sampler or the expert */
+};
+
+const char *player_name(enum player_kind kind);
+
+bool player_searches(const struct player *player);
+
+/* The references only play cards: they name their longest suit, and never double. */
+action_t player_choose(const struct player *player, const struct outlook *outlook,
+                       struct solver *solver, struct rng *rng);
+
+#endif
