@@ -29,7 +29,8 @@ static const struct flag known_flags[] = {
     {"variant", "lliure|obligada", "Which cards may be played (lliure)", AT(variant), FLAG_CHOICE,
      LLIURE, 0},
     {"pairs", "N", "How many pairs to play (1600)", AT(pairs), FLAG_NUMBER, 2, 10000000},
-    {"games", "", "Whole games to 101, with declaring and doubling", AT(games), .kind = FLAG_SWITCH},
+    {"games", "", "Whole games to 101, with declaring and doubling", AT(games),
+     .kind = FLAG_SWITCH},
     {"seed", "N", "The same number gives the same result (1)", AT(seed), FLAG_NUMBER, 0, INT32_MAX},
     {"threads", "N", "By default, one for each core", AT(threads), FLAG_NUMBER, 1, MAX_THREADS},
     {0},
@@ -68,8 +69,8 @@ static enum error read_player(const char *typed, struct player *player, struct p
             return typed[length] ? read_effort(typed + length + 1, player, problem) : OK;
         }
     }
-    return fail(problem, ERROR_INVALID_REQUEST, "there is no bot \"%s\": see botifarra arena --help",
-                typed);
+    return fail(problem, ERROR_INVALID_REQUEST,
+                "there is no bot \"%s\": see botifarra arena --help", typed);
 }
 
 static int64_t thread_cpu_time(void)
@@ -128,9 +129,11 @@ static void report(const struct tournament *tournament, char **names)
 {
     const struct pair_result *sum = &tournament->standing.sum;
     printf("%s against %s in %s: %s\n", names[0], names[1],
-           tournament->contest.variant == LLIURE ? "lliure" : "obligada", figure_of(tournament).text);
+           tournament->contest.variant == LLIURE ? "lliure" : "obligada",
+           figure_of(tournament).text);
     printf("%d pairs of %s, %d hands, seed %u\n", tournament->pairs,
-           tournament->contest.whole_games ? "games" : "deals", sum->hands, tournament->contest.seed);
+           tournament->contest.whole_games ? "games" : "deals", sum->hands,
+           tournament->contest.seed);
     for (int i = 0; i < 2; i++) {
         if (sum->thought[i].decisions)
             printf("%s took %.2f ms of CPU for each move that was not forced\n", names[i],

@@ -64,7 +64,8 @@ static enum error set_flag(const struct flag *flag, void *field, const char *typ
         break;
     case FLAG_SEED:
         if (!read_number(typed, 0, UINT64_MAX, &number))
-            return fail(problem, ERROR_INVALID_REQUEST, "--%s must be a whole number below 2^64", flag->name);
+            return fail(problem, ERROR_INVALID_REQUEST, "--%s must be a whole number below 2^64",
+                        flag->name);
         *(struct flag_seed *)field = (struct flag_seed){number, true};
         break;
     case FLAG_SWITCH:

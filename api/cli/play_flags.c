@@ -13,14 +13,15 @@ enum { TERMINAL_PACE_MS = 600 };
 #define AT(field) offsetof(struct play_flags, field)
 
 static const struct flag known_flags[] = {
-    {"new", "", "Start again, keeping the old game beside the new", AT(new_game), .kind = FLAG_SWITCH},
+    {"new", "", "Start again, keeping the old game beside the new", AT(new_game),
+     .kind = FLAG_SWITCH},
     {"save", "FILE", "Instead of $XDG_DATA_HOME/botifarra/game.save", AT(save), .kind = FLAG_TEXT},
     {"language", "ca|es|en", "By default, the locale's", AT(language), FLAG_CHOICE, CATALAN, 0},
     {"pace-ms", "N", "The pause before a bot acts (600)", AT(pace_ms), FLAG_NUMBER, 0, 10000},
     {"variant", "lliure|obligada", "Which cards may be played (lliure)", AT(options.variant),
      FLAG_CHOICE, BOTIFARRA_LLIURE, 0},
-    {"target", "N", "The score that wins (101)", AT(options.target), FLAG_NUMBER, BOTIFARRA_MIN_TARGET,
-     BOTIFARRA_MAX_TARGET},
+    {"target", "N", "The score that wins (101)", AT(options.target), FLAG_NUMBER,
+     BOTIFARRA_MIN_TARGET, BOTIFARRA_MAX_TARGET},
     {"max-hands", "N", "End after this many hands", AT(options.max_hands), FLAG_NUMBER, 1,
      BOTIFARRA_MAX_HANDS},
     {"sant-vicenc", "always|suits_only|never", "When the third double is allowed (always)",
@@ -32,7 +33,7 @@ static const struct flag known_flags[] = {
     {"bot-level", "beginner|club|expert", "The level of the bots (club)", AT(options.bot_level),
      FLAG_CHOICE, BOTIFARRA_BOT_BEGINNER, 0},
     {"seed", "N", "The same number gives the same deals", AT(seed), .kind = FLAG_SEED},
-{0},
+    {0},
 };
 
 void play_help(void)

@@ -26,7 +26,8 @@ static const struct flag known_flags[] = {
     {"output", "FILE", "Where to write the weights", AT(output), .kind = FLAG_TEXT},
     {"variant", "lliure|obligada", "The rules to learn (lliure)", AT(variant), FLAG_CHOICE, LLIURE,
      0},
-    {"seed", "N", "The same number gives the same weights (1)", AT(seed), FLAG_NUMBER, 0, INT32_MAX},
+    {"seed", "N", "The same number gives the same weights (1)", AT(seed), FLAG_NUMBER, 0,
+     INT32_MAX},
     {"rounds", "N", "Of 48 deals each (36000)", AT(rounds), FLAG_NUMBER, 1, 10000000},
     {0},
 };
@@ -75,7 +76,8 @@ int train_main(int argc, char **argv)
         return cannot_write(flags.output);
     const struct weights *weights =
         learn(&(struct course){flags.variant, (uint32_t)flags.seed, flags.rounds});
-    bool written = ftruncate(fileno(file), 0) == 0 && fwrite(weights, sizeof *weights, 1, file) == 1;
+    bool written =
+        ftruncate(fileno(file), 0) == 0 && fwrite(weights, sizeof *weights, 1, file) == 1;
     if (fclose(file) != 0 || !written)
         return cannot_write(flags.output);
     printf("Wrote %zu bytes to %s\n", sizeof *weights, flags.output);

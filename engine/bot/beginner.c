@@ -39,8 +39,8 @@ static action_set not_absurd(const struct choices *choices, float slip)
 /* Even a learner sees that the last card of a lost trick should be a worthless one. */
 static card_set without_gifts(const struct trick *trick, card_set cards)
 {
-    bool lost = trick->count == SEATS - 1 && !trick_partner_is_winning(trick) &&
-                !(cards & trick->beaters);
+    bool lost =
+        trick->count == SEATS - 1 && !trick_partner_is_winning(trick) && !(cards & trick->beaters);
     return lost ? set_or_else(cards & ~COUNTING_CARDS, cards) : cards;
 }
 

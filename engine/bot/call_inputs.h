@@ -43,7 +43,8 @@ FOLDED struct picks picks_for_call(const struct hand_public *open, card_set card
     struct input delegated = whether(!declaring && open->declarer != open->dealer);
     struct picks picks = {0};
     pick(&picks, cross3(contract, stage, cross(place, delegated)));
-    pick(&picks, cross3(contract, stage, cross(whether(partner_passed), whether(call == ACTION_PASS))));
+    pick(&picks,
+         cross3(contract, stage, cross(whether(partner_passed), whether(call == ACTION_PASS))));
     pick_for_call_suits(&picks, open, cards, trump);
     return picks;
 }

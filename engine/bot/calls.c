@@ -28,17 +28,33 @@ void calls_weigh(const struct weights *weights, const struct hand_public *open, 
         units_add(&units, weights->rows + CALL_ROWS_AT, &picks);
         int value = units_value(&units);
         choices->actions[choices->count] = call;
-        choices->values[choices->count++] = calls_multiplier(open, call) * (float)value / CALL_POINT;
+        choices->values[choices->count++] =
+            calls_multiplier(open, call) * (float)value / CALL_POINT;
     }
+}
+
+/*
+ * A double does not change how the cards will fall, so it is judged on the margin of the pass. The
+ * rest of its value is the risk of a redouble, which matters only if a greater loss does.
+ */
+static float worth_of_doubling(const struct stakes *stakes, float gain, float margin,
+                               float multiplier)
+{
+    return stakes_expected(stakes, margin, multiplier) +
+           (gain - margin * multiplier) * stakes_of_a_further_loss(stakes, multiplier);
 }
 
 void calls_mind_the_score(const struct hand_public *open, const struct game *game,
                           struct choices *choices)
 {
     struct stakes stakes = {&open->rules, game, seat_team(open->turn)};
+    float margin_of_pass = choices->values[0] / (float)hand_multiplier(open);
     for (int i = 0; i < choices->count; i++) {
+        float gain = choices->values[i];
         float multiplier = calls_multiplier(open, choices->actions[i]);
-        choices->values[i] = stakes_expected(&stakes, choices->values[i] / multiplier, multiplier);
+        choices->values[i] = choices->actions[i] >= ACTION_CONTRO
+                                 ? worth_of_doubling(&stakes, gain, margin_of_pass, multiplier)
+                                 : stakes_expected(&stakes, gain / multiplier, multiplier);
     }
 }
 

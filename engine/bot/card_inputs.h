@@ -121,9 +121,9 @@ FOLDED void pick_for_position(struct picks *picks, const struct sight *sight)
     pick(picks, cross(one_of(scene->tricks_taken, HAND_SIZE), who_may_hold(sight, sight->trumps)));
     pick(picks, cross3(top_honours(sight, scene->trump), up_to(scene->doubles, 1),
                        whether(declarer.value % 2)));
-    pick(picks, cross3(count_of(sight->held & (MANILLES | asos) & ~sight->trumps, 3),
-                       count_of(sight->unseen & (MANILLES | asos) & ~sight->trumps, 5),
-                       in_botifarra));
+    pick(picks,
+         cross3(count_of(sight->held & (MANILLES | asos) & ~sight->trumps, 3),
+                count_of(sight->unseen & (MANILLES | asos) & ~sight->trumps, 5), in_botifarra));
     pick(picks, cross3(kind_of_suit(sight, led), count_of(sight->unseen & led, 7),
                        count_of(sight->unseen & led & scene->trick.beaters, 3)));
     card_t winning = scene->trick.cards[scene->trick.best];
@@ -144,12 +144,12 @@ FOLDED void pick_for_suit(struct picks *picks, const struct sight *sight, enum s
     unsigned opener = scene->opener[suit];
     struct input opened_by = one_of((opener > 0) * (1 + (opener - 1 - sight->seat) % SEATS), 5);
     struct input opened_low = whether((scene->opened_low >> suit) & 1);
-    pick(picks, cross3(kind, count_of(held & (held - 1), 5),
-                       count_of(unseen, 9)));
+    pick(picks, cross3(kind, count_of(held & (held - 1), 5), count_of(unseen, 9)));
     pick(picks, cross(kind, cross3(shortage(sight, NEXT, all), shortage(sight, PARTNER, all),
                                    shortage(sight, PREVIOUS, all))));
     pick(picks, cross3(kind, opened_by, opened_low));
-    pick(picks, cross3(whether(all == sight->trumps), which_others(sight, scene->discarded[suit]), which_others(sight, scene->withheld[suit])));
+    pick(picks, cross3(whether(all == sight->trumps), which_others(sight, scene->discarded[suit]),
+                       which_others(sight, scene->withheld[suit])));
     pick(picks, cross(who_may_hold(sight, best), who_may_hold(sight, second)));
     pick(picks, honours(sight, suit));
 }
@@ -161,19 +161,21 @@ FOLDED void pick_for_card(struct picks *picks, const struct sight *sight, card_t
     bool leads = before->count == 0;
     bool takes = set_has(before->beaters | set_if(leads, ALL_CARDS), card);
     card_set led = leads ? suit : set_of_suit_of(before->cards[0]);
-    card_set beaters = set_if(takes, set_above(card) | (sight->trumps & ~suit)) |
-                       set_if(!takes, before->beaters);
+    card_set beaters =
+        set_if(takes, set_above(card) | (sight->trumps & ~suit)) | set_if(!takes, before->beaters);
     /* The lowest held of the worthless cards, any other of them, or a counting card. */
     unsigned points = (unsigned)card_points(card);
     struct input worth = one_of(points + ((points > 0) | !!(sight->held & set_below(card))), 7);
     bool partners = trick_partner_is_winning(before);
     struct input ours = whether(takes | partners);
-    struct input threats = cross3(threat(sight, NEXT, led, beaters), threat(sight, PARTNER, led, beaters), threat(sight, PREVIOUS, led, beaters));
+    struct input threats =
+        cross3(threat(sight, NEXT, led, beaters), threat(sight, PARTNER, led, beaters),
+               threat(sight, PREVIOUS, led, beaters));
     pick(picks, cross(worth, top_honours(sight, card_suit(card))));
     pick(picks, cross3(worth, place_in_trick(before), cross(whether(suit == led), whether(takes))));
-    pick(picks, cross3(worth, count_of(sight->unseen & set_above(card), 3),
-                       cross(count_of(sight->held & set_below(card), 3),
-                             whether(suit == sight->trumps))));
+    pick(picks,
+         cross3(worth, count_of(sight->unseen & set_above(card), 3),
+                cross(count_of(sight->held & set_below(card), 3), whether(suit == sight->trumps))));
     pick(picks, cross3(threats, ours, up_to(((unsigned)trick_points(before) + points) / 3, 3)));
 }
 

@@ -16,8 +16,8 @@ struct scene {
     uint8_t doubles;
     uint8_t tricks_taken;
     uint8_t points[TEAMS];
-    uint8_t opener[SUITS];    /* 0 until the suit is led; then 1 + the seat that did so first */
-    uint8_t opened_low; /* a bit for each suit that was first led with a worthless card */
+    uint8_t opener[SUITS]; /* 0 until the suit is led; then 1 + the seat that did so first */
+    uint8_t opened_low;    /* a bit for each suit that was first led with a worthless card */
     /* A bit for each seat. */
     uint8_t discarded[SUITS]; /* it threw this suit on the lead of another */
     uint8_t withheld[SUITS];  /* it played a worthless one to a trick that its team was winning */
@@ -54,9 +54,11 @@ static inline __attribute__((always_inline)) void scene_play(struct scene *scene
         scene->opened_low |= (uint8_t)(!card_points(card) << suit);
     }
     if (trick->count > 0) {
-        bool winning = set_has(trick->beaters | set_if(trick_partner_is_winning(trick), ALL_CARDS), card);
+        bool winning =
+            set_has(trick->beaters | set_if(trick_partner_is_winning(trick), ALL_CARDS), card);
         scene->discarded[suit] |= (uint8_t)((suit != card_suit(trick->cards[0])) << seat);
-        scene->withheld[suit] |= (uint8_t)((winning & (trick->count > 1) & !card_points(card)) << seat);
+        scene->withheld[suit] |=
+            (uint8_t)((winning & (trick->count > 1) & !card_points(card)) << seat);
     }
     scene->possible[seat] &= ~play_rules_out(trick, scene->variant, card);
     scene->unplayed &= ~set_of(card);

@@ -12,7 +12,8 @@ static const int WORK_AN_EFFORT = 1000;
 enum { WORK_A_WEIGHING = 2, WORK_A_DEAL = 12, WORK_FOR_CALLS = 6 };
 
 /* How many deals the policy's own opinion counts for. */
-static const float CARD_PRIOR_DEALS = 1.3F; /* for each card unplayed: a short ending has little luck in it */
+static const float CARD_PRIOR_DEALS =
+    1.3F; /* for each card unplayed: a short ending has little luck in it */
 static const float CALL_PRIOR_DEALS = 300;
 
 /* An action is dropped once it trails by this many standard errors. */

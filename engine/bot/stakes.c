@@ -55,3 +55,9 @@ float stakes_of_a_point(const struct stakes *stakes, float multiplier)
     float swing = multiplier * MARGIN_DEVIATION;
     return (stakes_worth(stakes, swing) - stakes_worth(stakes, -swing)) / (2 * swing);
 }
+
+float stakes_of_a_further_loss(const struct stakes *stakes, float multiplier)
+{
+    float loss = multiplier * MARGIN_DEVIATION / 2;
+    return (stakes_worth(stakes, -loss) - stakes_worth(stakes, -2 * loss)) / loss;
+}

@@ -22,4 +22,7 @@ float stakes_expected(const struct stakes *stakes, float margin, float multiplie
 /* About what one point of gain adds to the worth, at this multiplier. */
 float stakes_of_a_point(const struct stakes *stakes, float multiplier);
 
+/* The same for one more point lost in a hand that is lost anyway. */
+float stakes_of_a_further_loss(const struct stakes *stakes, float multiplier);
+
 #endif

@@ -8,7 +8,8 @@ static const float CARD_LOOSENESS = 0.35F; /* in points */
 static const float CALL_LOOSENESS = 1.5F;
 static const float CARD_WHIM = 0.06F; /* the share of choices that are made at random */
 static const float CALL_WHIM = 0.03F;
-static const float PLAIN_CALLS = 0.4F; /* the share that name the longest suit, or pass, whatever they hold */
+static const float PLAIN_CALLS =
+    0.4F; /* the share that name the longest suit, or pass, whatever they hold */
 static const int STEPS_A_DEAL = 10;
 
 enum { STEPS_AT_START = 100, ROTATION_ONE_IN = 8 };
@@ -60,7 +61,8 @@ static float chance_of_card(struct worlds *worlds, const struct move *move, card
     return chance_of(&choices, move->card, CARD_LOOSENESS, CARD_WHIM);
 }
 
-/* A card that followed suit is judged once for each holding in that suit: the rest matters little. */
+/* A card that followed suit is judged once for each holding in that suit: the rest matters little.
+ */
 static float remembered_chance(struct worlds *worlds, struct move *move, card_set dealt)
 {
     const struct trick *trick = &move->scene.trick;
@@ -70,7 +72,8 @@ static float remembered_chance(struct worlds *worlds, struct move *move, card_se
     uint16_t holding = (uint16_t)((dealt >> (suit * RANKS)) & 0xfff);
     struct verdict *verdict = &move->verdicts[holding % VERDICTS];
     if (verdict->holding != holding)
-        *verdict = (struct verdict){holding, (uint16_t)(UINT16_MAX * chance_of_card(worlds, move, dealt))};
+        *verdict =
+            (struct verdict){holding, (uint16_t)(UINT16_MAX * chance_of_card(worlds, move, dealt))};
     return (float)verdict->chance / UINT16_MAX;
 }
 
@@ -122,7 +125,8 @@ static void step(struct worlds *worlds, struct rng *rng)
     for (int i = 0; i < 3; i++)
         seats[i] = (worlds->open->turn + 1 + (first + i * direction) % 3) % SEATS;
     for (int i = 0; i < count; i++) {
-        /* An exchange leaves these sets as large as they were, so it is as likely as its undoing. */
+        /* An exchange leaves these sets as large as they were, so it is as likely as its undoing.
+         */
         card_set movable = count == 2 ? worlds->possible[seats[1 - i]] : ALL_CARDS;
         if (!(worlds->held[seats[i]] & movable))
             return;

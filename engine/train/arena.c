@@ -74,7 +74,8 @@ struct pair_result arena_play_pair(const struct contest *contest, uint32_t numbe
                             deals_stream(FOR_MATCH_DEALS, contest->seed, number),
                             deals_stream(FOR_MATCH_PLAYERS, contest->seed, number),
                             .pair = &pair};
-        pair.result += (contest->whole_games ? share_of_game(&bout) : margin_of_hand(&bout)) / TEAMS;
+        pair.result +=
+            (contest->whole_games ? share_of_game(&bout) : margin_of_hand(&bout)) / TEAMS;
     }
     return pair;
 }

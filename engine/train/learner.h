@@ -18,7 +18,8 @@ struct learner {
 void learner_start(struct learner *learner, struct rng *rng);
 
 /* Asks for the value of these rows, of the table at `first_row`, to rise by `error`. */
-void learner_correct(struct learner *learner, int first_row, const struct picks *picks, float error);
+void learner_correct(struct learner *learner, int first_row, const struct picks *picks,
+                     float error);
 
 /* Moves each row that has been corrected, by about `rate` for each weight. */
 void learner_step(struct learner *learner, float rate);

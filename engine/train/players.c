@@ -1,9 +1,9 @@
 #include "engine/train/players.h"
 
 #include "engine/bot/bot.h"
+#include "engine/bot/calls.h"
 #include "engine/bot/policy.h"
 #include "engine/bot/search.h"
-#include "engine/bot/calls.h"
 #include "engine/train/heuristic.h"
 #include "engine/train/sampler.h"
 

@@ -11,7 +11,8 @@
 #include "engine/bot/rollout.h"
 #include "engine/train/deals.h"
 
-/* A hand teaches one or two things about calls and thirty about cards, so most stop at the calls. */
+/* A hand teaches one or two things about calls and thirty about cards, so most stop at the calls.
+ */
 enum { HANDS_A_ROUND = 48, PLAYED_ONE_IN = 3, FIXED_TRUMP_ONE_IN = 12 };
 
 /* Against perfect copies of itself alone it would not learn to profit from mistakes. */
@@ -121,7 +122,8 @@ static action_t study_call(struct learner *learner, const struct hand *hand, str
         assert(picks.end <= CALL_ROWS);
         learner_correct(learner, CALL_ROWS_AT, &picks, error / calls_multiplier(open, call));
     }
-    return choices.actions[choices_draw(&choices, CALL_STRAYING * (float)hand_multiplier(open), rng)];
+    return choices
+        .actions[choices_draw(&choices, CALL_STRAYING * (float)hand_multiplier(open), rng)];
 }
 
 void selfplay_start(struct learner *learner, const struct course *course)

@@ -1,4 +1,5 @@
-/* What the club player's moves cost, and how its calls turn out. `botifarra arena` does the rest. */
+/* What the club player's moves cost, and how its calls turn out. `botifarra arena` does the rest.
+ */
 #include <math.h>
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
 /* The arena, the trainer, and how strong each player is. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "engine/train/arena.h"
@@ -19,13 +20,13 @@ static struct standing played(struct contest contest, int pairs)
 static double margin(enum variant variant, enum player_kind a, enum player_kind b, int pairs)
 {
     enum { EFFORT = 5 };
-    struct standing standing = played((struct contest){{{a, EFFORT}, {b, EFFORT}}, variant}, pairs);
+    struct standing standing = played((struct contest){{{a, EFFORT}, {b, EFFORT}}, .variant = variant}, pairs);
     return standing_mean(&standing);
 }
 
 TEST(a_player_is_level_with_itself_in_every_pair)
 {
-    struct contest contest = {.players = {{PLAYER_BEGINNER}, {PLAYER_BEGINNER}}};
+    struct contest contest = {.players = {{.kind = PLAYER_BEGINNER}, {.kind = PLAYER_BEGINNER}}};
     assert_true(played(contest, 50).squares == 0);
     contest.whole_games = true;
     struct standing games = played(contest, 20);
@@ -56,7 +57,7 @@ TEST(the_references_are_frozen)
     for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
         for (enum variant variant = LLIURE; variant <= OBLIGADA; variant++) {
             double mean = margin(variant, records[i].kind, PLAYER_RANDOM, records[i].pairs);
-            assert_float_equal(2 * mean * records[i].pairs, records[i].twice_the_sum[variant], 0.1);
+            assert_int_equal(lround(2 * mean * records[i].pairs), records[i].twice_the_sum[variant]);
         }
     }
 }
@@ -70,7 +71,7 @@ TEST(club_beats_random_by_its_target)
 TEST(club_wins_most_games_against_the_beginner_who_beats_random)
 {
     for (enum variant variant = LLIURE; variant <= OBLIGADA; variant++) {
-        struct contest contest = {{{PLAYER_CLUB}, {PLAYER_BEGINNER}}, variant, .whole_games = true};
+        struct contest contest = {{{.kind = PLAYER_CLUB}, {.kind = PLAYER_BEGINNER}}, variant, .whole_games = true};
         struct standing standing = played(contest, 200);
         assert_true(standing_mean(&standing) >= 0.65);
         assert_true(margin(variant, PLAYER_BEGINNER, PLAYER_RANDOM, 500) > 3);
@@ -105,7 +106,7 @@ TEST(training_gives_the_same_weights_from_a_seed_with_any_compiler)
 {
     struct learner *first = trained(1);
     struct learner *other = trained(2);
-    assert_int_equal(checksum(&first->weights), 0);
+    assert_int_equal(checksum(&first->weights), 0x25b3279c);
     assert_int_not_equal(checksum(&first->weights), checksum(&other->weights));
     free(first);
     free(other);

@@ -111,7 +111,8 @@ TEST(they_double_with_an_eye_on_the_score)
     assert_chooses("oros", good, "contro");
     assert_chooses_at((struct game){.score = {100, 40}}, 0, "oros", fair, "contro");
     assert_chooses_at((struct game){.score = {80, 100}}, 0, "oros", good, "pass");
-    assert_chooses_at((struct game){.score = {40, 20}, .hands_scored = 11}, 12, "oros", fair, "contro");
+    assert_chooses_at((struct game){.score = {40, 20}, .hands_scored = 11}, 12, "oros", fair,
+                      "contro");
 }
 
 TEST(their_doubles_pay_and_are_neither_rare_nor_constant)
@@ -186,7 +187,8 @@ TEST(the_beginner_never_makes_a_hopeless_call)
     struct outlook long_oros = outlook_named(LLIURE, "", "9o 1o 12o 7o 5o 3o 11c 6c 2c 10e 4e 8b");
     for (int i = 0; i < 500; i++) {
         assert_int_equal(choice(&weak, BOT_BEGINNER, &rng), ACTION_PASS);
-        assert_false(set_has(actions_named("copes espases bastos"), choice(&long_oros, BOT_BEGINNER, &rng)));
+        assert_false(
+            set_has(actions_named("copes espases bastos"), choice(&long_oros, BOT_BEGINNER, &rng)));
     }
 }
 

@@ -119,8 +119,8 @@ TEST(by_the_rules_alone_a_card_is_as_likely_in_any_hand_that_has_room)
 {
     enum { DEALS = 6000 };
     /* Seat 2 has no copes, so seats 1 and 0 have the rest, and seat 0 has one card more. */
-    struct outlook outlook = outlook_named(LLIURE, "oros pass pass 2c 2o",
-                                           "3c 4c 5c 3o 4o 5o 2e 3e 4e 2b 3b 4b");
+    struct outlook outlook =
+        outlook_named(LLIURE, "oros pass pass 2c 2o", "3c 4c 5c 3o 4o 5o 2e 3e 4e 2b 3b 4b");
     struct rng rng = {11};
     struct worlds worlds;
     worlds_start(&worlds, &outlook, NULL, &rng);
@@ -195,12 +195,13 @@ TEST(the_stated_error_matches_the_spread_between_seeds)
         const struct appraisal *same = second.appraisals;
         while (same->action != other->action)
             same++;
-        double gap = (first.appraisals[0].gain - other->gain) - (second.appraisals[0].gain - same->gain);
+        double gap =
+            (first.appraisals[0].gain - other->gain) - (second.appraisals[0].gain - same->gain);
         spread += fabs(gap);
         stated += hypot(other->error, same->error);
     }
     /* The mean size of a normal deviate is 0.8 of its deviation. */
-    assert_float_equal(spread / stated, 0.8, 0.25);
+    assert_float_equal((spread / stated), 0.8, 0.25);
 }
 
 TEST(the_curves_are_close_to_the_librarys)
