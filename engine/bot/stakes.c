@@ -11,12 +11,11 @@ static const float VARIANCE_A_HAND = 700;
 static const float VARIANCE_OF_OVERSHOOT = 60;
 static const float LOGISTIC_FOR_NORMAL = 1.7F;
 
-static const float TRIFLE_A_POINT = 0.0002F;
+static const float TRIFLE_A_POINT = 0.00002F;
 
-/* The deviation of a hand's margin from what one seat expects, and seven equally likely cases. */
+/* A hand's margin falls about what a seat expects in a bell, which is summed in steps. */
 static const float MARGIN_DEVIATION = 10;
-static const float CASES[] = {-1.6F, -0.8F, -0.37F, 0, 0.37F, 0.8F, 1.6F};
-enum { CASE_COUNT = sizeof CASES / sizeof *CASES };
+enum { STEPS_A_DEVIATION = 4, STEPS_A_SIDE = 10 };
 
 static float chance_of_winning(const struct stakes *stakes, float ours, float theirs)
 {
@@ -45,9 +44,14 @@ float stakes_worth(const struct stakes *stakes, float gain)
 float stakes_expected(const struct stakes *stakes, float margin, float multiplier)
 {
     float sum = 0;
-    for (int i = 0; i < CASE_COUNT; i++)
-        sum += stakes_worth(stakes, multiplier * (margin + MARGIN_DEVIATION * CASES[i]));
-    return sum / CASE_COUNT;
+    float weights = 0;
+    for (int step = -STEPS_A_SIDE; step <= STEPS_A_SIDE; step++) {
+        float deviations = (float)step / STEPS_A_DEVIATION;
+        float weight = number_decay(deviations * deviations / 2);
+        sum += weight * stakes_worth(stakes, multiplier * (margin + MARGIN_DEVIATION * deviations));
+        weights += weight;
+    }
+    return sum / weights;
 }
 
 float stakes_of_a_point(const struct stakes *stakes, float multiplier)
