@@ -1,4 +1,4 @@
-// The ways to a table, and away from it.
+// The ways to a table.
 import { api, ensureLogin, hasCode, navigate, type Schema } from '../shared';
 
 type Table = Pick<Schema<'TableSummary'>, 'id' | 'code' | 'visibility'>;
@@ -22,9 +22,4 @@ export async function followLink(code: string): Promise<string> {
     });
   }
   return tableAddress(table);
-}
-
-export async function leaveTable({ id }: Table): Promise<void> {
-  await api.post('/v1/tables/{id}/leave', { path: { id } });
-  navigate('/', { replace: true });
 }

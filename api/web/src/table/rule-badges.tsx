@@ -24,9 +24,7 @@ export function RuleBadges({ table }: { table: Table }): JSX.Element {
   return (
     <ul class="rule-badges" aria-label={said.rules}>
       {badges.filter(Boolean).map((text) => (
-        <li key={text} class="badge">
-          {text}
-        </li>
+        <li key={text}>{text}</li>
       ))}
     </ul>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Avatar, type Schema } from '../../shared';
 import { placeOf, sideOf } from '../model/seats';
+import { HeldCards } from './held-cards';
 import './seat.css';
 import { words } from './words';
 
@@ -13,6 +14,8 @@ interface SeatProps {
   user: Schema<'User'> | null;
   /** A word or two under the name. */
   note?: string;
+  /** How many cards to show face down. */
+  holds?: number;
   dealer?: boolean;
   /** Whether it is this seat's turn. */
   active?: boolean;
@@ -29,14 +32,14 @@ function BotPortrait(): JSX.Element {
       <circle cx="20" cy="20" r="20" class="seat-bot-ground" />
       <rect x="9" y="15" width="22" height="17" rx="6" class="seat-bot-face" />
       <path d="M9 17c-1-8 6-11 14-10 7 1 12 5 11 10-1 2-4 1-4-1z" class="seat-bot-cap" />
-      <path d="M15.5 22v2M24.5 22v2M17 28h6" class="seat-bot-lines" />
+      <path d="M15.5 21.5v2M24.5 21.5v2M16.5 27q3.5 3 7 0" class="seat-bot-lines" />
     </svg>
   );
 }
 
 /** A player at the edge of the felt. */
 export function Seat(props: SeatProps): JSX.Element {
-  const { seat, bottom, name, user, note, dealer, active, away, says, children } = props;
+  const { seat, bottom, name, user, note, holds, dealer, active, away, says, children } = props;
   const place = placeOf(seat, bottom);
   return (
     <div
@@ -50,6 +53,7 @@ export function Seat(props: SeatProps): JSX.Element {
     >
       <span class="seat-portrait">
         {user ? <Avatar user={user} /> : <BotPortrait />}
+        {holds ? <HeldCards count={holds} /> : null}
         {children}
       </span>
       <span class="seat-label">

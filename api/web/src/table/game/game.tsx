@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useImmersive } from '../../shared';
-import { Contract, Felt, Trick } from '../felt';
 import type { Scene } from '../model/scenes';
-import { bottomOf, hasEnded } from '../model/seats';
+import { hasEnded } from '../model/seats';
 import type { TableSession } from '../model/session';
 import type { Action } from '../model/types';
 import { Bar } from './bar';
-import { Calls } from './calls';
-import { useEscape } from './keyboard';
+import { Board } from './board';
 import { GameOver } from './game-over';
 import './game.css';
 import { FaceDownHand, Hand } from './hand';
 import { HandCount } from './hand-count';
-import { PanelDialog, SidePanels, useRoomAtTheSide, type PanelName } from './panels';
-import { Piles } from './piles';
-import { namesAt } from './players';
-import { isBlind, Prompt, question } from './prompt';
-import { Seats } from './seats';
+import { useEscape } from './keyboard';
+import { PanelDialog, type PanelName, SidePanels, useRoomAtTheSide } from './panels';
+import { isBlind, Prompt } from './prompt';
 import { useHint } from './use-hint';
 import { useNews } from './use-news';
 import { words } from './words';
@@ -25,28 +21,6 @@ import { words } from './words';
 interface GameProps {
   session: TableSession;
   scene: Scene;
-}
-
-/** The trump, and the trick: the one under way, or the one that has just been won. */
-function Play({ scene: { view, taken } }: { scene: Scene }): JSX.Element | null {
-  const { hand } = view;
-  if (!hand) return null;
-  const names = namesAt(view);
-  const declarer = hand.declarer === null ? undefined : names[hand.declarer];
-  return (
-    <>
-      {hand.trump && (
-        <Contract trump={hand.trump} multiplier={hand.multiplier} declarer={declarer} />
-      )}
-      <Trick
-        plays={(taken && hand.last_tricks[taken.seat % 2]) ?? hand.trick}
-        trump={hand.trump}
-        bottom={bottomOf(view)}
-        names={names}
-        collected={taken?.points}
-      />
-    </>
-  );
 }
 
 function Outcome({ session, scene: { view, ms } }: GameProps): JSX.Element | null {
@@ -60,45 +34,24 @@ function Outcome({ session, scene: { view, ms } }: GameProps): JSX.Element | nul
 
 export function Game({ session, scene }: GameProps): JSX.Element {
   const { view } = scene;
-  const { turn } = view;
+  const turn = view.turn?.number;
   const [panel, setPanel] = useState<PanelName>();
   const roomy = useRoomAtTheSide();
   const hints = useHint(view);
+  const { hint } = hints;
+  const refusal = session.refusalAt(turn);
+  const act = (action: Action): unknown => turn && session.act({ turn, action });
+  const skip = (): void => session.pacer.skip();
+  const close = (): void => setPanel(undefined);
   useImmersive();
   useNews(scene);
-  useEscape(() => session.pacer.skip());
-
-  const act = (action: Action): void => {
-    if (turn) session.act({ turn: turn.number, action });
-  };
-  const latestRefusal = session.refusal.value;
-  const refusal = latestRefusal && latestRefusal.turn === turn?.number ? latestRefusal : undefined;
-  const calls = view.phase === 'playing' ? undefined : turn?.legal;
-
+  useEscape(skip);
   return (
-    <div
-      class="game wood"
-      data-phase={view.phase}
-      data-turn={turn?.number}
-      data-roomy={roomy || undefined}
-    >
+    <div class="game wood" data-phase={view.phase} data-turn={turn} data-roomy={roomy || undefined}>
       <h1 class="sr-only">{words.value.title}</h1>
       <Bar view={view} withChat={!roomy} panel={panel} onOpen={setPanel} />
-      <div class="game-felt" onClick={() => session.pacer.skip()}>
-        <Felt>
-          <Seats view={view} />
-          <Play scene={scene} />
-          <Piles view={view} onOpen={() => setPanel('lastTricks')} />
-          {calls && (
-            <Calls
-              key={turn?.number}
-              question={question(view)}
-              legal={calls}
-              hint={hints.hint}
-              onCall={act}
-            />
-          )}
-        </Felt>
+      <div class="game-felt" onClick={skip}>
+        <Board scene={scene} hint={hint} onCall={act} onPile={() => setPanel('lastTricks')} />
       </div>
       <Outcome session={session} scene={scene} />
       <div class="game-hand">
@@ -107,7 +60,7 @@ export function Game({ session, scene }: GameProps): JSX.Element {
           <Hand
             key={view.hand?.number}
             view={view}
-            hint={hints.hint}
+            hint={hint}
             sending={session.pending.value?.action}
             refused={refusal?.action}
             onPlay={act}
@@ -116,14 +69,7 @@ export function Game({ session, scene }: GameProps): JSX.Element {
       </div>
       <Prompt view={view} hints={hints} refusal={refusal} onExplain={() => setPanel('hintTitle')} />
       {roomy && <SidePanels view={view} />}
-      {panel && (
-        <PanelDialog
-          name={panel}
-          view={view}
-          hint={hints.hint}
-          onClose={() => setPanel(undefined)}
-        />
-      )}
+      {panel && <PanelDialog name={panel} view={view} hint={hint} onClose={close} />}
     </div>
   );
 }

@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card, CardBack, cardName, sortCards } from '../../cards';
 import { language } from '../../shared';
 import type { Action, View } from '../model/types';
+import { HAND_SIZE } from '../model/view';
 import { moveFocus, offerFocus } from './keyboard';
 import './hand.css';
 import { formatPoints, type Hint } from './use-hint';
 import { words } from './words';
 
-const HAND_SIZE = 12;
 /** On a narrow screen, more cards than this go in two rows. */
 const LONGEST_ROW = 7;
 
@@ -56,12 +56,17 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
     const wanted = hint ? '[data-advised]' : '[data-legal]';
     if (legal) offerFocus(group.current?.querySelector<HTMLElement>(wanted));
   }, [legal && view.turn?.number, hint]);
+  // A card or a call that is played takes the focus away with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) offerFocus(group.current);
+  }, [view.turn?.number]);
 
   return (
     <div
       ref={group}
       class="hand-cards"
       role="toolbar"
+      tabIndex={-1}
       aria-label={words.value.yourCards}
       style={layout(cards.length)}
       onKeyDown={moveFocus}

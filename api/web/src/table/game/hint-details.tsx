@@ -5,21 +5,23 @@ import './hint.css';
 import { formatGain, formatPoints, type Hint } from './use-hint';
 import { words } from './words';
 
-function OptionRow({ option, best }: { option: Schema<'Appraisal'>; best: boolean }): JSX.Element {
+function Option({ option, best }: { option: Schema<'Appraisal'>; best: boolean }): JSX.Element {
   return (
-    <tr data-advised={best || undefined}>
-      <th scope="row">
-        {actionName(option.action)}
-        {option.reasons?.map(({ code, text, in_favour }) => (
-          <span key={code} class="hint-reason" data-in-favour={in_favour || undefined}>
+    <tbody data-advised={best || undefined}>
+      <tr>
+        <th scope="rowgroup">{actionName(option.action)}</th>
+        <td>{formatPoints(option.points)}</td>
+        <td>{formatGain(option.gain)}</td>
+      </tr>
+      {option.reasons?.map(({ code, text, in_favour }) => (
+        <tr key={code}>
+          <td colSpan={3} class="hint-reason" data-in-favour={in_favour || undefined}>
             <span class="sr-only">{in_favour ? words.value.inFavour : words.value.against} </span>
             {text}
-          </span>
-        ))}
-      </th>
-      <td>{formatPoints(option.points)}</td>
-      <td>{formatGain(option.gain)}</td>
-    </tr>
+          </td>
+        </tr>
+      ))}
+    </tbody>
   );
 }
 
@@ -37,13 +39,11 @@ export function HintDetails({ hint }: { hint: Hint }): JSX.Element {
             <th scope="col">{said.expectedScore}</th>
           </tr>
         </thead>
-        <tbody>
-          {hint.options.map((option) => (
-            <OptionRow key={option.action} option={option} best={option.action === hint.choice} />
-          ))}
-        </tbody>
+        {hint.options.map((option) => (
+          <Option key={option.action} option={option} best={option.action === hint.choice} />
+        ))}
       </table>
-      <p class="muted">{said.expectedExplained}</p>
+      <small class="muted">{said.expectedExplained}</small>
       <h3>{said.deductions}</h3>
       {hint.deductions.length === 0 && <p class="muted">{said.noDeductions}</p>}
       <ul>

@@ -1,21 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt, Button, confirmFirst, type Schema } from '../../shared';
+import { Button, type Schema } from '../../shared';
 import { PlayerDialog } from '../../shared/people/player-card';
-import { leaveTable } from '../addresses';
+import { leave } from '../leave';
 import { hasEnded } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
 import { ShareTable } from '../share-table';
 import { words as tableWords } from '../words';
 import { words } from './words';
-
-async function leave(view: View): Promise<void> {
-  const { leave: title, leaveWarning: text } = tableWords.value;
-  if (await confirmFirst({ title, text, action: title, danger: true })) {
-    attempt(leaveTable(view));
-  }
-}
 
 /** Each opens a player's card, to befriend, block or report them. */
 function People({ view }: { view: View }): JSX.Element | null {
@@ -39,18 +32,21 @@ export function Menu({ view }: { view: View }): JSX.Element {
   const seated = view.you !== null && !hasEnded(view);
   return (
     <div class="stack">
-      <RuleBadges table={view} />
-      {!hasEnded(view) && <ShareTable code={view.code} />}
-      <People view={view} />
-      <p class="muted">{words.value.keys}</p>
       <div class="row">
-        <Button href="/">{seated ? words.value.stepAway : tableWords.value.toLobby}</Button>
+        <Button icon="home" href="/">
+          {tableWords.value.toLobby}
+        </Button>
         {seated && (
-          <Button kind="danger" onClick={() => leave(view)}>
+          <Button icon="leave" onClick={() => leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}
       </div>
+      {seated && <small class="muted">{words.value.seatIsKept}</small>}
+      <RuleBadges table={view} />
+      <People view={view} />
+      {!hasEnded(view) && <ShareTable code={view.code} />}
+      <small class="muted">{words.value.keys}</small>
     </div>
   );
 }

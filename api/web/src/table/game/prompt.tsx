@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { suitName, suitOf } from '../../cards';
 import { announce, api, attempt, Button, errorWords, language } from '../../shared';
 import { callName } from '../felt';
 import { hasEnded, hasRoom } from '../model/seats';
+import type { Refusal } from '../model/session';
 import type { View } from '../model/types';
 import { Countdown } from './clock';
 import { namesAt } from './players';
@@ -38,8 +39,7 @@ function situation(view: View): string {
 interface PromptProps {
   view: View;
   hints: Hints;
-  /** Why the last action was refused. */
-  refusal?: { error: unknown };
+  refusal?: Refusal;
   onExplain: () => void;
 }
 
@@ -54,7 +54,10 @@ function HintButton({ hints, onExplain }: Pick<PromptProps, 'hints' | 'onExplain
 /** The line above the hand: whose turn it is, a refusal or a hint. */
 export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.Element {
   const { turn, you, code } = view;
-  const remark = refusal ? errorWords(refusal.error) : hints.hint?.summary.text;
+  // Whichever came last: a hint may be asked for after a refusal, and a card tried after a hint.
+  const refusalBeforeHint = useMemo(() => hints.hint && refusal, [hints.hint]);
+  const refused = refusal && refusal !== refusalBeforeHint;
+  const remark = refused ? errorWords(refusal.error) : hints.hint?.summary.text;
   useEffect(() => {
     if (remark) announce(remark);
   }, [refusal, hints.hint]);
@@ -62,7 +65,7 @@ export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.El
   return (
     <div class="prompt" data-mine={Boolean(turn?.legal) || undefined}>
       {turn?.legal && turn.deadline && <Countdown key={turn.number} deadline={turn.deadline} />}
-      <p data-remark={remark && (refusal ? 'refusal' : 'hint')}>{remark ?? situation(view)}</p>
+      <p data-remark={remark && (refused ? 'refusal' : 'hint')}>{remark ?? situation(view)}</p>
       {turn?.legal && view.hints && <HintButton hints={hints} onExplain={onExplain} />}
       {you === null && hasRoom(view) && !hasEnded(view) && (
         <Button small kind="primary" onClick={sit}>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { callName, playerName, Seat } from '../felt';
 import { bottomOf } from '../model/seats';
 import type { Seat as Occupant, View } from '../model/types';
+import { HAND_SIZE } from '../model/view';
 import { words as tableWords } from '../words';
 import { ClockRing } from './clock';
 import { words } from './words';
@@ -20,6 +21,13 @@ function lastCall({ hand }: View, seat: number): string | undefined {
   return call && callName(call.action);
 }
 
+/** The player's own cards are face up, below the felt. */
+function heldBy({ hand, you }: View, seat: number): number {
+  if (!hand || seat === you) return 0;
+  const played = hand.trick.filter((play) => play.seat === seat).length;
+  return HAND_SIZE - hand.tricks_won[0] - hand.tricks_won[1] - played;
+}
+
 export function Seats({ view }: { view: View }): JSX.Element {
   const { seats, turn, hand, rules } = view;
   return (
@@ -32,6 +40,7 @@ export function Seats({ view }: { view: View }): JSX.Element {
           name={playerName(occupant.user, seat)}
           user={occupant.user}
           note={noteOn(occupant)}
+          holds={heldBy(view, seat)}
           dealer={hand?.dealer === seat}
           active={turn?.seat === seat}
           away={Boolean(occupant.user) && !occupant.connected}

@@ -63,7 +63,7 @@ export const words = defineWords({
     rematchOffered: 'A rematch is on offer.',
     review: 'Review',
 
-    stepAway: 'To the lobby, keeping my seat',
+    seatIsKept: 'Your seat is kept while you are in the lobby.',
     keys: 'With a keyboard: the arrows choose a card or a call, and Enter plays it. Escape, or a tap on the cloth, skips a pause.',
 
     yourTurn: 'Your turn.',
@@ -137,7 +137,7 @@ export const words = defineWords({
     rematchOffered: 'Hi ha una proposta de revenja.',
     review: 'Repassa',
 
-    stepAway: 'A la sala, sense deixar el lloc',
+    seatIsKept: 'Mentre ets a la sala, et guardem el lloc.',
     keys: 'Amb el teclat: les fletxes trien una carta o un cant, i Retorn la juga. Esc, o un toc al tapet, salta una pausa.',
 
     yourTurn: 'Et toca.',
@@ -211,7 +211,7 @@ export const words = defineWords({
     rematchOffered: 'Hay una propuesta de revancha.',
     review: 'Repasar',
 
-    stepAway: 'A la sala, sin dejar el sitio',
+    seatIsKept: 'Mientras estás en la sala, te guardamos el sitio.',
     keys: 'Con el teclado: las flechas eligen una carta o un canto, e Intro la juega. Esc, o un toque en el tapete, salta una pausa.',
 
     yourTurn: 'Te toca.',

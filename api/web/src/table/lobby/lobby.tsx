@@ -1,17 +1,28 @@
 import type { JSX } from 'preact';
-import { account, useTitle } from '../../shared';
+import { accountId, api, useLoad, useTitle } from '../../shared';
 import './lobby.css';
 import { PlayNow } from './play-now';
 import { MyTables, PublicTables } from './table-lists';
 import { WithFriends } from './with-friends';
 import { words } from './words';
 
+/** A player has at most this many open tables. */
+const MOST_OPEN = 50;
+
 export function Lobby(): JSX.Element {
   useTitle(words.value.title);
+  const mine = useLoad(
+    async () =>
+      accountId.value
+        ? (await api.get('/v1/me/tables', { query: { limit: MOST_OPEN } })).items
+        : [],
+    [accountId.value],
+  );
+  const tables = mine.data ?? [];
   return (
     <div class="page">
-      <PlayNow />
-      {account.value && <MyTables key={account.value.id} />}
+      <PlayNow unfinished={tables.find(({ phase }) => phase !== 'waiting')} />
+      {tables.length > 0 && <MyTables tables={tables} onLeft={mine.reload} />}
       <div class="lobby-panels">
         <WithFriends />
         <PublicTables />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Card } from '../../cards';
-import { api, Button, ensureLogin, ErrorNote, useAction } from '../../shared';
-import { openTable } from '../addresses';
+import { api, Button, ensureLogin, ErrorNote, type Schema, useAction } from '../../shared';
+import { openTable, tableAddress } from '../addresses';
 import { randomCut } from '../model/session';
 import { LevelChoice, VariantChoice } from './choices';
 import { chosenLevel, chosenVariant } from './preferences';
@@ -23,7 +23,7 @@ async function playPeople(): Promise<void> {
   openTable(await api.post('/v1/tables/quick', { body: { rules: { variant: chosenVariant() } } }));
 }
 
-export function PlayNow(): JSX.Element {
+export function PlayNow({ unfinished }: { unfinished?: Schema<'TableSummary'> }): JSX.Element {
   const said = words.value;
   const bots = useAction(playBots);
   const people = useAction(playPeople);
@@ -38,7 +38,13 @@ export function PlayNow(): JSX.Element {
       </div>
       <div class="lobby-pitch">
         <h1>{said.title}</h1>
-        <p>{said.pitch}</p>
+        {unfinished ? (
+          <p>
+            {said.unfinished} <a href={tableAddress(unfinished)}>{said.resume}</a>
+          </p>
+        ) : (
+          <p>{said.pitch}</p>
+        )}
         <div class="lobby-buttons">
           <Button kind="primary" busy={bots.busy} onClick={() => bots.run()}>
             {said.playBots}

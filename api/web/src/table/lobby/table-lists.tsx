@@ -8,21 +8,22 @@ import {
   Empty,
   ensureLogin,
   formatAgo,
+  IconButton,
   Loaded,
   Panel,
   useLoad,
   type Schema,
 } from '../../shared';
 import { openTable, tableAddress } from '../addresses';
+import { leave } from '../leave';
 import { ofSide, SIDES } from '../model/seats';
 import { RuleBadges } from '../rule-badges';
+import { words as tableWords } from '../words';
 import { words } from './words';
 
 type Table = Schema<'TableSummary'>;
 
 const REFRESH_MS = 10_000;
-/** A player has at most this many open tables. */
-const MOST_OPEN = 50;
 const PAGE = 10;
 const LONGEST_LIST = 100;
 
@@ -48,17 +49,20 @@ function TableRow({ table, children }: { table: Table; children: ComponentChildr
   );
 }
 
-export function MyTables(): JSX.Element | null {
-  const { data } = useLoad(() => api.get('/v1/me/tables', { query: { limit: MOST_OPEN } }), []);
-  if (!data?.items.length) return null;
+export function MyTables({ tables, onLeft }: { tables: Table[]; onLeft: () => void }): JSX.Element {
   return (
     <Panel title={words.value.myTables}>
       <ul class="lobby-tables">
-        {data.items.map((table) => (
+        {tables.map((table) => (
           <TableRow key={table.id} table={table}>
             <Button small kind="primary" href={tableAddress(table)}>
               {words.value.goBack}
             </Button>
+            <IconButton
+              icon="leave"
+              label={tableWords.value.leave}
+              onClick={() => leave(table, onLeft)}
+            />
           </TableRow>
         ))}
       </ul>

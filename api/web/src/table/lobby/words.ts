@@ -4,6 +4,8 @@ export const words = defineWords({
   en: {
     title: 'A game of botifarra?',
     pitch: 'Catalonia’s card game for two pairs. Pull up a chair: you need no account.',
+    unfinished: 'You left a game unfinished, and your cards are still on the table.',
+    resume: 'Go on with it',
     playBots: 'Play with bots',
     playPeople: 'Play with people',
     level: 'The bots',
@@ -55,6 +57,8 @@ export const words = defineWords({
   ca: {
     title: 'Fem una botifarra?',
     pitch: 'El joc de cartes per parelles de Catalunya. Agafa una cadira: no cal cap compte.',
+    unfinished: 'Tens una partida a mitges, i les cartes encara són a la taula.',
+    resume: 'Continua-la',
     playBots: 'Juga amb bots',
     playPeople: 'Juga amb gent',
     level: 'Els bots',
@@ -106,6 +110,8 @@ export const words = defineWords({
   es: {
     title: '¿Echamos una botifarra?',
     pitch: 'El juego de cartas por parejas de Cataluña. Toma una silla: no hace falta cuenta.',
+    unfinished: 'Tienes una partida a medias, y las cartas siguen en la mesa.',
+    resume: 'Continúala',
     playBots: 'Jugar con bots',
     playPeople: 'Jugar con gente',
     level: 'Los bots',

@@ -16,8 +16,11 @@ export class Pacer {
 
   add(scenes: Scene[]): void {
     this.#waiting.push(...scenes);
-    const unwatched = document.hidden && this.scene.peek()?.ms !== Infinity;
-    if (unwatched || this.#waiting.length > MOST_WAITING) this.catchUp();
+    const waitsForPlayer = this.scene.peek()?.ms === Infinity;
+    const unwatched = document.hidden && !waitsForPlayer;
+    // Somebody has joined a lone player, who can no longer take all the time they like.
+    const clockStarted = waitsForPlayer && scenes.some(({ view }) => view.turn?.deadline);
+    if (unwatched || clockStarted || this.#waiting.length > MOST_WAITING) this.catchUp();
     else if (!this.#holding) this.next();
   }
 

@@ -6,9 +6,13 @@ import { stage, stillScene } from './scenes';
 import { hasEnded } from './seats';
 import type { Action, Update, View } from './types';
 
-export interface Move {
+interface Move {
   turn: number;
   action: Action;
+}
+
+export interface Refusal extends Move {
+  error: unknown;
 }
 
 const CUT_BYTES = 16;
@@ -25,7 +29,7 @@ export class TableSession {
   readonly failure = signal<unknown>(null);
   /** Sent and not yet answered. It is sent again after a reconnect. */
   readonly pending = signal<Move | null>(null);
-  readonly refusal = signal<(Move & { error: unknown }) | null>(null);
+  readonly #refusal = signal<Refusal | null>(null);
   /** What the server last said, which the scene on show may be behind. */
   #latest: View | null = null;
   #cutFor: string | null = null;
@@ -87,6 +91,11 @@ export class TableSession {
     void this.#send();
   }
 
+  refusalAt(turn: number | undefined): Refusal | undefined {
+    const refusal = this.#refusal.value;
+    return refusal && refusal.turn === turn ? refusal : undefined;
+  }
+
   async #send(): Promise<void> {
     const move = this.pending.value;
     if (!move) return;
@@ -94,7 +103,7 @@ export class TableSession {
       await socket.request({ type: 'act', table: this.table, ...move });
     } catch (error) {
       if (hasCode(error, 'offline')) return;
-      if (!hasCode(error, ...OVERTAKEN)) this.refusal.value = { ...move, error };
+      if (!hasCode(error, ...OVERTAKEN)) this.#refusal.value = { ...move, error };
     }
     if (this.pending.value === move) this.pending.value = null;
   }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce, api, Button, ErrorNote, Panel, useAction } from '../../shared';
 import { InviteFriends } from '../../shared/invite-friends';
-import { leaveTable } from '../addresses';
 import { Felt, Seat } from '../felt';
 import { words as gameWords } from '../game/words';
+import { leave } from '../leave';
 import { bottomOf, hasRoom, placeOf } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
@@ -59,7 +59,6 @@ function Seating({ view }: { view: View }): JSX.Element {
   const { id, code, you, seats, quick } = view;
   const sit = useAction((seat?: number) => api.post('/v1/tables/join', { body: { code, seat } }));
   const start = useAction(() => api.post('/v1/tables/{id}/start', { path: { id } }));
-  const leave = useAction(() => leaveTable(view));
   const said = words.value;
   return (
     <div class="stack">
@@ -83,11 +82,11 @@ function Seating({ view }: { view: View }): JSX.Element {
           </div>
         </Felt>
       </div>
-      <ErrorNote error={sit.error ?? start.error ?? leave.error} />
+      <ErrorNote error={sit.error ?? start.error} />
       <div class="waiting-foot">
         <RuleBadges table={view} />
         {you !== null && (
-          <Button small busy={leave.busy} onClick={() => leave.run()}>
+          <Button small icon="leave" onClick={() => leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}
@@ -106,7 +105,7 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
       <div class="waiting">
         <Seating view={view} />
         {!view.quick && (
-          <div class="stack">
+          <>
             <Panel title={said.invite}>
               <ShareTable code={view.code} />
               {view.you !== null && hasRoom(view) && <InviteFriends table={view.id} />}
@@ -114,7 +113,7 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
             <Panel title={gameWords.value.chat}>
               <TableChat view={view} />
             </Panel>
-          </div>
+          </>
         )}
       </div>
     </div>
