@@ -47,7 +47,7 @@ async function bundle() {
     entryNames: '[name]-[hash]',
     loader: { '.svg': 'file' },
     format: 'esm',
-    target: ['chrome100', 'firefox100', 'safari15.4'],
+    target: ['chrome108', 'firefox110', 'safari16'],
     charset: 'utf8',
     bundle: true,
     splitting: true,

@@ -20,7 +20,7 @@ paths:
     get:
       operationId: getTablePage
       tags: [pages]
-      summary: A table; the link that players share
+      summary: A table, by its code or its id; the link that players share
       x-lane: immediate
       security: []
       parameters:

@@ -5,7 +5,8 @@ import './felt.css';
 export function Felt({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="felt">
-      <div class="felt-cloth baize">{children}</div>
+      <div class="felt-cloth baize" />
+      <div class="felt-top">{children}</div>
     </div>
   );
 }

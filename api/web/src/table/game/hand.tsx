@@ -78,7 +78,6 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           class="hand-card"
           style={{ '--at': at }}
           tabIndex={card === tabStop ? 0 : -1}
-          aria-label={cardName(card, language.value)}
           aria-disabled={!legal?.includes(card)}
           data-card={card}
           data-legal={legal?.includes(card) || undefined}
@@ -89,7 +88,7 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           onFocus={() => setFocused(card)}
           onClick={() => legal && onPlay(card)}
         >
-          <Card code={card} />
+          <Card code={card} label={cardName(card, language.value)} />
           <Worth hint={hint} card={card} />
         </button>
       ))}

@@ -7,7 +7,7 @@ import { isCard } from '../model/view';
 import { namesAt, teamName } from './players';
 import { words } from './words';
 
-export const byTeam = (pair: number[], view: View): string =>
+const byTeam = (pair: number[], view: View): string =>
   SIDES.map((side) => `${teamName(side, view)} ${ofSide(pair, side, view)}`).join(', ');
 
 export function verdict(view: View): string {

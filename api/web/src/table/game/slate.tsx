@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { ofSide, SIDES } from '../model/seats';
 import type { View } from '../model/types';
-import { byTeam } from './narration';
 import { teamName } from './players';
 import './slate.css';
 import { words } from './words';
@@ -9,21 +8,16 @@ import { words } from './words';
 /** The score, chalked up as in a café. It opens the score sheet. */
 export function Slate({ view, onOpen }: { view: View; onOpen: () => void }): JSX.Element {
   const { score, rules } = view;
-  const goal = words.value.target(rules.target);
   return (
-    <button
-      type="button"
-      class="slate"
-      aria-label={`${byTeam(score, view)}, ${goal}. ${words.value.scoreSheet}`}
-      onClick={onOpen}
-    >
+    <button type="button" class="slate" onClick={onOpen}>
       {SIDES.map((side) => (
         <span key={side} class="slate-team" data-side={side}>
           <span>{teamName(side, view)}</span>
           <strong>{ofSide(score, side, view)}</strong>
         </span>
       ))}
-      <span class="slate-target">{goal}</span>
+      <span class="slate-target">{words.value.target(rules.target)}</span>
+      <span class="sr-only">{words.value.scoreSheet}</span>
     </button>
   );
 }

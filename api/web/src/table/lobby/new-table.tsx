@@ -8,12 +8,13 @@ import {
   ensureLogin,
   Field,
   Form,
+  optionsOf,
   Select,
   useAction,
   type Schema,
 } from '../../shared';
 import { openTable } from '../addresses';
-import { LevelChoice, optionsOf, VariantChoice } from './choices';
+import { LevelChoice, VariantChoice } from './choices';
 import { chosenLevel, chosenVariant } from './preferences';
 import { words } from './words';
 
@@ -94,13 +95,13 @@ function MoreRules({ draft, change }: DraftProps): JSX.Element {
         <Select
           label="Sant Vicenç"
           value={draft.sant_vicenc}
-          options={optionsOf(['always', 'suits_only', 'never'], said.santVicenc)}
+          options={optionsOf(said.santVicenc)}
           onChange={(sant_vicenc) => change({ sant_vicenc })}
         />
         <Choice
           label={said.doubling}
           value={draft.doubling}
-          options={optionsOf(['2-4-8', '2-3-4'], { '2-4-8': '×2 ×4 ×8', '2-3-4': '×2 ×3 ×4' })}
+          options={optionsOf({ '2-4-8': '×2 ×4 ×8', '2-3-4': '×2 ×3 ×4' })}
           onChange={(doubling) => change({ doubling })}
         />
         {(['blind_partner', 'hints', 'quiet'] as const).map((name) => (
@@ -127,7 +128,7 @@ export function NewTable({ onClose }: { onClose: () => void }): JSX.Element {
         <Choice
           label={said.who}
           value={draft.visibility}
-          options={optionsOf(['private', 'public'], said.visibilities)}
+          options={optionsOf(said.visibilities)}
           onChange={(visibility) => change({ visibility })}
         />
         <VariantChoice />

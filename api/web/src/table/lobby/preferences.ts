@@ -1,9 +1,6 @@
 // The variant and the bots' level that this browser chose last.
 import { type Schema, stored } from '../../shared';
 
-export const VARIANTS = ['lliure', 'obligada'] as const;
-export const LEVELS = ['beginner', 'club', 'expert'] as const;
-
 export const variant = stored<Schema<'Variant'>>('variant');
 export const level = stored<Schema<'BotLevel'>>('bot_level');
 
