@@ -57,7 +57,7 @@ async function request(method: string, route: string, input: AnyInput = {}): Pro
 
 function caller<M extends Method>(method: M) {
   return <P extends Route<M>>(route: P, ...[input]: Arguments<InputOf<paths[P][M]>>) =>
-    request(method.toUpperCase(), route, input as AnyInput) as Promise<ReplyOf<paths[P][M]>>;
+    request(method.toUpperCase(), route, input) as Promise<ReplyOf<paths[P][M]>>;
 }
 
 export const api = {

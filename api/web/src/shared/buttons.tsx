@@ -28,7 +28,7 @@ export function Button(props: ButtonProps): JSX.Element {
     </>
   );
   return href ? (
-    <a href={href} {...(common as JSX.HTMLAttributes<HTMLElement>)} ref={null}>
+    <a href={href} {...common}>
       {content}
     </a>
   ) : (
