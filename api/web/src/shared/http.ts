@@ -14,6 +14,13 @@ export interface Call {
 }
 
 const RETRY_DELAYS_MS = [400, 1500];
+const PASSING_TROUBLES = [
+  'offline',
+  'busy',
+  'shutting_down',
+  'database_unavailable',
+  'cluster_unavailable',
+] as const;
 const PATIENCE_MS = 30_000;
 /** These have no account to keep an Idempotency-Key under, or spend what they are given. */
 const UNSAFE_TO_REPEAT = /^\/v1\/(auth\/(?!refresh|login)|account\/)/;
@@ -54,7 +61,7 @@ export async function send(call: Call): Promise<unknown> {
     try {
       return await sendOnce(call, key);
     } catch (error) {
-      if (!hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable', 'cluster_unavailable')) throw error;
+      if (!hasCode(error, ...PASSING_TROUBLES)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, delay));
   }
