@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { calendarAtHour, playDaily, playedOn, winnerOf } from '../api/support/daily.mjs';
 import { nameOf } from './support/cards.mjs';
-import { button, heading } from './support/roles.mjs';
+import { button, seeHeading } from './support/forms.mjs';
 import {
   assertAccessible,
   expectComplaint,
@@ -28,7 +28,7 @@ async function answer(page, { tricks }, { from = 0, to = 5, missed = [] } = {}) 
   for (let index = from; index < to; index++) {
     const { trump, cards } = tricks[index];
     const position = (winnerOf(trump, cards) + Number(missed.includes(index))) % 4;
-    await heading(page, `Trick ${index + 1} of 5`);
+    await seeHeading(page, `Trick ${index + 1} of 5 Which card wins?`);
     await page.getByRole('radio', { name: nameOf(cards[position]), exact: true }).check();
     await button(page, index < 4 ? 'Next' : 'See my result').click();
   }
@@ -70,7 +70,7 @@ describe('the daily page', () => {
     assert.ok(await button(page, 'Next').isDisabled());
     await answer(page, today, { to: 3, missed: [1] });
     await page.reload();
-    await heading(page, 'Trick 4 of 5');
+    await seeHeading(page, 'Trick 4 of 5 Which card wins?');
     await button(page, 'Back').click();
     const { trump, cards } = today.tricks[2];
     const kept = page.getByRole('radio', { checked: true });
@@ -81,9 +81,9 @@ describe('the daily page', () => {
     await screenshot(page, 'daily-phone');
 
     await answer(page, today, { from: 2 });
-    await heading(page, '4 out of 5');
+    await seeHeading(page, '4 out of 5');
     await page.reload();
-    await heading(page, '4 out of 5');
+    await seeHeading(page, '4 out of 5');
     const rows = await page.getByRole('row').allInnerTexts();
     const counts = rows.map((row) => row.replace(/^\d out of 5\s+/, '').trim());
     assert.deepEqual(counts, ['0', '1 · you', '0', '1', '0', '0']);
@@ -126,7 +126,7 @@ describe('the daily page', () => {
     await screenshot(page, 'daily-result-desktop');
 
     await page.getByRole('combobox').selectOption('ca');
-    await heading(page, '5 de 5');
+    await seeHeading(page, '5 de 5');
     const inCatalan = await player.get(`/v1/me/daily/${today.date}`);
     await page.getByText(inCatalan.explanations[0].reason.text).first().waitFor();
   });
@@ -142,10 +142,10 @@ describe('the daily page', () => {
     await page.getByText(`No. ${yesterday.number}`).waitFor();
     await screenshot(page, 'daily-landscape');
     await answer(page, yesterday, { from: 4 });
-    await heading(page, '5 out of 5');
+    await seeHeading(page, '5 out of 5');
     await button(page, 'Play the new five tricks').click();
     await page.getByText(`No. ${today.number}`).waitFor();
-    await heading(page, 'Trick 1 of 5');
+    await seeHeading(page, 'Trick 1 of 5 Which card wins?');
   });
 
   it('says in words that the answers could not be sent, and keeps them', async () => {
@@ -158,7 +158,7 @@ describe('the daily page', () => {
     assert.match(await page.locator('form').getByRole('alert').innerText(), /connection|reach/i);
     await page.context().setOffline(false);
     await button(page, 'See my result').click();
-    await heading(page, '5 out of 5');
+    await seeHeading(page, '5 out of 5');
   });
 
   it('works from another origin, with the share sheet and a device clock that is wrong', async () => {
@@ -172,7 +172,7 @@ describe('the daily page', () => {
     });
     await page.reload();
     await answer(page, today, { missed: [0, 4] });
-    await heading(page, '3 out of 5');
+    await seeHeading(page, '3 out of 5');
     await page.reload();
     await button(page, 'Share').click();
     assert.deepEqual(await page.evaluate(() => window.shared), {

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { SOLVERS } from '../api/support/exercises.mjs';
 import { DECK } from '../api/support/rules.mjs';
 import { nameOf } from './support/cards.mjs';
-import { button, heading } from './support/roles.mjs';
+import { button, seeHeading } from './support/forms.mjs';
 import {
   assertAccessible,
   expectComplaint,
@@ -104,9 +104,9 @@ describe('the lessons', () => {
     const right = SOLVERS.winner(exercise);
     await option(page, 'radio', exercise.trick[right.winner]).check();
     await page.getByRole('combobox').selectOption('es');
-    await heading(page, '¿Qué carta gana la baza?');
+    await seeHeading(page, '¿Qué carta gana la baza?');
     await button(page, 'Comprobar').click();
-    await heading(page, '¡Muy bien!');
+    await seeHeading(page, '¡Muy bien!');
     const path = `/v1/exercises/${exercise.id}/answers`;
     const { explanations } = await anonymous.post(path, right, { 'accept-language': 'es' });
     for (const { text } of explanations) await page.getByText(text).waitFor();
@@ -185,9 +185,9 @@ describe('the lessons', () => {
     await page.getByLabel('delegated to me').check();
     await button(page, 'delegate').waitFor({ state: 'detached' });
     await button(page, 'cups').click();
-    await heading(page, "The coach's call: swords");
+    await seeHeading(page, "The coach's call: swords");
     await button(page, 'swords').click();
-    await heading(page, 'The coach agrees');
+    await seeHeading(page, 'The coach agrees');
     await screenshot(page, 'learn-trump-own');
   });
 
@@ -222,7 +222,7 @@ describe('the lessons', () => {
     await screenshot(page, 'learn-contents');
     await page.getByRole('link', { name: 'Glossari i regles' }).click();
     const { glossary, sections } = await anonymous.get('/v1/rules');
-    await heading(page, 'Les regles');
+    await seeHeading(page, 'Les regles');
     assert.equal(await page.getByRole('term').count(), glossary.length + sections.length);
     await assertAccessible(page);
     await screenshot(page, 'learn-glossary');
