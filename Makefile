@@ -163,7 +163,7 @@ AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
 .PHONY: train all run play test lint format bench clean help unit-tests api-tests objects tidy \
-	page-types lint-pages fuzz races soak
+	page-types lint-pages fuzz races soak chaos
 
 all: ## Build build/botifarra and build/libbotifarra.a
 	@.scripts/setup --check build
@@ -210,6 +210,11 @@ soak: ## Let players come and go for MINUTES=20, and check that memory and descr
 	@.scripts/setup build run node
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/soak/soak.mjs $(or $(MINUTES),20)
+
+chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1 picks the faults
+	@.scripts/setup build run nats node
+	@$(AGAIN) build/botifarra $(NODE_MODULES)
+	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/chaos/run.mjs $(SEED)
 
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
 	tests/bench/load/*.[ch] openapi/*.c)

@@ -20,7 +20,7 @@ const testsIn = (kind) =>
     .map((name) => join(kind, name));
 const names = topics.length
   ? topics.map((topic) => `${topic.includes('/') ? '' : 'api/'}${topic}.test.mjs`)
-  : ['api', 'browser'].flatMap(testsIn);
+  : ['chaos', 'api', 'browser'].flatMap(testsIn);
 
 const scratch = makeFolder();
 const notes = join(scratch, 'coverage');

@@ -1,0 +1,89 @@
+// Everybody who plays during a run, and all that they sent and were told.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PATIENCE_MS, until } from '../api/support/wait.mjs';
+import { PARTIES, playLeftovers } from './parties.mjs';
+import { Person } from './person.mjs';
+
+class Dismissed extends Error {}
+
+export class Crowd {
+  people = [];
+  /** One for each device at each table: see device.mjs. */
+  logs = [];
+  /** What went wrong that no log shows, such as a refused `join`. */
+  mishaps = [];
+  /** The devices that are on a socket, or trying to be. */
+  sockets = new Set();
+  connections = 0;
+  /** For each table's id, the last turn whose action was acknowledged. */
+  acknowledged = new Map();
+  heardAt = Date.now();
+  /** No new game is begun. */
+  isClosing = false;
+  #isDismissed = false;
+  #parties = [];
+  #playing;
+
+  constructor(nodes, random, mostThoughtMs) {
+    this.nodes = nodes;
+    this.random = random;
+    this.mostThoughtMs = mostThoughtMs;
+  }
+
+  /** Before any fault, since making an account is the one request that is not safe to repeat. */
+  async signUp(partyCount) {
+    for (let index = 0; index < partyCount; index++) {
+      const { play, people: size, areRegistered } = PARTIES[index % PARTIES.length];
+      const people = [];
+      while (people.length < size) people.push(await this.#newPerson(areRegistered));
+      this.#parties.push(() => play(people, this));
+    }
+  }
+
+  async #newPerson(isRegistered) {
+    const node = this.random.pick(this.nodes.running);
+    const { login } = await (isRegistered ? node.member() : node.guest());
+    const person = new Person(this, login, this.random.fork(this.people.length));
+    this.people.push(person);
+    return person;
+  }
+
+  /** Notes a failure as a mishap, so that the rest can go on. */
+  attend(promise) {
+    return promise.catch((error) => {
+      if (!(error instanceof Dismissed)) this.mishaps.push(error.message);
+    });
+  }
+
+  assertOpen() {
+    if (this.#isDismissed) throw new Dismissed();
+  }
+
+  /** Resolves once play is under way. */
+  async begin() {
+    this.#playing = Promise.all(this.#parties.map((play) => this.attend(play())));
+    await until(() => this.acknowledged.size >= this.#parties.length / 2);
+  }
+
+  async #playOut() {
+    await this.#playing;
+    for (const person of this.people) await this.attend(playLeftovers(person));
+  }
+
+  /** Plays out the games in progress at full speed, for as long as anything happens in any. */
+  async finish() {
+    this.isClosing = true;
+    this.mostThoughtMs = 0;
+    this.heardAt = Date.now();
+    let isDone = false;
+    this.#playOut().then(() => (isDone = true));
+    while (!isDone && Date.now() - this.heardAt < PATIENCE_MS) await sleep(100);
+    if (isDone) return;
+    this.mishaps.push('play came to a stop', ...[...this.sockets].map((it) => `stuck at ${it}`));
+  }
+
+  dismiss() {
+    this.#isDismissed = true;
+    for (const device of this.sockets) device.drop();
+  }
+}

@@ -1,0 +1,70 @@
+// When each fault comes. They overlap, but no two harm the same thing, and one node is always spared.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../api/support/wait.mjs';
+import { FAULTS } from './faults.mjs';
+
+/**
+ * Each round has every kind of fault once, in an order of its own. In the last `calmRounds` a fault
+ * that hands tables over comes alone, so that a takeover can be timed with nothing in its way.
+ */
+export function planStorm(random, { rounds, calmRounds = 0, mostGapMs }) {
+  const planRound = (_, round) =>
+    random.shuffled(Object.keys(FAULTS)).map((kind) => ({
+      kind,
+      isAlone: FAULTS[kind].handsOver && round >= rounds - calmRounds,
+      gapMs: random.between(0, mostGapMs),
+      pauseMs: random.between(...(FAULTS[kind].ms ?? [0, 0])),
+      random: random.fork(`${round} ${kind}`),
+    }));
+  return Array.from({ length: rounds }, planRound).flat();
+}
+
+export class Storm {
+  /** Each with its `kind`, its `target`, and the times `from` and `to`. */
+  faults = [];
+  #harmed = new Set();
+
+  /** `scene` has the `nodes`, `postgres` and the `crowd`; `say` is told of each fault. */
+  constructor(scene, say) {
+    this.scene = scene;
+    this.say = say;
+  }
+
+  /** What a fault could be aimed at now: the names of nodes, or what it `harms`. */
+  #targets({ harms }) {
+    if (harms !== 'node') return this.#harmed.has(harms) ? [] : [harms];
+    const names = this.scene.nodes.all.map(({ name }) => name);
+    const spared = names.filter((name) => !this.#harmed.has(name));
+    return spared.length > 1 ? spared : [];
+  }
+
+  async #strike({ kind, pauseMs, random }, target) {
+    const fault = { kind, target, from: Date.now() };
+    const node = this.scene.nodes.all.find(({ name }) => name === target);
+    this.say(`fault ${this.faults.push(fault)}: ${kind}${node ? ` (${target})` : ''}`);
+    this.#harmed.add(target);
+    try {
+      await FAULTS[kind].run({ ...this.scene, node, random, pause: () => sleep(pauseMs) });
+    } catch (error) {
+      this.scene.crowd.mishaps.push(`${kind} (${target}): ${error.message}`);
+    }
+    this.#harmed.delete(target);
+    fault.to = Date.now();
+  }
+
+  /** Resolves once every fault is over. */
+  async blow(plan) {
+    const strikes = [];
+    try {
+      for (const step of plan) {
+        if (step.isAlone) await Promise.all(strikes);
+        await sleep(step.gapMs);
+        await until(() => this.#targets(FAULTS[step.kind]).length > 0);
+        strikes.push(this.#strike(step, step.random.pick(this.#targets(FAULTS[step.kind]))));
+        if (step.isAlone) await strikes.at(-1);
+      }
+    } finally {
+      await Promise.all(strikes);
+    }
+  }
+}
