@@ -82,7 +82,7 @@ TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
 $(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS) -lcmocka
 
-# fuzz_frame.c defines a few of the server's functions itself, and its own must win.
+# Some targets define a few of the server's functions themselves, and theirs must win.
 FUZZ_MAINS := $(wildcard tests/fuzz/fuzz_*.c)
 FUZZ_SUPPORT := $(filter-out $(FUZZ_MAINS),$(wildcard tests/fuzz/*.c)) tests/sim/invariants.c
 $(patsubst %.c,$(OUT)/%,$(FUZZ_MAINS)): %: %.o $(call objects,$(FUZZ_SUPPORT)) \
