@@ -15,7 +15,7 @@ static const struct {
     [LANE_TABLES] = {"tables", 4, 2048, false},
     [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},
     [LANE_CHAT] = {"chat", 2, 1024, false},
-    [LANE_PASSWORDS] = {"passwords", 2, 256, false},
+    [LANE_PASSWORDS] = {"passwords", 2, 256, true},
     [LANE_IMAGES] = {"images", 2, 128, true},
     [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},
     [LANE_HINTS] = {"hints", 2, 128, true},

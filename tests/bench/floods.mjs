@@ -1,5 +1,5 @@
 // What other work does to a move's latency, beside the same tables with nothing else going on.
-// Usage: node tests/bench/floods.mjs [SCALE [SECONDS [ROUNDS]]], where a SCALE of 1 is full size
+// Usage: node tests/bench/floods.mjs [SCALE [SECONDS [ROUNDS [FLOOD...]]]]; a SCALE of 1 is full size
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,7 +9,9 @@ import { figure, inRounds, measurePlay } from './load/figures.mjs';
 import { Players, rawRequest, repeatRequests } from './load/generators.mjs';
 import { Botifarra, inBatches, withServers } from './load/servers.mjs';
 
-const [SCALE = 1, SECONDS = 4, ROUNDS = 3] = process.argv.slice(2).map(Number);
+const [SCALE = 1, SECONDS = 4, ROUNDS = 3] = process.argv.slice(2, 5).map(Number);
+const FLOODS = { logins, avatars, chat, bots };
+const CHOSEN = process.argv[5] ? process.argv.slice(5) : Object.keys(FLOODS);
 const TABLES = 1000 * SCALE;
 const LISTENERS = 3000 * SCALE;
 const BOT_TABLES = 1000 * SCALE;
@@ -103,9 +105,9 @@ async function compare(server, players, flood) {
 await withServers([new Botifarra()], async (server) => {
   const players = await Players.seat(server, await server.openTables(TABLES));
   console.log(`${TABLES} tables, a move a second (median of ${ROUNDS} spells of ${SECONDS} s)`);
-  for (const prepare of [logins, avatars, chat, bots]) {
-    const ratio = await compare(server, players, await prepare(server));
-    figure(`the 99th percentile during ${prepare.name}`, ratio, '×', { atMost: 2 });
+  for (const name of CHOSEN) {
+    const ratio = await compare(server, players, await FLOODS[name](server));
+    figure(`the 99th percentile during ${name}`, ratio, '×', { atMost: 2 });
   }
   await players.leave();
 });

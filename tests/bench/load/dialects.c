@@ -84,8 +84,6 @@ static enum news hear_botifarra(struct client *client, const char *frame, size_t
     const char *seq = after(frame, "\"seq\":");
     if (!seq)
         return hear_answer(frame);
-    if (!after(frame, "\"table\":\""))
-        return NEWS_CHAT;
     client->seq = strtol(seq, NULL, 10);
     note_turn(client, seq);
     const char *by_bot = after(seq, "\"by_bot\":");
@@ -97,6 +95,13 @@ static enum news hear_botifarra(struct client *client, const char *frame, size_t
 static void watch_chat(struct client *client)
 {
     send_text(client, "{\"type\":\"watch_chat\",\"id\":1}");
+}
+
+static enum news hear_chat(struct client *client, const char *frame, size_t length)
+{
+    (void)client;
+    (void)length;
+    return after(frame, "\"message\"") ? NEWS_CHAT : hear_answer(frame);
 }
 
 /* ---- The baselines, which have no rules: the turn just goes round --------------------------- */
@@ -144,7 +149,7 @@ const struct dialect *dialect_named(const char *name)
 {
     static const struct dialect dialects[] = {
         {"botifarra", watch_table, hear_botifarra, act_in_json},
-        {"chat", watch_chat, hear_botifarra, act_in_json},
+        {"chat", watch_chat, hear_chat, act_in_json},
         {"relay", NULL, hear_relay, act_in_json},
         {"colyseus", NULL, hear_colyseus, act_in_colyseus},
     };
