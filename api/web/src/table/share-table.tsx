@@ -13,11 +13,11 @@ export function ShareTable({ code }: { code: string }): JSX.Element {
       </p>
       <Field label={said.link} value={url} readOnly onFocus={(it) => it.currentTarget.select()} />
       <div class="row">
-        <Button icon="copy" onClick={() => copyText(url)}>
+        <Button icon="copy" onClick={() => void copyText(url)}>
           {said.copyLink}
         </Button>
         {'share' in navigator && (
-          <Button icon="share" onClick={() => shareText({ text: said.invitation, url })}>
+          <Button icon="share" onClick={() => void shareText({ text: said.invitation, url })}>
             {said.share}
           </Button>
         )}

@@ -32,12 +32,12 @@ export function Menu({ view }: { view: View }): JSX.Element {
   const seated = view.you !== null && !hasEnded(view);
   return (
     <div class="stack">
-      <div class="row">
+      <div class="button-spread">
         <Button icon="home" href="/">
           {tableWords.value.toLobby}
         </Button>
         {seated && (
-          <Button icon="leave" onClick={() => leave(view)}>
+          <Button icon="leave" onClick={() => void leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}

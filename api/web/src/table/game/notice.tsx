@@ -18,7 +18,7 @@ export function Notice({ title, actions, children }: NoticeProps): JSX.Element {
     <section ref={slip} class="table-notice" aria-label={title} tabIndex={-1}>
       <h2>{title}</h2>
       {children}
-      {actions && <div class="table-notice-actions">{actions}</div>}
+      {actions && <div class="button-spread">{actions}</div>}
     </section>
   );
 }

@@ -26,6 +26,8 @@ function HandRow({ hand, view }: { hand: Schema<'HandRecord'>; view: View }): JS
 
 const handsScored = ({ hand }: View): number => (hand ? hand.number - (hand.result ? 0 : 1) : 0);
 
+const keepInView = (total: HTMLElement | null): void => total?.scrollIntoView({ block: 'nearest' });
+
 /** Hand by hand, from the game's record. */
 export function ScoreSheet({ view }: { view: View }): JSX.Element {
   const { id, code } = view;
@@ -55,7 +57,7 @@ export function ScoreSheet({ view }: { view: View }): JSX.Element {
               <HandRow key={hand.number} hand={hand} view={view} />
             ))}
           </tbody>
-          <tfoot>
+          <tfoot key={count} ref={keepInView}>
             <tr>
               <th scope="row" colSpan={2}>
                 {words.value.total}

@@ -61,7 +61,7 @@ export function MyTables({ tables, onLeft }: { tables: Table[]; onLeft: () => vo
             <IconButton
               icon="leave"
               label={tableWords.value.leave}
-              onClick={() => leave(table, onLeft)}
+              onClick={() => void leave(table, onLeft)}
             />
           </TableRow>
         ))}

@@ -19,7 +19,13 @@ const CUT_BYTES = 16;
 const RETRY_MS = 2000;
 /** The table has moved on, and its updates say how. */
 const OVERTAKEN = ['stale_turn', 'not_your_turn', 'table_ended'] as const;
-const PASSING = ['database_unavailable', 'cluster_unavailable', 'busy', 'shutting_down', 'rate_limited'] as const;
+const PASSING = [
+  'database_unavailable',
+  'cluster_unavailable',
+  'busy',
+  'shutting_down',
+  'rate_limited',
+] as const;
 
 export const randomCut = (): string => randomHex(CUT_BYTES);
 

@@ -86,7 +86,7 @@ function Seating({ view }: { view: View }): JSX.Element {
       <div class="waiting-foot">
         <RuleBadges table={view} />
         {you !== null && (
-          <Button small icon="leave" onClick={() => leave(view)}>
+          <Button small icon="leave" onClick={() => void leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}
