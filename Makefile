@@ -162,7 +162,7 @@ $(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS)
 AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
-.PHONY: train all run play test lint format bench clean help unit-tests api-tests objects tidy \
+.PHONY: train all run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
 	page-types lint-pages fuzz races soak chaos
 
 all: ## Build build/botifarra and build/libbotifarra.a
@@ -173,6 +173,11 @@ run: ## Install what is missing, build, and serve
 	@.scripts/setup build run
 	@$(AGAIN) build/botifarra
 	@exec build/botifarra serve
+
+cluster: ## Serve on three nodes, with NATS and a PostgreSQL that lasts until Ctrl-C
+	@.scripts/setup build run nats
+	@$(AGAIN) build/botifarra
+	@exec .scripts/cluster build/botifarra '$(NODES)' '$(PORT)'
 
 play: ## Play against three bots at the server that `make run` started
 	@.scripts/setup node
