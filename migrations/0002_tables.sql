@@ -154,10 +154,15 @@ CREATE FUNCTION evict_node(n nodes) RETURNS void LANGUAGE sql AS $$
       AND application_name = n.name AND backend_start <= n.renewed_at;
 $$;
 
--- The nodes beside which a newcomer cannot run, and whether each may be alive.
+-- The nodes beside which a newcomer cannot run, and whether each may be alive. The newcomer is most
+-- likely a mistake, so one that is still connected gets twice its lease, or as long as its renewal
+-- takes. Just after PostgreSQL has started, those of other names get a moment to come back.
 CREATE FUNCTION rival_nodes(my_name text, my_run uuid, is_clustered boolean)
 RETURNS TABLE (node nodes, alive boolean) LANGUAGE sql AS $$
-    SELECT n, NOT lease_has_run_out(n) AND n.backend IN (SELECT pid FROM pg_stat_activity)
+    SELECT n, EXISTS (SELECT FROM pg_stat_activity a WHERE a.pid = n.backend
+                      AND a.backend_start <= n.renewed_at
+                      AND (a.state = 'active' OR n.renewed_at > now() - interval '10 seconds'))
+              OR (n.name <> my_name AND pg_postmaster_start_time() > now() - interval '2 seconds')
     FROM nodes n
     WHERE n.run <> my_run AND (n.name = my_name OR NOT (n.clustered AND is_clustered))
 $$;
@@ -234,10 +239,19 @@ BEGIN
 END
 $$;
 
+-- Comes before a person's row is deleted or locked FOR UPDATE. A batch of the journal locks its
+-- tables in order of id, and then the key of whomever it seats: any other order could deadlock.
+CREATE FUNCTION lock_tables_of(person uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT FROM users WHERE id = person FOR NO KEY UPDATE;
+    SELECT FROM tables WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open)
+    ORDER BY id FOR NO KEY UPDATE;
+$$;
+
 -- Changes who holds a person's seats from outside the tables: gives them to `heir`, or with null
 -- takes away those at open tables. Raising the epoch stops a table that is in memory from writing;
 -- when it loads, it brings its journal into line with table_seats.
 CREATE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT lock_tables_of(person);
     UPDATE tables SET epoch = epoch + 1, wake_at = now()
     WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open);
 

@@ -154,6 +154,7 @@ DECLARE
 BEGIN
     -- In order of id first, as whatever else locks several people does, or the two could deadlock.
     PERFORM FROM users WHERE id IN (guest, account) ORDER BY id FOR NO KEY UPDATE;
+    PERFORM lock_tables_of(guest);
     PERFORM FROM users WHERE id = guest AND password_hash IS NULL FOR UPDATE;
     IF NOT FOUND THEN
         RETURN false;
@@ -171,6 +172,7 @@ CREATE FUNCTION delete_account(person uuid) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     deleted users;
 BEGIN
+    PERFORM lock_tables_of(person);
     DELETE FROM users WHERE id = person RETURNING * INTO deleted;
     DELETE FROM password_reset_requests WHERE email = deleted.email;
     IF deleted.role = 'admin' THEN

@@ -5,6 +5,8 @@
 #include "api/base/clock.h"
 #include "api/base/log.h"
 
+enum { RIVAL_PATIENCE_MS = 3 * LEASE_MS };
+
 static const struct rows *find_rival(struct work *work, const struct node *node)
 {
     return db_query(work, SQL_FIND_RIVAL_NODE, node->name, id_text(&node->run).text,
@@ -25,19 +27,21 @@ static enum error explain_rival(struct work *work, const struct node *node,
                 advice);
 }
 
-/* A rival that has just been killed, or is frozen, looks alive until its lease has run out. */
+/* A rival that has just been killed, or is frozen, looks alive for a while. */
 enum error node_check_rivals(struct work *work, const struct node *node)
 {
     const struct rows *schema = db_run(work, SQL_HAS_NODES, NULL, 0);
     if (!schema || !rows_flag(schema, 0, "has"))
         return work->problem.error;
+    int64_t until = clock_steady() + RIVAL_PATIENCE_MS;
     const struct rows *first = find_rival(work, node);
     for (const struct rows *rival = first; rival; rival = find_rival(work, node)) {
         if (rows_count(rival) == 0)
             return OK;
         if (strcmp(rows_text(rival, 0, "name"), rows_text(first, 0, "name")) != 0)
             first = rival;
-        if (strcmp(rows_text(rival, 0, "renewed_at"), rows_text(first, 0, "renewed_at")) != 0)
+        if (strcmp(rows_text(rival, 0, "renewed_at"), rows_text(first, 0, "renewed_at")) != 0 ||
+            clock_steady() > until)
             return explain_rival(work, node, rival);
         clock_sleep(50);
     }

@@ -61,6 +61,12 @@ static struct report *gather(struct journal *journal, int patience_ms)
     return report;
 }
 
+static int compare_tables(const void *one, const void *other)
+{
+    return memcmp(&(*(struct write *const *)one)->table, &(*(struct write *const *)other)->table,
+                  sizeof(struct id));
+}
+
 static enum error write_some(struct db *db, struct write *const *writes, size_t count)
 {
     struct work work = {.db = db};
@@ -128,6 +134,8 @@ static void *run_rounds(void *context)
         int64_t began = clock_micros();
         size_t count = report->round.count;
         metric_add(journal->depth, -(int64_t)count);
+        /* The order in which the statement locks them: see lock_tables_of in the migrations. */
+        qsort(report->writes, count, sizeof(struct write *), compare_tables);
         run_round(db, journal->database->node, &report->round);
         count_round(&report->round, began);
         patience_ms = report->round.reached_database ? HEARTBEAT_MS : RETRY_MS;
