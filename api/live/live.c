@@ -12,6 +12,8 @@ enum {
     /* A commit this slow, or a silence this long from the journal, kept players from acting. */
     SLOW_ROUND_MS = 1000,
     LONG_SILENCE_MS = 3000,
+    RETRY_STEP_MS = 250,
+    LONGEST_RETRY_MS = 2000,
 };
 
 static struct room *find_or_open(struct live *live, const struct id *id, struct limit_key opener,
@@ -53,6 +55,28 @@ void rooms_resume(struct live *live)
     index_each(&live->rooms, resume_room, NULL);
 }
 
+/*
+ * A heartbeat may get through where entries cannot, as on a full disk. So it only lets the rooms
+ * try again, ever less often, and the outage ends when an entry is stored or none is tried.
+ */
+static void note_outage(struct live *live, const struct round *round)
+{
+    int64_t now = clock_steady();
+    if (round->count > 0 && !round->reached_database) {
+        int64_t delay = (int64_t)RETRY_STEP_MS * live->failed_rounds++;
+        live->retry_at = now + (delay < LONGEST_RETRY_MS ? delay : LONGEST_RETRY_MS);
+    } else if (round->count > 0 || now > live->retry_at + LONG_SILENCE_MS) {
+        live->failed_rounds = 0;
+        live->retry_at = 0;
+    }
+    live->paused = !round->reached_database || now < live->retry_at;
+    bool in_outage = live->paused || live->failed_rounds > 0;
+    live->ready_until = in_outage ? 0 : now + LONG_SILENCE_MS;
+    if (in_outage != live->in_outage)
+        log_event(LOG_WARNING, in_outage ? "tables_paused" : "tables_resumed", NULL);
+    live->in_outage = in_outage;
+}
+
 /* The silence also catches a process that was frozen, and a clock that was put forward. */
 static void note_health(struct live *live, const struct round *round)
 {
@@ -61,10 +85,7 @@ static void note_health(struct live *live, const struct round *round)
     bool was_slow = round->ended_at - round->started_at > SLOW_ROUND_MS ||
                     now - live->heard_at > LONG_SILENCE_MS;
     live->heard_at = now;
-    live->paused = !round->reached_database;
-    live->ready_until = live->paused ? 0 : clock_steady() + LONG_SILENCE_MS;
-    if (live->paused != was_paused)
-        log_event(LOG_WARNING, live->paused ? "tables_paused" : "tables_resumed", NULL);
+    note_outage(live, round);
     if (live->paused)
         return;
     if (was_paused || was_slow)
@@ -91,6 +112,17 @@ static void reassign_in_room(void *room, void *person)
     room_reassigned(room, person);
 }
 
+/* The search finds open tables that have changed hands, and an ended one is cheap to load. */
+static void reload_if_ended(void *owner, void *unused)
+{
+    (void)unused;
+    struct room *room = owner;
+    if (!table_has_ended(&room->ledger.table))
+        return;
+    room->reload_due = true;
+    room_advance(room);
+}
+
 static void hear_notice(void *context, const struct notice *notice)
 {
     struct live *live = context;
@@ -101,6 +133,8 @@ static void hear_notice(void *context, const struct notice *notice)
         index_each(&live->rooms, reassign_in_room, &person.id);
     else if (notice->type == NOTICE_IN_DOUBT)
         search_now(live);
+    else if (notice->type == NOTICE_NEWS_LOST)
+        index_each(&live->rooms, reload_if_ended, NULL);
 }
 
 struct live *live_start(const struct live_options *options)

@@ -21,6 +21,9 @@ struct live {
 
     bool paused;          /* the database is away, so no change is begun */
     atomic_bool stopping; /* no errand is taken, and no load is begun; any thread may read it */
+    bool in_outage;       /* as logged, and as /readyz says; it lasts through retries */
+    int failed_rounds;    /* with writes in them, since one was stored */
+    int64_t retry_at;     /* when to try writing again after the last of those */
     int64_t heard_at;     /* when the journal last reported */
     int64_t proven_at;    /* the database was answering promptly at this time */
     _Atomic int64_t ready_until; /* a clock_steady() time, for any thread to read */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { playUntil, startGame, assertStallCostsNoTurn } from './support/play.mjs';
+import { isMyTurn, playUntil, startGame, assertStallCostsNoTurn } from './support/play.mjs';
 import { newServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
 
@@ -8,6 +8,12 @@ const SLOW_JOURNAL = `
   CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
     AS 'BEGIN PERFORM pg_sleep(1.1); RETURN NEW; END';
   CREATE TRIGGER dawdle BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle()`;
+
+const FULL_DISK = `
+  CREATE SEQUENCE attempts;
+  CREATE FUNCTION refuse_entries() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN PERFORM nextval('attempts'); RAISE disk_full; END $$;
+  CREATE TRIGGER full_disk BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION refuse_entries()`;
 
 /** Every commit that writes waits for a standby that is not there, while reads go on. */
 async function whileCommitsHang({ database }, during) {
@@ -37,6 +43,27 @@ describe('with a slow database', () => {
   it('no turn is taken while commits hang, though the database answers', async (t) => {
     const server = await newServer(t).start();
     await assertStallCostsNoTurn(server, (during) => whileCommitsHang(server, during));
+  });
+
+  it('a journal that cannot grow is one outage, though other writes succeed', async (t) => {
+    const server = await newServer(t).start();
+    const { players } = await startGame(server);
+    const player = await playUntil(players, isMyTurn);
+    const outages = () => server.log.filter(({ event }) => event.startsWith('tables_'));
+    await server.database.query(FULL_DISK);
+    const held = player.act('oros');
+    await until(() => outages().length > 0);
+    await until(async () => {
+      assert.equal((await server.anonymous.request('GET', '/readyz')).status, 503);
+      return (await server.database.query('SELECT last_value FROM attempts')) >= 4;
+    });
+    await server.database.query('DROP TRIGGER full_disk ON journal');
+    await held;
+    await until(() => outages().length > 1);
+    assert.deepEqual(
+      outages().map(({ event }) => event),
+      ['tables_paused', 'tables_resumed'],
+    );
   });
 
   it('a table that is not in memory can be read while commits hang', async (t) => {
