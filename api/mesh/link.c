@@ -16,6 +16,7 @@ enum {
     NETWORK_MS = 2000,                   /* to connect, to write, and between pings */
     RECONNECT_MS = 200,
     POLL_MS = 100,
+    FIRST_DIALS = 5, /* if NATS is there, but slow */
 };
 
 struct parcel {
@@ -189,6 +190,8 @@ struct link *link_open(const struct link_options *options, struct problem *probl
     natsStatus status = configure(link);
     status = status ? status : natsOptions_SetErrorHandler(link->settings, ignore_error, NULL);
     status = status ? status : dial(link);
+    for (int dials = 1; status == NATS_TIMEOUT && dials < FIRST_DIALS; dials++)
+        status = dial(link);
     if (status) {
         /* The library's fuller account may quote the URL, password and all. */
         fail(problem, ERROR_CLUSTER_UNAVAILABLE, "cannot reach NATS: %s",

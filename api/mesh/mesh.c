@@ -13,6 +13,8 @@ enum {
     /* This node's clock and the database's need not run at quite the same rate. */
     LEASE_MARGIN_MS = 250,
     STRANDED_MS = 3000,
+    /* Long enough for a node that has died to have been evicted. */
+    APART_MS = LEASE_MS + 3000,
 };
 
 const struct node *mesh_node(const struct mesh *mesh)
@@ -37,6 +39,12 @@ bool mesh_is_linked(const struct mesh *mesh)
     return mesh_silence(mesh, &mesh->options.node.run) <= SILENCE_MS;
 }
 
+/* As when it has been given another NATS than theirs. */
+static bool is_apart(const struct mesh *mesh)
+{
+    return mesh->options.node.clustered && clock_steady() - mesh->accompanied_at > APART_MS;
+}
+
 bool mesh_leads(const struct mesh *mesh)
 {
     return mesh->is_oldest && mesh_has_lease(mesh);
@@ -46,6 +54,8 @@ enum error mesh_check(const struct mesh *mesh, struct problem *problem)
 {
     if (!mesh_is_linked(mesh))
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "NATS is not answering");
+    if (is_apart(mesh))
+        return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "no other node can be heard on this NATS");
     if (!mesh_has_lease(mesh))
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "this node has lost its lease");
     return OK;
@@ -136,13 +146,13 @@ static enum error open_link(struct mesh *mesh, struct work *work)
         .context = mesh,
     };
     mesh->link = link_open(&options, &work->problem);
-    mesh->echoed_at = clock_steady();
+    mesh->echoed_at = mesh->accompanied_at = clock_steady();
     return mesh->link ? OK : work->problem.error;
 }
 
 static bool is_linked(void *mesh)
 {
-    return mesh_is_linked(mesh);
+    return mesh_is_linked(mesh) && !is_apart(mesh);
 }
 
 enum error mesh_start(struct mesh **started, const struct mesh_options *options, struct work *work)

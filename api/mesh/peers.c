@@ -115,8 +115,12 @@ void mesh_broadcast(struct mesh *mesh, enum channel channel, const void *body, s
 {
     struct peer *peer;
     LIST_FOREACH (peer, &mesh->peers, link) {
-        if (peer->is_member)
+        if (peer->is_member) {
             mesh_send(mesh, &peer->run, channel, body, length);
+        } else { /* as if it were lost, so that a node that comes back knows what it has missed */
+            peer->queued[channel]++;
+            peer->sent[channel]++;
+        }
     }
 }
 
@@ -155,6 +159,7 @@ static void note_health(struct mesh *mesh, struct peer *peer, const struct packe
     if (peer->leased && !packet->leased)
         lease_hurry(mesh->lease);
     peer->leased = packet->leased;
+    mesh->accompanied_at = clock_steady();
     if (!packet->linked)
         return;
     bool was_silent = clock_steady() - peer->heard_at > SILENCE_MS;
@@ -234,12 +239,16 @@ void peers_receive(void *context, const void *bytes, size_t length)
 void peers_pulse(struct mesh *mesh)
 {
     send_packet(mesh, &(struct peer){.run = mesh->options.node.run});
+    bool is_alone = true;
     struct peer *peer;
     LIST_FOREACH (peer, &mesh->peers, link) {
+        is_alone &= !peer->is_member;
         send_packet(mesh, peer);
         if (peer->is_member && clock_steady() - peer->heard_at > SILENCE_MS)
             mesh_announce(mesh, &peer->run, PEER_SILENT);
     }
+    if (is_alone)
+        mesh->accompanied_at = clock_steady();
 }
 
 static bool is_listed(const struct renewal *renewal, const struct id *run)

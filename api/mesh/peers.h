@@ -18,7 +18,8 @@ struct mesh {
 
     uint32_t term;
     _Atomic int64_t leased_until;
-    _Atomic int64_t echoed_at; /* when it last heard a packet of its own */
+    _Atomic int64_t echoed_at;      /* when it last heard a packet of its own */
+    _Atomic int64_t accompanied_at; /* when it last heard another node, or there was none */
     atomic_bool is_oldest;
     bool refused;           /* the database answers, and gives it no lease */
     bool link_was_lost;     /* as last logged */

@@ -12,7 +12,15 @@ import {
   startGame,
 } from './support/play.mjs';
 import { useCluster } from './support/server.mjs';
-import { befriend, GENERAL, heard, listen, say, untilHeard, untilPresence } from './support/social.mjs';
+import {
+  befriend,
+  GENERAL,
+  heard,
+  listen,
+  say,
+  untilHeard,
+  untilPresence,
+} from './support/social.mjs';
 import { until } from './support/wait.mjs';
 
 const ONE_HAND = { rules: { max_hands: 1 } };

@@ -11,7 +11,7 @@ import {
   startGame,
 } from './support/play.mjs';
 import { useCluster } from './support/server.mjs';
-import { befriend, untilPresence } from './support/social.mjs';
+import { befriend, chatWith, say, untilPresence } from './support/social.mjs';
 import { until } from './support/wait.mjs';
 
 const ONE_HAND = { rules: { max_hands: 1 } };
@@ -49,7 +49,7 @@ describe('when a node goes', { concurrency: 2 }, () => {
 
     await held;
     const resumed = await hurried.players[1].socket.until(() =>
-      hurried.players[1].updates.find((it) => it.seq > seq && it.events[0].event === 'resumed'),
+      hurried.players[1].updates.find((each) => each.seq > seq && each.events[0].event === 'resumed'),
     );
     assert.ok(resumed.turn.deadline > turn.deadline);
     assert.equal(resumed.turn.number, turn.number);
@@ -68,7 +68,8 @@ describe('when a node goes', { concurrency: 2 }, () => {
       (view) => isMidTrick(view) && view.you % 2 === 0 && view.turn.legal.length > 1,
     );
     const { number: turn, legal } = player.view.turn;
-    const onlooker = await a.guest();
+    const [onlooker, friend] = [await a.member(), await b.member()];
+    await befriend(onlooker, friend);
     const socket = await onlooker.connect();
     const { code } = game.table;
 
@@ -76,6 +77,8 @@ describe('when a node goes', { concurrency: 2 }, () => {
       const stale = refused(player.act(legal[0]), 'stale_turn');
       await until(async () => (await nodes.ownerOf(game.table)) === 'b');
       const view = await b.as(player.client).at(game.table, 'actions', { turn, action: legal[1] });
+      await friend.connect();
+      await say(friend, chatWith(onlooker), 'Dorms?');
       const path = `/v1/tables/${game.table.id}?code=${code}`;
       return [stale, socket.watch(game.table, { code }), onlooker.get(path), view];
     });
@@ -83,6 +86,8 @@ describe('when a node goes', { concurrency: 2 }, () => {
     assert.ok((await watching).views[0].seq >= moved.seq);
     assert.ok((await viewing).seq >= moved.seq);
     await a.untilLogged('node_evicted');
+    await untilPresence(socket, friend, 'online');
+    await socket.next('missed');
     await a.untilReadiness(200);
     await finishAndReferee(game);
     assert.equal(await nodes.ownerOf(game.table), 'b');

@@ -1,8 +1,18 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { exchange } from './support/client.mjs';
 import { Nats } from './support/nats.mjs';
 import { Nodes, startNodes } from './support/nodes.mjs';
 import { Database } from './support/postgres.mjs';
+import {
+  BOTIFARRA,
+  environmentWith,
+  inProject,
+  makeFolder,
+  Program,
+  removeFolder,
+} from './support/program.mjs';
 import { assertFailsToStart, newServer, useCluster } from './support/server.mjs';
 import { GENERAL, heard, listen, say, texts, untilHeard } from './support/social.mjs';
 import { until } from './support/wait.mjs';
@@ -60,6 +70,16 @@ describe('starting a node', { concurrency: 2 }, () => {
     await assertFailsToStart(misspelt, /BOTIFARRA_NATS_URL.*nats:\/\//, { status: 2 });
   });
 
+  it('on another NATS than the rest leaves it unready, and without a lease', async (t) => {
+    const nodes = await startNodes(t, postgres, 2);
+    const other = await new Nats().start();
+    t.after(() => other.stop());
+    const stray = await (await nodes.add({ NATS_URL: other.url })).start();
+    await stray.untilLogged('node_evicted');
+    assert.match((await stray.untilReadiness(503)).detail, /no other node can be heard/);
+    for (const node of nodes.all.slice(0, 2)) await node.untilReadiness(200);
+  });
+
   it('on a copy of a database, has it hear nothing of the original', async (t) => {
     const nodes = await startNodes(t, postgres, 1);
     const [original] = nodes.all;
@@ -89,6 +109,32 @@ describe('starting a node', { concurrency: 2 }, () => {
     const nodes = await startNodes(t, postgres, 4);
     const isWarning = ({ event }) => event === 'too_few_connections';
     const { detail } = await until(() => nodes.all.flatMap(({ log }) => log).find(isWarning));
-    assert.match(detail, /allows 97: raise its max_connections/);
+    const manual = readFileSync(inProject('docs/configuration.md'), 'utf8');
+    const [, each] = /opens up to (\d+) connections/.exec(manual);
+    assert.match(detail, new RegExp(`open ${4 * each} .* allows 97: raise its max_connections`));
+    assert.ok(3 * each <= 97, 'the manual says that three nodes fit');
+  });
+});
+
+describe('the script behind make cluster', () => {
+  it('starts nodes that work together, and leaves nothing behind', async (t) => {
+    const TMPDIR = makeFolder();
+    const script = new Program(inProject('.scripts/cluster'), [BOTIFARRA, '2', '0'], {
+      env: { ...environmentWith({}), TMPDIR },
+    });
+    t.after(() => script.signal('SIGTERM').finally(() => removeFolder(TMPDIR)));
+    await until(() => script.stdout.includes('is ready') || !script.running);
+    assert.ok(script.running, script.stderr);
+
+    const [one, other] = [...script.stdout.matchAll(/is at (\S+), as process (\d+)/g)];
+    const { access_token } = (await exchange(one[1], 'POST', '/v1/auth/guest')).body;
+    const headers = { authorization: `Bearer ${access_token}` };
+    const { id } = (await exchange(one[1], 'POST', '/v1/tables', { headers })).body;
+    const started = await exchange(other[1], 'POST', `/v1/tables/${id}/start`, { headers });
+    assert.equal(started.body.hand.number, 1);
+
+    await script.signal('SIGINT');
+    assert.deepEqual([script.status, script.stderr, readdirSync(TMPDIR)], [0, '', []]);
+    for (const node of [one, other]) assert.throws(() => process.kill(Number(node[2]), 0), /ESRCH/);
   });
 });

@@ -70,7 +70,10 @@ describe('on three nodes', () => {
   it("a refusal keeps its code, its detail and its reason at the owner's neighbour", async () => {
     const { table, players } = await startGame(nodes);
     const { client, view } = await playUntil(players, isMidTrick);
-    const move = { turn: view.turn.number, action: DECK.find((it) => !view.hand.cards.includes(it)) };
+    const move = {
+      turn: view.turn.number,
+      action: DECK.find((card) => !view.hand.cards.includes(card)),
+    };
     const [there, here] = await times(2, async (index) => {
       const attempt = nodes.all[index].as(client).at(table, 'actions', move);
       const { detail, reason } = await refused(attempt, 'illegal_action');
@@ -180,6 +183,19 @@ describe('on three nodes', () => {
     assert.deepEqual([heir.view.you, heir.view.hand.cards], [you, hand.cards]);
     await playUntil([heir, players.find((each) => each !== guest)], isFinished);
     await spectator.assertEqualsFreshView();
+  });
+
+  it('only the oldest looks for games to fold', async () => {
+    const looks = new Set();
+    await until(async () => {
+      const latest = await nodes.database.query(`
+        SELECT application_name, query_start FROM pg_stat_activity
+        WHERE query LIKE '%FROM pending_folds WHERE due_at%' AND pid <> pg_backend_pid()`);
+      for (const look of latest.split('\n').filter(Boolean)) looks.add(look);
+      return looks.size >= 3;
+    });
+    const oldest = await nodes.database.query('SELECT name FROM nodes ORDER BY joined_at LIMIT 1');
+    assert.deepEqual(new Set([...looks].map((look) => look.split('|')[0])), new Set([oldest]));
   });
 
   it('a turn still runs out, for a player at any node', async () => {
