@@ -146,12 +146,12 @@ CREATE FUNCTION lease_has_run_out(n nodes) RETURNS boolean LANGUAGE sql STABLE A
 $$;
 
 -- A node that is frozen, or cut off, may be in the middle of transactions. Ending its connections
--- frees their locks. Those made since its last renewal may be a successor's, under the same name.
+-- frees their locks. Their names begin with the first eight digits of its run.
 CREATE FUNCTION evict_node(n nodes) RETURNS void LANGUAGE sql AS $$
     DELETE FROM nodes WHERE run = n.run;
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user AND pid <> pg_backend_pid()
-      AND application_name = n.name AND backend_start <= n.renewed_at;
+      AND starts_with(application_name, left(n.run::text, 8) || ' ');
 $$;
 
 -- The nodes beside which a newcomer cannot run, and whether each may be alive. The newcomer is most
@@ -213,8 +213,8 @@ $$;
 
 -- Gives the table a new epoch and to this node, unless another holds it: then `holder` is its run.
 -- Both are null if the caller has no lease, and there is no row if there is no such table.
--- It waits for any write that is under way, but not for the disk, so that a read need not: the
--- table's next write flushes the claim, or finds it lost.
+-- It waits for any write that is under way. It waits for the disk only if losing the claim in a
+-- crash could leave two owners; otherwise the table's next write flushes it, or finds it lost.
 CREATE FUNCTION claim_table(wanted uuid, my_run uuid)
 RETURNS TABLE (new_epoch bigint, holder uuid) LANGUAGE plpgsql AS $$
 DECLARE
@@ -227,8 +227,9 @@ BEGIN
             RETURN;
         END IF;
         EXIT WHEN holder IS NOT NULL OR my_name IS NULL;
-        PERFORM set_config('synchronous_commit', 'off', true);
         PERFORM FROM tables WHERE id = wanted FOR NO KEY UPDATE;
+        PERFORM set_config('synchronous_commit', 'off', true) FROM tables t, nodes me
+        WHERE t.id = wanted AND me.run = my_run AND (t.owner = me.name OR NOT me.clustered);
         -- Another may have claimed it meanwhile, or its owner have come back.
         UPDATE tables SET epoch = epoch + 1, owner = my_name
         WHERE id = wanted AND NOT EXISTS (SELECT FROM nodes WHERE name = owner AND run <> my_run)

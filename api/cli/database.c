@@ -5,7 +5,11 @@
 enum error database_open(struct database *database, struct settings *settings, bool visitor,
                          struct work *work)
 {
-    *database = (struct database){.target = {settings->database_url, settings->node}};
+    struct id run = id_random();
+    const char *label =
+        arena_printf(&settings->arena, "%.8s %s", id_text(&run).text, settings->node);
+    *database =
+        (struct database){.target = {settings->database_url, settings->node, label}, .run = run};
     if (!database->target.url && visitor)
         database->target.url = cluster_find_running(&settings->arena, settings->data_dir);
     if (!database->target.url) {

@@ -2,12 +2,14 @@
 #ifndef API_CLI_DATABASE_H
 #define API_CLI_DATABASE_H
 
+#include "api/base/id.h"
 #include "api/cli/settings.h"
 #include "api/db/db.h"
 
 struct database {
     struct cluster *cluster; /* NULL unless this process runs the private cluster */
     struct db_target target;
+    struct id run; /* names this process to the others that use the database */
 };
 
 /*

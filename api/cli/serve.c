@@ -53,9 +53,10 @@ static enum error open_database(struct server *server)
 {
     const struct settings *settings = &server->settings;
     struct work *work = &server->work;
-    server->node = (struct node){settings->node, id_random(), settings->nats_url != NULL};
-    if (database_open(&server->database, &server->settings, false, work) ||
-        node_check_rivals(work, &server->node) || db_migrate(work))
+    if (database_open(&server->database, &server->settings, false, work))
+        return work->problem.error;
+    server->node = (struct node){settings->node, server->database.run, settings->nats_url != NULL};
+    if (node_check_rivals(work, &server->node) || db_migrate(work))
         return work->problem.error;
 
     const char *secret = settings->jwt_secret ? settings->jwt_secret : tokens_stored_secret(work);

@@ -144,9 +144,9 @@ static void ignore_notice(void *context, const char *message)
 static enum error open_connection(struct db *db, struct problem *problem)
 {
     /* What the URL itself says overrides the keywords before it, and not those after. */
-    const char *keywords[] = {"connect_timeout", "application_name", "dbname", "client_encoding",
+    const char *keywords[] = {"connect_timeout", "dbname", "application_name", "client_encoding",
                               NULL};
-    const char *values[] = {"3", db->target->node, db->target->url, "UTF8", NULL};
+    const char *values[] = {"3", db->target->url, db->target->label, "UTF8", NULL};
     db->connection = PQconnectdbParams(keywords, values, true);
     if (PQstatus(db->connection) != CONNECTION_OK)
         return failure_quote(NULL, db->connection, problem);

@@ -13,8 +13,9 @@
 #include "generated/sql.h"
 
 struct db_target {
-    const char *url;  /* anything that libpq accepts */
-    const char *node; /* shown in pg_stat_activity */
+    const char *url; /* anything that libpq accepts */
+    const char *node;
+    const char *label; /* shown in pg_stat_activity, where evict_node() looks for it */
 };
 
 struct db;

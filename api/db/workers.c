@@ -36,7 +36,7 @@ static struct job *next_job(struct workers *workers)
 static void *run_jobs(void *context)
 {
     struct workers *workers = context;
-    struct db *db = db_new(workers->target, NULL);
+    struct db *db = workers->target ? db_new(workers->target, NULL) : NULL;
     for (struct job *job = next_job(workers); job; job = next_job(workers))
         job->run(job->context, db);
     db_free(db);

@@ -18,6 +18,7 @@ struct job {
 
 struct workers;
 
+/* With no target, the jobs get no connection. */
 struct workers *workers_start(const char *name, const struct db_target *target, int threads,
                               int capacity);
 

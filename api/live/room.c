@@ -195,6 +195,7 @@ void room_loaded(struct room *room, const struct loading *loading)
     room->ledger = loading->ledger;
     room->epoch = loading->claim.epoch;
     room->term = loading->term;
+    room->last_loaded = loading->ticket;
     room->has_ledger = true;
     room->resume_due = true;
     room->load_after = now + RELOAD_DELAY_MS;

@@ -41,6 +41,7 @@ struct room {
 
     struct errands changes; /* waiting; the first may be the one being stored */
     struct errands reads;   /* waiting for a ledger that is known not to be behind */
+    uint64_t last_loaded;   /* the last ticket given out before its latest load began */
     uint64_t last_read;     /* the ticket of the latest */
     struct audience audience;
     unsigned seen; /* a bit for each seat whose person has looked since presence was last stored */

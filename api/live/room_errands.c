@@ -55,11 +55,27 @@ static enum error serve_read(struct room *room, const struct live_request *reque
     return OK;
 }
 
+/*
+ * Another node may have read a change from the journal before its owner heard that it was stored.
+ * A client who saw it there must not be taken back, so the ledger gets its chance to catch up.
+ */
+static bool may_know_more(const struct room *room, const struct errand *errand)
+{
+    const struct live_request *request = &errand->request;
+    return request->op == LIVE_WATCH && request->since > room->ledger.table.seq &&
+           mesh_node(room->live->options.mesh)->clustered &&
+           (room->mirror ? errand->ticket > room->last_loaded : room->state != ROOM_IDLE);
+}
+
 void room_serve_reads(struct room *room, uint64_t ticket)
 {
     while (room->has_ledger && room->reads.count > 0) {
         const struct errand *errand = STAILQ_FIRST(&room->reads.list);
         struct problem problem = {0};
+        if (may_know_more(room, errand)) {
+            room->reload_due |= room->state == ROOM_IDLE;
+            return;
+        }
         if (errand->withdrawn)
             fail(&problem, ERROR_BUSY, "the request was withdrawn");
         else if (errand->ticket <= ticket || errand->request.op == LIVE_UNWATCH)

@@ -43,8 +43,7 @@ struct thinkers *thinkers_start(struct live *live)
     int half_the_cores = (int)sysconf(_SC_NPROCESSORS_ONLN) / 2;
     thinkers->live = live;
     thinkers->threads = half_the_cores > MIN_THREADS ? half_the_cores : MIN_THREADS;
-    thinkers->workers =
-        workers_start("bots", live->options.database, thinkers->threads, MAX_SEARCHES);
+    thinkers->workers = workers_start("bots", NULL, thinkers->threads, MAX_SEARCHES);
     randombytes_buf(&thinkers->rng, sizeof thinkers->rng);
     return thinkers;
 }

@@ -8,6 +8,7 @@ import {
   isMidTrick,
   isMyTurn,
   playUntil,
+  seatPeople,
   startGame,
 } from './support/play.mjs';
 import { useCluster } from './support/server.mjs';
@@ -49,7 +50,9 @@ describe('when a node goes', { concurrency: 2 }, () => {
 
     await held;
     const resumed = await hurried.players[1].socket.until(() =>
-      hurried.players[1].updates.find((each) => each.seq > seq && each.events[0].event === 'resumed'),
+      hurried.players[1].updates.find(
+        (each) => each.seq > seq && each.events[0].event === 'resumed',
+      ),
     );
     assert.ok(resumed.turn.deadline > turn.deadline);
     assert.equal(resumed.turn.number, turn.number);
@@ -97,12 +100,6 @@ describe('when a node goes', { concurrency: 2 }, () => {
     const nodes = await startNodes(t, postgres, 2);
     const [a, b] = nodes.all;
     const [stuck, other] = await nodes.guests(2);
-    await stuck.post('/v1/tables/quick', { rules: { target: 200 } });
-    await a.untilReadiness(200);
-    const renewal = () => nodes.database.query(`SELECT renewed_at FROM nodes WHERE name = 'a'`);
-    const first = await renewal();
-    await until(async () => (await renewal()) !== first);
-
     let reply;
     await nodes.database.whileLocked('LOCK TABLE table_seats', async () => {
       reply = stuck.request('POST', '/v1/tables/quick');
@@ -117,6 +114,36 @@ describe('when a node goes', { concurrency: 2 }, () => {
       await other.post('/v1/tables/quick');
     });
     assert.equal((await reply).status, 503);
+  });
+
+  it('by freezing as a move is stored, it does not take back a client who has seen it', async (t) => {
+    const nodes = await startNodes(t, postgres, 2);
+    const [a, b] = nodes.all;
+    const { table, host } = await seatPeople(a, { people: 1, visibility: 'public' });
+    const socket = await (await a.guest()).connect();
+    await b.as(host).view(table);
+    const lock = `SELECT FROM tables WHERE id = '${table.id}' FOR UPDATE`;
+    const cutter = await host.connect();
+    await nodes.database.whileLocked(lock, async () => {
+      cutter.send({ type: 'cut', table: table.id, cut: 'vist' });
+      await until(() =>
+        nodes.database.query(`SELECT 1 FROM pg_stat_activity
+                              WHERE datname = current_database() AND wait_event_type = 'Lock'`),
+      );
+      a.program.child.kill('SIGSTOP');
+    });
+    const [answer] = await a.whileFrozen(async () => {
+      const { seq } = await until(async () => {
+        const view = await b.as(host).view(table);
+        return view.next_cuts[0] && view;
+      });
+      return [socket.ask({ type: 'watch', table: table.id, since: seq })];
+    });
+    await answer;
+    assert.deepEqual(
+      socket.frames.map(({ type }) => type),
+      ['ready', 'ok'],
+    );
   });
 
   it('by SIGTERM, one after another, each costs its players one reconnect', async (t) => {
@@ -166,6 +193,19 @@ describe('when a node goes', { concurrency: 2 }, () => {
 
 describe('when the database has been away for longer than a lease', () => {
   const postgres = useCluster();
+
+  it('no claim can have been lost with it: a new owner waits for the commit', async (t) => {
+    const nodes = await startNodes(t, postgres, 1);
+    const { database } = nodes;
+    await database.query(`
+      CREATE TABLE claims (waits text);
+      CREATE FUNCTION note_claim() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO claims VALUES (current_setting('synchronous_commit')); RETURN NEW; END $$;
+      CREATE TRIGGER note_claim AFTER UPDATE ON tables FOR EACH ROW
+        WHEN (OLD.owner IS DISTINCT FROM NEW.owner) EXECUTE FUNCTION note_claim()`);
+    await seatPeople(nodes, { people: 1 });
+    assert.equal(await database.query('SELECT waits FROM claims'), 'on');
+  });
 
   it('the nodes keep their sockets, and the game goes on', async (t) => {
     const nodes = await startNodes(t, postgres, 2);

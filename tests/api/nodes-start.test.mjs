@@ -106,13 +106,13 @@ describe('starting a node', { concurrency: 2 }, () => {
   });
 
   it('warns when the nodes could use up the connections of PostgreSQL', async (t) => {
-    const nodes = await startNodes(t, postgres, 4);
+    const nodes = await startNodes(t, postgres, 3);
     const isWarning = ({ event }) => event === 'too_few_connections';
     const { detail } = await until(() => nodes.all.flatMap(({ log }) => log).find(isWarning));
     const manual = readFileSync(inProject('docs/configuration.md'), 'utf8');
     const [, each] = /opens up to (\d+) connections/.exec(manual);
-    assert.match(detail, new RegExp(`open ${4 * each} .* allows 97: raise its max_connections`));
-    assert.ok(3 * each <= 97, 'the manual says that three nodes fit');
+    assert.match(detail, new RegExp(`open ${3 * each} .* allows 97: raise its max_connections`));
+    assert.ok(2 * each <= 97, 'the manual says that two nodes fit');
   });
 });
 

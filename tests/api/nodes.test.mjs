@@ -189,7 +189,7 @@ describe('on three nodes', () => {
     const looks = new Set();
     await until(async () => {
       const latest = await nodes.database.query(`
-        SELECT application_name, query_start FROM pg_stat_activity
+        SELECT split_part(application_name, ' ', 2), query_start FROM pg_stat_activity
         WHERE query LIKE '%FROM pending_folds WHERE due_at%' AND pid <> pg_backend_pid()`);
       for (const look of latest.split('\n').filter(Boolean)) looks.add(look);
       return looks.size >= 3;
