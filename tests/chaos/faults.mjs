@@ -35,7 +35,7 @@ function cutSockets({ crowd, random }, cut) {
 }
 
 const END_CONNECTIONS = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-  WHERE datname = current_database() AND application_name =`;
+  WHERE datname = current_database() AND split_part(application_name, ' ', 2) =`;
 
 /**
  * `harms` is what it needs to itself. `run` is given the scene, the `node` if it harms one, and
