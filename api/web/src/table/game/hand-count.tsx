@@ -3,7 +3,7 @@ import { Button } from '../../shared';
 import { callName } from '../felt';
 import { ofSide, SIDES } from '../model/seats';
 import type { Hand, View } from '../model/types';
-import './figures.css';
+import { TeamsHead } from './figures';
 import { Notice } from './notice';
 import { teamName } from './players';
 import { words } from './words';
@@ -57,16 +57,7 @@ export function HandCount(props: CountProps & { onContinue?: () => void }): JSX.
   return (
     <Notice title={said.countOf(hand.number)} actions={proceed}>
       <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">{callName(hand.trump ?? 'botifarra')}</th>
-            {SIDES.map((side) => (
-              <th key={side} scope="col">
-                {teamName(side, view)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TeamsHead before={[callName(hand.trump ?? 'botifarra')]} view={view} />
         <tbody>
           <CountRow label={said.inCards} pair={inCards} view={view} />
           <CountRow label={said.tricks} pair={hand.tricks_won} view={view} />

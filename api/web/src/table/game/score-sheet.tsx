@@ -4,8 +4,7 @@ import { api, Loaded, useLoad, type Schema } from '../../shared';
 import { callName } from '../felt';
 import { ofSide, SIDES } from '../model/seats';
 import type { View } from '../model/types';
-import './figures.css';
-import { teamName } from './players';
+import { TeamsHead } from './figures';
 import { words } from './words';
 
 function HandRow({ hand, view }: { hand: Schema<'HandRecord'>; view: View }): JSX.Element {
@@ -41,17 +40,7 @@ export function ScoreSheet({ view }: { view: View }): JSX.Element {
     <Loaded of={hands}>
       {(rows) => (
         <table class="figures score-sheet">
-          <thead>
-            <tr>
-              <th scope="col">{words.value.hand}</th>
-              <th scope="col">{words.value.points}</th>
-              {SIDES.map((side) => (
-                <th key={side} scope="col">
-                  {teamName(side, view)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TeamsHead before={[words.value.hand, words.value.points]} view={view} />
           <tbody>
             {rows.map((hand) => (
               <HandRow key={hand.number} hand={hand} view={view} />
