@@ -51,7 +51,7 @@ describe('serving the pages', () => {
   });
 
   it('compresses for a client that accepts it, and for no other', async () => {
-    const path = (await linkedAssets()).find((it) => it.endsWith('.css'));
+    const path = (await linkedAssets()).find((one) => one.endsWith('.css'));
     const plain = await fetchWith(path);
     for (const accepted of ['gzip', 'br, GZIP, zstd', 'deflate;q=1,gzip ; q=0.5']) {
       const { headers, bytes } = await fetchWith(path, { 'accept-encoding': accepted });

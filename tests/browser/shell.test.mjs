@@ -20,8 +20,8 @@ describe('what all the pages share', () => {
     const sizes = await page.evaluate(() =>
       performance
         .getEntries()
-        .filter((it) => it.transferSize)
-        .map((it) => [it.name, it.transferSize]),
+        .filter((one) => one.transferSize)
+        .map((one) => [one.name, one.transferSize]),
     );
     const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
     t.diagnostic(`${total} bytes in ${sizes.length} requests`);
@@ -63,20 +63,20 @@ describe('what all the pages share', () => {
     const page = await visit('/you/account', { as: member });
     const tab = await page.context().newPage();
     await tab.goto(`${server.url}/you/account`);
-    await Promise.all([page, tab].map((it) => seeText(it, 'This device')));
+    await Promise.all([page, tab].map((one) => seeText(one, 'This device')));
     const refreshes = [];
-    page.context().on('request', (it) => it.url().endsWith('/refresh') && refreshes.push(it));
+    page.context().on('request', (one) => one.url().endsWith('/refresh') && refreshes.push(one));
     const aged = JSON.stringify({ ...(await keptLogin(page)), renew_at: 0 });
     await page.evaluate((text) => localStorage.setItem('botifarra.login', text), aged);
-    await Promise.all([page, tab].map((it) => link(it, 'Games').click()));
-    await Promise.all([page, tab].map((it) => seeText(it, 'No finished game')));
+    await Promise.all([page, tab].map((one) => link(one, 'Games').click()));
+    await Promise.all([page, tab].map((one) => seeText(one, 'No finished game')));
     assert.equal(refreshes.length, 1);
     assert.notEqual((await keptLogin(tab)).refresh_token, member.login.refresh_token);
 
     expectRefusal(page, 401);
     await (await server.logIn(member.credentials)).delete('/v1/me/devices');
-    await Promise.all([page, tab].map((it) => seeHeading(it, 'Log in')));
-    await Promise.any([page, tab].map((it) => seeText(it, 'You have been logged out.')));
+    await Promise.all([page, tab].map((one) => seeHeading(one, 'Log in')));
+    await Promise.any([page, tab].map((one) => seeText(one, 'You have been logged out.')));
   });
 
   it('says that the server is away, and catches up when it is back', async () => {
@@ -127,7 +127,7 @@ describe('the pages of a server with terms and short logins', () => {
     });
     const isRenewed = ([socket, type], index) =>
       type === 'ready' &&
-      frames.slice(0, index).some((it) => it[0] === socket && it[1] === 'ready');
+      frames.slice(0, index).some((one) => one[0] === socket && one[1] === 'ready');
     await until(() => frames.some(isRenewed));
   });
 });
