@@ -82,12 +82,16 @@ function receive(frame: ServerFrame): void {
   for (const listener of [...listeners]) listener(frame);
 }
 
+/** A browser complains of a socket that is closed while it connects, so that one opens first. */
+function letGo(old: WebSocket): void {
+  old.onmessage = old.onclose = null;
+  old.onopen = () => old.close();
+  if (old.readyState === WebSocket.OPEN) old.close();
+}
+
 function disconnect(): void {
   clearTimeout(timer);
-  if (current) {
-    current.onmessage = current.onclose = current.onopen = null;
-    current.close();
-  }
+  if (current) letGo(current);
   current = tokenSent = undefined;
   for (const settle of [...awaited.values()]) settle(new ApiError({ code: 'offline' }));
 }
