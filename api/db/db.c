@@ -141,16 +141,30 @@ static void ignore_notice(void *context, const char *message)
     (void)message;
 }
 
+/*
+ * libpq prints the warnings that come while it connects on standard error, which is the log's. So
+ * the connection is begun, silenced and begun again: finishing the first attempt by polling would
+ * lose connect_timeout, and with it the move to a URL's next host.
+ */
+static PGconn *connect_quietly(const char *const *keywords, const char *const *values)
+{
+    PGconn *connection = PQconnectStartParams(keywords, values, true);
+    if (PQstatus(connection) == CONNECTION_BAD)
+        return connection;
+    PQsetNoticeProcessor(connection, ignore_notice, NULL);
+    PQreset(connection);
+    return connection;
+}
+
 static enum error open_connection(struct db *db, struct problem *problem)
 {
     /* What the URL itself says overrides the keywords before it, and not those after. */
     const char *keywords[] = {"connect_timeout", "dbname", "application_name", "client_encoding",
                               NULL};
     const char *values[] = {"3", db->target->url, db->target->label, "UTF8", NULL};
-    db->connection = PQconnectdbParams(keywords, values, true);
+    db->connection = connect_quietly(keywords, values);
     if (PQstatus(db->connection) != CONNECTION_OK)
         return failure_quote(NULL, db->connection, problem);
-    PQsetNoticeProcessor(db->connection, ignore_notice, NULL);
     PQsetnonblocking(db->connection, true);
     if (command(db, session_setup, problem) || (db->setup && command(db, db->setup, problem)))
         return problem->error;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { finishGame } from './support/play.mjs';
-import { newServer, useServer } from './support/server.mjs';
+import { newServer, useCluster, useServer } from './support/server.mjs';
 
 // Every test's server is also searched for tokens, passwords, seeds and cards when it stops.
 describe('the log', () => {
@@ -41,7 +41,8 @@ describe('the log', () => {
     const broken = await newServer(t, { LOG_LEVEL: 'error' }).start();
     broken.expectedErrors = new Set(['statement_failed', 'request']);
     await broken.guest();
-    await broken.database.query('ALTER TABLE refresh_tokens RENAME TO mislaid');
+    // Only an insert fails, so a chore that happens to run logs nothing.
+    await broken.database.query('ALTER TABLE refresh_tokens ADD CHECK (false) NOT VALID');
     const reply = await broken.anonymous.request('POST', '/v1/auth/guest');
     assert.equal(reply.body.code, 'internal');
     assert.doesNotMatch(reply.body.detail, /refresh_tokens/);
@@ -53,5 +54,16 @@ describe('the log', () => {
       ['error', 'error'],
     );
     assert.match(broken.log[0].detail, /refresh_tokens/);
+  });
+});
+
+describe('the log, when PostgreSQL greets each new connection with a warning', () => {
+  const postgres = useCluster();
+
+  it('is still nothing but JSON', async (t) => {
+    await postgres.database.query(`INSERT INTO pg_db_role_setting
+                                   VALUES (0, 'botifarra'::regrole, '{work_mem=plenty}')`);
+    const server = await newServer(t, { DATABASE_URL: postgres.database.url }).start();
+    await server.logLineOf(await server.anonymous.request('POST', '/v1/auth/guest'));
   });
 });
