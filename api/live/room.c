@@ -156,6 +156,17 @@ void room_rename(struct room *room, const struct person *person)
         live_submit(room->live, &rename, NULL, NULL);
 }
 
+static bool is_sitting_down(const struct room *room, const struct id *person)
+{
+    const struct errand *errand;
+    STAILQ_FOREACH(errand, &room->changes.list, link)
+    {
+        if (errand->request.op == LIVE_SIT && id_equal(&errand->request.who.id, person))
+            return true;
+    }
+    return false;
+}
+
 void room_reassigned(struct room *room, const struct id *person)
 {
     const struct table *table = &room->ledger.table;
@@ -163,10 +174,14 @@ void room_reassigned(struct room *room, const struct id *person)
     bool is_concerned =
         table_seat_of(table, person) != NO_SEAT && (!room->mirror || table_has_ended(table));
     /* One that is loading may have read its seats a moment too soon. */
-    if (room->state == ROOM_LOADING || is_concerned) {
-        room->reload_due = true;
+    bool must_reload = room->state == ROOM_LOADING || is_concerned;
+    room->reload_due |= must_reload;
+    /* A seat that was still on its way to the database has escaped the reassignment. */
+    struct live_request leave = {.op = LIVE_LEAVE, .table = room->entry.id, .who.id = *person};
+    if (is_sitting_down(room, person) || (is_concerned && !table_has_ended(table)))
+        live_submit(room->live, &leave, NULL, NULL);
+    else if (must_reload)
         room_advance(room);
-    }
 }
 
 /* An ended table changes hands with no entry, so no update can tell its watchers. */

@@ -50,6 +50,28 @@ describe('mutes and bans', () => {
     assert.deepEqual([view.phase, view.seats[0].user], ['abandoned', null]);
   });
 
+  for (const [fate, remove] of [
+    ['banned', (guest) => sanction(guest, 'ban')],
+    ['deleted', (guest) => guest.post('/v1/me/deletion')],
+  ]) {
+    it(`somebody who is ${fate} while their join waits is left with no seat`, async () => {
+      const [host, guest] = await server.guests(2);
+      const table = await host.post('/v1/tables');
+      const watch = await host.watch(table);
+      await watch.until(({ seats }) => seats[0].connected);
+      const lock = `SELECT FROM tables WHERE id = '${table.id}' FOR NO KEY UPDATE`;
+      const [joining] = await server.database.whileLocked(lock, async () => {
+        const reply = guest.request('POST', '/v1/tables/join', { body: { code: table.code } });
+        await server.database.untilBlocked();
+        await remove(guest);
+        return [reply];
+      });
+      await joining;
+      const { seats } = await (await server.guest()).join(table, 1);
+      assert.notEqual(seats[1].user.id, guest.id);
+    });
+  }
+
   it('a banned member must log in again, and a guest keeps their way back', async () => {
     const [member, guest] = [await server.member(), await server.guest()];
     const bans = [await sanction(member, 'ban'), await sanction(guest, 'ban', 5)];
