@@ -1,6 +1,6 @@
 // Everybody who plays during a run, and all that they sent and were told.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PATIENCE_MS, until } from '../api/support/wait.mjs';
+import { PATIENCE_MS, times, until } from '../api/support/wait.mjs';
 import { PARTIES, playLeftovers } from './parties.mjs';
 import { Person } from './person.mjs';
 
@@ -34,18 +34,18 @@ export class Crowd {
   async signUp(partyCount) {
     for (let index = 0; index < partyCount; index++) {
       const { play, people: size, areRegistered } = PARTIES[index % PARTIES.length];
-      const people = [];
-      while (people.length < size) people.push(await this.#newPerson(areRegistered));
+      const logins = await times(size, () => this.#signUpOne(areRegistered));
+      const people = logins.map(
+        ({ login }, place) => new Person(this, login, this.random.fork(`${index} ${place}`)),
+      );
+      this.people.push(...people);
       this.#parties.push(() => play(people, this));
     }
   }
 
-  async #newPerson(isRegistered) {
+  #signUpOne(isRegistered) {
     const node = this.random.pick(this.nodes.running);
-    const { login } = await (isRegistered ? node.member() : node.guest());
-    const person = new Person(this, login, this.random.fork(this.people.length));
-    this.people.push(person);
-    return person;
+    return isRegistered ? node.member() : node.guest();
   }
 
   /** Notes a failure as a mishap, so that the rest can go on. */

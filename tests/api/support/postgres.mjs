@@ -90,6 +90,11 @@ export class Cluster {
   #postgres;
   #databases = 0;
 
+  /** `flags` are postgres's own. */
+  constructor(flags = []) {
+    this.flags = flags;
+  }
+
   async create() {
     const { uid, gid } = this.#options;
     if (uid) chownSync(this.folder, uid, gid);
@@ -106,7 +111,7 @@ export class Cluster {
   async start() {
     if (this.#postgres?.running) return;
     const args = ['-D', this.folder, '-k', this.folder, '-p', '5432', '--listen_addresses='];
-    this.#postgres = new Program(tool('postgres'), args, this.#options);
+    this.#postgres = new Program(tool('postgres'), [...args, ...this.flags], this.#options);
     await until(() => postmasterOf(this.folder)?.ready || !this.#postgres.running);
     assert.ok(this.#postgres.running, this.#postgres.stderr);
   }
