@@ -179,6 +179,12 @@ static void free_link(struct link *link)
     free(link);
 }
 
+/* The library calls it a protocol error if the server's first ping overtakes a slow handshake. */
+static bool was_too_slow(natsStatus status)
+{
+    return status == NATS_TIMEOUT || status == NATS_PROTOCOL_ERROR;
+}
+
 struct link *link_open(const struct link_options *options, struct problem *problem)
 {
     struct link *link = must_alloc(sizeof *link);
@@ -190,7 +196,7 @@ struct link *link_open(const struct link_options *options, struct problem *probl
     natsStatus status = configure(link);
     status = status ? status : natsOptions_SetErrorHandler(link->settings, ignore_error, NULL);
     status = status ? status : dial(link);
-    for (int dials = 1; status == NATS_TIMEOUT && dials < FIRST_DIALS; dials++)
+    for (int dials = 1; was_too_slow(status) && dials < FIRST_DIALS; dials++)
         status = dial(link);
     if (status) {
         /* The library's fuller account may quote the URL, password and all. */
