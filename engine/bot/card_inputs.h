@@ -48,8 +48,8 @@ FOLDED struct input count_of(card_set cards, unsigned most)
 /* Whether each of a suit's five counting cards is gone, held or unseen. */
 FOLDED struct input honours(const struct sight *sight, unsigned suit)
 {
-#define FOUR(n) n, n + 1, n + 3, n + 4
-#define SIXTEEN(n) FOUR(n), FOUR(n + 9), FOUR(n + 27), FOUR(n + 36)
+#define FOUR(n) (n), (n) + 1, (n) + 3, (n) + 4
+#define SIXTEEN(n) FOUR(n), FOUR((n) + 9), FOUR((n) + 27), FOUR((n) + 36)
     static const uint8_t in_base_three[32] = {SIXTEEN(0), SIXTEEN(81)};
 #undef SIXTEEN
 #undef FOUR

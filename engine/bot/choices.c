@@ -6,13 +6,15 @@
 void choices_chances(const struct choices *choices, float looseness, float chances[HAND_SIZE])
 {
     float best = choices->values[choices_best(choices)];
+    float strictness = 1 / looseness;
     float sum = 0;
     for (int i = 0; i < choices->count; i++) {
-        chances[i] = number_decay((best - choices->values[i]) / looseness);
+        chances[i] = number_decay((best - choices->values[i]) * strictness);
         sum += chances[i];
     }
+    float scale = 1 / sum;
     for (int i = 0; i < choices->count; i++)
-        chances[i] /= sum;
+        chances[i] *= scale;
 }
 
 int choices_draw(const struct choices *choices, float looseness, struct rng *rng)

@@ -2,7 +2,6 @@
 
 static const float RETURNS_PARTNERS_SUIT = 0.1F;
 static const float LEADS_MANILLA_FROM_AS = 0.2F;
-static const float WINS_LAST_WITH_MORE_THAN_NEEDED = -0.5F;
 static const float EACH_POINT_LOADED = 0.03F;
 static const float EACH_POINT_AT_RISK = -0.03F;
 
@@ -34,11 +33,8 @@ float conventions_favour(const struct scene *scene, card_set held, card_t card)
         return favour_of_lead(scene, held, card);
     struct trick after = *trick;
     trick_add(&after, scene->trump, card);
-    if (trick_winner(&after) != scene_turn(scene)) {
-        float each = is_sure(scene, held, &after) ? EACH_POINT_LOADED : EACH_POINT_AT_RISK;
-        return each * (float)card_points(card);
-    }
-    bool wasteful =
-        after.count == SEATS && card_points(card) == 0 && (held & trick->beaters & set_below(card));
-    return wasteful ? WINS_LAST_WITH_MORE_THAN_NEEDED : 0;
+    if (trick_winner(&after) == scene_turn(scene))
+        return 0;
+    float each = is_sure(scene, held, &after) ? EACH_POINT_LOADED : EACH_POINT_AT_RISK;
+    return each * (float)card_points(card);
 }

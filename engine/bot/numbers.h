@@ -9,7 +9,7 @@
 static inline float number_decay(float x)
 {
     float quarter = x / 4;
-    float growth = 1 + quarter * (1 + quarter * (0.5F + quarter / 5));
+    float growth = 1 + quarter * (1 + quarter * (0.5F + quarter * 0.2F));
     growth *= growth;
     return 1 / (growth * growth);
 }

@@ -17,24 +17,37 @@ FOLDED card_set under(card_set set)
     return (with_all_below(set) >> 1) & ~MANILLES;
 }
 
-/*
- * Of a suit's worthless cards only the lowest matters, and the highest if it would be winning and
- * an unseen card lies between the two. Of a suit's winners the top one is led, as the custom is.
+/* The lowest worthless card of each suit, and the highest if an unseen card lies between the two.
  */
-FOLDED card_set candidates_of(const struct scene *scene, card_set held)
+FOLDED card_set worthless_extremes(card_set legal, card_set unseen)
 {
-    card_set legal = scene_legal(scene, held);
-    card_set unseen = scene->unplayed & ~held;
     card_set worthless = legal & ~COUNTING_CARDS;
     card_set lowest = set_lowest_of_each_suit(worthless);
     card_set highest = worthless & ~under(worthless);
     card_set between = unseen & under(highest) & ~with_all_below(lowest);
-    highest &= (with_all_below(between) & TWOS) * 0xfff;
-    if (scene->trick.count > 0)
-        return (legal & COUNTING_CARDS) | lowest | (highest & scene->trick.beaters);
+    return lowest | (highest & (with_all_below(between) & TWOS) * 0xfff);
+}
+
+/* Of a suit's winners the top one is led, as the custom is. */
+FOLDED card_set leads_of(card_set held, card_set unseen)
+{
     card_set lesser_winners = under(held) & ~under(unseen);
-    card_set leads = ((legal & COUNTING_CARDS) | lowest | highest) & ~lesser_winners;
-    return leads | (held & ~under(scene->unplayed));
+    card_set leads = (held & COUNTING_CARDS) | worthless_extremes(held, unseen);
+    return (leads & ~lesser_winners) | (held & ~under(held | unseen));
+}
+
+FOLDED card_set candidates_of(const struct scene *scene, card_set held)
+{
+    const struct trick *trick = &scene->trick;
+    card_set unseen = scene->unplayed & ~held;
+    if (trick->count == 0)
+        return leads_of(held, unseen);
+    card_set legal = scene_legal(scene, held);
+    card_set takers = legal & trick->beaters;
+    /* Points go only on a trick that the team may take, and the last card wins as low as it can. */
+    bool hopeful = trick->count == 1 || trick_partner_is_winning(trick) || takers;
+    return set_lowest_of_each_suit(legal) | set_if(hopeful, legal & COUNTING_CARDS) |
+           set_if(trick->count < SEATS - 1, takers & worthless_extremes(legal, unseen));
 }
 
 card_set policy_candidates(const struct scene *scene, card_set held)

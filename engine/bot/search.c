@@ -8,7 +8,7 @@
 #include "engine/bot/worlds.h"
 
 /* Work is counted in cards played. */
-static const int WORK_AN_EFFORT = 1000;
+static const int WORK_AN_EFFORT = 1300;
 enum { WORK_A_WEIGHING = 2, WORK_A_DEAL = 12, WORK_FOR_CALLS = 6 };
 
 /* How many deals the policy's own opinion counts for. */
@@ -18,6 +18,7 @@ static const float CALL_PRIOR_DEALS = 300;
 
 /* An action is dropped once it trails by this many standard errors. */
 static const float ERRORS_TO_DROP = 1.8F;
+static const float NOT_WORTH_FINDING = 0.1F; /* in points: nor is it kept to gain only this */
 enum { DEALS_BEFORE_DROPPING = 32, DEALS_BETWEEN_DROPS = 8 };
 
 /* Deals in a row are alike, so their mean is less sure than if they were drawn apart. */
@@ -135,8 +136,9 @@ static int drop_losers(struct searcher *searcher)
         if (!search->trials[i].contends)
             continue;
         float error = searcher->point * search_error(search, i, best) * number_root(share);
+        float gap = merit(searcher, best) - merit(searcher, i);
         search->trials[i].contends =
-            merit(searcher, best) - merit(searcher, i) <= ERRORS_TO_DROP * error;
+            i == best || gap + NOT_WORTH_FINDING * searcher->point <= ERRORS_TO_DROP * error;
         left += search->trials[i].contends;
     }
     return left;

@@ -16,7 +16,7 @@
 enum { HANDS_A_ROUND = 48, PLAYED_ONE_IN = 3, FIXED_TRUMP_ONE_IN = 12 };
 
 /* Against perfect copies of itself alone it would not learn to profit from mistakes. */
-static const float CARELESS_SHARE = 0.4F;
+static const float CARELESS_SHARE = 0.25F;
 enum { NOBODY = -1 };
 
 static const float FIRST_RATE = 0.3F; /* it falls evenly to nothing */

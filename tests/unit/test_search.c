@@ -198,7 +198,7 @@ TEST(the_stated_error_matches_the_spread_between_seeds)
         double gap =
             (first.appraisals[0].gain - other->gain) - (second.appraisals[0].gain - same->gain);
         spread += fabs(gap);
-        stated += hypot(other->error, same->error);
+        stated += hypotf(other->error, same->error);
     }
     /* The mean size of a normal deviate is 0.8 of its deviation. */
     assert_float_equal((spread / stated), 0.8, 0.25);
