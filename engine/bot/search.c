@@ -8,7 +8,7 @@
 #include "engine/bot/worlds.h"
 
 /* Work is counted in cards played. */
-static const int WORK_AN_EFFORT = 1300;
+static const int WORK_AN_EFFORT = 1650;
 enum { WORK_A_WEIGHING = 2, WORK_A_DEAL = 12, WORK_FOR_CALLS = 6 };
 
 /* How many deals the policy's own opinion counts for. */

@@ -6,7 +6,7 @@
 static const int TRICKS_SOLVED = 5;
 
 /* Work is counted in the solver's nodes. */
-static const int NODES_AN_EFFORT = 1500;
+static const int NODES_AN_EFFORT = 1200;
 enum { NODES_A_HEURISTIC_CARD = 10, NODES_A_DEAL = 60 };
 
 /* The points that the team to play ends with after this card. */
