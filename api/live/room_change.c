@@ -154,6 +154,13 @@ static void commit(struct room *room, const struct change *change)
         room_answer_first(room, &(struct problem){0});
 }
 
+static void turn_away(struct room *room)
+{
+    struct problem problem;
+    fail(&problem, ERROR_SESSION_ENDED, BARRED_FROM_SEAT);
+    room_answer_first(room, &problem);
+}
+
 /* An errand whose write failed stays first in the queue. Errands are safe to repeat, so it runs
  * again. */
 void room_written(struct write *write)
@@ -162,10 +169,12 @@ void room_written(struct write *write)
     struct room *room = change->room;
     if (write->stored)
         commit(room, change);
+    else if (write->barred)
+        turn_away(room);
     else
         metric_add(METRIC_JOURNAL_FAILED_WRITES, 1);
     room->resume_was_slow = change->command.type == COMMAND_RESUME && room->resume_due;
-    room->state = write->stored ? ROOM_IDLE : ROOM_STALE;
+    room->state = write->stored || write->barred ? ROOM_IDLE : ROOM_STALE;
     room->change = NULL;
     free(change);
     room_advance(room);

@@ -28,6 +28,7 @@ static bool is_attended(const struct table *table)
 struct write store_describe(const struct table *before, const struct table *after,
                             const struct command *command, int pace_ms)
 {
+    bool sits_down = command->type == COMMAND_SIT || command->type == COMMAND_OPEN;
     struct write write = {
         .seq = after->seq,
         .entry = entry_encode(command),
@@ -40,6 +41,7 @@ struct write store_describe(const struct table *before, const struct table *afte
         .wake_at = table_connected(after) ? command->now : table_agenda(after, pace_ms).at,
         .seats_changed = table_people(before) != table_people(after) ||
                          table_has_ended(before) != table_has_ended(after),
+        .taken_seat = sits_down ? table_seat_of(after, &command->id) : NO_SEAT,
     };
     memcpy(write.seats, after->seats, sizeof write.seats);
     for (int seat = 0; seat < SEATS; seat++)
@@ -76,6 +78,9 @@ static void print_write(struct buffer *out, struct arena *arena, const struct wr
         buffer_printf(out, ",\"rated\":true");
     if (write->ends_table)
         buffer_printf(out, ",\"ends_table\":true");
+    if (write->taken_seat != NO_SEAT)
+        buffer_printf(out, ",\"sitter\":\"%s\"",
+                      id_text(&write->seats[write->taken_seat].player).text);
     if (write->seats_changed)
         print_seats(out, write);
     buffer_append(out, "}", 1);
@@ -90,12 +95,15 @@ enum error store_write(struct work *work, struct write *const *writes, size_t co
         print_write(&batch, &work->arena, writes[n], n);
     }
     buffer_append(&batch, "]", 1);
-    const struct rows *stored = db_query(work, SQL_WRITE_JOURNAL, batch.data);
+    const struct rows *outcomes = db_query(work, SQL_WRITE_JOURNAL, batch.data);
     buffer_clear(&batch);
-    if (!stored)
+    if (!outcomes)
         return work->problem.error;
-    for (int row = 0; row < rows_count(stored); row++)
-        writes[rows_integer(stored, row, "n")]->stored = true;
+    for (int row = 0; row < rows_count(outcomes); row++) {
+        struct write *write = writes[rows_integer(outcomes, row, "n")];
+        write->barred = rows_flag(outcomes, row, "barred");
+        write->stored = !write->barred;
+    }
     return OK;
 }
 
@@ -114,7 +122,9 @@ static enum error seat_host(struct work *work, const struct new_table *new)
     table_step(&opened, &open, &events);
     struct write write = store_describe(&empty, &opened, &open, 0);
     write.table = new->id;
-    return store_write(work, (struct write *const[]){&write}, 1);
+    if (store_write(work, (struct write *const[]){&write}, 1))
+        return work->problem.error;
+    return write.barred ? fail(&work->problem, ERROR_SESSION_ENDED, BARRED_FROM_SEAT) : OK;
 }
 
 static const struct rows *insert_table(struct work *work, const struct new_table *new,

@@ -10,6 +10,8 @@
 /* The same words for a private table as for none, so that its id tells a stranger nothing. */
 #define NO_SUCH_TABLE "there is no such table, or it is private and needs its code"
 
+#define BARRED_FROM_SEAT "this login has ended: its account was deleted or banned"
+
 /* One journal entry, with the derived columns as they stand after it. */
 struct write {
     struct id table;
@@ -25,7 +27,10 @@ struct write {
     bool seats_changed;
     struct seat seats[SEATS];
     uint8_t traits[SEATS];
-    bool stored; /* set by store_write() */
+    uint8_t taken_seat; /* where somebody sits down; or NO_SEAT */
+    /* Set by store_write(). */
+    bool stored;
+    bool barred; /* not stored, since whoever sits down has been deleted or banned */
 };
 
 struct new_table {
@@ -43,7 +48,8 @@ struct write store_describe(const struct table *before, const struct table *afte
 
 /*
  * Stores them all in one statement, which answers for each apart: one whose table has another
- * epoch, or is not at the seq before its own, stores nothing. At most one for each table.
+ * epoch, or is not at the seq before its own, stores nothing; nor does one that is barred.
+ * At most one for each table.
  */
 enum error store_write(struct work *work, struct write *const *writes, size_t count);
 

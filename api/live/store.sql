@@ -10,18 +10,22 @@ RETURNING id;
 SELECT id FROM tables WHERE previous_id = $1 AND NOT abandoned;
 
 -- name: write_journal
+-- A request may have waited since its login was checked, so whoever sits down is checked again.
 WITH writes AS (
-    SELECT * FROM json_to_recordset($1) AS w(
+    SELECT *, CASE WHEN sitter IS NULL THEN false
+                   ELSE (SELECT end_of_ban(sitter) IS NULL FROM users WHERE id = sitter) IS NOT TRUE
+              END AS barred
+    FROM json_to_recordset($1) AS w(
         n integer, id uuid, epoch bigint, seq integer, entry text, phase text, score integer[],
         winner smallint, attended boolean, wake_ms float8, rated boolean, ends_table boolean,
-        players uuid[], traits smallint[])
+        players uuid[], traits smallint[], sitter uuid)
 ), advanced AS (
     UPDATE tables t
     SET seq = w.seq, phase = w.phase, score = w.score, winner = w.winner, attended = w.attended,
         rated = w.rated IS TRUE, wake_at = to_timestamp(w.wake_ms / 1000),
         ended_at = coalesce(t.ended_at, CASE WHEN w.phase IN ('finished', 'abandoned') THEN now() END)
     FROM writes w
-    WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1
+    WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1 AND NOT w.barred
     RETURNING w.n, t.id, t.seq, t.phase, t.ended_at, w.entry, w.ends_table, w.players, w.traits
 ), entries AS (
     INSERT INTO journal (table_id, seq, entry)
@@ -38,7 +42,7 @@ WITH writes AS (
     SET user_id = excluded.user_id, open = excluded.open, traits = excluded.traits,
         finished_at = excluded.finished_at
 )
-SELECT n FROM advanced;
+SELECT n, false AS barred FROM advanced UNION ALL SELECT n, true FROM writes WHERE barred;
 
 -- name: beat
 INSERT INTO journal_beats (node, seen_at) SELECT name, now() FROM nodes WHERE name = $1

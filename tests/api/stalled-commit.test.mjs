@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
+import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import {
   anyAction,
   inStep,
@@ -13,12 +14,13 @@ import {
 } from './support/play.mjs';
 import { cardsIn } from './support/secrecy.mjs';
 import { useServer } from './support/server.mjs';
+import { until } from './support/wait.mjs';
 import { timeless } from './support/watch.mjs';
 
 const LOCK_JOURNAL = 'LOCK TABLE journal IN EXCLUSIVE MODE';
 
 describe('while a commit is stalled', () => {
-  const server = useServer();
+  const server = useServer({ METRICS_TOKEN });
 
   /** Runs `during` once the player's action has reached the database and is stuck there. */
   async function whileStalled(player, action, during) {
@@ -86,6 +88,32 @@ describe('while a commit is stalled', () => {
     assert.equal(hand.calls.length, 1);
     await spectator.until((view) => view.seq >= seq);
     assert.equal(spectator.events('acted').length, 1);
+  });
+
+  it('a join that waits takes no seat once its account is banned or deleted', async () => {
+    const moderator = await server.staff('moderator');
+    const [host, honest, banned, deleted] = await server.guests(4);
+    const table = await host.post('/v1/tables');
+    const join = (guest) => guest.post('/v1/tables/join', { code: table.code });
+    const waiting = async () => (await scrape(server))['queue_depth{queue="table_requests"}'];
+
+    const lock = `SELECT FROM tables WHERE id = '${table.id}' FOR UPDATE`;
+    const answers = await server.database.whileLocked(lock, async () => {
+      const first = join(honest);
+      await server.database.untilBlocked();
+      const late = [banned, deleted].map((guest) => refused(join(guest), 'session_ended'));
+      await until(async () => (await waiting()) === 3);
+      await Promise.all([
+        moderator.post(`/v1/admin/users/${banned.id}/sanctions`, { kind: 'ban', reason: 'Spam' }),
+        deleted.post('/v1/me/deletion'),
+      ]);
+      return [first, ...late];
+    });
+
+    const [{ seq }] = await Promise.all(answers);
+    const view = await host.view(table);
+    const seated = view.seats.flatMap(({ user }) => user?.id ?? []);
+    assert.deepEqual([seated.sort(), view.seq], [[host.id, honest.id].sort(), seq]);
   });
 
   it('nobody runs out of time', async () => {
