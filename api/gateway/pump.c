@@ -15,6 +15,7 @@ enum { MAX_OWN_WRITES = 3 };
 
 static void on_ready(uv_poll_t *poll, int status, int events);
 
+/* A hang-up is LWS_POLLHUP, which is two bits: libwebsockets 4.3 ignores POLLHUP alone. */
 static void service(struct socket *socket, short happened)
 {
     struct lws_pollfd pollfd = {
@@ -66,7 +67,7 @@ static void on_ready(uv_poll_t *poll, int status, int events)
 {
     struct socket *socket = poll->data;
     if (status < 0 || socket->state == SOCKET_DROPPED)
-        service(socket, POLLHUP);
+        service(socket, LWS_POLLHUP);
     else if (events & UV_READABLE)
         service(socket, POLLIN);
     if (socket->wsi && events & UV_WRITABLE)
@@ -92,7 +93,7 @@ void pump_attach(struct socket *socket)
     if (pump->polled)
         uv_poll_start(&pump->poll, UV_READABLE, on_ready);
     else
-        service(socket, POLLHUP);
+        service(socket, LWS_POLLHUP);
 }
 
 static void on_detached(uv_handle_t *poll)

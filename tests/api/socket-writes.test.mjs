@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { startGame } from './support/play.mjs';
-import { useServer } from './support/server.mjs';
+import { newServer, useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 
 /** The bytes that the kernel holds at the server's end of a connection. */
@@ -29,6 +30,14 @@ describe('a socket', () => {
     const socket = await (await server.guest()).connect();
     socket.ws.close(4000);
     assert.equal(await socket.closed(), 4000);
+  });
+
+  it('is freed when its client resets the connection', async (t) => {
+    const alone = await newServer(t, { METRICS_TOKEN }).start();
+    const { ws } = await (await alone.guest()).connect();
+    assert.equal((await scrape(alone)).sockets, 1);
+    ws._socket.resetAndDestroy();
+    await until(async () => (await scrape(alone)).sockets === 0);
   });
 
   it('sends all that waited, in order, to a client that reads again', async () => {
