@@ -90,6 +90,7 @@ static void sweep(uv_timer_t *timer)
     struct gateway *gateway = timer->data;
     gateway->swept_part = (gateway->swept_part + 1) % SWEEP_PARTS;
     index_each_in_part(&gateway->sockets, gateway->swept_part, SWEEP_PARTS, check_socket, gateway);
+    metric_set(METRIC_SOCKETS_QUEUED_BYTES, (int64_t)gateway->outgoing_bytes);
     if (gateway->swept_part == 0)
         recheck_if_due(gateway);
 }

@@ -10,6 +10,8 @@
 
 enum {
     MAX_OUTGOING_BYTES = 256 * 1024,
+    /* All the queues together have this much for each socket that the server may hold. */
+    BUDGET_BYTES_A_SOCKET = 8 * 1024,
     MAX_BYTES_BEFORE_NEWS = 32 * 1024,
     LOGIN_MS = 10000,
     FRAME_MS = 10000,
@@ -23,6 +25,15 @@ void socket_enter(struct socket *socket, enum socket_state state)
 {
     socket->state = state;
     socket->state_since = clock_steady();
+}
+
+/* Only one whose client has let the kernel's buffers fill: any other's queue is about to go. */
+static void drop_if_over_budget(struct socket *socket)
+{
+    const struct gateway *gateway = socket->gateway;
+    size_t budget = (size_t)gateway->options.max_sockets * BUDGET_BYTES_A_SOCKET;
+    if (socket->pump.choked && socket->outgoing_bytes > 0 && gateway->outgoing_bytes > budget)
+        socket_drop(socket, "it is behind, and too much waits for all sockets together");
 }
 
 void socket_send_text(struct socket *socket, const char *text)
@@ -39,7 +50,24 @@ void socket_send_text(struct socket *socket, const char *text)
     memcpy(frame->bytes + FRAME_HEADROOM, text, length + 1);
     STAILQ_INSERT_TAIL(&socket->outgoing, frame, link);
     socket->outgoing_bytes += length;
+    socket->gateway->outgoing_bytes += length;
     pump_want_write(socket);
+    drop_if_over_budget(socket);
+}
+
+struct frame *socket_take_frame(struct socket *socket)
+{
+    struct frame *frame = STAILQ_FIRST(&socket->outgoing);
+    STAILQ_REMOVE_HEAD(&socket->outgoing, link);
+    socket->outgoing_bytes -= frame->length;
+    socket->gateway->outgoing_bytes -= frame->length;
+    return frame;
+}
+
+static void discard_frames(struct socket *socket)
+{
+    while (!STAILQ_EMPTY(&socket->outgoing))
+        free(socket_take_frame(socket));
 }
 
 void socket_offer(struct socket *socket, const char *text)
@@ -109,6 +137,7 @@ void socket_drop(struct socket *socket, const char *why)
               json_pack("{ss ss}", "request_id", socket->request_id, "detail", why));
     metric_add(METRIC_SOCKETS_DROPPED, 1);
     socket_enter(socket, SOCKET_DROPPED);
+    discard_frames(socket);
     transport_cut(socket);
 }
 
@@ -127,6 +156,7 @@ void socket_check_deadlines(struct socket *socket)
 {
     int64_t now = clock_steady();
     struct problem problem;
+    drop_if_over_budget(socket);
     if (socket->state != SOCKET_OPEN) {
         if (now - socket->state_since > CLOSING_MS)
             socket_drop(socket, "it did not finish opening or closing");
@@ -150,10 +180,6 @@ static void free_socket(void *context)
     login_forget(socket);
     index_remove(&gateway->sockets, &socket->entry);
     limiter_release(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, socket->address);
-    for (struct frame *frame = STAILQ_FIRST(&socket->outgoing), *next; frame; frame = next) {
-        next = STAILQ_NEXT(frame, link);
-        free(frame);
-    }
     buffer_clear(&socket->incoming);
     buffer_clear(&socket->held);
     free(socket->authorization);
@@ -179,5 +205,6 @@ void socket_gone(struct socket *socket)
 {
     socket->wsi = NULL;
     socket_enter(socket, SOCKET_GONE);
+    discard_frames(socket);
     socket_free_when_unused(socket);
 }

@@ -60,6 +60,7 @@ struct gateway {
     bool rechecking;
     struct general_chat general;
     atomic_int socket_count; /* from adoption until freed */
+    size_t outgoing_bytes;   /* of all its sockets */
     uv_timer_t sweeper;
     size_t swept_part;
     struct lws_context *context;
@@ -147,6 +148,9 @@ void socket_send_text(struct socket *socket, const char *text);
 /* For news of friends and chat, which a slow reader loses so that its games have room. */
 void socket_offer(struct socket *socket, const char *text);
 void socket_note_missed(struct socket *socket);
+
+/* Takes the first frame off its queue, for the caller to free. There must be one. */
+struct frame *socket_take_frame(struct socket *socket);
 
 /* All that was queued has been written. */
 void socket_drained(struct socket *socket);

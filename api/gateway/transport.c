@@ -45,9 +45,7 @@ static bool write_ping(struct socket *socket)
 
 static bool write_frame(struct socket *socket)
 {
-    struct frame *frame = STAILQ_FIRST(&socket->outgoing);
-    STAILQ_REMOVE_HEAD(&socket->outgoing, link);
-    socket->outgoing_bytes -= frame->length;
+    struct frame *frame = socket_take_frame(socket);
     int written =
         lws_write(socket->wsi, frame->bytes + FRAME_HEADROOM, frame->length, LWS_WRITE_TEXT);
     free(frame);

@@ -1,12 +1,13 @@
 #include "api/live/audience.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/live/frames.h"
 #include "api/live/update.h"
 
 /* Players are let in beyond this, and the sockets that one account may hold bound them. */
-enum { MAX_SPECTATORS = 256 };
+enum { MAX_SPECTATORS = 256, MAX_SPECTATORS_OF_AN_ADDRESS = MAX_SPECTATORS / 4 };
 
 /* The update that `events` make or, with none, a snapshot. The caller frees the text. */
 static char *frame_for(uint8_t seat, const struct ledger *ledger, const struct table *table,
@@ -75,12 +76,27 @@ static void catch_up(const struct audience *audience, const struct ledger *ledge
     }
 }
 
-static size_t count_spectators(const struct audience *audience, const struct table *table)
+static enum error check_place_for_spectator(const struct audience *audience,
+                                            const struct table *table, struct limit_key address,
+                                            struct problem *problem)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < audience->count; i++)
-        count += table_seat_of(table, &audience->watchers[i].user) == NO_SEAT;
-    return count;
+    size_t all = 0;
+    size_t of_address = 0;
+    for (size_t i = 0; i < audience->count; i++) {
+        const struct watcher *watcher = &audience->watchers[i];
+        if (table_seat_of(table, &watcher->user) != NO_SEAT)
+            continue;
+        all++;
+        of_address += memcmp(&watcher->address, &address, sizeof address) == 0;
+    }
+    if (all >= MAX_SPECTATORS)
+        return fail(problem, ERROR_TOO_MANY_SPECTATORS, "a table has at most %d spectators",
+                    MAX_SPECTATORS);
+    if (of_address >= MAX_SPECTATORS_OF_AN_ADDRESS && !limit_key_is_none(address))
+        return fail(problem, ERROR_TOO_MANY_SPECTATORS,
+                    "a table has at most %d spectators from one address",
+                    MAX_SPECTATORS_OF_AN_ADDRESS);
+    return OK;
 }
 
 enum error audience_add(struct audience *audience, const struct ledger *ledger,
@@ -88,9 +104,8 @@ enum error audience_add(struct audience *audience, const struct ledger *ledger,
 {
     audience_remove(audience, &watcher.socket);
     if (table_seat_of(&ledger->table, &watcher.user) == NO_SEAT &&
-        count_spectators(audience, &ledger->table) >= MAX_SPECTATORS)
-        return fail(problem, ERROR_TOO_MANY_SPECTATORS, "a table has at most %d spectators",
-                    MAX_SPECTATORS);
+        check_place_for_spectator(audience, &ledger->table, watcher.address, problem))
+        return problem->error;
     audience->watchers = must_resize(audience->watchers, (audience->count + 1) * sizeof watcher);
     audience->watchers[audience->count++] = watcher;
     catch_up(audience, ledger, &watcher, since);

@@ -8,6 +8,7 @@
 struct watcher {
     struct id socket;
     struct id user;
+    struct limit_key address; /* whose share of the spectators it takes; zeros for none */
 };
 
 /* An empty audience is all zeros but for its outlet. */

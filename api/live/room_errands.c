@@ -37,6 +37,14 @@ const struct errand *room_first_wanted(struct room *room)
     return errand;
 }
 
+static struct watcher watcher_of(const struct room *room, const struct live_request *request)
+{
+    struct watcher watcher = {.socket = request->socket, .user = request->who.id};
+    if (limiter_enabled(room->live->options.limiter))
+        watcher.address = request->address;
+    return watcher;
+}
+
 static enum error serve_read(struct room *room, const struct live_request *request,
                              struct problem *problem)
 {
@@ -47,9 +55,8 @@ static enum error serve_read(struct room *room, const struct live_request *reque
     if (commands_admit(&room->ledger, request, problem))
         return problem->error;
     if (request->op == LIVE_WATCH)
-        return audience_add(&room->audience, &room->ledger,
-                            (struct watcher){request->socket, request->who.id}, request->since,
-                            problem);
+        return audience_add(&room->audience, &room->ledger, watcher_of(room, request),
+                            request->since, problem);
     uint8_t seat = table_seat_of(&room->ledger.table, &request->who.id);
     room->seen |= seat == NO_SEAT ? 0 : 1U << seat;
     return OK;

@@ -44,6 +44,20 @@ describe('one address', () => {
     for (const socket of sockets) socket.drop();
   });
 
+  it("takes at most 64 of a table's places for spectators, and still plays there", async () => {
+    const host = await Visitor.signUp(server, 11);
+    const table = await host.post('/v1/tables');
+    const fans = await times(5, () => Visitor.signUp(server, 11));
+    const watch = (fan) => fan.watch(table, { code: table.code });
+    const [first] = await times(64, (n) => watch(fans[n % 5]));
+    await refused(watch(fans[4]), 'too_many_spectators', /64 spectators from one address/);
+    await host.watch(table);
+    await watch(await Visitor.signUp(server, 12));
+    await first.socket.ask({ type: 'watch', table: table.id, code: table.code });
+    await first.socket.ask({ type: 'unwatch', table: table.id });
+    await watch(fans[4]);
+  });
+
   it('cannot multiply its frames by its accounts', async () => {
     const guests = await times(40, () => Visitor.signUp(server, 3));
     // Each counts as 32, so that thirty are just within what one account may send.
@@ -144,6 +158,30 @@ describe('a full server plays on, and refuses', () => {
     await playUntil(players, isFinished);
     first.drop();
     await until(async () => (await handshake(server, 4)).status === 101);
+  });
+
+  it('to keep more for slow readers than 8 KiB for each socket that it may hold', async (t) => {
+    const server = await newServer(t, { METRICS_TOKEN, MAX_SOCKETS: 16 }).start();
+    const { table, players } = await shortGame(server);
+    const readers = await times(4, async () => (await server.guest()).connect());
+    const drops = () => server.log.filter(({ event }) => event === 'socket_dropped');
+    const queued = async () => (await scrape(server)).sockets_queued_bytes;
+    for (const { ws } of readers) ws.pause();
+    // Each asks for a snapshot. The kernel's buffers must fill before the server's do.
+    await until(async () => {
+      for (const socket of readers) {
+        for (let sent = 0; sent < 20; sent++)
+          socket.send({ type: 'watch', table: table.id, code: table.code });
+      }
+      await players[0].socket.ping();
+      return drops().length > 0;
+    });
+    assert.match(drops()[0].detail, /all sockets together/);
+    await until(async () => (await queued()) <= 16 * 8192);
+    await playUntil(players, isFinished);
+    for (const socket of readers) socket.drop();
+    await untilMetric(server, 'sockets', 2);
+    await untilMetric(server, 'sockets_queued_bytes', 0);
   });
 
   it('tables, of which one address gets a quarter, however it opens them', async (t) => {
