@@ -27,7 +27,8 @@ export const ca: typeof en = {
     database_unavailable:
       'El servidor no pot accedir a les dades. Torna-ho a provar d’aquí a un moment.',
     busy: 'El servidor va molt carregat. Torna-ho a provar d’aquí a un moment.',
-    cluster_unavailable: 'Els servidors s’estan reconnectant. Torna-ho a provar d’aquí a un moment.',
+    cluster_unavailable:
+      'Els servidors s’estan reconnectant. Torna-ho a provar d’aquí a un moment.',
     shutting_down: 'El servidor s’està reiniciant. Torna-ho a provar d’aquí a un moment.',
     forbidden: 'No tens permís per fer-ho.',
     user_not_found: 'No es troba aquest jugador.',
