@@ -82,7 +82,7 @@ describe('the lessons', () => {
     await seat(right.partner).click();
     assert.ok(await button(page, 'Check').isDisabled());
     await seat(right.leader).click();
-    await check(page, "That's right!");
+    await check(page, 'That’s right!');
 
     const second = await setBy(page, () => button(page, 'Another one').click());
     await page.getByText('1 right out of 1').waitFor();
@@ -118,7 +118,7 @@ describe('the lessons', () => {
     for (const card of SOLVERS.legal(first).legal) await option(page, 'checkbox', card).check(EDGE);
     await assertAccessible(page);
     await screenshot(page, 'learn-legal');
-    await check(page, "That's right!");
+    await check(page, 'That’s right!');
     assert.equal(await page.getByText('You may not play').count(), 0);
 
     const second = await setBy(page, () => page.getByRole('radio', { name: 'Obligada' }).check());
@@ -131,7 +131,7 @@ describe('the lessons', () => {
     );
     for (const { card } of illegal.slice(0, 1)) await option(page, 'checkbox', card).check(EDGE);
     for (const card of legal) await option(page, 'checkbox', card).check(EDGE);
-    await check(page, illegal.length > 0 ? 'Not quite' : "That's right!");
+    await check(page, illegal.length > 0 ? 'Not quite' : 'That’s right!');
     const told = await page.locator('.learn-verdict p').allInnerTexts();
     assert.deepEqual(
       told.slice(1),
@@ -143,10 +143,10 @@ describe('the lessons', () => {
 
   it('count a hand, and then each of its tricks', async () => {
     const [page, exercise] = await begin('Count the hand');
-    await page.getByLabel("Show the cards' points").uncheck();
+    await page.getByLabel('Show the cards’ points').uncheck();
     assert.equal(await page.locator('form').getByRole('img', { name: /point/ }).count(), 0);
     await page.getByLabel('Your points').fill(String(SOLVERS.count(exercise).points));
-    await check(page, "That's right!");
+    await check(page, 'That’s right!');
     const worths = page.getByText('with the trick');
     await worths.first().waitFor();
     assert.deepEqual(
@@ -185,7 +185,7 @@ describe('the lessons', () => {
     await page.getByLabel('delegated to me').check();
     await button(page, 'delegate').waitFor({ state: 'detached' });
     await button(page, 'cups').click();
-    await seeHeading(page, "The coach's call: swords");
+    await seeHeading(page, 'The coach’s call: swords');
     await button(page, 'swords').click();
     await seeHeading(page, 'The coach agrees');
     await screenshot(page, 'learn-trump-own');

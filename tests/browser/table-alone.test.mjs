@@ -88,7 +88,7 @@ describe('the table page, with bots', () => {
     await form.getByLabel('Beginner').check();
     await form.getByText('More rules').click();
     await form.getByLabel('Points to win').fill('301');
-    await form.getByLabel('Most hands').fill('2');
+    await form.getByLabel('Limit of hands').fill('2');
     await form.getByLabel('×2 ×3 ×4').check();
     await assertAccessible(page);
     await button(page, 'Make the table').click();

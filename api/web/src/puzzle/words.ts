@@ -16,7 +16,7 @@ export const words = defineWords({
     places: ['Surt', '2a', '3a', '4a'],
     wins: 'Guanya',
     yours: 'La teva',
-    strongestFirst: "Les cartes d'un pal, de la més forta a la més fluixa",
+    strongestFirst: 'Les cartes d’un pal, de la més forta a la més fluixa',
     points: (points: number) => (points === 1 ? '1 punt' : `${points} punts`),
   },
   es: {

@@ -7,9 +7,9 @@ export const ca: typeof en = {
   refusals: {
     not_offered: 'Ara no ho pots fer.',
     not_in_hand: 'No tens aquesta carta.',
-    must_follow_suit: 'Has de servir el coll de sortida.',
+    must_follow_suit: 'Has de servir el pal de sortida.',
     must_beat: 'Has de matar la carta que guanya, ja que pots.',
-    must_play_lowest: 'No pots guanyar la basa: has de tirar la més petita del coll.',
+    must_play_lowest: 'No pots guanyar la basa: has de tirar la més baixa del pal.',
   },
   codes: {
     offline: 'No es pot arribar al servidor. Comprova la connexió.',

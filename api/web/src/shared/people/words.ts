@@ -82,7 +82,7 @@ export const words = defineWords({
     reported: 'Gràcies. Un moderador s’ho mirarà.',
     invite: 'Convida',
     inviteNamed: (name) => `Convida ${name}`,
-    invited: 'Convidat',
+    invited: 'Enviada',
     noFriends: 'Encara no hi tens amics. Comparteix l’enllaç.',
   },
   es: {
@@ -124,7 +124,7 @@ export const words = defineWords({
     reported: 'Gracias. Un moderador lo revisará.',
     invite: 'Invitar',
     inviteNamed: (name) => `Invitar a ${name}`,
-    invited: 'Invitado',
+    invited: 'Enviada',
     noFriends: 'Aún no tienes amigos aquí. Comparte el enlace.',
   },
 });

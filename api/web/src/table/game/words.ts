@@ -28,7 +28,7 @@ export const words = defineWords({
     blind: 'You may look at your cards once your partner has spoken',
     youJoinNext: 'The bot finishes this hand. You play the next.',
     takeBotSeat: 'Take a bot’s seat',
-    secondsLeft: (count: number) => `${count} seconds left`,
+    secondsLeft: (count: number) => (count === 1 ? '1 second left' : `${count} seconds left`),
     timedOut: 'Your time ran out, so a bot played for you.',
     welcomeBack: 'A bot played while you were away. The seat is yours again.',
 
@@ -102,7 +102,7 @@ export const words = defineWords({
     blind: 'Podràs mirar les cartes quan el company hagi parlat',
     youJoinNext: 'El bot acaba aquesta mà. Tu jugues la següent.',
     takeBotSeat: 'Seu al lloc d’un bot',
-    secondsLeft: (count) => `Queden ${count} segons`,
+    secondsLeft: (count) => (count === 1 ? 'Queda 1 segon' : `Queden ${count} segons`),
     timedOut: 'Se t’ha acabat el temps, i un bot ha jugat per tu.',
     welcomeBack: 'Un bot ha jugat mentre no hi eres. El lloc torna a ser teu.',
 
@@ -176,7 +176,7 @@ export const words = defineWords({
     blind: 'Podrás mirar las cartas cuando tu compañero haya hablado',
     youJoinNext: 'El bot acaba esta mano. Tú juegas la siguiente.',
     takeBotSeat: 'Ocupa el sitio de un bot',
-    secondsLeft: (count) => `Quedan ${count} segundos`,
+    secondsLeft: (count) => (count === 1 ? 'Queda 1 segundo' : `Quedan ${count} segundos`),
     timedOut: 'Se te ha acabado el tiempo, y un bot ha jugado por ti.',
     welcomeBack: 'Un bot ha jugado mientras no estabas. El sitio vuelve a ser tuyo.',
 

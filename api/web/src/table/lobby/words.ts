@@ -19,7 +19,7 @@ export const words = defineWords({
 
     withFriends: 'With friends',
     withFriendsExplained: 'Set your own rules and share a link. Bots take the seats left over.',
-    haveCode: 'Have you a table’s code?',
+    haveCode: 'Have a table’s code?',
     join: 'Join',
     newTable: 'New table',
     create: 'Make the table',
@@ -28,8 +28,8 @@ export const words = defineWords({
     numbers: {
       target: 'Points to win',
       turn_seconds: 'Seconds a turn',
-      max_hands: 'Most hands',
-      max_minutes: 'Most minutes',
+      max_hands: 'Limit of hands',
+      max_minutes: 'Limit in minutes',
     },
     noLimit: 'No limit',
     moreRules: 'More rules',
@@ -109,7 +109,7 @@ export const words = defineWords({
   },
   es: {
     title: '¿Echamos una botifarra?',
-    pitch: 'El juego de cartas por parejas de Cataluña. Toma una silla: no hace falta cuenta.',
+    pitch: 'El juego de cartas por parejas de Cataluña. Acerca una silla: no hace falta cuenta.',
     unfinished: 'Tienes una partida a medias, y las cartas siguen en la mesa.',
     resume: 'Continúala',
     playBots: 'Jugar con bots',

@@ -73,7 +73,7 @@ export const words = defineWords({
       drawn: 'Empat',
     },
     all: 'Totes',
-    variant: 'Modalitat',
+    variant: 'Variant',
     variants: {
       lliure: 'Lliure',
       obligada: 'Obligada',
@@ -135,7 +135,7 @@ export const words = defineWords({
       drawn: 'Empate',
     },
     all: 'Todas',
-    variant: 'Modalidad',
+    variant: 'Variante',
     variants: {
       lliure: 'Libre',
       obligada: 'Obligada',
