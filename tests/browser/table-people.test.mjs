@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { anyAction, seatPeople } from '../api/support/play.mjs';
+import { befriend } from '../api/support/social.mjs';
 import { until } from '../api/support/wait.mjs';
-import { button } from './support/forms.mjs';
-import { assertAccessible, expectRefusal, PHONE, usePages } from './support/pages.mjs';
+import { button, link, panel, seeGone, seeText } from './support/forms.mjs';
+import { assertAccessible, expectRefusal, PHONE, screenshot, usePages } from './support/pages.mjs';
 import { cardsOf, GAME_OVER, playUntil, tableOf } from './support/table.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>bold</b> &amp; </script>';
@@ -24,8 +25,8 @@ describe('the table page, with people', () => {
     const rules = { max_hands: 1, turn_seconds: 3600 };
     const table = await client.post('/v1/tables', { rules, bot_level: 'beginner' });
     const host = await visit(`/t/${table.id}`, { as: client });
-    const link = await host.getByLabel('The table’s link').inputValue();
-    const friend = await visit(link, { size: PHONE });
+    const address = await host.getByLabel('The table’s link').inputValue();
+    const friend = await visit(address, { size: PHONE });
     await friend.locator('.waiting-chair[data-place=right]').click();
     await nameAt(host, 'top').waitFor();
     assert.equal(await nameAt(friend, 'top').innerText(), MARKUP_NAME);
@@ -53,11 +54,37 @@ describe('the table page, with people', () => {
     assert.deepEqual(tableOf(friend), tableOf(host));
   });
 
+  it('invites a friend from the waiting room, who comes by the news of it', async () => {
+    const [anna, rosa] = [await server.member('Anna'), await server.member('Rosa')];
+    await befriend(anna, rosa);
+    const table = await anna.post('/v1/tables');
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const friend = await visit('/learn', { as: rosa, size: PHONE });
+    const host = await visit(`/t/${table.id}`, { as: anna, size: PHONE, permissions });
+    await button(host, 'Share the link').click();
+    await seeText(host, 'Copied');
+    const copied = await host.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, `Come and play botifarra!\n${server.url}/t/${table.code}`);
+    const invitations = panel(host, 'Invite people');
+    await seeText(invitations, 'Online');
+    await invitations.getByRole('button', { name: /^Invite Rosa/ }).click();
+    await button(invitations, 'Invited').waitFor();
+    await assertAccessible(host);
+    await screenshot(host, 'waiting-room');
+
+    await seeText(friend, 'Anna invites you to a table.');
+    await link(friend, 'Join').click();
+    await seeText(friend, 'Waiting for Anna to start.');
+    assert.equal((await rosa.view(table)).you, 1);
+    await nameAt(host, 'right').getByText('Rosa').waitFor();
+    await seeGone(button(invitations, 'Invited'));
+  });
+
   it('joins by a code as it is typed, and says when there is no such table', async () => {
     const { table, host } = await seatPeople(server, { people: 1 });
     const page = await visit('/');
     expectRefusal(page, 404);
-    const field = page.getByLabel('Have you a table’s code?');
+    const field = page.getByLabel('Have a table’s code?');
     await field.fill('000000');
     await field.press('Enter');
     await page.getByRole('alert').getByText(/table/).waitFor();

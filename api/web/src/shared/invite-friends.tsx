@@ -24,7 +24,8 @@ function InviteButton({ table, user }: { table: string; user: Schema<'User'> }):
   );
 }
 
-export function InviteFriends({ table }: { table: string }): JSX.Element {
+export function InviteFriends({ table }: { table: Schema<'View'> }): JSX.Element {
+  const isSeated = (id: string): boolean => table.seats.some(({ user }) => user?.id === id);
   return (
     <List of={useFriends({ status: 'friends' })} empty={words.value.noFriends}>
       {({ user, presence }) => (
@@ -32,7 +33,7 @@ export function InviteFriends({ table }: { table: string }): JSX.Element {
           <Person user={user} href={null}>
             <Presence is={presence} />
           </Person>
-          <InviteButton table={table} user={user} />
+          {!isSeated(user.id) && <InviteButton table={table.id} user={user} />}
         </li>
       )}
     </List>

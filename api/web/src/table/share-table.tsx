@@ -3,9 +3,14 @@ import { Button, copyText, Field, serverUrl, shareText } from '../shared';
 import { tableLink } from '../shared/links';
 import { words } from './words';
 
+const linkTo = (code: string): string => serverUrl(tableLink({ code }));
+
+export const shareLink = (code: string): void =>
+  void shareText({ text: words.value.invitation, url: linkTo(code) });
+
 export function ShareTable({ code }: { code: string }): JSX.Element {
   const said = words.value;
-  const url = serverUrl(tableLink({ code }));
+  const url = linkTo(code);
   return (
     <div class="share-table stack">
       <p>
@@ -17,7 +22,7 @@ export function ShareTable({ code }: { code: string }): JSX.Element {
           {said.copyLink}
         </Button>
         {'share' in navigator && (
-          <Button icon="share" onClick={() => void shareText({ text: said.invitation, url })}>
+          <Button icon="share" onClick={() => shareLink(code)}>
             {said.share}
           </Button>
         )}

@@ -8,7 +8,7 @@ import { leave } from '../leave';
 import { bottomOf, hasRoom, placeOf } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
-import { ShareTable } from '../share-table';
+import { shareLink, ShareTable } from '../share-table';
 import { TableChat } from '../table-chat';
 import { words as tableWords } from '../words';
 import './waiting.css';
@@ -83,6 +83,11 @@ function Seating({ view }: { view: View }): JSX.Element {
         </Felt>
       </div>
       <ErrorNote error={sit.error ?? start.error} />
+      {!quick && hasRoom(view) && (
+        <Button class="waiting-share" icon="share" onClick={() => shareLink(code)}>
+          {said.shareLink}
+        </Button>
+      )}
       <div class="waiting-foot">
         <RuleBadges table={view} />
         {you !== null && (
@@ -108,7 +113,7 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
           <>
             <Panel title={said.invite}>
               <ShareTable code={view.code} />
-              {view.you !== null && hasRoom(view) && <InviteFriends table={view.id} />}
+              {view.you !== null && hasRoom(view) && <InviteFriends table={view} />}
             </Panel>
             <Panel title={gameWords.value.chat}>
               <TableChat view={view} />

@@ -16,6 +16,7 @@ export const words = defineWords({
     you: 'you',
     host: 'host',
     invite: 'Invite people',
+    shareLink: 'Share the link',
   },
   ca: {
     titles: { private: 'Una taula privada', public: 'Una taula pública' },
@@ -32,6 +33,7 @@ export const words = defineWords({
     you: 'tu',
     host: 'amfitrió',
     invite: 'Convida gent',
+    shareLink: 'Comparteix l’enllaç',
   },
   es: {
     titles: { private: 'Una mesa privada', public: 'Una mesa pública' },
@@ -48,5 +50,6 @@ export const words = defineWords({
     you: 'tú',
     host: 'anfitrión',
     invite: 'Invita a gente',
+    shareLink: 'Compartir el enlace',
   },
 });
