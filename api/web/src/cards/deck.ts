@@ -4,6 +4,8 @@ export type Suit = 'oros' | 'copes' | 'espases' | 'bastos';
 export type Trump = Suit | 'botifarra';
 
 export const SUITS: readonly Suit[] = ['oros', 'copes', 'espases', 'bastos'];
+export const TRUMPS: readonly Trump[] = [...SUITS, 'botifarra'];
+export const HAND_SIZE = 12;
 
 const WEAKEST_FIRST = [2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 1, 9];
 const STRONGEST_WITHOUT_POINTS = WEAKEST_FIRST.indexOf(8);

@@ -1,4 +1,14 @@
 export { Card, CardBack, SuitIcon } from './card';
-export { DECK, SUITS, cardPoints, cardStrength, numberOf, sortCards, suitOf } from './deck';
+export {
+  DECK,
+  HAND_SIZE,
+  SUITS,
+  TRUMPS,
+  cardPoints,
+  cardStrength,
+  numberOf,
+  sortCards,
+  suitOf,
+} from './deck';
 export type { CardCode, Suit, Trump } from './deck';
 export { cardName, suitName } from './names';

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { SUITS, SuitIcon, suitName, type CardCode, type Trump } from '../cards';
+import { SuitIcon, TRUMPS, suitName, type CardCode } from '../cards';
 import { FocusedHeading, Mark } from '../puzzle';
-import { Loaded, api, formatNumber, language, useLoad, type Schema } from '../shared';
+import { Loaded, api, formatGain, language, useLoad, type Schema } from '../shared';
 import { words } from './words';
-
-export const TRUMPS: Trump[] = [...SUITS, 'botifarra'];
 
 function callName(call: string): string {
   const trump = TRUMPS.find((name) => name === call);
@@ -33,11 +31,6 @@ function Option({
   tags,
 }: OptionProps): JSX.Element {
   const say = words.value;
-  const signed = {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  } as const;
   return (
     <li>
       <div class="learn-option">
@@ -46,7 +39,7 @@ function Option({
           class={gain < 0 ? 'learn-gain loss' : 'learn-gain'}
           style={{ '--share': Math.abs(gain) / largest }}
         />
-        <b>{formatNumber(gain, signed)}</b>
+        <b>{formatGain(gain)}</b>
       </div>
       {tags.map((tag) => (
         <span key={tag} class="badge">

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { DECK, SUITS, suitName, suitOf, type CardCode } from '../cards';
+import { DECK, HAND_SIZE, SUITS, suitName, suitOf, type CardCode } from '../cards';
 import { CardOption, Spread } from '../puzzle';
 import { Button, language } from '../shared';
 import { toggled } from './toggled';
 import { words } from './words';
-
-export const HAND_SIZE = 12;
 
 interface CardPickerProps {
   picked: CardCode[];

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DECK, sortCards, type CardCode } from '../cards';
+import { DECK, HAND_SIZE, TRUMPS, sortCards, type CardCode } from '../cards';
 import { NamedCard, Spread } from '../puzzle';
 import { Button, Checkbox, Choice } from '../shared';
-import { Advice, Call, TRUMPS } from './advice';
-import { CardPicker, HAND_SIZE } from './card-picker';
+import { Advice, Call } from './advice';
+import { CardPicker } from './card-picker';
 import { words } from './words';
 import './trump.css';
 

@@ -37,6 +37,10 @@ export function hasCode(error: unknown, ...codes: (keyof typeof en.codes)[]): er
   return error instanceof ApiError && codes.some((code) => code === error.code);
 }
 
+/** A trouble that passes by itself, so that the same request may soon succeed. */
+export const isServerAway = (error: unknown): boolean =>
+  hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable', 'cluster_unavailable');
+
 export const refusalWords = (reason: Schema<'IllegalReason'>): string =>
   words.value.refusals[reason];
 

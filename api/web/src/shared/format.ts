@@ -23,6 +23,15 @@ export const formatDateTime = (at: Moment): string =>
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
   number.toLocaleString(locale(), options);
 
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+/** The points that the coach expects of a choice. */
+export const formatPoints = (points: number): string => formatNumber(points, ONE_DECIMAL);
+
+/** What the coach expects a choice to score, less what the opponents do. */
+export const formatGain = (gain: number): string =>
+  formatNumber(gain, { ...ONE_DECIMAL, signDisplay: 'exceptZero' });
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],

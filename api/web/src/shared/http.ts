@@ -1,7 +1,7 @@
 // One request to the server, sent again while its outcome is in doubt.
 import { noteReplyDate } from './clock';
 import type { Schema } from './contract';
-import { ApiError, hasCode } from './errors';
+import { ApiError, isServerAway } from './errors';
 import { language } from './language';
 import { randomHex } from './random';
 import { serverUrl } from './server';
@@ -14,13 +14,6 @@ export interface Call {
 }
 
 const RETRY_DELAYS_MS = [400, 1500];
-const PASSING_TROUBLES = [
-  'offline',
-  'busy',
-  'shutting_down',
-  'database_unavailable',
-  'cluster_unavailable',
-] as const;
 const PATIENCE_MS = 30_000;
 /** These have no account to keep an Idempotency-Key under, or spend what they are given. */
 const UNSAFE_TO_REPEAT = /^\/v1\/(auth\/(?!refresh|login)|account\/)/;
@@ -61,7 +54,7 @@ export async function send(call: Call): Promise<unknown> {
     try {
       return await sendOnce(call, key);
     } catch (error) {
-      if (!hasCode(error, ...PASSING_TROUBLES)) throw error;
+      if (!isServerAway(error)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, delay));
   }

@@ -7,9 +7,17 @@ export { classes } from './classes';
 export { serverNow } from './clock';
 export type { ClientFrame, Frame, Schema, ServerFrame } from './contract';
 export { confirmFirst, Dialog } from './dialog';
-export { ApiError, errorWords, hasCode, refusalWords } from './errors';
+export { ApiError, errorWords, hasCode, isServerAway, refusalWords } from './errors';
 export { Checkbox, Choice, Field, Form, optionsOf, Select, type Typed } from './fields';
-export { formatAgo, formatDate, formatDateTime, formatNumber, formatTime } from './format';
+export {
+  formatAgo,
+  formatDate,
+  formatDateTime,
+  formatGain,
+  formatNumber,
+  formatPoints,
+  formatTime,
+} from './format';
 export { Icon, type IconName } from './icons';
 export { defineWords, type Language, language } from './language';
 export { List, type Paged, usePaged } from './list';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import {
   account,
+  ApiError,
   Button,
   ensureLogin,
   ErrorNote,
@@ -44,7 +45,8 @@ function LiveTable({ id, me }: { id: string; me: string }): JSX.Element {
 export function TablePage({ id }: { id: string }): JSX.Element {
   const login = useLoad(ensureLogin, []);
   const me = account.value?.id;
-  return me ? <LiveTable key={me} id={id} me={me} /> : <Doorway error={login.error} />;
+  if (me) return <LiveTable key={me} id={id} me={me} />;
+  return <Doorway error={login.data ? new ApiError({ code: 'session_ended' }) : login.error} />;
 }
 
 export function JoinPage({ code }: { code: string }): JSX.Element {

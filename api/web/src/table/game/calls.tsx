@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SuitIcon, SUITS } from '../../cards';
+import { SuitIcon, TRUMPS } from '../../cards';
+import { formatGain } from '../../shared';
 import { callName } from '../felt';
 import type { Action } from '../model/types';
 import './calls.css';
 import { moveFocus, offerFocus } from './keyboard';
-import { formatGain, type Hint } from './use-hint';
-
-const TRUMPS = [...SUITS, 'botifarra'] as const;
+import type { Hint } from './use-hint';
 
 interface CallsProps {
   question: string;

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Card, CardBack, cardName, sortCards } from '../../cards';
-import { language } from '../../shared';
+import { Card, CardBack, cardName, HAND_SIZE, sortCards } from '../../cards';
+import { formatPoints, language } from '../../shared';
 import type { Action, View } from '../model/types';
-import { HAND_SIZE } from '../model/view';
 import { moveFocus, offerFocus } from './keyboard';
 import './hand.css';
-import { formatPoints, type Hint } from './use-hint';
+import type { Hint } from './use-hint';
 import { words } from './words';
 
 /** On a narrow screen, more cards than this go in two rows. */
@@ -25,6 +24,9 @@ const layout = (count: number): JSX.CSSProperties => ({
   '--count': count,
   '--in-row': count > LONGEST_ROW ? Math.ceil(count / 2) : count,
 });
+
+/** A card that wins a trick gives the next turn at once, with another card under the finger. */
+const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
 
 /** A blind partner's cards, before the dealer has spoken. */
 export function FaceDownHand(): JSX.Element {
@@ -86,7 +88,7 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           data-sending={card === sending || undefined}
           data-refused={card === refused || undefined}
           onFocus={() => setFocused(card)}
-          onClick={() => legal && onPlay(card)}
+          onClick={(event) => legal && !isSecondClick(event) && onPlay(card)}
         >
           <Card code={card} label={cardName(card, language.value)} />
           <Worth hint={hint} card={card} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Schema } from '../../shared';
+import { formatGain, formatPoints, type Schema } from '../../shared';
 import { actionName } from '../felt';
 import './hint.css';
-import { formatGain, formatPoints, type Hint } from './use-hint';
+import type { Hint } from './use-hint';
 import { words } from './words';
 
 function Option({ option, best }: { option: Schema<'Appraisal'>; best: boolean }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { HAND_SIZE } from '../../cards';
 import { callName, playerName, Seat } from '../felt';
 import { bottomOf } from '../model/seats';
 import type { Seat as Occupant, View } from '../model/types';
-import { HAND_SIZE } from '../model/view';
 import { words as tableWords } from '../words';
 import { ClockRing } from './clock';
 import { words } from './words';

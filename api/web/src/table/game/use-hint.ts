@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { api, attempt, language, type Schema } from '../../shared';
+import { api, attempt, type Schema } from '../../shared';
 import type { View } from '../model/types';
 
 export type Hint = Schema<'Hint'>;
@@ -10,14 +10,6 @@ export interface Hints {
   busy: boolean;
   ask: () => void;
 }
-
-const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-
-export const formatPoints = (points: number): string =>
-  points.toLocaleString(language.value, ONE_DECIMAL);
-
-export const formatGain = (gain: number): string =>
-  gain.toLocaleString(language.value, { ...ONE_DECIMAL, signDisplay: 'exceptZero' });
 
 export function useHint({ id, turn }: View): Hints {
   const [latest, setLatest] = useState<Hint>();

@@ -13,7 +13,7 @@ export interface Scene {
   ms: number;
 }
 
-const MS = { card: 350, call: 700, deal: 700, trick: 1300, count: 4000 };
+const MS = { card: 350, call: 700, deal: 700, trick: 1500, count: 4000 };
 
 export const stillScene = (view: View): Scene => ({ view, events: [], ms: 0 });
 

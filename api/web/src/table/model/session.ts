@@ -1,6 +1,6 @@
 // One table as this page follows it: the socket's frames come in, actions and cuts go out.
 import { signal } from '@preact/signals';
-import { hasCode, randomHex, socket } from '../../shared';
+import { hasCode, isServerAway, randomHex, socket } from '../../shared';
 import { Pacer } from './pacer';
 import { stage, stillScene } from './scenes';
 import { hasEnded } from './seats';
@@ -19,13 +19,6 @@ const CUT_BYTES = 16;
 const RETRY_MS = 2000;
 /** The table has moved on, and its updates say how. */
 const OVERTAKEN = ['stale_turn', 'not_your_turn', 'table_ended'] as const;
-const PASSING = [
-  'database_unavailable',
-  'cluster_unavailable',
-  'busy',
-  'shutting_down',
-  'rate_limited',
-] as const;
 
 export const randomCut = (): string => randomHex(CUT_BYTES);
 
@@ -40,6 +33,7 @@ export class TableSession {
   #latest: View | null = null;
   #cutFor: string | null = null;
   #retry?: number;
+  #isWatching = false;
 
   constructor(
     readonly table: string,
@@ -51,12 +45,14 @@ export class TableSession {
   async watch(): Promise<void> {
     const { table, code } = this;
     this.#cutFor = null;
+    this.#isWatching = true;
     try {
       await socket.request({ type: 'watch', table, code, since: this.#latest?.seq });
     } catch (error) {
-      if (hasCode(error, ...PASSING)) {
+      if (!this.#isWatching || hasCode(error, 'offline')) return;
+      if (isServerAway(error) || hasCode(error, 'rate_limited')) {
         this.#retry = window.setTimeout(() => void this.watch(), RETRY_MS);
-      } else if (!hasCode(error, 'offline')) this.failure.value = error;
+      } else this.failure.value = error;
       return;
     }
     this.failure.value = null;
@@ -65,6 +61,7 @@ export class TableSession {
   }
 
   unwatch(): void {
+    this.#isWatching = false;
     clearTimeout(this.#retry);
     socket.send({ type: 'unwatch', table: this.table });
   }

@@ -3,8 +3,6 @@ import type { Action, Hand, TableEvent, View } from './types';
 
 type EventOf<Name> = Extract<TableEvent, { event: Name }>;
 
-export const HAND_SIZE = 12;
-
 export const isCard = (action: Action): boolean => /^\d/.test(action);
 
 const replaced = <T>(items: readonly T[], index: number, item: T): T[] =>

@@ -1,5 +1,5 @@
 // A hand's record as a row of moments: the deal, and then one after each call and each card.
-import { type CardCode, cardPoints } from '../../cards';
+import { type CardCode, cardPoints, TRUMPS } from '../../cards';
 import type { Schema } from '../../shared';
 import { winningSeat } from '../../table/felt';
 
@@ -21,10 +21,9 @@ export interface Moment {
   points: number[];
 }
 
-const TRUMPS = ['oros', 'copes', 'espases', 'bastos', 'botifarra'];
 const POINTS_FOR_A_TRICK = 1;
 
-const isTrump = (action: string): action is Schema<'Trump'> => TRUMPS.includes(action);
+const isTrump = (action: string): action is Schema<'Trump'> => TRUMPS.some((it) => it === action);
 
 function afterCard(before: Moment, hand: Hand, { seat, card }: Trick[number]): Moment {
   const isLead = before.trick.length % 4 === 0;

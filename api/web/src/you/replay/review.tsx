@@ -5,7 +5,7 @@ import {
   api,
   Button,
   ErrorNote,
-  formatNumber,
+  formatPoints,
   language,
   type Load,
   Panel,
@@ -70,9 +70,7 @@ function Options({ decision: { options, action, choice } }: { decision: Decision
                   .join(' · ')}
               </small>
             </th>
-            <td>
-              {formatNumber(option.points, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}
-            </td>
+            <td>{formatPoints(option.points)}</td>
             <td>{signed(option.gain)}</td>
           </tr>
         ))}
