@@ -73,10 +73,10 @@ uint32_t mesh_term(const struct mesh *mesh);
 bool mesh_has_lease(const struct mesh *mesh);
 
 /* For how many milliseconds a node has not been heard. For this one, its own echo counts. */
-int64_t mesh_silence(const struct mesh *mesh, const struct id *peer);
+int64_t mesh_silence(const struct mesh *mesh, const struct id *run);
 
 /* Messages to one node go together, once the loop has nothing more to do. */
-void mesh_send(struct mesh *mesh, const struct id *peer, enum channel channel, const void *body,
+void mesh_send(struct mesh *mesh, const struct id *run, enum channel channel, const void *body,
                size_t length);
 
 void mesh_broadcast(struct mesh *mesh, enum channel channel, const void *body, size_t length);

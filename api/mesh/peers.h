@@ -42,7 +42,7 @@ void mesh_hear_echo(struct mesh *mesh);
 /* peers.c */
 
 /* The link's `receive`. */
-void peers_receive(void *mesh, const void *bytes, size_t length);
+void peers_receive(void *context, const void *bytes, size_t length);
 
 /* Sends every node a packet, this one included, and reports those that are silent. */
 void peers_pulse(struct mesh *mesh);

@@ -42,7 +42,7 @@ static void check_update(const struct ledger *ledger, const struct events *event
 {
     struct view view;
     struct buffer text = {0};
-    uint8_t seat = ledger->table.seq % (SEATS + 1);
+    uint8_t seat = (uint8_t)(ledger->table.seq % (SEATS + 1));
     table_view(&ledger->table, seat < SEATS ? seat : NO_SEAT, &view);
     update_print(&text, ledger, &view, events);
     json_t *update = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, NULL);

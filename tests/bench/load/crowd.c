@@ -258,8 +258,10 @@ static void print_latencies(struct buffer *latencies)
     if (count == 0)
         return;
     qsort(sorted, count, sizeof *sorted, compare_latencies);
-    printf(",\"medianMs\":%.3f,\"p99Ms\":%.3f,\"worstMs\":%.3f", (double)sorted[count / 2] / 1000,
-           (double)sorted[count * 99 / 100] / 1000, (double)sorted[count - 1] / 1000);
+    size_t median = count / 2;
+    size_t p99 = count * 99 / 100;
+    printf(",\"medianMs\":%.3f,\"p99Ms\":%.3f,\"worstMs\":%.3f", (double)sorted[median] / 1000,
+           (double)sorted[p99] / 1000, (double)sorted[count - 1] / 1000);
 }
 
 void crowd_report(void)
