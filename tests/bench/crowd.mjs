@@ -31,19 +31,23 @@ async function reportMemory(crowds) {
   figure('memory, against Colyseus', ours / colyseus, '×', { atMost: 0.5 });
 }
 
-/** The few tables play ten times as fast: a slower load would wake the server more for each move. */
 async function reportPlay(crowds, few) {
   const at = (periodMs) => (it) => () => measurePlay(it.server, it.players, periodMs, SECONDS);
-  const results = await inRounds(ROUNDS, [...crowds.map(at(PERIOD_MS)), at(PERIOD_MS / 10)(few)]);
-  const [ours, colyseus, floor, small] = results;
+  const measures = [...crowds, few].map(at(PERIOD_MS)).concat(at(PERIOD_MS / 10)(few));
+  const results = await inRounds(ROUNDS, measures);
+  const [ours, colyseus, floor, slow, brisk] = results;
   console.log(`${TABLES} tables, a move every 2 s (median of ${ROUNDS} spells of ${SECONDS} s)`);
   crowds.forEach(({ server }, index) => describePlay(server.name, results[index]));
-  describePlay(`Botifarra with ${FEW} tables, and as many moves`, small);
+  describePlay(`Botifarra with ${FEW} tables`, slow);
+  describePlay(`Botifarra with ${FEW} tables ten times as fast`, brisk);
+  const against = (name, other, target) =>
+    figure(`CPU a move, against ${name}`, ours.serverUs / other.serverUs, '×', target);
   figure('99% of moves reach all four within', ours.p99Ms, ' ms', { atMost: 25 });
-  figure(`CPU a move, against ${FEW} tables`, ours.serverUs / small.serverUs, '×', { atMost: 1.3 });
-  figure('the same with PostgreSQL', ours.totalUs / small.totalUs, '×', { atMost: 1.3 });
-  figure('CPU a move, against Colyseus', ours.serverUs / colyseus.serverUs, '×', { atMost: 0.95 });
-  figure('CPU a move, against the floor', ours.serverUs / floor.serverUs, '×');
+  against(`${FEW} tables`, slow, { atMost: 1.3 });
+  // The harder test: at the same pace, few tables share too few wake-ups and commits.
+  against(`${FEW} tables ten times as fast`, brisk, { atMost: 1.3 });
+  against('Colyseus', colyseus, { atMost: 0.95 });
+  against('the floor', floor);
 }
 
 async function reportRestart({ server, players }) {

@@ -102,12 +102,13 @@ async function compare(server, players, flood) {
   return during.p99Ms / before.p99Ms;
 }
 
-await withServers([new Botifarra()], async (server) => {
-  const players = await Players.seat(server, await server.openTables(TABLES));
-  console.log(`${TABLES} tables, a move a second (median of ${ROUNDS} spells of ${SECONDS} s)`);
-  for (const name of CHOSEN) {
+console.log(`${TABLES} tables, a move a second (median of ${ROUNDS} spells of ${SECONDS} s)`);
+// A new server each time, whose tables do not reach the pause at the end of their first hand.
+for (const name of CHOSEN) {
+  await withServers([new Botifarra()], async (server) => {
+    const players = await Players.seat(server, await server.openTables(TABLES));
     const ratio = await compare(server, players, await FLOODS[name](server));
     figure(`the 99th percentile during ${name}`, ratio, '×', { atMost: 2 });
-  }
-  await players.leave();
-});
+    await players.leave();
+  });
+}

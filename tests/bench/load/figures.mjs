@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const SETTLING_MS = 300;
+/** A move that was never sent is not timed, so a stall must not pass for a quiet spell. */
+const LEAST_SHARE_OF_DUE = 0.95;
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
@@ -24,6 +26,8 @@ export async function measurePlay(server, players, periodMs, seconds) {
   await players.rest();
   assert.ok(report.moves > 0, `nobody moved at ${server.name}`);
   assert.equal(report.lostSockets, 0, `${server.name} dropped sockets`);
+  const due = periodMs && (players.tables * seconds * 1000) / periodMs;
+  assert.ok(report.moves >= LEAST_SHARE_OF_DUE * due, `${report.moves} of ${due} moves were made`);
   const costOf = (part) => ((after[part] - before[part]) * 1e6) / report.moves;
   const [serverUs, databaseUs] = [costOf('server'), costOf('database')];
   const rates = { movesASecond: report.moves / seconds, bytesAMove: report.bytes / report.moves };

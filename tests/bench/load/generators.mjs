@@ -34,7 +34,7 @@ export class Players {
         seats.map(({ path, token = '' }) => `${id} ${path} ${token}\n`),
       );
       writeFileSync(file, lines.join(''));
-      const players = new Players([dialect, port, file], lines.length);
+      const players = new Players([dialect, port, file], tables);
       await players.until(({ unseatedTables }) => unseatedTables === 0);
       return players;
     } finally {
@@ -42,8 +42,9 @@ export class Players {
     }
   }
 
-  constructor(args, seats) {
-    this.#seats = seats;
+  constructor(args, tables) {
+    this.tables = tables.length;
+    this.#seats = tables.flatMap(({ seats }) => seats).length;
     this.#child = spawn(programNamed('players'), args, { stdio: ['pipe', 'pipe', 'inherit'] });
     this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
   }
