@@ -14,7 +14,7 @@ import {
 } from './support/play.mjs';
 import { cardsIn } from './support/secrecy.mjs';
 import { useServer } from './support/server.mjs';
-import { until } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 import { timeless } from './support/watch.mjs';
 
 const LOCK_JOURNAL = 'LOCK TABLE journal IN EXCLUSIVE MODE';
@@ -120,5 +120,33 @@ describe('while a commit is stalled', () => {
     await assertStallCostsNoTurn(server, (during) =>
       server.database.whileLocked(LOCK_JOURNAL, () => server.database.untilBlocked().then(during)),
     );
+  });
+
+  it('a write that is refused fails no other of the batch that gathers', async () => {
+    const { database } = server;
+    server.expectedErrors.add('statement_failed');
+    const [first, bad, good] = await times(3, async () =>
+      playUntil((await startGame(server, { people: 1 })).players, isMyTurn),
+    );
+    const act = (player) => player.act(anyAction(player.view));
+    // A table whose write fails loads itself again, which raises its epoch.
+    const epochOf = ({ table }) =>
+      database.query(`SELECT epoch FROM tables WHERE id = '${table.id}'`);
+    const epochs = await Promise.all([bad, good].map(epochOf));
+    await database.query(
+      `ALTER TABLE journal ADD CONSTRAINT bad CHECK (table_id <> '${bad.table.id}') NOT VALID`,
+    );
+
+    const answers = [];
+    await whileStalled(first, anyAction(first.view), async () => {
+      answers.push(act(good), act(bad));
+      await until(async () => (await scrape(server))['queue_depth{queue="journal"}'] >= 2);
+      await Promise.all([good, bad].map(({ socket }) => socket.ping()));
+    });
+    await answers[0];
+    await until(async () => (await epochOf(bad)) !== epochs[0]);
+    assert.equal(await epochOf(good), epochs[1]);
+    await database.query('ALTER TABLE journal DROP CONSTRAINT bad');
+    await answers[1];
   });
 });
