@@ -35,7 +35,8 @@ async function stage(scene, { seed, parties, say, ...weather }) {
   await nodes.start(await postgres.newDatabase(), NODE_COUNT);
   await startNotingClaims(nodes.database);
   await crowd.signUp(parties);
-  await crowd.begin();
+  say(`${crowd.people.length} people have signed up`);
+  await crowd.attend(crowd.begin());
 
   const storm = new Storm(scene, say);
   await storm.blow(planStorm(new Random(seed, 'storm'), weather));
@@ -60,7 +61,7 @@ async function stage(scene, { seed, parties, say, ...weather }) {
 export async function runChaos({ mostThoughtMs, say = () => {}, ...plan }) {
   const postgres = new Cluster(['--max_connections=200']);
   const nodes = new Nodes({ ...SETTINGS, PACE_MS: Math.round(mostThoughtMs / 2) });
-  const crowd = new Crowd(nodes, new Random(plan.seed, 'crowd'), mostThoughtMs);
+  const crowd = new Crowd(nodes, new Random(plan.seed, 'crowd'), mostThoughtMs, say);
   try {
     return await stage({ postgres, nodes, crowd }, { ...plan, say });
   } finally {

@@ -1,8 +1,12 @@
 // Everybody who plays during a run, and all that they sent and were told.
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE_MS, times, until } from '../api/support/wait.mjs';
 import { PARTIES, playLeftovers } from './parties.mjs';
 import { Person } from './person.mjs';
+
+const ARRIVING_AT_ONCE = 10;
+const MISHAPS_SAID = 10;
 
 class Dismissed extends Error {}
 
@@ -22,9 +26,10 @@ export class Crowd {
   isClosing = false;
   #isDismissed = false;
   #parties = [];
-  #playing;
+  #playing = [];
 
-  constructor(nodes, random, mostThoughtMs) {
+  constructor(nodes, random, mostThoughtMs, say) {
+    this.say = say;
     this.nodes = nodes;
     this.random = random;
     this.mostThoughtMs = mostThoughtMs;
@@ -39,19 +44,24 @@ export class Crowd {
         ({ login }, place) => new Person(this, login, this.random.fork(`${index} ${place}`)),
       );
       this.people.push(...people);
-      this.#parties.push(() => play(people, this));
+      this.#parties.push({ people, play });
     }
   }
 
   #signUpOne(isRegistered) {
     const node = this.random.pick(this.nodes.running);
-    return isRegistered ? node.member() : node.guest();
+    const unlessBusy = (error) => assert.equal(error.problem?.code, 'busy', error);
+    return until(() => (isRegistered ? node.member() : node.guest()).catch(unlessBusy));
+  }
+
+  noteMishap(detail) {
+    if (this.mishaps.push(detail) <= MISHAPS_SAID) this.say(`mishap: ${detail}`);
   }
 
   /** Notes a failure as a mishap, so that the rest can go on. */
   attend(promise) {
     return promise.catch((error) => {
-      if (!(error instanceof Dismissed)) this.mishaps.push(error.message);
+      if (!(error instanceof Dismissed)) this.noteMishap(error.message);
     });
   }
 
@@ -59,15 +69,29 @@ export class Crowd {
     if (this.#isDismissed) throw new Dismissed();
   }
 
-  /** Resolves once play is under way. */
+  /** Lets the parties in as fast as they find seats, and resolves once all are at a table. */
   async begin() {
-    this.#playing = Promise.all(this.#parties.map((play) => this.attend(play())));
-    await until(() => this.acknowledged.size >= this.#parties.length / 2);
+    for (const { people, play } of this.#parties) {
+      this.#playing.push(this.attend(play(people, this)));
+      const arrived = this.#parties.slice(0, this.#playing.length);
+      await until(() => this.#countUnseated(arrived) < ARRIVING_AT_ONCE);
+    }
+    await until(() => this.#countUnseated(this.#parties) === 0);
+  }
+
+  #countUnseated(parties) {
+    const seated = new Set(this.logs.filter(({ heard }) => heard.length).map(({ user }) => user));
+    return parties.filter(({ people }) => !seated.has(people[0].id)).length;
   }
 
   async #playOut() {
-    await this.#playing;
-    for (const person of this.people) await this.attend(playLeftovers(person));
+    await Promise.all(this.#playing);
+    const leftovers = [];
+    for (const person of this.people) {
+      const tables = (await this.attend(person.list('/v1/me/tables'))) ?? [];
+      leftovers.push(this.attend(playLeftovers(person, tables)));
+    }
+    await Promise.all(leftovers);
   }
 
   /** Plays out the games in progress at full speed, for as long as anything happens in any. */

@@ -69,8 +69,7 @@ function strangers(people, crowd) {
 }
 
 /** A request that a frozen node served late may have seated somebody who has stopped asking. */
-export async function playLeftovers(person) {
-  const tables = await person.list('/v1/me/tables');
+export async function playLeftovers(person, tables) {
   const quick = tables.filter((it) => it.quick);
   await Promise.all(quick.map((table) => overSocket(person, table, { bold: true })));
 }

@@ -1,6 +1,7 @@
 // An account that calls whichever node is running, and sends a request again until it is answered.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { exchange } from '../api/support/client.mjs';
+import { until } from '../api/support/wait.mjs';
 
 /** The refusals that the client guide answers with "wait, and resend". */
 export const PASSING = ['database_unavailable', 'cluster_unavailable', 'busy', 'shutting_down'];
@@ -17,9 +18,9 @@ export class Person {
     this.patienceMs = random.between(3000, 15_000);
   }
 
-  /** There is always one: the faults leave a node running. */
+  /** Resolves to any node that is running, as a load balancer would. */
   pickNode() {
-    return this.random.pick(this.crowd.nodes.running);
+    return until(() => this.random.pick(this.crowd.nodes.running));
   }
 
   /** A growing, randomised delay. */
@@ -28,8 +29,9 @@ export class Person {
   }
 
   /** Undefined if no answer came. */
-  #attempt(method, path, body, headers) {
-    return exchange(this.pickNode().url, method, path, {
+  async #attempt(method, path, body, headers) {
+    const { url } = await this.pickNode();
+    return exchange(url, method, path, {
       payload: JSON.stringify(body),
       headers: { authorization: `Bearer ${this.token}`, ...headers },
       signal: AbortSignal.timeout(this.patienceMs),

@@ -25,6 +25,7 @@ export class SocketDevice extends Device {
     this.crowd.sockets.add(this);
     while (!this.#isOver) {
       this.crowd.assertOpen();
+      this.node = await this.person.pickNode();
       await this.#connect();
       if (!this.#isOver) await this.person.backOff(this.#failures++);
     }
@@ -58,7 +59,6 @@ export class SocketDevice extends Device {
 
   /** Resolves when the socket has closed. */
   #connect() {
-    this.node = this.person.pickNode();
     const ws = new WebSocket(`${this.node.url.replace('http', 'ws')}/v1/ws`);
     this.#ws = ws;
     this.#isWatching = false;
@@ -156,7 +156,7 @@ export class SocketDevice extends Device {
   /** Of the login or the watch. A node that was frozen may find that the login came too late. */
   #takeRefusal({ code, detail }) {
     if (![...PASSING, 'missing_token'].includes(code)) {
-      this.crowd.mishaps.push(`${this}: refused with ${code}: ${detail}`);
+      this.crowd.noteMishap(`${this}: refused with ${code}: ${detail}`);
     }
     this.drop();
   }

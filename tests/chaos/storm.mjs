@@ -23,6 +23,7 @@ export class Storm {
   /** Each with its `kind`, its `target`, and the times `from` and `to`. */
   faults = [];
   #harmed = new Set();
+  #mourned = new Set();
 
   /** `scene` has the `nodes`, `postgres` and the `crowd`; `say` is told of each fault. */
   constructor(scene, say) {
@@ -38,15 +39,27 @@ export class Storm {
     return spared.length > 1 ? spared : [];
   }
 
+  /** Of nodes that no fault had harmed. The next fault that stops one also starts it again. */
+  #noteDeaths() {
+    for (const { name, program } of this.scene.nodes.all) {
+      if (program.running || this.#harmed.has(name) || this.#mourned.has(program)) continue;
+      this.#mourned.add(program);
+      this.scene.crowd.noteMishap(
+        `${name} died: ${program.status}\n${program.stderr.slice(-2000)}`,
+      );
+    }
+  }
+
   async #strike({ kind, pauseMs, random }, target) {
     const fault = { kind, target, from: Date.now() };
     const node = this.scene.nodes.all.find(({ name }) => name === target);
     this.say(`fault ${this.faults.push(fault)}: ${kind}${node ? ` (${target})` : ''}`);
     this.#harmed.add(target);
+    this.#noteDeaths();
     try {
       await FAULTS[kind].run({ ...this.scene, node, random, pause: () => sleep(pauseMs) });
     } catch (error) {
-      this.scene.crowd.mishaps.push(`${kind} (${target}): ${error.message}`);
+      this.scene.crowd.noteMishap(`${kind} (${target}): ${error.message}`);
     }
     this.#harmed.delete(target);
     fault.to = Date.now();
