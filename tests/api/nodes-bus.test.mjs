@@ -41,7 +41,12 @@ describe('when NATS loses messages', () => {
   let a, b;
   before(() => ([a, b] = nodes.all));
 
-  it('one in five, each way, everybody is still told the whole game', async () => {
+  it('one in five, each way, everybody is still told the whole game', async (t) => {
+    // A folded game has no updates left to give, so a lost last one would be mended by a snapshot.
+    const foldAt = (time) =>
+      nodes.database.query(`ALTER TABLE pending_folds ALTER due_at SET DEFAULT ${time}`);
+    await foldAt(`'infinity'`);
+    t.after(() => foldAt('now()'));
     const game = await startGame(nodes, ONE_HAND);
     const everyFifth = (count) => (message) => !isPulse(message) && ++count % 5 === 0;
     await a.proxy.whileLosing(everyFifth(0), () =>
