@@ -185,6 +185,25 @@ describe('on three nodes', () => {
     await spectator.assertEqualsFreshView();
   });
 
+  it('every node gives the same hint, and the review that one was asked for', async () => {
+    const rules = { variant: 'obligada', max_hands: 1 };
+    const { table, players } = await startGame(nodes, { people: 2, rules });
+    const atEachNode = (client, path) => times(3, (n) => nodes.all[n].as(client).get(path));
+    const hasChoice = (view) => view.phase === 'playing' && view.turn.legal?.length > 1;
+    const { client, view } = await playUntil(players, hasChoice);
+    const [hint, ...others] = await atEachNode(client, `/v1/tables/${table.id}/hint`);
+    assert.deepEqual([hint.turn, ...others], [view.turn.number, hint, hint]);
+    await playUntil(players, isFinished);
+
+    const path = `/v1/games/${table.id}/hands/1/review`;
+    assert.equal((await b.as(client).post(path)).status, 'pending');
+    await until(async () => (await c.as(client).get(path)).status === 'ready');
+    const [review, ...copies] = await atEachNode(client, path);
+    assert.deepEqual(copies, [review, review]);
+    for (const option of hint.options) delete option.reasons;
+    assert.deepEqual(review.decisions[hint.turn - 1].options, hint.options);
+  });
+
   it('only the oldest looks for games to fold', async () => {
     const looks = new Set();
     await until(async () => {
