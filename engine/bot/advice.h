@@ -25,4 +25,7 @@ struct advice {
 /* The same outlook, effort and rng give the same advice. */
 void advice_for(const struct outlook *outlook, int effort, struct rng *rng, struct advice *advice);
 
+/* Whether a `lead` in gain is large enough to matter, and to tell from sampling noise. */
+bool advice_is_clear(const struct hand_public *open, float lead, float error);
+
 #endif

@@ -29,7 +29,7 @@ components:
       type: array
       description: |
         Every legal action: the choice, and then the rest by `gain`. The choice may have a little
-        less than another, for a convention or for the game's score.
+        less than another, for a convention, or much less, for the game's score.
       maxItems: 12
       items: {$ref: '#/components/schemas/Appraisal'}
     Advice:

@@ -191,6 +191,30 @@ TEST(noise_and_trifles_are_not_clear_differences)
     assert_summary(0, -2, 0.6F, "choice_for_the_score");
 }
 
+/* The last hand of a game is won at 37 points, so from there the score favours no card. */
+TEST(in_a_game_that_is_decided_no_points_are_given_up_for_the_score)
+{
+    enum { POSITIONS = 150, EFFORT = 10 };
+    struct rng rng = {1};
+    struct rules rules = rules_default();
+    rules.max_hands = 1;
+    for (int judged = 0; judged < POSITIONS;) {
+        struct hand hand = hand_shuffled(&rules, 0, &rng);
+        for (; hand.open.phase != HAND_OVER;
+             hand_apply(&hand, rng_pick(&rng, hand_legal_now(&hand)))) {
+            if (hand.open.points[0] <= HAND_POINTS / 2 || set_count(hand_legal_now(&hand)) == 1)
+                continue;
+            struct outlook outlook = {.open = hand.open, .cards = hand.held[hand.open.turn]};
+            struct advice advice;
+            advice_for(&outlook, EFFORT, &rng, &advice);
+            for (int i = 1; i < advice.count; i++)
+                assert_int_not_equal(counsel_margin(&outlook, &advice, &advice.appraisals[i]),
+                                     MARGIN_WORSE);
+            judged++;
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +225,7 @@ int main(void)
         cmocka_unit_test(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said),
         cmocka_unit_test(every_remark_has_whole_words_in_each_language),
         cmocka_unit_test(noise_and_trifles_are_not_clear_differences),
+        cmocka_unit_test(in_a_game_that_is_decided_no_points_are_given_up_for_the_score),
     };
     return cmocka_run_group_tests_name("coach", tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ static const struct phrase remarks[REMARK_KIND_COUNT] = {
                             "Tienes las {0} cartas más altas {2}.",
                             "You hold the {0} highest {1}."}},
     [REMARK_TRUMP_MANILLA] = {"trump_manilla",
-                              {"Tens la manilla {2}, que no pot matar ningú.",
+                              {"Tens la manilla {2}, que ningú no pot matar.",
                                "Tienes la manilla {2}, que nadie puede matar.",
                                "You hold the manilla {2}, which nothing can beat."}},
     [REMARK_WEAK_TRUMPS] = {"weak_trumps",
