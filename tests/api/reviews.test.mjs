@@ -15,21 +15,24 @@ const whenReady = (client, path, headers) =>
     return review.status === 'ready' && review;
   });
 
-/** Runs `during` while the reviewer's updates of one kind are lost. */
-async function losingUpdates(server, condition, during) {
+const CLAIMS = 'NEW.attempts_left < OLD.attempts_left';
+
+/** Runs `during` while the reviewer's updates of one kind pass through a trigger with this body. */
+async function alteringUpdates(server, condition, body, during) {
   await server.database.query(`
-    CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
-    CREATE TRIGGER lose BEFORE UPDATE ON reviews
-    FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION lose()`);
+    CREATE FUNCTION meddle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN ${body}; END';
+    CREATE TRIGGER meddle BEFORE UPDATE ON reviews
+    FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION meddle()`);
   try {
     await during();
   } finally {
-    await server.database.query('DROP FUNCTION lose CASCADE');
+    await server.database.query('DROP FUNCTION meddle CASCADE');
   }
 }
 
-const withNoReviewer = (server, during) =>
-  losingUpdates(server, 'NEW.attempts_left < OLD.attempts_left', during);
+const losingUpdates = (server, condition, during) =>
+  alteringUpdates(server, condition, 'RETURN NULL', during);
+const withNoReviewer = (server, during) => losingUpdates(server, CLAIMS, during);
 
 function assertHindsightAddsUp({ decisions, hindsight_from: from }, finalPoints) {
   assert.ok(decisions.slice(0, from).every(({ hindsight }) => hindsight === null));
@@ -135,6 +138,18 @@ describe('a review', () => {
       assert.equal((await host.get(path)).status, 'failed');
       assert.equal((await host.post(path)).status, 'pending');
       await server.database.query('DELETE FROM reviews');
+    });
+  });
+
+  it('stays claimed by a node that is slow', async () => {
+    const guest = await server.guest();
+    const game = await upload(guest);
+    const slowAndRunOut = 'PERFORM pg_sleep(1.1); NEW.claimed_until = now(); RETURN NEW';
+    const triesLeftIfClaimed = `
+      SELECT attempts_left FROM reviews WHERE table_id = '${game.id}' AND claimed_until > now()`;
+    await alteringUpdates(server, CLAIMS, slowAndRunOut, async () => {
+      await guest.post(pathOf(game));
+      assert.equal(await until(() => server.database.query(triesLeftIfClaimed)), '2');
     });
   });
 });

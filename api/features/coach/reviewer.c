@@ -7,7 +7,15 @@
 #include "api/features/coach/advice_json.h"
 #include "api/live/store.h"
 
-enum { HINDSIGHT_NODES = 40000000, POLL_MS = 20 };
+enum { HINDSIGHT_NODES = 40000000, POLL_MS = 20, RENEW_MS = 1000 };
+
+/* The review that this node has claimed. */
+struct assignment {
+    struct db *db;
+    const char *table;
+    const char *hand;
+    int64_t renewed_at;
+};
 
 /* One review on its own thread. Of that and the chore, the second to let go of it frees it. */
 struct study {
@@ -44,14 +52,27 @@ static struct study *study_of(const struct transcript *transcript, int number)
     return study;
 }
 
+/* Or a busy node would have its review done again by another. A failure here loses nothing. */
+static void keep_claim(struct assignment *assignment)
+{
+    if (clock_steady() - assignment->renewed_at < RENEW_MS)
+        return;
+    struct work work = {.db = assignment->db};
+    assignment->renewed_at = clock_steady();
+    db_query(&work, SQL_RENEW_REVIEW, assignment->table, assignment->hand);
+    arena_clear(&work.arena);
+}
+
 /* NULL if the server is stopping, which leaves the thread to itself rather than wait. */
 static json_t *find_out(const struct transcript *transcript, int number,
-                        const atomic_bool *stopping)
+                        struct assignment *assignment, const atomic_bool *stopping)
 {
     struct study *study = study_of(transcript, number);
     pthread_detach(thread_start("review", run_study, study));
-    while (!study->is_let_go && !*stopping)
+    do {
+        keep_claim(assignment);
         clock_sleep(POLL_MS);
+    } while (!study->is_let_go && !*stopping);
     if (!atomic_exchange(&study->is_let_go, true))
         return NULL;
     json_t *findings = findings_json(&study->review, &transcript->hands[number - 1]);
@@ -62,6 +83,7 @@ static json_t *find_out(const struct transcript *transcript, int number,
 /* False if there was none, or it could not be done. */
 static bool review_next(struct work *work, const atomic_bool *stopping)
 {
+    int64_t claimed_at = clock_steady();
     const struct rows *claim = db_run(work, SQL_CLAIM_REVIEW, NULL, 0);
     if (!claim || rows_count(claim) == 0)
         return false;
@@ -72,7 +94,8 @@ static bool review_next(struct work *work, const atomic_bool *stopping)
     int64_t began = clock_micros();
     if (store_read(work, &id, &transcript))
         return false;
-    json_t *findings = find_out(&transcript, (int)rows_integer(claim, 0, "hand"), stopping);
+    json_t *findings = find_out(&transcript, (int)rows_integer(claim, 0, "hand"),
+                                &(struct assignment){work->db, table, hand, claimed_at}, stopping);
     if (!findings) {
         db_query(work, SQL_RELEASE_REVIEW, table, hand);
         return false;

@@ -23,10 +23,13 @@ WHERE (table_id, hand) = (
     FOR UPDATE SKIP LOCKED)
 RETURNING table_id, hand;
 
+-- name: renew_review
+UPDATE reviews SET claimed_until = now() + interval '30 seconds' WHERE table_id = $1 AND hand = $2;
+
 -- name: release_review
 UPDATE reviews SET claimed_until = DEFAULT, attempts_left = attempts_left + 1
 WHERE table_id = $1 AND hand = $2;
 
 -- name: store_review
--- A slow node may finish after the one that took over. What has been shown stays.
+-- A node that was cut off may finish after the one that took over. What has been shown stays.
 UPDATE reviews SET findings = $3 WHERE table_id = $1 AND hand = $2 AND findings IS NULL;
