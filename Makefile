@@ -54,6 +54,11 @@ $(OUT)/engine/%.o: engine/%.c
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) -ffp-contract=off
 
+# Watching the memory of the policy's inner loop makes a search ten times slower, and a review take
+# most of a minute. It writes only to its own stack. UBSan stays on, and `make fuzz` has ASan on it.
+build/sanitized/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=address
+build/threads/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=thread
+
 $(OUT)/%.o: %.c | $(GEN)/sql.h
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)

@@ -20,7 +20,5 @@ action_t bot_choose(const struct outlook *outlook, enum bot_level level, struct 
 {
     if (!bot_searches(outlook, level))
         return level == BOT_BEGINNER ? beginner_choose(outlook, rng) : club_choose(outlook);
-    struct search search;
-    search_run(&search, outlook, SEARCH_TO_CHOOSE, EXPERT_EFFORT, rng);
-    return search.choice;
+    return search_run(&(struct search){0}, outlook, SEARCH_TO_CHOOSE, EXPERT_EFFORT, rng);
 }

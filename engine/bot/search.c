@@ -152,8 +152,8 @@ static bool is_settled(struct searcher *searcher)
             drop_losers(searcher) == 1);
 }
 
-void search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
-                int effort, struct rng *rng)
+action_t search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
+                    int effort, struct rng *rng)
 {
     const struct hand_public *open = &outlook->open;
     struct searcher searcher = {
@@ -179,4 +179,5 @@ void search_run(struct search *search, const struct outlook *outlook, enum searc
             break;
     }
     search->choice = search->trials[leader(&searcher)].action;
+    return search->choice;
 }

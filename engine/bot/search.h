@@ -28,9 +28,9 @@ enum search_aim {
     SEARCH_TO_APPRAISE /* it tries every legal action on every deal */
 };
 
-/* `effort` is as in advice.h. */
-void search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
-                int effort, struct rng *rng);
+/* `effort` is as in advice.h. Returns the choice. */
+action_t search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
+                    int effort, struct rng *rng);
 
 /* The standard error of the mean difference in gain between two trials that had every deal. */
 float search_error(const struct search *search, int a, int b);

@@ -12,7 +12,7 @@ struct stakes {
 
 /*
  * The team's chance of winning the game if this hand moves the score by `gain` its way, plus a
- * trifle for the gain itself, so that points still count in a game that is as good as over.
+ * trifle for the gain itself, so that worth never stops rising with it.
  */
 float stakes_worth(const struct stakes *stakes, float gain);
 

@@ -30,13 +30,6 @@ static card_t first_policy_choose(const struct outlook *outlook)
     return policy_choose(weights, &scene, outlook->cards);
 }
 
-static action_t expert_choose(const struct outlook *outlook, int effort, struct rng *rng)
-{
-    struct search search;
-    search_run(&search, outlook, SEARCH_TO_CHOOSE, effort, rng);
-    return search.choice;
-}
-
 action_t player_choose(const struct player *player, const struct outlook *outlook,
                        struct solver *solver, struct rng *rng)
 {
@@ -57,6 +50,6 @@ action_t player_choose(const struct player *player, const struct outlook *outloo
     case PLAYER_CLUB:
         return bot_choose(outlook, BOT_CLUB, rng);
     default:
-        return expert_choose(outlook, player->effort, rng);
+        return search_run(&(struct search){0}, outlook, SEARCH_TO_CHOOSE, player->effort, rng);
     }
 }

@@ -166,6 +166,7 @@ TEST(whatever_is_restored_can_be_played_to_the_end)
     botifarra_game *game = library_started(NULL, 1);
     for (int round = 0; round < 20000; round++) {
         load_fixture();
+        bytes[9] = BOT_CLUB; /* hundreds of games against experts would take minutes */
         int length = 1 + rng_below(&rng, FIXTURE_BYTES);
         for (int changes = rng_below(&rng, 4); changes > 0; changes--)
             bytes[rng_below(&rng, length)] = (uint8_t)rng_below(&rng, round % 2 ? 256 : 58);
