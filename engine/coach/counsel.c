@@ -1,14 +1,23 @@
 #include "engine/coach/counsel.h"
 
 /* A call's outcome varies far more than a card's, since the whole hand is still to be played. */
-enum { CARD_EFFORT = 4 * EXPERT_EFFORT, CALL_EFFORT = 10 * EXPERT_EFFORT };
+enum { CARD_EFFORT = 2 * EXPERT_EFFORT, CALL_EFFORT = 8 * EXPERT_EFFORT };
+
+/* With nothing to choose, the search only estimates the points. */
+enum { FORCED_EFFORT = EXPERT_EFFORT / 2 };
+
+static int effort_for(const struct outlook *outlook)
+{
+    if (set_count(outlook_legal(outlook)) == 1)
+        return FORCED_EFFORT;
+    return outlook->open.phase == HAND_PLAYING ? CARD_EFFORT : CALL_EFFORT;
+}
 
 void counsel_for(const struct outlook *outlook, struct advice *advice)
 {
     struct rng rng = {outlook->cards};
     rng.state = rng_next(&rng);
-    advice_for(outlook, outlook->open.phase == HAND_PLAYING ? CARD_EFFORT : CALL_EFFORT, &rng,
-               advice);
+    advice_for(outlook, effort_for(outlook), &rng, advice);
 }
 
 struct outlook counsel_declarer(const struct rules *rules, const struct game *game, card_set cards,

@@ -90,7 +90,9 @@ describe('when a node goes', { concurrency: 2 }, () => {
     assert.ok((await viewing).seq >= moved.seq);
     await a.untilLogged('node_evicted');
     await untilPresence(socket, friend, 'online');
-    await socket.next('missed');
+    // NATS kept the message if it was sent before the other node had given this one up.
+    const tellsOfIt = ({ type, message }) => type === 'missed' || message?.text === 'Dorms?';
+    await until(() => socket.frames.some(tellsOfIt));
     await a.untilReadiness(200);
     await finishAndReferee(game);
     assert.equal(await nodes.ownerOf(game.table), 'b');

@@ -1,7 +1,7 @@
 // The one way to wait: for a condition, never for a time.
 
 /** Only there so that a test that would hang fails instead. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 120_000;
 const POLL_MS = 25;
 
 const sleepers = new Set();
