@@ -21,6 +21,9 @@ static void service(struct socket *socket, short happened)
     struct lws_pollfd pollfd = {
         .fd = lws_get_socket_fd(socket->wsi), .events = POLLIN | POLLOUT, .revents = happened};
     lws_service_fd(socket->gateway->context, &pollfd);
+    /* The sweep has our deadlines. Its own are a linear list, which a mass closing would fill. */
+    if (socket->wsi && socket->state != SOCKET_OPEN)
+        lws_set_timeout(socket->wsi, NO_PENDING_TIMEOUT, 0);
 }
 
 static void set_choked(struct socket *socket, bool choked)
