@@ -4,7 +4,7 @@ import { describePlay, figure, inRounds, measurePlay } from './load/figures.mjs'
 import { Players } from './load/generators.mjs';
 import { Botifarra, Colyseus, Relay, withServers } from './load/servers.mjs';
 
-const [TABLES = 4000, SECONDS = 6, ROUNDS = 3] = process.argv.slice(2).map(Number);
+const [TABLES = 4000, SECONDS = 4, ROUNDS = 3] = process.argv.slice(2).map(Number);
 const PERIOD_MS = 2000;
 const SEATS = 4;
 const FEW = TABLES / 10;

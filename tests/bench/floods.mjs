@@ -9,7 +9,7 @@ import { figure, inRounds, measurePlay } from './load/figures.mjs';
 import { Players, rawRequest, repeatRequests } from './load/generators.mjs';
 import { Botifarra, inBatches, withServers } from './load/servers.mjs';
 
-const [SCALE = 1, SECONDS = 4, ROUNDS = 3] = process.argv.slice(2, 5).map(Number);
+const [SCALE = 1, SECONDS = 3, ROUNDS = 3] = process.argv.slice(2, 5).map(Number);
 const FLOODS = { logins, avatars, chat, bots };
 const CHOSEN = process.argv[5] ? process.argv.slice(5) : Object.keys(FLOODS);
 const TABLES = 1000 * SCALE;
