@@ -90,7 +90,7 @@ describe('botifarra play', () => {
   });
 
   it('gives the reason for every refusal', async (t) => {
-    const output = await home(t).run(anyPlay(40), ['--seed', '5', '--variant', 'obligada']);
+    const output = await home(t).run(anyPlay(40), ['--seed', '8', '--variant', 'obligada']);
     for (const reason of [
       /You cannot do that now/,
       /You do not hold that card/,
