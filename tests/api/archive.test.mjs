@@ -38,6 +38,13 @@ describe('a folded table', () => {
     assert.ok(after.seq >= before.seq, 'seq went back');
   }
 
+  it('or one not folded yet, leaves no entry behind when its row is deleted', async () => {
+    const table = await (await server.guest()).post('/v1/tables');
+    assert.notEqual(await entriesOf(table), '0');
+    await server.database.query(`DELETE FROM tables WHERE id = '${table.id}'`);
+    assert.equal(await entriesOf(table), '0');
+  });
+
   it('has the same record and views, takes a resent action, and can have a rematch', async () => {
     const rules = { max_hands: 2, target: 301 };
     const { table, host, clients, players, spectator } = await startGame(server, {
