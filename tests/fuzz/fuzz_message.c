@@ -18,11 +18,11 @@ static struct buffer sent; /* the last message, as an input */
 static struct mesh_listener presence_listener;
 static struct ledger waiting; /* a table with its host, for requests to be put to */
 
-void mesh_send(struct mesh *mesh, const struct id *peer, enum channel channel, const void *body,
+void mesh_send(struct mesh *mesh, const struct id *run, enum channel channel, const void *body,
                size_t length)
 {
     (void)mesh;
-    (void)peer;
+    (void)run;
     buffer_clear(&sent);
     buffer_append(&sent, &(uint8_t){(uint8_t)channel}, 1);
     buffer_append(&sent, body, length);

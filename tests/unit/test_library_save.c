@@ -221,8 +221,10 @@ TEST(games_are_compared_by_their_history)
 {
     botifarra_game *game = library_started(NULL, 3);
     botifarra_game *other = library_started(NULL, 3);
-    while (botifarra_step(game) == BOTIFARRA_OK)
-        continue;
+    struct rng rng = {1};
+    do
+        assert_true(library_advance(game, &rng));
+    while (library_view(game).legal_count < 2);
     assert_int_equal(botifarra_compare(game, other), BOTIFARRA_AHEAD);
     assert_int_equal(botifarra_compare(other, game), BOTIFARRA_BEHIND);
     memcpy(other, game, botifarra_game_size());
