@@ -55,11 +55,11 @@ CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id, superseded
 CREATE INDEX refresh_tokens_superseded ON refresh_tokens (superseded_at)
     WHERE superseded_at IS NOT NULL;
 
--- The key that signs access tokens when none is configured.
+-- The keys of access tokens, when none is configured.
 CREATE TABLE signing_keys (
     generation integer PRIMARY KEY,
-    secret text NOT NULL,
-    created_at timestamptz NOT NULL DEFAULT now()
+    secret text NOT NULL CHECK (length(secret) >= 32), -- with none, libjwt would accept any token
+    signs_from timestamptz NOT NULL DEFAULT now() -- until a later generation does
 );
 
 CREATE TABLE idempotency_keys (

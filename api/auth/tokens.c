@@ -1,6 +1,5 @@
 #include "api/auth/tokens.h"
 
-#include <assert.h>
 #include <jwt.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -10,51 +9,38 @@
 #include "api/base/clock.h"
 #include "api/base/text.h"
 
-enum { MAX_TOKEN_BYTES = 4096, KID_BYTES = 8 };
+enum { MAX_TOKEN_BYTES = 4096 };
 
 #define NOT_OUR_SIGNATURE "the token's signature is not this server's"
 
 static const char issuer[] = "botifarra";
 
 struct tokens {
-    unsigned char *secret;
-    int secret_length;
+    struct keys *keys;
     int lifetime_seconds;
-    char kid[2 * KID_BYTES + 1]; /* names the key, so that a later one can be told from it */
     struct known_tokens *known;
 };
 
-struct tokens *tokens_new(const char *secret, int lifetime_seconds)
+struct tokens *tokens_open(struct work *work, const struct key_options *options)
 {
-    size_t length = strlen(secret);
-    /* With an empty key libjwt would accept any token. */
-    assert(length >= MIN_SECRET_BYTES);
+    struct keys *keys = keys_open(work, options);
+    if (!keys)
+        return NULL;
     struct tokens *tokens = must_alloc(sizeof *tokens);
-    tokens->secret = (unsigned char *)must_copy(secret);
-    tokens->secret_length = (int)length;
-    tokens->lifetime_seconds = lifetime_seconds;
-    tokens->known = known_tokens_new();
-
-    unsigned char hash[crypto_generichash_BYTES];
-    crypto_generichash(hash, sizeof hash, tokens->secret, length, NULL, 0);
-    sodium_bin2hex(tokens->kid, sizeof tokens->kid, hash, KID_BYTES);
+    *tokens = (struct tokens){keys, options->token_seconds, known_tokens_new()};
     return tokens;
 }
 
-const char *tokens_stored_secret(struct work *work)
+struct keys *tokens_keys(const struct tokens *tokens)
 {
-    if (!db_query(work, SQL_ADD_FIRST_SIGNING_KEY, tokens_random(&work->arena)))
-        return NULL;
-    const struct rows *key = db_run(work, SQL_NEWEST_SIGNING_KEY, NULL, 0);
-    return key ? rows_text(key, 0, "secret") : NULL;
+    return tokens->keys;
 }
 
 void tokens_free(struct tokens *tokens)
 {
     if (!tokens)
         return;
-    sodium_memzero(tokens->secret, (size_t)tokens->secret_length);
-    free(tokens->secret);
+    keys_free(tokens->keys);
     known_tokens_free(tokens->known);
     free(tokens);
 }
@@ -72,13 +58,15 @@ const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const
     long expires = (long)((now + 999) / 1000) + tokens->lifetime_seconds;
     jwt_t *jwt = NULL;
     char *text = NULL;
-    if (!jwt_new(&jwt) && !jwt_set_alg(jwt, JWT_ALG_HS256, tokens->secret, tokens->secret_length) &&
-        !jwt_add_header(jwt, "kid", tokens->kid) && !jwt_add_grant(jwt, "iss", issuer) &&
+    const struct key *key = keys_hold(tokens->keys)->items;
+    if (!jwt_new(&jwt) && !jwt_set_alg(jwt, JWT_ALG_HS256, key->secret, (int)key->length) &&
+        !jwt_add_header(jwt, "kid", key->kid) && !jwt_add_grant(jwt, "iss", issuer) &&
         !jwt_add_grant(jwt, "sub", id_text(user).text) &&
         !jwt_add_grant(jwt, "sid", id_text(session).text) &&
         !jwt_add_grant_int(jwt, "iat", (long)(now / 1000)) &&
         !jwt_add_grant_int(jwt, "exp", expires))
         text = jwt_encode_str(jwt);
+    keys_release(tokens->keys);
     jwt_free(jwt);
     if (!text)
         abort(); /* only for want of memory */
@@ -91,10 +79,10 @@ static bool text_is(const char *text, const char *expected)
 }
 
 /* libjwt has checked the signature and nothing else: not even that the algorithm is ours. */
-static enum error read_claims(const struct tokens *tokens, jwt_t *jwt, struct claims *claims,
+static enum error read_claims(const struct key *key, jwt_t *jwt, struct claims *claims,
                               struct problem *problem)
 {
-    if (jwt_get_alg(jwt) != JWT_ALG_HS256 || !text_is(jwt_get_header(jwt, "kid"), tokens->kid))
+    if (jwt_get_alg(jwt) != JWT_ALG_HS256 || !text_is(jwt_get_header(jwt, "kid"), key->kid))
         return fail(problem, ERROR_INVALID_TOKEN, "the token is not signed with our HS256 key");
     long expires = jwt_get_grant_int(jwt, "exp");
     if (!text_is(jwt_get_grant(jwt, "iss"), issuer) || expires <= 0 || expires > INT64_MAX / 2000 ||
@@ -123,12 +111,12 @@ static bool has_jwt_form(const char *token)
  * Checked here, in constant time, before libjwt parses anything that a stranger wrote. It also
  * pins the algorithm, which libjwt would take from the token.
  */
-static bool has_our_signature(const struct tokens *tokens, const char *token, struct signature *mac)
+static bool is_signed_with(const struct key *key, const char *token, struct signature *mac)
 {
     _Static_assert(sizeof mac->bytes == crypto_auth_hmacsha256_BYTES, "a signature is an HMAC");
     const char *signature = strrchr(token, '.') + 1;
     crypto_auth_hmacsha256_state state;
-    crypto_auth_hmacsha256_init(&state, tokens->secret, (size_t)tokens->secret_length);
+    crypto_auth_hmacsha256_init(&state, key->secret, key->length);
     crypto_auth_hmacsha256_update(&state, (const unsigned char *)token,
                                   (size_t)(signature - token - 1));
     crypto_auth_hmacsha256_final(&state, mac->bytes);
@@ -140,30 +128,45 @@ static bool has_our_signature(const struct tokens *tokens, const char *token, st
     return strlen(signature) == length && sodium_memcmp(signature, expected, length) == 0;
 }
 
-static enum error decode(const struct tokens *tokens, const char *token, struct claims *claims,
+static enum error decode(const struct key *key, const char *token, struct claims *claims,
                          struct problem *problem)
 {
     jwt_t *jwt = NULL;
-    if (jwt_decode(&jwt, token, tokens->secret, tokens->secret_length) != 0)
+    if (jwt_decode(&jwt, token, key->secret, (int)key->length) != 0)
         return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
-    enum error error = read_claims(tokens, jwt, claims, problem);
+    enum error error = read_claims(key, jwt, claims, problem);
     jwt_free(jwt);
     return error;
+}
+
+/* The signature comes first, so a token that is remembered still goes with its key. */
+static enum error read_signed(const struct tokens *tokens, const struct key_set *keys,
+                              const char *token, struct claims *claims, struct problem *problem)
+{
+    struct signature signature;
+    const struct key *key = keys->items;
+    while (!is_signed_with(key, token, &signature)) {
+        if (++key == keys->items + keys->count)
+            return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
+    }
+    if (!known_tokens_find(tokens->known, &signature, claims)) {
+        if (decode(key, token, claims, problem))
+            return problem->error;
+        known_tokens_add(tokens->known, &signature, claims);
+    }
+    claims->key = key->generation;
+    return OK;
 }
 
 enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,
                          struct problem *problem)
 {
-    struct signature signature;
     if (!has_jwt_form(token))
         return fail(problem, ERROR_INVALID_TOKEN, "the token is not a signed JWT");
-    if (!has_our_signature(tokens, token, &signature))
-        return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
-    if (!known_tokens_find(tokens->known, &signature, claims)) {
-        if (decode(tokens, token, claims, problem))
-            return problem->error;
-        known_tokens_add(tokens->known, &signature, claims);
-    }
+    enum error error = read_signed(tokens, keys_hold(tokens->keys), token, claims, problem);
+    keys_release(tokens->keys);
+    if (error)
+        return error;
     if (claims->expires_at <= clock_now())
         return fail(problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it");
     return OK;

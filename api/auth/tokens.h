@@ -2,10 +2,8 @@
 #ifndef API_AUTH_TOKENS_H
 #define API_AUTH_TOKENS_H
 
+#include "api/auth/keys.h"
 #include "api/base/id.h"
-#include "api/db/db.h"
-
-enum { MIN_SECRET_BYTES = 32 };
 
 struct tokens;
 
@@ -14,13 +12,13 @@ struct claims {
     struct id user;
     struct id session;
     int64_t expires_at; /* as clock_now() */
+    int32_t key;        /* the generation of the one that signed it */
 };
 
-/* The secret has at least MIN_SECRET_BYTES. */
-struct tokens *tokens_new(const char *secret, int lifetime_seconds);
+/* NULL on failure. */
+struct tokens *tokens_open(struct work *work, const struct key_options *options);
 
-/* The secret kept in the database, which the first to ask generates. NULL on failure. */
-const char *tokens_stored_secret(struct work *work);
+struct keys *tokens_keys(const struct tokens *tokens);
 
 void tokens_free(struct tokens *tokens);
 

@@ -1,26 +1,37 @@
-/* `botifarra admin`: how the first administrator comes to be. */
+/* `botifarra admin`: what only somebody at the server's machine may do. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "api/auth/keys.h"
 #include "api/auth/passwords.h"
 #include "api/auth/usernames.h"
 #include "api/base/text.h"
 #include "api/cli/commands.h"
-#include "api/cli/database.h"
+#include "api/cli/visit.h"
 #include "api/db/migrate.h"
 
 enum { MIN_PASSWORD_LENGTH = 8, MAX_PASSWORD_LENGTH = 256 };
 
+static const struct flag rotation_switches[] = {
+    {"revoke", "", "For a leaked key: refuse its tokens at once, and close their sockets", 0,
+     FLAG_SWITCH, 0, 0},
+    {0},
+};
+
 void admin_help(void)
 {
-    puts("Usage: botifarra admin create NAME [--FLAG VALUE]...\n"
-         "       botifarra admin promote NAME [--FLAG VALUE]...\n\n"
-         "`create` makes an account with the role admin. It asks for the password, or reads one\n"
-         "line of standard input. `promote` gives that role to a registered account.\n\n"
-         "Both find the database as `botifarra serve` does, and work while it is running.");
+    puts(
+        "Usage: botifarra admin create NAME [--FLAG VALUE]...\n"
+        "       botifarra admin promote NAME [--FLAG VALUE]...\n"
+        "       botifarra admin rotate-key [--revoke] [--FLAG VALUE]...\n\n"
+        "`create` makes an account with the role admin. It asks for the password, or reads one\n"
+        "line of standard input. `promote` gives that role to a registered account.\n"
+        "`rotate-key` replaces the generated key that signs access tokens, and logs nobody out.\n\n"
+        "All find the database as `botifarra serve` does, and work while it is running.\n");
+    flags_print(rotation_switches);
 }
 
 static const char *read_line(struct arena *arena)
@@ -90,31 +101,63 @@ static enum error make_admin(struct work *work, const char *name, const char *ha
     return OK;
 }
 
-static enum error run(struct work *work, struct settings *settings, struct database *database,
-                      bool create, const char *typed)
+static enum error create(struct visit *visit)
 {
-    const char *name = username_clean(&work->arena, typed, &work->problem);
-    const char *hash = name && create ? read_password_hash(work) : NULL;
-    if (work->problem.error || database_open(database, settings, true, work) || db_migrate(work))
+    struct work *work = &visit->work;
+    const char *name = username_clean(&work->arena, visit->operand, &work->problem);
+    const char *hash = name ? read_password_hash(work) : NULL;
+    if (!hash || visit_open(visit, DATABASE_VISIT_OR_CREATE) || db_migrate(work))
         return work->problem.error;
     return make_admin(work, name, hash);
 }
 
+static enum error promote(struct visit *visit)
+{
+    struct work *work = &visit->work;
+    const char *name = username_clean(&work->arena, visit->operand, &work->problem);
+    if (!name || visit_open(visit, DATABASE_VISIT) || db_migrate(work))
+        return work->problem.error;
+    return make_admin(work, name, NULL);
+}
+
+static enum error rotate_key(struct visit *visit)
+{
+    struct work *work = &visit->work;
+    bool revoke = *(const int32_t *)visit->options;
+    if (visit->settings.jwt_secret)
+        return fail(&work->problem, ERROR_INVALID_REQUEST,
+                    "BOTIFARRA_JWT_SECRET is set, so the generated key is not in use: change that "
+                    "setting, with the old value in BOTIFARRA_JWT_EXTRA_SECRET for a while");
+    if (visit_open(visit, DATABASE_VISIT) || db_migrate(work))
+        return work->problem.error;
+    db_begin(work->db);
+    if (keys_rotate(work, revoke) ||
+        !db_query(work, SQL_RECORD_AUDIT, NULL, "admin rotate-key",
+                  arena_printf(&work->arena, "{\"revoke\": %s}", db_flag(revoke))) ||
+        db_commit(work))
+        return work->problem.error;
+    puts(
+        revoke
+            ? "There is a new key, and the old ones are revoked. Clients will refresh their tokens."
+            : "A new key takes over in a few seconds. The old one's tokens last until they "
+              "expire.");
+    return OK;
+}
+
 int admin_main(int argc, char **argv)
 {
-    struct work work = {0};
-    bool create = argc > 0 && strcmp(argv[0], "create") == 0;
-    if (argc < 2 || argv[1][0] == '-' || (!create && strcmp(argv[0], "promote") != 0)) {
-        fail(&work.problem, ERROR_INVALID_REQUEST,
-             "admin takes create or promote, and then a name: see botifarra admin --help");
-        return complain(&work.problem, EXIT_USAGE);
+    int32_t revoke = 0;
+    const struct visit_plan plans[] = {
+        {.command = "admin create", .operand = "one NAME", .run = create},
+        {.command = "admin promote", .operand = "one NAME", .run = promote},
+        {"admin rotate-key", NULL, rotation_switches, &revoke, rotate_key},
+    };
+    for (size_t i = 0; argc > 0 && i < COUNT_OF(plans); i++) {
+        if (strcmp(argv[0], plans[i].command + strlen("admin ")) == 0)
+            return visit_main(&plans[i], argc - 1, argv + 1);
     }
-    struct settings settings;
-    struct database database = {0};
-    int status = settings_read(&settings, argc - 2, argv + 2, &work.problem) ? EXIT_USAGE
-                 : run(&work, &settings, &database, create, argv[1])         ? EXIT_FAILURE
-                                                                             : EXIT_SUCCESS;
-    database_close(&database, &work);
-    arena_clear(&settings.arena);
-    return status == EXIT_SUCCESS ? status : complain(&work.problem, status);
+    struct problem problem;
+    fail(&problem, ERROR_INVALID_REQUEST,
+         "admin takes create, promote or rotate-key: see botifarra admin --help");
+    return complain(&problem, EXIT_USAGE);
 }

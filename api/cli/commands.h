@@ -17,6 +17,12 @@ void play_help(void);
 int admin_main(int argc, char **argv);
 void admin_help(void);
 
+int backup_main(int argc, char **argv);
+void backup_help(void);
+
+int restore_main(int argc, char **argv);
+void restore_help(void);
+
 int verify_main(int argc, char **argv);
 void verify_help(void);
 

@@ -1,28 +1,47 @@
 #include "api/cli/database.h"
 
 #include "api/db/cluster.h"
+#include "api/db/migrate.h"
 
-enum error database_open(struct database *database, struct settings *settings, bool visitor,
-                         struct work *work)
+static enum error reach_cluster(struct database *database, struct settings *settings,
+                                enum database_use use, struct problem *problem)
+{
+    if (use == DATABASE_VISIT &&
+        cluster_check_exists(&settings->arena, settings->data_dir, problem))
+        return problem->error;
+    if (use != DATABASE_SERVE)
+        database->target.url = cluster_find_running(&settings->arena, settings->data_dir);
+    if (database->target.url)
+        return OK;
+    database->cluster = cluster_start(settings->data_dir, use != DATABASE_SERVE, problem);
+    if (!database->cluster)
+        return problem->error;
+    database->target.url = cluster_url(database->cluster);
+    return OK;
+}
+
+enum error database_open(struct database *database, struct settings *settings,
+                         enum database_use use, struct work *work)
 {
     struct id run = id_random();
     const char *label =
         arena_printf(&settings->arena, "%.8s %s", id_text(&run).text, settings->node);
     *database =
         (struct database){.target = {settings->database_url, settings->node, label}, .run = run};
-    if (!database->target.url && visitor)
-        database->target.url = cluster_find_running(&settings->arena, settings->data_dir);
-    if (!database->target.url) {
-        database->cluster = cluster_start(settings->data_dir, &work->problem);
-        if (!database->cluster)
-            return work->problem.error;
-        database->target.url = cluster_url(database->cluster);
-    }
+    if (!settings->database_url && reach_cluster(database, settings, use, &work->problem))
+        return work->problem.error;
     work->db = db_new(&database->target, NULL);
     if (db_connect(work))
         return fail(&work->problem, ERROR_DATABASE_UNAVAILABLE, "cannot reach the database: %s",
                     work->problem.detail);
-    return OK;
+    return use == DATABASE_VISIT ? db_check_migrated(work) : OK;
+}
+
+const char *database_describe(struct settings *settings)
+{
+    if (settings->database_url)
+        return "the database of BOTIFARRA_DATABASE_URL";
+    return arena_printf(&settings->arena, "the database in %s", settings->data_dir);
 }
 
 void database_close(struct database *database, struct work *work)

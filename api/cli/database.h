@@ -12,12 +12,19 @@ struct database {
     struct id run; /* names this process to the others that use the database */
 };
 
-/*
- * Gives the work a connection. A `visitor` uses the private cluster of a server that is running,
- * and starts it only if there is none. Even after a failure it must be closed.
- */
-enum error database_open(struct database *database, struct settings *settings, bool visitor,
-                         struct work *work);
+/* A visitor uses the private cluster of a server that is running, or else starts it for a while. */
+enum database_use {
+    DATABASE_SERVE,
+    DATABASE_VISIT, /* one that Botifarra has used: a mistyped setting must not make another */
+    DATABASE_VISIT_OR_CREATE,
+};
+
+/* Gives the work a connection. Even after a failure it must be closed. */
+enum error database_open(struct database *database, struct settings *settings,
+                         enum database_use use, struct work *work);
+
+/* For a message: which one the settings name, with nothing of a URL. */
+const char *database_describe(struct settings *settings);
 
 void database_close(struct database *database, struct work *work);
 

@@ -53,17 +53,16 @@ static enum error open_database(struct server *server)
 {
     const struct settings *settings = &server->settings;
     struct work *work = &server->work;
-    if (database_open(&server->database, &server->settings, false, work))
+    if (database_open(&server->database, &server->settings, DATABASE_SERVE, work))
         return work->problem.error;
     server->node = (struct node){settings->node, server->database.run, settings->nats_url != NULL};
     if (node_check_rivals(work, &server->node) || db_migrate(work))
         return work->problem.error;
 
-    const char *secret = settings->jwt_secret ? settings->jwt_secret : tokens_stored_secret(work);
-    if (!secret)
-        return work->problem.error;
-    server->tokens = tokens_new(secret, settings->access_token_seconds);
-    return OK;
+    server->tokens =
+        tokens_open(work, &(struct key_options){settings->jwt_secret, settings->jwt_extra_secret,
+                                                settings->access_token_seconds});
+    return work->problem.error;
 }
 
 static enum error start_mesh(struct server *server)

@@ -15,6 +15,7 @@ struct settings {
     const char *data_dir;
     const char *database_url;
     const char *jwt_secret;
+    const char *jwt_extra_secret;
     const char *metrics_token;
     const char *node;
     const char *nats_url;

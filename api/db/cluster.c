@@ -158,11 +158,26 @@ const char *cluster_find_running(struct arena *arena, const char *data_dir)
     return running.socket_dir[0] && PQping(url) == PQPING_OK ? url : NULL;
 }
 
-struct cluster *cluster_start(const char *data_dir, struct problem *problem)
+enum error cluster_check_exists(struct arena *arena, const char *data_dir, struct problem *problem)
+{
+    if (access(arena_printf(arena, "%s/postgres/PG_VERSION", data_dir), R_OK) == 0)
+        return OK;
+    if (errno == EACCES)
+        return fail(problem, ERROR_FORBIDDEN,
+                    "the data directory %s is another user's: run this as that user, or as root",
+                    data_dir);
+    return fail(
+        problem, ERROR_NOT_FOUND,
+        "there is no database in %s: give the server's --data-dir or BOTIFARRA_DATABASE_URL",
+        data_dir);
+}
+
+struct cluster *cluster_start(const char *data_dir, bool borrowed, struct problem *problem)
 {
     struct cluster *cluster = must_alloc(sizeof *cluster);
     if (!data_dir_open(&cluster->dir, data_dir, &cluster->arena, problem) &&
         !choose_socket_dir(cluster, problem)) {
+        cluster->dir.programs.end_with_us = borrowed;
         cluster->url = url_of(&cluster->arena, cluster->socket_dir);
         if (!wait_until_ready(cluster, problem))
             return cluster;

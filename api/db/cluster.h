@@ -2,6 +2,8 @@
 #ifndef API_DB_CLUSTER_H
 #define API_DB_CLUSTER_H
 
+#include <stdbool.h>
+
 #include "api/base/arena.h"
 #include "api/base/error.h"
 
@@ -9,9 +11,12 @@ struct cluster;
 
 /*
  * Locks the data directory, creates the cluster if there is none, and starts it, or adopts the one
- * that a killed server left running. NULL on failure.
+ * that a killed server left running. One that is `borrowed` stops even if we are killed. NULL on
+ * failure.
  */
-struct cluster *cluster_start(const char *data_dir, struct problem *problem);
+struct cluster *cluster_start(const char *data_dir, bool borrowed, struct problem *problem);
+
+enum error cluster_check_exists(struct arena *arena, const char *data_dir, struct problem *problem);
 
 const char *cluster_url(const struct cluster *cluster);
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "api/base/buffer.h"
 #include "api/base/clock.h"
+#include "api/base/log.h"
 
 static enum error fail_system(struct problem *problem, const char *what)
 {
@@ -33,9 +36,24 @@ static bool make_folders(char *path)
     }
 }
 
+/* What root makes in another user's folder is that user's, or their server could not open it. */
+static void make_file(const struct data_dir *dir, const char *path)
+{
+    struct stat folder;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0)
+        return;
+    if (geteuid() == 0 && stat(dir->path, &folder) == 0 &&
+        fchown(file, folder.st_uid, folder.st_gid) != 0)
+        log_detail(LOG_WARNING, "owner_not_set", path);
+    close(file);
+}
+
 static enum error take_lock(struct data_dir *dir, struct arena *arena, struct problem *problem)
 {
     const char *path = arena_printf(arena, "%s/lock", dir->path);
+    make_file(dir, path);
+    make_file(dir, dir->log);
     dir->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
     if (dir->lock < 0)
         return fail_system(problem, "write in it");
@@ -45,7 +63,8 @@ static enum error take_lock(struct data_dir *dir, struct arena *arena, struct pr
             return OK;
         clock_sleep(25);
     }
-    return fail(problem, ERROR_INTERNAL, "it is locked: another Botifarra server is using it");
+    return fail(problem, ERROR_INTERNAL,
+                "it is locked: another Botifarra server or command is using it");
 }
 
 /* 0 if there is no cluster. */
@@ -58,6 +77,51 @@ static int cluster_major(const struct data_dir *dir, struct arena *arena)
     bool read = fgets(text, sizeof text, file);
     fclose(file);
     return read ? (int)strtol(text, NULL, 10) : 0;
+}
+
+static const char *upgrade_command(const struct data_dir *dir, int major, struct arena *arena)
+{
+    struct buffer quoted = {0};
+    for (const char *c = dir->path; *c; c++)
+        buffer_append(&quoted, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
+    return arena_printf(
+        arena,
+        "cd '%s' && botifarra backup upgrade.backup --data-dir . && "
+        "mv -T postgres postgres-%d && botifarra restore upgrade.backup --data-dir .",
+        (char *)arena_own(arena, quoted.data, free), major);
+}
+
+/* Only its own major version can read a cluster. */
+static enum error find_programs(struct data_dir *dir, struct arena *arena, struct problem *problem)
+{
+    struct programs newest;
+    if (!programs_find(&newest, 0, arena))
+        return fail(problem, ERROR_INTERNAL,
+                    "PostgreSQL is not installed: install it, or set BOTIFARRA_DATABASE_URL");
+    int major = cluster_major(dir, arena);
+    if (!programs_find(&dir->programs, major, arena))
+        return fail(
+            problem, ERROR_INTERNAL,
+            "PostgreSQL %d made it, and this machine has %d. It has not been touched. To "
+            "upgrade it: (1) install postgresql-%d as well, from apt.postgresql.org, or put "
+            "any build of %d on the PATH; (2) run: %s",
+            major, newest.major, major, major, upgrade_command(dir, major, arena));
+    if (major && major < newest.major)
+        log_detail(LOG_WARNING, "old_postgresql",
+                   arena_printf(arena,
+                                "the private cluster needs PostgreSQL %d. To move it to %d, stop "
+                                "the server and run: %s",
+                                major, newest.major, upgrade_command(dir, major, arena)));
+    return OK;
+}
+
+/* The cluster's owner; a new one's is the folder's, if that is somebody with an account. */
+static uid_t find_owner(const struct data_dir *dir)
+{
+    struct stat status;
+    if (stat(dir->cluster, &status) == 0)
+        return status.st_uid;
+    return stat(dir->path, &status) == 0 && getpwuid(status.st_uid) ? status.st_uid : 0;
 }
 
 static enum error let_user_in(const struct data_dir *dir, struct problem *problem)
@@ -124,16 +188,11 @@ enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *a
         return fail_system(problem, "open it");
     dir->cluster = arena_printf(arena, "%s/postgres", dir->path);
     dir->log = arena_printf(arena, "%s/postgres.log", dir->path);
-    if (take_lock(dir, arena, problem))
-        return problem->error;
-
-    struct stat status;
-    bool exists = stat(dir->cluster, &status) == 0;
-    if (programs_find(&dir->programs, cluster_major(dir, arena), arena, problem) ||
-        programs_choose_user(&dir->programs, exists ? status.st_uid : 0, arena, problem) ||
+    if (find_programs(dir, arena, problem) || take_lock(dir, arena, problem) ||
+        programs_choose_user(&dir->programs, find_owner(dir), arena, problem) ||
         let_user_in(dir, problem))
         return problem->error;
-    return exists ? OK : create_cluster(dir, arena, problem);
+    return access(dir->cluster, F_OK) == 0 ? OK : create_cluster(dir, arena, problem);
 }
 
 enum error data_dir_blame_log(const struct data_dir *dir, const char *what, struct problem *problem)

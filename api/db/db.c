@@ -242,6 +242,59 @@ enum error db_script(struct work *work, const char *sql)
     return quote_failure(work, PQexec(work->db->connection, sql));
 }
 
+static enum error begin_copy(struct work *work, const char *sql, ExecStatusType direction)
+{
+    if (make_ready(work))
+        return work->problem.error;
+    /* Or libpq would keep in memory all that the server has not yet taken. */
+    PQsetnonblocking(work->db->connection, false);
+    PGresult *result = arena_own(&work->arena, PQexec(work->db->connection, sql), release_result);
+    if (PQresultStatus(result) == direction)
+        return OK;
+    return failure_quote(result, work->db->connection, &work->problem);
+}
+
+/* Only the end of its connection stops a COPY half-way. */
+static enum error end_copy(struct work *work)
+{
+    PGconn *connection = work->db->connection;
+    if (work->problem.error || quote_failure(work, PQgetResult(connection))) {
+        disconnect(work->db);
+        return work->problem.error;
+    }
+    PQclear(PQgetResult(connection));
+    PQsetnonblocking(connection, true);
+    return OK;
+}
+
+enum error db_copy_out(struct work *work, const char *sql,
+                       enum error (*take)(void *context, const char *row, size_t length),
+                       void *context)
+{
+    int length = 0;
+    char *row;
+    enum error error = begin_copy(work, sql, PGRES_COPY_OUT);
+    while (!error && (length = PQgetCopyData(work->db->connection, &row, false)) > 0) {
+        error = take(context, row, (size_t)length);
+        PQfreemem(row);
+    }
+    if (length < -1)
+        failure_quote(NULL, work->db->connection, &work->problem);
+    return end_copy(work);
+}
+
+enum error db_copy_in(struct work *work, const char *sql, const char *(*give)(void *context),
+                      void *context)
+{
+    bool sent = begin_copy(work, sql, PGRES_COPY_IN) == OK;
+    PGconn *connection = work->db->connection;
+    for (const char *row; sent && (row = give(context));)
+        sent = PQputCopyData(connection, row, (int)strlen(row)) == 1;
+    if (!work->problem.error && (!sent || PQputCopyEnd(connection, NULL) != 1))
+        failure_quote(NULL, connection, &work->problem);
+    return end_copy(work);
+}
+
 enum error db_check_statements(struct work *work)
 {
     if (make_ready(work))

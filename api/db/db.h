@@ -62,6 +62,15 @@ static inline const char *db_flag(bool value)
 /* Runs several statements with no parameters and no time limit. For migrations. */
 enum error db_script(struct work *work, const char *sql);
 
+/* Runs a COPY TO STDOUT with no time limit. `take` gets each row, and may fail the work. */
+enum error db_copy_out(struct work *work, const char *sql,
+                       enum error (*take)(void *context, const char *row, size_t length),
+                       void *context);
+
+/* Runs a COPY FROM STDIN likewise. `give` returns each row, and NULL at the end or on failure. */
+enum error db_copy_in(struct work *work, const char *sql, const char *(*give)(void *context),
+                      void *context);
+
 /* Checks every named statement against the schema. */
 enum error db_check_statements(struct work *work);
 

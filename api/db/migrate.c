@@ -1,5 +1,6 @@
 #include "api/db/migrate.h"
 
+#include <limits.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -14,6 +15,7 @@ static const char folder[] = "migrations/";
 /* A migration with this line does not stop an older version, which ignores what it added. */
 static const char compatible_mark[] = "\n-- Older versions can still use this database.\n";
 
+/* The database may be shared, so botifarra_objects lists what the migrations have made. */
 static const char preamble[] = "SET LOCAL statement_timeout = 0;"
                                "SELECT pg_advisory_xact_lock(hashtext('botifarra migrations'));"
                                "CREATE TABLE IF NOT EXISTS schema_migrations ("
@@ -21,12 +23,16 @@ static const char preamble[] = "SET LOCAL statement_timeout = 0;"
                                " name text NOT NULL,"
                                " checksum text NOT NULL,"
                                " older_can_use boolean NOT NULL,"
-                               " applied_at timestamptz NOT NULL DEFAULT now())";
+                               " applied_at timestamptz NOT NULL DEFAULT now());"
+                               "CREATE TABLE IF NOT EXISTS botifarra_objects ("
+                               " kind text,"
+                               " name text,"
+                               " PRIMARY KEY (kind, name))";
 
 /* They are numbered from 1 with no gaps. NULL if this version has no such migration. */
-static const struct asset *find_migration(struct work *work, long long version)
+static const struct asset *find_migration(struct arena *arena, long long version)
 {
-    const char *prefix = arena_printf(&work->arena, "%s%04lld_", folder, version);
+    const char *prefix = arena_printf(arena, "%s%04lld_", folder, version);
     for (const struct asset *asset = assets; asset->name; asset++) {
         if (strncmp(asset->name, prefix, strlen(prefix)) == 0)
             return asset;
@@ -35,9 +41,9 @@ static const struct asset *find_migration(struct work *work, long long version)
 }
 
 /* Without carriage returns, so a checkout with Windows line ends is the same migration. */
-static const char *text_of(struct work *work, const struct asset *migration)
+static const char *text_of(struct arena *arena, const struct asset *migration)
 {
-    char *text = arena_alloc(&work->arena, migration->length + 1);
+    char *text = arena_alloc(arena, migration->length + 1);
     for (size_t from = 0, to = 0; from < migration->length; from++) {
         if (migration->data[from] != '\r')
             text[to++] = migration->data[from];
@@ -45,11 +51,17 @@ static const char *text_of(struct work *work, const struct asset *migration)
     return text;
 }
 
-static const char *checksum_of(struct work *work, const char *text)
+static const char *checksum_of(struct arena *arena, const char *text)
 {
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, (const unsigned char *)text, strlen(text));
-    return text_hex(&work->arena, hash, sizeof hash);
+    return text_hex(arena, hash, sizeof hash);
+}
+
+const char *migration_checksum(struct arena *arena, long long version)
+{
+    const struct asset *migration = find_migration(arena, version);
+    return migration ? checksum_of(arena, text_of(arena, migration)) : NULL;
 }
 
 static enum error check_server(struct work *work)
@@ -70,12 +82,11 @@ static enum error check_server(struct work *work)
 static enum error check_applied(struct work *work, const struct rows *applied, int row)
 {
     const char *name = rows_text(applied, row, "name");
-    const struct asset *ours = find_migration(work, rows_integer(applied, row, "version"));
+    const char *ours = migration_checksum(&work->arena, rows_integer(applied, row, "version"));
     if (!ours && !rows_flag(applied, row, "older_can_use"))
         return fail(&work->problem, ERROR_INTERNAL,
                     "a newer version of Botifarra has migrated it (%s): run that version", name);
-    if (ours &&
-        strcmp(checksum_of(work, text_of(work, ours)), rows_text(applied, row, "checksum")) != 0)
+    if (ours && strcmp(ours, rows_text(applied, row, "checksum")) != 0)
         return fail(&work->problem, ERROR_INTERNAL,
                     "its migration %s differs from this version's: another build made it", name);
     return OK;
@@ -84,44 +95,70 @@ static enum error check_applied(struct work *work, const struct rows *applied, i
 static enum error apply(struct work *work, const struct asset *migration, int version)
 {
     const char *name = migration->name + strlen(folder);
-    const char *text = text_of(work, migration);
+    const char *text = text_of(&work->arena, migration);
     if (db_script(work, text))
         return fail(&work->problem, ERROR_INTERNAL, "migration %s failed: %s", name,
                     work->problem.detail);
     if (!db_query(work, SQL_RECORD_MIGRATION, arena_printf(&work->arena, "%d", version), name,
-                  checksum_of(work, text), db_flag(strstr(text, compatible_mark))))
+                  checksum_of(&work->arena, text), db_flag(strstr(text, compatible_mark))) ||
+        !db_run(work, SQL_RECORD_OBJECTS, NULL, 0))
         return work->problem.error;
     log_event(LOG_INFO, "migrated", json_pack("{ss}", "migration", name));
     return OK;
 }
 
-static enum error migrate(struct work *work)
+const struct rows *migrations_lock(struct work *work)
 {
     if (check_server(work) || db_script(work, preamble))
-        return work->problem.error;
+        return NULL;
     const struct rows *applied = db_run(work, SQL_LIST_MIGRATIONS, NULL, 0);
     if (!applied)
-        return fail(&work->problem, ERROR_INTERNAL,
-                    "its schema_migrations table belongs to another program");
+        fail(&work->problem, ERROR_INTERNAL,
+             "its schema_migrations table belongs to another program");
+    return applied;
+}
+
+enum error migrations_apply(struct work *work, int first, int last)
+{
+    const struct asset *migration;
+    for (int version = first;
+         version <= last && (migration = find_migration(&work->arena, version)); version++) {
+        if (apply(work, migration, version))
+            return work->problem.error;
+    }
+    return OK;
+}
+
+enum error migrations_finish(struct work *work)
+{
+    const struct rows *applied = migrations_lock(work);
+    if (!applied)
+        return work->problem.error;
     for (int row = 0; row < rows_count(applied); row++) {
         if (check_applied(work, applied, row))
             return work->problem.error;
     }
-    const struct asset *migration;
-    for (int version = rows_count(applied) + 1; (migration = find_migration(work, version));
-         version++) {
-        if (apply(work, migration, version))
-            return work->problem.error;
-    }
-    return db_check_statements(work) ? work->problem.error : db_commit(work);
+    if (migrations_apply(work, rows_count(applied) + 1, INT_MAX) || db_check_statements(work))
+        return work->problem.error;
+    return db_commit(work);
 }
 
 enum error db_migrate(struct work *work)
 {
     db_begin(work->db);
-    enum error error = migrate(work);
+    enum error error = migrations_finish(work);
     db_end(work->db);
     if (error)
         fail(&work->problem, error, "cannot use the database: %s", work->problem.detail);
     return error;
+}
+
+enum error db_check_migrated(struct work *work)
+{
+    const struct rows *row = db_run(work, SQL_FIND_SCHEMA, NULL, 0);
+    if (row && !rows_flag(row, 0, "migrated"))
+        return fail(&work->problem, ERROR_NOT_FOUND,
+                    "Botifarra has never used the database \"%s\": check the settings",
+                    rows_text(row, 0, "database"));
+    return work->problem.error;
 }

@@ -11,4 +11,20 @@
  */
 enum error db_migrate(struct work *work);
 
+/* Fails unless some version has migrated the database. */
+enum error db_check_migrated(struct work *work);
+
+/* That of this version's migration with this number, from 1. NULL if it has none. */
+const char *migration_checksum(struct arena *arena, long long version);
+
+/* The steps of db_migrate(), for a restore to use in its own transaction. */
+
+/* Takes the lock, and gives the migrations that the database has. NULL on failure. */
+const struct rows *migrations_lock(struct work *work);
+
+enum error migrations_apply(struct work *work, int first, int last);
+
+/* Applies the rest, checks the statements, and commits. */
+enum error migrations_finish(struct work *work);
+
 #endif

@@ -2,8 +2,26 @@
 SELECT current_setting('server_version_num')::integer / 10000 AS major,
        current_setting('server_encoding') AS encoding;
 
+-- name: find_schema
+SELECT to_regclass('botifarra_objects') IS NOT NULL AS migrated, current_database() AS database;
+
 -- name: list_migrations
 SELECT version, name, checksum, older_can_use FROM schema_migrations ORDER BY version;
 
 -- name: record_migration
 INSERT INTO schema_migrations (version, name, checksum, older_can_use) VALUES ($1, $2, $3, $4);
+
+-- name: record_objects
+-- Whatever this transaction has made or changed is ours.
+WITH gone AS (
+    DELETE FROM botifarra_objects
+    WHERE name NOT IN (SELECT oid::regprocedure::text FROM pg_proc WHERE oid >= 16384 -- not built in
+                       UNION ALL SELECT oid::regclass::text FROM pg_class WHERE oid >= 16384)
+)
+INSERT INTO botifarra_objects (kind, name)
+SELECT CASE relkind WHEN 'r' THEN 'table' ELSE 'view' END, oid::regclass::text FROM pg_class
+WHERE xmin = pg_current_xact_id()::xid AND relkind IN ('r', 'v')
+  AND relname NOT IN ('schema_migrations', 'botifarra_objects')
+UNION ALL
+SELECT 'function', oid::regprocedure::text FROM pg_proc WHERE xmin = pg_current_xact_id()::xid
+ON CONFLICT DO NOTHING;

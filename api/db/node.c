@@ -27,25 +27,42 @@ static enum error explain_rival(struct work *work, const struct node *node,
                 advice);
 }
 
-/* A rival that has just been killed, or is frozen, looks alive for a while. */
-enum error node_check_rivals(struct work *work, const struct node *node)
+/* One that has just been killed, or is frozen, looks alive for a while. NULL if there is none. */
+static const struct rows *find_live_rival(struct work *work, const struct node *node)
 {
     const struct rows *schema = db_run(work, SQL_HAS_NODES, NULL, 0);
     if (!schema || !rows_flag(schema, 0, "has"))
-        return work->problem.error;
+        return NULL;
     int64_t until = clock_steady() + RIVAL_PATIENCE_MS;
     const struct rows *first = find_rival(work, node);
-    for (const struct rows *rival = first; rival; rival = find_rival(work, node)) {
-        if (rows_count(rival) == 0)
-            return OK;
+    for (const struct rows *rival = first; rival && rows_count(rival) > 0;
+         rival = find_rival(work, node)) {
         if (strcmp(rows_text(rival, 0, "name"), rows_text(first, 0, "name")) != 0)
             first = rival;
         if (strcmp(rows_text(rival, 0, "renewed_at"), rows_text(first, 0, "renewed_at")) != 0 ||
             clock_steady() > until)
-            return explain_rival(work, node, rival);
+            return rival;
         clock_sleep(50);
     }
-    return work->problem.error;
+    return NULL;
+}
+
+enum error node_check_rivals(struct work *work, const struct node *node)
+{
+    const struct rows *rival = find_live_rival(work, node);
+    return rival ? explain_rival(work, node, rival) : work->problem.error;
+}
+
+enum error nodes_shut_out(struct work *work)
+{
+    if (db_script(work, "SELECT pg_advisory_lock(hashtext('botifarra nodes'))"))
+        return work->problem.error;
+    const struct rows *live = find_live_rival(work, &(struct node){"", id_random(), false});
+    if (!live)
+        return work->problem.error;
+    return fail(&work->problem, ERROR_BUSY,
+                "a Botifarra server (%s) is using the database: stop every node first",
+                rows_text(live, 0, "name"));
 }
 
 enum error node_join(struct work *work, const struct node *node, bool linked)

@@ -20,6 +20,9 @@ struct node {
  */
 enum error node_check_rivals(struct work *work, const struct node *node);
 
+/* Fails if any node is running. None can join until the work's connection ends. */
+enum error nodes_shut_out(struct work *work);
+
 /* Takes a lease, in place of any dead rival. ERROR_BUSY if it may not have one. */
 enum error node_join(struct work *work, const struct node *node, bool linked);
 

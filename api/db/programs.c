@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,56 +18,78 @@
 /* Distributions keep each major version in a folder of its own, off the PATH. */
 static const char versioned_folders[] = "/usr/{lib/postgresql/,pgsql-}[0-9]*/bin/initdb";
 
-static const char *find_versioned(int major, struct arena *arena)
+/* None of our environment: it has secrets, and PGPORT and its like would steer them. */
+static const char *const environment[] = {"PATH=/usr/bin:/bin", "LC_ALL=C", "TZ=UTC", NULL};
+
+static const char *find_versioned(int *major, struct arena *arena)
 {
     const char *best = NULL;
-    long best_major = 0;
+    int wanted = *major;
     glob_t found;
     if (glob(versioned_folders, GLOB_BRACE, NULL, &found) != 0)
         return NULL;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
-        long its_major = strtol(strpbrk(path, "0123456789"), NULL, 10);
-        if (major ? its_major == major : its_major > best_major) {
+        int its_major = (int)strtol(strpbrk(path, "0123456789"), NULL, 10);
+        if (wanted ? its_major == wanted : its_major > *major) {
             best = arena_text(arena, path, strlen(path) - strlen("/initdb"));
-            best_major = its_major;
+            *major = its_major;
         }
     }
     globfree(&found);
     return best;
 }
 
-static const char *find_on_path(struct arena *arena)
+/* From "initdb (PostgreSQL) 15.4". 0 if it does not run. */
+static int ask_major(const char *initdb)
+{
+    int ends[2];
+    if (access(initdb, X_OK) != 0 || pipe2(ends, O_CLOEXEC) != 0)
+        return 0;
+    pid_t child = fork();
+    if (child == 0) {
+        if (dup2(ends[1], STDOUT_FILENO) >= 0 && dup2(ends[1], STDERR_FILENO) >= 0)
+            execle(initdb, initdb, "--version", NULL, environment);
+        _exit(EXIT_FAILURE);
+    }
+    close(ends[1]);
+    char answer[256] = "";
+    bool answered = child > 0 && waitpid(child, NULL, 0) == child &&
+                    read(ends[0], answer, sizeof answer - 1) > 0;
+    close(ends[0]);
+    const char *version = answered ? strstr(answer, "(PostgreSQL) ") : NULL;
+    return version ? (int)strtol(strchr(version, ' '), NULL, 10) : 0;
+}
+
+static const char *find_on_path(int *major, struct arena *arena)
 {
     const char *path = getenv("PATH");
     for (char **folder = text_split(arena, path ? path : "", ":"); *folder; folder++) {
-        if (access(arena_printf(arena, "%s/initdb", *folder), X_OK) == 0)
+        int its_major = **folder == '/' ? ask_major(arena_printf(arena, "%s/initdb", *folder)) : 0;
+        if (its_major && (!*major || its_major == *major)) {
+            *major = its_major;
             return *folder;
+        }
     }
     return NULL;
 }
 
-enum error programs_find(struct programs *programs, int major, struct arena *arena,
-                         struct problem *problem)
+bool programs_find(struct programs *programs, int major, struct arena *arena)
 {
-    programs->folder = find_versioned(major, arena);
+    programs->major = major;
+    programs->folder = find_versioned(&programs->major, arena);
     if (!programs->folder)
-        programs->folder = find_on_path(arena);
-    if (programs->folder)
-        return OK;
-    if (major)
-        return fail(problem, ERROR_INTERNAL,
-                    "it was made by PostgreSQL %d, which is not installed: install postgresql-%d",
-                    major, major);
-    return fail(problem, ERROR_INTERNAL,
-                "PostgreSQL is not installed: install it, or set BOTIFARRA_DATABASE_URL");
+        programs->folder = find_on_path(&programs->major, arena);
+    return programs->folder != NULL;
 }
 
 enum error programs_choose_user(struct programs *programs, uid_t owner, struct arena *arena,
                                 struct problem *problem)
 {
     if (geteuid() != 0) {
-        *programs = (struct programs){programs->folder, "this user", geteuid(), getegid()};
+        programs->user = "this user";
+        programs->uid = geteuid();
+        programs->gid = getegid();
         return OK;
     }
     const struct passwd *user = owner ? getpwuid(owner) : getpwnam("postgres");
@@ -112,8 +135,6 @@ static bool detach(int input, int output)
 pid_t programs_spawn(const struct programs *programs, const char *const *arguments,
                      const char *log_path)
 {
-    /* None of our environment: it has secrets, and PGPORT and its like would steer them. */
-    static const char *const environment[] = {"PATH=/usr/bin:/bin", "LC_ALL=C", "TZ=UTC", NULL};
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", programs->folder, arguments[0]);
     const char *argv[32] = {path};
@@ -124,7 +145,9 @@ pid_t programs_spawn(const struct programs *programs, const char *const *argumen
     int output = open(log_path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0600);
     pid_t child = input >= 0 && output >= 0 ? fork() : -1;
     if (child == 0) {
-        if (detach(input, output) && become_user(programs))
+        /* In this order, since a change of user clears the signal. */
+        if (detach(input, output) && become_user(programs) &&
+            (!programs->end_with_us || prctl(PR_SET_PDEATHSIG, SIGINT) == 0))
             execve(path, (char *const *)argv, (char *const *)environment);
         _exit(EXIT_FAILURE);
     }

@@ -10,17 +10,18 @@
 
 struct programs {
     const char *folder; /* of initdb and postgres */
+    int major;
+    bool end_with_us; /* however we end; otherwise they outlive us */
     /* They refuse to run as root, so root runs them as this user. */
     const char *user;
     uid_t uid;
     gid_t gid;
 };
 
-/* Finds those of one major version, or with 0 the newest. */
-enum error programs_find(struct programs *programs, int major, struct arena *arena,
-                         struct problem *problem);
+/* Finds those of one major version, or with 0 the newest. False if there are none. */
+bool programs_find(struct programs *programs, int major, struct arena *arena);
 
-/* `owner` is the user who owns the cluster, or root if there is none yet. */
+/* `owner` is whom root should run them as; for root itself, PostgreSQL's own user is chosen. */
 enum error programs_choose_user(struct programs *programs, uid_t owner, struct arena *arena,
                                 struct problem *problem);
 
@@ -28,7 +29,7 @@ enum error programs_choose_user(struct programs *programs, uid_t owner, struct a
 bool programs_can_reach(const struct programs *programs, const char *path);
 
 /*
- * Starts one in a session of its own, so that it outlives us and gets none of our signals.
+ * Starts one in a session of its own, so that it gets none of our signals.
  * `arguments` starts with its name and ends with NULL. Returns its process id, or -1.
  */
 pid_t programs_spawn(const struct programs *programs, const char *const *arguments,

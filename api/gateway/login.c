@@ -161,11 +161,16 @@ void login_check_expiry(struct socket *socket)
                     json_pack("{ss so}", "type", "token_expiring", "expires_at",
                               clock_json(socket->claims.expires_at)));
     }
-    if (now >= socket->claims.expires_at && !socket->check) {
-        struct problem problem;
+    if (socket->check)
+        return;
+    struct problem problem;
+    if (now >= socket->claims.expires_at)
         fail(&problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it and reconnect");
-        socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
-    }
+    else if (!keys_still_accept(tokens_keys(socket->gateway->options.tokens), socket->claims.key))
+        fail(&problem, ERROR_INVALID_TOKEN, "the token's key is revoked: refresh it and reconnect");
+    else
+        return;
+    socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
 }
 
 void login_list(const struct socket *socket, struct buffer *claims)

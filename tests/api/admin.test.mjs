@@ -31,9 +31,11 @@ describe('the first administrator', () => {
       ],
     );
 
+    const { minLength, maxLength } =
+      server.contract.documents.openapi.components.schemas.NewPassword;
     for (const [args, input, cause] of [
       [['create', 'NÚRIA'], password, /taken/],
-      [['create', 'Pau'], '', /password must be/],
+      [['create', 'Pau'], '', new RegExp(`password must be ${minLength} to ${maxLength} `)],
       [['promote', 'Ningú'], '', /no registered account/],
       [['create'], '', /--help/],
     ]) {

@@ -40,6 +40,7 @@ describe('the command line', () => {
 
   for (const [name, value] of Object.entries({
     JWT_SECRET: 'only thirty-one bytes of secret',
+    JWT_EXTRA_SECRET: 'too short a secret',
     LISTEN: '127.0.0.1:99999',
     DATABASE_URL: 'not a url',
     PACE_MS: 'slow',

@@ -127,4 +127,12 @@ static enum error purge(struct work *work, const struct services *services)
 
 static const struct chore chores[] = {{3600, purge}, {1, email_deliver}, {0}};
 
-const struct feature auth_feature = {.handlers = handlers, .chores = chores};
+static enum error reload_keys(struct work *work, const struct services *services)
+{
+    return keys_reload(tokens_keys(services->tokens), work);
+}
+
+static const struct chore node_chores[] = {{1, reload_keys}, {0}};
+
+const struct feature auth_feature = {
+    .handlers = handlers, .chores = chores, .node_chores = node_chores};

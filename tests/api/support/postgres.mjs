@@ -58,8 +58,11 @@ export class Database {
     return stdout.trim();
   }
 
-  async dump() {
-    const { status, stdout, stderr } = await new Program(tool('pg_dump'), [this.url]).finish();
+  async dump(...flags) {
+    const { status, stdout, stderr } = await new Program(tool('pg_dump'), [
+      ...flags,
+      this.url,
+    ]).finish();
     assert.equal(status, 0, stderr);
     return stdout;
   }

@@ -1,0 +1,61 @@
+#include "api/db/backup.h"
+
+#include "api/db/copying.h"
+
+/* No migration may come between the snapshot and the tables' locks, and none need wait longer. */
+static const char hold_migrations[] =
+    "SELECT pg_advisory_lock_shared(hashtext('botifarra migrations'))";
+static const char release_migrations[] =
+    "SELECT pg_advisory_unlock_shared(hashtext('botifarra migrations'))";
+
+/* Gives the tables to copy. NULL on failure. */
+static const struct rows *take_snapshot(struct work *work)
+{
+    if (copying_prepare(work) || db_script(work, hold_migrations))
+        return NULL;
+    db_begin(work->db);
+    if (db_script(work, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
+        return NULL;
+    const struct rows *tables = db_run(work, SQL_LIST_TABLES_TO_BACK_UP, NULL, 0);
+    for (int row = 0; tables && row < rows_count(tables); row++) {
+        if (db_script(work, rows_text(tables, row, "lock")))
+            return NULL;
+    }
+    return tables && db_script(work, release_migrations) == OK ? tables : NULL;
+}
+
+static enum error write_header(struct backup_file *file, struct backup_header *header)
+{
+    struct work *work = file->work;
+    const struct rows *row = db_run(work, SQL_DESCRIBE_SNAPSHOT, NULL, 0);
+    if (!row)
+        return work->problem.error;
+    *header = (struct backup_header){
+        .version = VERSION,
+        .made_at = rows_text(row, 0, "made_at"),
+        .accounts = rows_integer(row, 0, "accounts"),
+        .migrations = rows_json(&work->arena, row, 0, "migrations"),
+    };
+    return backup_write_header(file, header);
+}
+
+static enum error write_table(struct backup_file *file, const json_t *table)
+{
+    struct work *work = file->work;
+    const char *copy = copying_command(work, table, "TO STDOUT");
+    if (!copy || backup_write_table(file, table) || db_copy_out(work, copy, backup_write_row, file))
+        return work->problem.error;
+    return backup_write_end_of_table(file);
+}
+
+enum error backup_make(struct work *work, FILE *stream, struct backup_header *header)
+{
+    struct backup_file file = {.stream = stream, .work = work};
+    const struct rows *tables = take_snapshot(work);
+    if (tables)
+        write_header(&file, header);
+    for (int row = 0; !work->problem.error && row < rows_count(tables); row++)
+        write_table(&file, rows_json(&work->arena, tables, row, "json"));
+    db_end(work->db);
+    return work->problem.error ? work->problem.error : backup_write_end(&file);
+}

@@ -1,0 +1,17 @@
+-- name: list_tables_to_back_up
+-- Not the leases: they would hold the games for nodes that are gone.
+SELECT format('LOCK %s IN ACCESS SHARE MODE', name) AS lock,
+       json_build_object('table', name, 'columns', json_agg(attname ORDER BY attnum)) AS json
+FROM botifarra_objects JOIN pg_attribute ON attrelid = to_regclass(CASE kind WHEN 'table' THEN name END)
+WHERE name NOT IN ('nodes', 'journal_beats') AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+GROUP BY name ORDER BY name COLLATE "C";
+
+-- name: describe_snapshot
+SELECT rfc3339(now()) AS made_at,
+       (SELECT json_agg(checksum ORDER BY version) FROM schema_migrations) AS migrations,
+       (SELECT count(*) FROM users) AS accounts;
+
+-- name: quote_table
+SELECT format('%s (%s)', name, (SELECT string_agg(quote_ident(c), ', ')
+                                FROM json_array_elements_text($1::json->'columns') AS c)) AS quoted
+FROM botifarra_objects WHERE kind = 'table' AND name = $1::json->>'table';
