@@ -155,6 +155,14 @@ LANGUAGE sql AS $$
     SELECT refuse(code, format(detail, most)) WHERE held >= most
 $$;
 
+-- For what a merge has added up. A refusal undoes it, so nothing is dropped to make room.
+CREATE FUNCTION require_merge_fits(held bigint, most integer, code text, things text) RETURNS void
+LANGUAGE sql AS $$
+    SELECT refuse(code, format('the guest and the account have over %s %s between them: remove '
+                               'some, or log in without the guest''s token', most, things))
+    WHERE held > most
+$$;
+
 -- Asks, or accepts if the other has asked. Returns whether that changed anything.
 CREATE FUNCTION befriend(person uuid, other uuid) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
@@ -389,6 +397,11 @@ CREATE FUNCTION export_social(person uuid) RETURNS json LANGUAGE sql STABLE AS $
                         FROM invitations i WHERE person IN (sender_id, recipient_id)),
         'messages', (SELECT coalesce(json_agg(message_json(m) ORDER BY created_at, seq), '[]')
                      FROM messages m WHERE person IN (sender_id, recipient_id)),
+        'conversations', (SELECT coalesce(json_agg(json_build_object(
+                              'user', user_json(u), 'last_message_at', rfc3339(last_message_at))
+                              ORDER BY last_message_at), '[]')
+                          FROM conversations c JOIN users u ON u.id = c.other_id
+                          WHERE c.user_id = person),
         'read_marks', (SELECT coalesce(json_agg(read_mark_json(
                            person, table_id, CASE person WHEN low_id THEN high_id ELSE low_id END)),
                            '[]')
@@ -403,14 +416,15 @@ CREATE FUNCTION merge_friends(guest uuid, account uuid) RETURNS void LANGUAGE sq
     SELECT user_id, account, created_at FROM blocks WHERE blocked_id = guest AND user_id <> account
     ON CONFLICT DO NOTHING;
 
-    -- Two requests that now cross make a friendship.
+    -- Two requests that now cross make a friendship, if the other has room for it.
     INSERT INTO friendships AS f (low_id, high_id, asked_by, created_at, accepted_at)
     SELECT least(account, other_id), greatest(account, other_id),
            CASE asked_by WHEN guest THEN account ELSE asked_by END, created_at, accepted_at
     FROM friend_links WHERE user_id = guest AND other_id <> account
     ON CONFLICT (low_id, high_id) DO UPDATE
-    SET accepted_at = coalesce(f.accepted_at, excluded.accepted_at,
-                               CASE WHEN f.asked_by <> excluded.asked_by THEN now() END);
+    SET accepted_at = coalesce(f.accepted_at, excluded.accepted_at, (
+        SELECT now() FROM friends_of(CASE account WHEN f.low_id THEN f.high_id ELSE f.low_id END)
+        HAVING f.asked_by <> excluded.asked_by AND count(*) < 1000));
 
     INSERT INTO invitations (table_id, sender_id, recipient_id, created_at)
     SELECT table_id, CASE sender_id WHEN guest THEN account ELSE sender_id END,
@@ -422,6 +436,16 @@ CREATE FUNCTION merge_friends(guest uuid, account uuid) RETURNS void LANGUAGE sq
     DELETE FROM friendships WHERE account IN (low_id, high_id) AND blocked_between(low_id, high_id);
     DELETE FROM invitations
     WHERE account IN (sender_id, recipient_id) AND blocked_between(sender_id, recipient_id);
+
+    -- The limits of add_block() and befriend().
+    SELECT require_merge_fits(count(*), 5000, 'too_many_blocks', 'blocks')
+    FROM blocks WHERE user_id = account AND blocked_id <> guest;
+    SELECT require_merge_fits(count(accepted_at), 1000, 'too_many_friends', 'friends'),
+           require_merge_fits(count(*) FILTER (WHERE accepted_at IS NULL AND asked_by = account),
+                              200, 'too_many_friend_requests', 'unanswered requests'),
+           require_merge_fits(count(*) FILTER (WHERE accepted_at IS NULL AND asked_by <> account),
+                              1000, 'too_many_friend_requests', 'requests to answer')
+    FROM friend_links WHERE user_id = account AND other_id <> guest;
 $$;
 
 -- The guest's messages go after the account's, so no number that a client holds changes.
@@ -463,6 +487,27 @@ CREATE FUNCTION merge_social(guest uuid, account uuid) RETURNS void LANGUAGE sql
     ON CONFLICT (user_id, chat_id) DO UPDATE SET seq = greatest(r.seq, excluded.seq);
 
     SELECT merge_friends(guest, account);
+$$;
+
+-- What others are told when this person's account is deleted: the same as if they had been blocked.
+CREATE FUNCTION farewells(person uuid) RETURNS TABLE (frame json, readers bytea)
+LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('type', 'friend_removed', 'user', user_json(u)),
+           packed_ids(array_agg(other_id))
+    FROM users u JOIN friend_links ON user_id = u.id WHERE u.id = person GROUP BY u.id
+    UNION ALL
+    SELECT json_build_object('type', 'invitations_removed', 'invitations', json_agg(id)),
+           packed_ids(ARRAY[other])
+    FROM invitations, coalesce(nullif(sender_id, person), recipient_id) AS other
+    WHERE person IN (sender_id, recipient_id) GROUP BY other
+$$;
+
+-- Those whose lists of friends, invitations or conversations name this person.
+CREATE FUNCTION contacts_of(person uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
+    SELECT other_id FROM friend_links WHERE user_id = person
+    UNION SELECT recipient_id FROM invitations WHERE sender_id = person
+    UNION SELECT other_id FROM conversations
+          WHERE user_id = person AND other_id NOT IN (SELECT blocked_with(person))
 $$;
 
 INSERT INTO account_parts (name, export, merge) VALUES ('social', 'export_social', 'merge_social');

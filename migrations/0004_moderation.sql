@@ -72,6 +72,19 @@ CREATE INDEX reports_by_closer ON reports (closed_by);
 CREATE UNIQUE INDEX reports_once ON reports (reporter_id, kind, coalesce(message_id, user_id))
     WHERE status = 'open';
 
+-- Once an account or a report is gone, the log keeps who did what and when, but not to whom or why.
+CREATE FUNCTION forget_audit_subject() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE audit_log SET input = input - '{id, reason, note}'::text[]
+    WHERE input->>'id' = OLD.id::text;
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER forget_audit_subject AFTER DELETE ON users
+    FOR EACH ROW EXECUTE FUNCTION forget_audit_subject();
+CREATE TRIGGER forget_audit_subject AFTER DELETE ON reports
+    FOR EACH ROW EXECUTE FUNCTION forget_audit_subject();
+
 -- For the administrators' lists and counts.
 CREATE INDEX users_by_age ON users (created_at, id);
 CREATE INDEX tables_open_by_age ON tables (created_at, id) WHERE ended_at IS NULL;
@@ -165,6 +178,8 @@ $$;
 -- stay behind.
 CREATE FUNCTION merge_moderation(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
     UPDATE sanctions SET user_id = account WHERE user_id = guest;
+    UPDATE audit_log SET input = input || jsonb_build_object('id', account)
+    WHERE input->>'id' = guest::text;
     UPDATE reports r SET user_id = account
     WHERE user_id = guest AND NOT (status = 'open' AND message_id IS NULL AND EXISTS (
         SELECT FROM reports WHERE user_id = account AND status = 'open'

@@ -104,6 +104,7 @@ $$;
 -- That each secret exists, and never the secret or its hash.
 CREATE FUNCTION export_access(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
+        'renamed_at', (SELECT rfc3339(renamed_at) FROM users WHERE id = person),
         'devices', (SELECT coalesce(json_agg(device_json(s) ORDER BY created_at), '[]')
                     FROM sessions s WHERE user_id = person),
         'codes', (SELECT coalesce(json_agg(json_build_object(
@@ -167,12 +168,16 @@ BEGIN
 END
 $$;
 
--- The admin who remains is locked, so that two who leave at once do not leave none.
-CREATE FUNCTION delete_account(person uuid) RETURNS void LANGUAGE plpgsql AS $$
+-- Returns the farewells. The admin who remains is locked, so that two who leave at once do not
+-- leave none.
+CREATE FUNCTION delete_account(person uuid) RETURNS TABLE (frame json, readers bytea)
+LANGUAGE plpgsql AS $$
 DECLARE
     deleted users;
 BEGIN
     PERFORM lock_tables_of(person);
+    PERFORM FROM users WHERE id = person FOR UPDATE;
+    RETURN QUERY SELECT * FROM farewells(person);
     DELETE FROM users WHERE id = person RETURNING * INTO deleted;
     DELETE FROM password_reset_requests WHERE email = deleted.email;
     IF deleted.role = 'admin' THEN

@@ -32,12 +32,20 @@ CREATE TABLE partnerships (
 CREATE INDEX partnerships_best_of_low ON partnerships (low_id, wins DESC, games);
 CREATE INDEX partnerships_best_of_high ON partnerships (high_id, wins DESC, games);
 
+-- Rated games that counted as a loss for somebody who did not see them out.
+CREATE TABLE walkouts (
+    user_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user_id, table_id)
+);
+CREATE INDEX walkouts_by_table ON walkouts (table_id);
+
 -- A seat's part in a game, which a merge added to the progress of somebody who had that game
 -- already. The table's next fold takes it out again, since only a replay can say what it came to.
 CREATE TABLE surplus_credits (
     table_id uuid NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat smallint NOT NULL,
-    kept_seat smallint NOT NULL, -- the one that they have
+    kept_seat smallint NOT NULL, -- the one that they have after the merge
     ended_at timestamptz NOT NULL -- two uploads of one game may differ in this
 );
 CREATE INDEX surplus_credits_by_table ON surplus_credits (table_id);
@@ -192,18 +200,23 @@ CREATE FUNCTION export_games(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
                                        '[]')
                        FROM table_seats s JOIN tables t ON t.id = s.table_id
                        WHERE s.user_id = person AND s.finished_at IS NULL),
+        'walked_out', (SELECT coalesce(json_agg(table_id ORDER BY table_id), '[]')
+                       FROM walkouts WHERE user_id = person),
         'progress', progress_json(person, NULL, NULL))
 $$;
 
--- For each game counted for the guest that the account has too: at the same table, or as the same
--- upload. PL/pgSQL, since offline_uploads comes in a later migration.
+-- For each game counted for the guest that the account has too: by a seat at the same table, by
+-- having walked out of it, or as the same upload.
+-- PL/pgSQL, since offline_uploads comes in a later migration.
 CREATE FUNCTION note_surplus_credits(guest uuid, account uuid) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     WITH noted AS (
         INSERT INTO surplus_credits (table_id, seat, kept_seat, ended_at)
-        SELECT kept.id, s.seat, seat_of(kept.id, account), s.finished_at
+        SELECT kept.id, s.seat, coalesce(seat_of(kept.id, account), s.seat), s.finished_at
         FROM table_seats s, LATERAL (
-            SELECT s.table_id WHERE seat_of(s.table_id, account) IS NOT NULL
+            SELECT s.table_id
+            WHERE seat_of(s.table_id, account) IS NOT NULL
+               OR EXISTS (SELECT FROM walkouts WHERE user_id = account AND table_id = s.table_id)
             UNION ALL
             SELECT theirs.game_id FROM offline_uploads own JOIN offline_uploads theirs USING (fingerprint)
             WHERE own.game_id = s.table_id AND theirs.user_id = account) AS kept(id)

@@ -55,7 +55,7 @@ CREATE FUNCTION export_offline_uploads(person uuid) RETURNS json LANGUAGE sql ST
     FROM offline_uploads WHERE user_id = person
 $$;
 
--- Every save is kept, even past the limit. What is not moved is a copy, and goes with the guest.
+-- What is not moved is a copy, and goes with the guest.
 CREATE FUNCTION merge_saves(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
     SELECT FROM users WHERE id IN (guest, account) ORDER BY id FOR NO KEY UPDATE;
 
@@ -64,6 +64,9 @@ CREATE FUNCTION merge_saves(guest uuid, account uuid) RETURNS void LANGUAGE sql 
         id = coalesce((SELECT gen_random_uuid() FROM saves WHERE user_id = account AND id = s.id), id)
     WHERE user_id = guest
       AND NOT EXISTS (SELECT FROM saves WHERE user_id = account AND id = s.id AND data = s.data);
+    -- MAX_SAVES in api/features/saves/saves.c is the same.
+    SELECT require_merge_fits(count(*), 100, 'too_many_saves', 'saved games')
+    FROM saves WHERE user_id = account;
 
     UPDATE offline_uploads u SET user_id = account
     WHERE user_id = guest AND NOT EXISTS (

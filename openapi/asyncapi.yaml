@@ -332,7 +332,7 @@ components:
           type: {type: string, const: friend}
           friend: {$ref: '#/components/schemas/Friend'}
     friend_removed:
-      summary: A friendship or a request has ended.
+      summary: A friendship or a request has ended, or the other account has been deleted.
       payload:
         type: object
         required: [type, user]
@@ -357,7 +357,7 @@ components:
           type: {type: string, const: invitation}
           invitation: {$ref: '#/components/schemas/Invitation'}
     invitations_removed:
-      summary: Invitations from you or to you have been declined or withdrawn.
+      summary: Invitations from you or to you were declined or withdrawn, or their account deleted.
       payload:
         type: object
         required: [type, invitations]
@@ -365,7 +365,8 @@ components:
           type: {type: string, const: invitations_removed}
           invitations: {type: array, items: {$ref: '#/components/schemas/Id'}}
     missed:
-      summary: The socket fell behind and lost news of friends or chat. Fetch what you show again.
+      summary: Fetch again what you show of friends and chat.
+      description: The socket has lost news of them, or a guest whom you know has joined an account.
       payload:
         type: object
         required: [type]

@@ -51,12 +51,15 @@ static enum error count_progress(const struct tally *tally, const struct rows *s
     const struct transcript *game = tally->game;
     json_t *credits = json_array();
     json_t *pairs = json_array();
+    json_t *walkers = json_array();
     const char *counted[SEATS] = {0};
     for (int seat = 0; seat < SEATS; seat++) {
         /* Walking out of a rated game is a loss and nothing more, even for one who came back. */
-        if (credit_walked_out(game, seat))
+        if (credit_walked_out(game, seat)) {
             json_array_append_new(
                 credits, credit_json(id_text(&game->starters[seat]).text, (struct credit){0}));
+            json_array_append_new(walkers, id_json(&game->starters[seat]));
+        }
         const char *user = rows_text(seats, seat, "user_id");
         struct credit credit = credit_for_seat(game, seat);
         if (!user || !credit.played || walked_out(game, user))
@@ -70,7 +73,7 @@ static enum error count_progress(const struct tally *tally, const struct rows *s
     }
     db_query(tally->work, SQL_COUNT_PROGRESS, tally->table, tally->time_zone,
              variant_name(game->table.settings.rules.variant), as_text(tally, credits),
-             as_text(tally, pairs));
+             as_text(tally, pairs), as_text(tally, walkers));
     return tally->work->problem.error;
 }
 

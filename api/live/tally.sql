@@ -24,6 +24,9 @@ WITH people AS (
         declared = p.declared + excluded.declared,
         declared_won = p.declared_won + excluded.declared_won,
         doubled = p.doubled + excluded.doubled, doubled_won = p.doubled_won + excluded.doubled_won
+), walkers AS (
+    INSERT INTO walkouts (user_id, table_id)
+    SELECT id, $1 FROM users WHERE id = ANY (ARRAY(SELECT json_array_elements_text($6)::uuid))
 )
 INSERT INTO partnerships AS p (low_id, high_id, games, wins)
 SELECT least(one, other), greatest(one, other), 1, wins
@@ -55,10 +58,11 @@ FROM credit c
 WHERE (p.user_id, p.month, p.variant) = (c.user_id, $1::date, $2::text) AND p.games > 1;
 
 -- name: uncount_partnership
--- Of a person with whoever has a given seat.
+-- Of a person with whoever has a given seat. One who walked out and came back was nobody's partner.
 WITH pair AS (
     SELECT least(user_id, $3::uuid) AS low_id, greatest(user_id, $3::uuid) AS high_id
     FROM table_seats WHERE table_id = $1 AND seat = $2 AND user_id IS NOT NULL
+      AND user_id NOT IN (SELECT user_id FROM walkouts WHERE table_id = $1)
 ), emptied AS (
     DELETE FROM partnerships p USING pair
     WHERE (p.low_id, p.high_id) = (pair.low_id, pair.high_id) AND games = 1

@@ -146,5 +146,10 @@ components:
         id: {$ref: '#/components/schemas/Id'}
         actor: {$ref: '#/components/schemas/UserOrNull'}
         action: {type: string, description: The operation's id or the command's name.}
-        input: {type: object, additionalProperties: true, description: Its parameters and its body.}
+        input:
+          type: object
+          additionalProperties: true
+          description: |
+            Its parameters and its body. `id`, `reason` and `note` are removed once the account or
+            the report that `id` named is gone.
         created_at: {$ref: '#/components/schemas/Time'}

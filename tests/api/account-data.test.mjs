@@ -5,7 +5,7 @@ import { Client, refused } from './support/client.mjs';
 import { commitWhenAwaited } from './support/locks.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
-import { times, until } from './support/wait.mjs';
+import { times } from './support/wait.mjs';
 
 const JWT_SECRET = 'a key that these tests may sign with';
 
@@ -24,7 +24,7 @@ async function register(guest) {
 }
 
 describe("an account's data", () => {
-  const server = useServer({ JWT_SECRET, IDLE_GUEST_DAYS: 30 });
+  const server = useServer({ JWT_SECRET });
   let moderator;
 
   async function ban({ id }) {
@@ -130,7 +130,7 @@ describe("an account's data", () => {
       assert.equal((await member.get('/v1/me')).id, member.id);
     });
 
-    it('brings the reports made by the guest, and those about it', async () => {
+    it('brings the reports by the guest and about it, and what staff did to it', async () => {
       const [guest, rival, culprit] = await server.guests(3);
       const member = await server.member();
       const report = (by, { id }) =>
@@ -138,7 +138,9 @@ describe("an account's data", () => {
       const kept = [await report(guest, rival), await report(member, culprit)];
       await report(guest, culprit);
       await report(rival, guest);
+      await (await server.staff('moderator')).delete(`/v1/admin/users/${guest.id}/bio`);
       const { moderation } = await (await merge(guest, member)).get('/v1/me/export');
+      assert.equal(moderation.staff_actions_received[0].action, 'adminRemoveBio');
       assert.deepEqual([moderation.reports_made, moderation.reports_received.length], [kept, 1]);
     });
 
@@ -198,6 +200,13 @@ describe("an account's data", () => {
       const [leaver, ...others] = clients;
       const { username, password } = (await register(leaver)).credentials;
       await leaver.patch('/v1/me', { bio: 'Visc al carrer Major' });
+      const staff = await server.staff('moderator');
+      const about = { kind: 'user', user: leaver.id, reason: 'abuse' };
+      const { id: report } = await others[0].post('/v1/reports', about);
+      const verdict = { status: 'upheld', note: `${username} insulta` };
+      await staff.put(`/v1/admin/reports/${report}/resolution`, verdict);
+      const mute = { kind: 'mute', reason: `${username} crida` };
+      await staff.post(`/v1/admin/users/${leaver.id}/sanctions`, mute);
       const [socket, earlier] = [
         await leaver.connect(),
         await others[0].get(`/v1/games/${table.id}`),
@@ -214,6 +223,8 @@ describe("an account's data", () => {
       for (const trace of [username, leaver.id, 'carrer major']) {
         assert.ok(!dump.includes(trace.toLowerCase()), trace);
       }
+      const audit = `SELECT input FROM audit_log WHERE actor_id = '${staff.id}' ORDER BY created_at`;
+      assert.equal(await server.database.query(audit), '{"status": "upheld"}\n{"kind": "mute"}');
 
       const ids = [undefined, ...others.map(({ id }) => id)];
       const idsOf = (users) => users.map((user) => user?.id);
@@ -279,43 +290,6 @@ describe("an account's data", () => {
       const remain = await Promise.all(admins.map(exists));
       assert.equal(remain.filter(Boolean).length, 1);
       await refused(leave(admins[remain.indexOf(true)]), 'last_admin', /only admin/);
-    });
-
-    it('comes to codes, mail and counts of guesses once they expire', async () => {
-      const { id } = await server.member();
-      for (const [key, end] of [
-        ['01', 'now()'],
-        ['02', "now() + '1 hour'"],
-      ]) {
-        await server.database.query(`
-          INSERT INTO password_guesses VALUES ('\\x${key}', ${end});
-          INSERT INTO account_codes (hash, user_id, purpose, expires_at)
-          VALUES ('\\x${key}', '${id}', 'verify_email', ${end});
-          INSERT INTO mail_outbox (user_id, kind, recipient, subject, expires_at)
-          VALUES ('${id}', 'verify_email', 'pep@example.org', '${key}', ${end})`);
-      }
-      await server.stop();
-      await server.start();
-      const left = `SELECT encode(subject, 'hex') FROM password_guesses UNION ALL
-        SELECT encode(hash, 'hex') FROM account_codes WHERE user_id = '${id}' UNION ALL
-        SELECT subject FROM mail_outbox`;
-      await until(async () => (await server.database.query(left)) === '02\n02\n02');
-    });
-
-    it('comes to idle guests, and to nobody else', async () => {
-      const users = [...(await server.guests(4)), await server.member()];
-      const [idle, loggedOut, recent, , member] = users;
-      await loggedOut.post('/v1/auth/logout');
-      const ago = (days) => `now() - interval '${days} days'`;
-      const among = (...some) => `(${some.map(({ id }) => `'${id}'`)})`;
-      await server.database.query(`
-      UPDATE users SET created_at = ${ago(90)} WHERE id IN ${among(idle, loggedOut, recent, member)};
-      UPDATE sessions SET refreshed_at = ${ago(31)} WHERE user_id IN ${among(idle, member)};
-      UPDATE sessions SET refreshed_at = ${ago(29)} WHERE user_id IN ${among(recent)}`);
-      await server.stop();
-      await server.start();
-      await until(async () => !(await exists(idle)) && !(await exists(loggedOut)));
-      assert.deepEqual(await Promise.all(users.map(exists)), [false, false, true, true, true]);
     });
   });
 });

@@ -302,6 +302,11 @@ describe('history and progress', () => {
       await server.database.query(`SELECT export_games('${account.id}')`),
     );
     const { items } = await account.get('/v1/me/games');
-    assert.deepEqual(exported, { finished: items.reverse(), unfinished: [], progress });
+    assert.deepEqual(exported, {
+      finished: items.reverse(),
+      unfinished: [],
+      walked_out: [],
+      progress,
+    });
   });
 });

@@ -15,6 +15,10 @@ import { times, until } from './support/wait.mjs';
 
 const standingOf = async (client) => (await progressOf(client)).standing;
 const standingsOf = (players) => Promise.all(players.map(({ client }) => standingOf(client)));
+const mildMove = (player) => {
+  const { legal } = player.view.turn;
+  return player.act(legal.includes('pass') ? 'pass' : legal[0]);
+};
 const leave = ({ client, table }) => client.at(table, 'leave');
 
 /** What the package makes of a game, for each seat. A null standing is a newcomer's. */
@@ -157,6 +161,26 @@ describe('ratings', () => {
     for (const stayer of stayers) {
       assertSkill(await standingOf(stayer.client), expected[stayer.view.you]);
     }
+  });
+
+  it('give one loss to a leaver whose own guest takes the seat, and then joins them', async () => {
+    const [quitter, ...stayers] = await startQuickGame(await members());
+    await leave(quitter);
+    const guest = await server.guest();
+    await guest.join(quitter.table);
+    const players = [...stayers, await guest.watch(quitter.table)];
+    // The bot in that seat alone cannot make a hand worth over 72, so the guest is dealt the next.
+    await playUntil(players, (view) => view.hand.number > 1, mildMove);
+    await playOut(players);
+    await untilFolded(server.database);
+    const alone = await progressOf(quitter.client);
+    assert.deepEqual([alone.total.games, (await progressOf(guest)).total.games], [1, 1]);
+
+    await guest.post('/v1/auth/login', quitter.client.credentials);
+    await untilFolded(server.database);
+    assert.deepEqual(await progressOf(quitter.client), alone);
+    const { games } = await quitter.client.get('/v1/me/export');
+    assert.deepEqual(games.walked_out, [quitter.table.id]);
   });
 
   it('give a loss to somebody who is banned, and go on without a deleted partner', async () => {

@@ -259,6 +259,21 @@ describe('offline games at the server', () => {
     assert.equal((await upload(account, another)).repeated, true);
   });
 
+  it('refuses a merge that would make over 100, and loses none', async () => {
+    const [guest, account] = [await server.guest(), await server.member()];
+    await put(account, randomUUID(), savedAfter(1));
+    await server.database.query(`
+      INSERT INTO saves (user_id, id, data, summary)
+      SELECT user_id, gen_random_uuid(), data, summary FROM saves, generate_series(1, 98)
+      WHERE user_id = '${account.id}'`);
+    const [spare] = await times(2, () => put(guest, randomUUID(), savedAfter(2)));
+    const merge = () => guest.post('/v1/auth/login', account.credentials);
+    await refused(merge(), 'too_many_saves', /over 100 saved games/);
+    await remove(guest, spare);
+    await merge();
+    assert.equal((await listed(account, '/v1/me/saves')).length, 100);
+  });
+
   it('deletes them with the account', async () => {
     const client = await server.guest();
     const save = await put(client, randomUUID(), FINISHED);

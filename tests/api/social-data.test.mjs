@@ -9,6 +9,7 @@ import {
   block,
   chatAt,
   chatWith,
+  framesOf,
   GENERAL,
   history,
   invite,
@@ -45,12 +46,63 @@ describe('what friends and chat store', () => {
       [part.friends[0].user.id, part.blocks[0].user.id, part.invitations[0].recipient.id],
       [friend.id, blocked.id, friend.id],
     );
+    assert.deepEqual(part.conversations, [
+      { user: sent[2].sender, last_message_at: sent[2].created_at },
+    ]);
     assert.ok(!JSON.stringify(part).includes(blocker.id));
 
     await host.post('/v1/me/deletion');
     for (const path of ['/v1/friends', '/v1/invitations', '/v1/conversations', '/v1/chat/messages'])
       assert.deepEqual(await listed(friend, path), []);
     assert.deepEqual(await listed(blocker, '/v1/blocks'), []);
+  });
+
+  it('tells friends and invitees of a deletion, and of a merge', async () => {
+    const { table, host } = await seatPeople(server, { people: 1 });
+    const [friend, asked, stranger, guest] = await server.guests(4);
+    await befriend(host, friend);
+    await askFriend(host, asked);
+    const invitation = await invite(host, table, asked);
+    await befriend(guest, friend);
+    const sockets = await Promise.all([friend, asked, stranger].map((it) => it.connect()));
+
+    await host.post('/v1/me/deletion');
+    for (const socket of sockets.slice(0, 2))
+      assert.equal((await socket.next('friend_removed')).user.id, host.id);
+    assert.deepEqual((await sockets[1].next('invitations_removed')).invitations, [invitation.id]);
+    await merge(guest, await server.member());
+    await sockets[0].next('missed');
+    for (const type of ['friend_removed', 'invitations_removed', 'missed'])
+      assert.deepEqual(await framesOf(sockets[2], type), []);
+  });
+
+  const link = (person, askedBy, acceptedAt) =>
+    `INSERT INTO friendships SELECT least(id, '${person}'), greatest(id, '${person}'), ${askedBy},
+       now(), ${acceptedAt} FROM crowd`;
+  for (const [most, things, code, fill] of [
+    [5000, 'blocks', 'blocks', (id) => `INSERT INTO blocks SELECT '${id}', id FROM crowd`],
+    [1000, 'friends', 'friends', (id) => link(id, 'id', 'now()')],
+    [200, 'unanswered requests', 'friend_requests', (id) => link(id, `'${id}'`, null)],
+    [1000, 'requests to answer', 'friend_requests', (id) => link(id, 'id', null)],
+  ]) {
+    it(`refuses a merge that would make over ${most} ${things}`, async () => {
+      const [account, one, other] = [await server.member(), ...(await server.guests(2))];
+      await withCrowd(server, most - 1, fill(account.id));
+      for (const guest of [one, other]) await withCrowd(server, 1, fill(guest.id));
+      await merge(one, account);
+      await refused(merge(other, account), `too_many_${code}`, new RegExp(`${most} ${things}`));
+      const { social } = await other.get('/v1/me/export');
+      assert.equal(social.friends.length + social.blocks.length, 1);
+    });
+  }
+
+  it('leaves crossing requests unanswered if a merge would give the other too many friends', async () => {
+    const [account, guest, full] = [await server.member(), ...(await server.guests(2))];
+    await askFriend(guest, full);
+    await askFriend(full, account);
+    await withCrowd(server, 1000, link(full.id, 'id', 'now()'));
+    await merge(guest, account);
+    assert.deepEqual(await idsIn(account, '/v1/friends?status=pending'), [full.id]);
   });
 
   it('merges friends with no duplicate or self, and a block wins', async () => {

@@ -7,6 +7,7 @@
 #include "api/base/buffer.h"
 #include "api/base/clock.h"
 #include "api/live/bus.h"
+#include "api/live/news.h"
 
 enum { PURGE_ROUND_MS = 5000 };
 
@@ -30,10 +31,23 @@ static enum error reply_export(struct request *request, const char *user)
     return request_error(request) ? request_error(request) : reply_text(request, text);
 }
 
+/* After the commit: there may be more farewells than a request can queue. */
+static void announce_deletion(struct work *work, struct bus *bus, const char *user,
+                              const struct rows *farewells)
+{
+    bus_publish(bus, &(struct notice){.type = NOTICE_USER_GONE, .user.id = id_from(user)});
+    for (int row = 0; row < rows_count(farewells) && rows_text(farewells, row, "frame"); row++) {
+        struct notice news =
+            news_from_row(&work->arena, NOTICE_NEWS_FOR_USERS, farewells, row, "readers");
+        bus_publish(bus, &news);
+    }
+}
+
 static enum error erase(struct request *request, const char *user)
 {
-    request_notify(request, (struct notice){.type = NOTICE_USER_GONE, .user.id = id_from(user)});
-    db_query(&request->work, SQL_DELETE_ACCOUNT, user);
+    const struct rows *farewells = db_query(&request->work, SQL_DELETE_ACCOUNT, user);
+    if (farewells && request_commit(request) == OK)
+        announce_deletion(&request->work, request->services->bus, user, farewells);
     return request_error(request);
 }
 
@@ -102,8 +116,7 @@ enum error data_purge_idle_guests(struct work *work, const struct services *serv
         const char *guest = rows_text(idle, row, "id");
         const struct rows *gone = db_query(work, SQL_DELETE_IDLE_GUEST, guest, days);
         if (gone && rows_count(gone) > 0)
-            bus_publish(services->bus,
-                        &(struct notice){.type = NOTICE_USER_GONE, .user.id = id_from(guest)});
+            announce_deletion(work, services->bus, guest, gone);
     }
     return work->problem.error;
 }

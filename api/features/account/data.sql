@@ -5,7 +5,7 @@ SELECT name, rfc3339(now()) AS now FROM account_parts WHERE export IS NOT NULL O
 SELECT to_json(name) AS key, exported_part(p, $2) AS json FROM account_parts p WHERE name = $1;
 
 -- name: delete_account
-SELECT delete_account($1);
+SELECT frame, readers FROM delete_account($1);
 
 -- name: list_idle_guests
 SELECT id FROM users u
@@ -15,9 +15,13 @@ WHERE password_hash IS NULL AND created_at < now() - make_interval(days => $1)
 LIMIT 2000;
 
 -- name: delete_idle_guest
--- Unless they have come back since they were listed.
-DELETE FROM users u
-WHERE id = $1 AND password_hash IS NULL
-  AND NOT EXISTS (SELECT FROM sessions
-                  WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $2))
-RETURNING id;
+-- Unless they have come back since they were listed: then there is no row. The farewells see the
+-- database as it was when the statement began.
+WITH gone AS (
+    DELETE FROM users u
+    WHERE id = $1 AND password_hash IS NULL
+      AND NOT EXISTS (SELECT FROM sessions
+                      WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $2))
+    RETURNING id
+)
+SELECT frame, readers FROM gone LEFT JOIN farewells(id) ON true;

@@ -52,3 +52,8 @@ DELETE FROM filtered_words WHERE id = $1;
 -- name: purge_audit_log
 DELETE FROM audit_log WHERE id IN (
     SELECT id FROM audit_log WHERE created_at < now() - interval '2 years' LIMIT 10000);
+
+-- name: purge_sanctions
+DELETE FROM sanctions WHERE id IN (
+    SELECT id FROM sanctions WHERE least(ends_at, lifted_at) < now() - interval '2 years'
+    LIMIT 10000);

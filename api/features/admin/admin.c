@@ -80,7 +80,9 @@ static enum error list_words(struct request *request)
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
-    return db_run(work, SQL_PURGE_AUDIT_LOG, NULL, 0) ? OK : work->problem.error;
+    if (db_run(work, SQL_PURGE_AUDIT_LOG, NULL, 0))
+        db_run(work, SQL_PURGE_SANCTIONS, NULL, 0);
+    return work->problem.error;
 }
 
 static enum error check_time_zone(struct work *work, const struct services *services)

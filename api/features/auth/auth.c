@@ -120,7 +120,8 @@ static const struct handler handlers[] = {
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
-    if (sessions_purge(work) || credentials_purge(work) || account_codes_purge(work))
+    if (sessions_purge(work) || credentials_purge(work) || account_codes_purge(work) ||
+        !db_run(work, SQL_PURGE_RESET_REQUESTS, NULL, 0))
         return work->problem.error;
     return outbox_purge(work);
 }

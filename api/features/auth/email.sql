@@ -26,3 +26,7 @@ WITH taken AS (
     RETURNING email
 )
 SELECT id, username, language, email FROM users JOIN taken USING (email) FOR KEY SHARE OF users;
+
+-- name: purge_reset_requests
+-- Those that were left when the server stopped sending e-mail.
+DELETE FROM password_reset_requests WHERE created_at < now() - interval '1 hour';

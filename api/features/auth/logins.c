@@ -5,6 +5,7 @@
 #include "api/auth/credentials.h"
 #include "api/auth/labels.h"
 #include "api/live/bus.h"
+#include "api/live/news.h"
 
 static json_t *describe(struct request *request, const struct grant *grant, bool knows_password)
 {
@@ -38,10 +39,13 @@ static bool absorb_guest(struct request *request, const char *account)
 {
     const struct rows *result =
         db_query(&request->work, SQL_ABSORB_GUEST, request->caller_id, account);
-    bool absorbed = result && rows_flag(result, 0, "absorbed");
-    if (absorbed)
-        request_notify(request, (struct notice){.type = NOTICE_USER_GONE, .user = request->caller});
-    return absorbed;
+    if (!result || !rows_flag(result, 0, "absorbed"))
+        return false;
+    request_notify(request, (struct notice){.type = NOTICE_USER_GONE, .user = request->caller});
+    if (rows_text(result, 0, "readers"))
+        request_notify(request, news_from_row(&request->work.arena, NOTICE_NEWS_FOR_USERS, result,
+                                              0, "readers"));
+    return true;
 }
 
 static enum error name_device(struct request *request, const struct id *session)

@@ -2,7 +2,9 @@
 SELECT account_json(u) AS account, password_hash FROM users u WHERE id = $1;
 
 -- name: absorb_guest
-SELECT absorb_guest($1, $2) AS absorbed;
+-- The guest's contacts, as they were when the statement began, must fetch their lists again.
+SELECT packed_ids(ARRAY(SELECT contacts_of($1))) AS readers, '{"type":"missed"}' AS frame,
+       absorb_guest($1, $2) AS absorbed;
 
 -- name: name_device
 UPDATE sessions SET device_name = coalesce(nullif($2, ''), device_name, $3) WHERE id = $1;
