@@ -11,6 +11,7 @@
 #include "api/cli/database.h"
 #include "api/cli/descriptors.h"
 #include "api/cli/features.h"
+#include "api/cli/readiness.h"
 #include "api/db/cluster.h"
 #include "api/db/migrate.h"
 #include "api/db/node.h"
@@ -269,6 +270,7 @@ int serve_main(int argc, char **argv)
               json_pack("{ss ss}", "url", server.listener.url, "version", VERSION));
     printf("Botifarra is ready at %s\n", server.listener.url);
     fflush(stdout);
+    readiness_announce();
 
     do_chores_until(&server, &signals);
     log_event(LOG_INFO, "stopping", NULL);
