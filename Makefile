@@ -5,7 +5,9 @@
 .SECONDARY:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-VERSION := 0.1.0
+# The version is stated once, in the library's header.
+HEADER := engine/library/botifarra.h
+VERSION := $(shell sed -n 's/^.define BOTIFARRA_VERSION "\(.*\)"/\1/p' $(HEADER))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 # ---- Compiling -----------------------------------------------------------------------------------
@@ -15,14 +17,31 @@ FLAVOUR ?= release
 OUT := build/$(FLAVOUR)
 GEN := build/generated
 
-CFLAGS ?= -O2 -g
-FLAGS_release := $(CFLAGS)
+CFLAGS ?= -g
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+# To cross-compile, set these too: the build runs a tool of its own, and the program for its help.
+CC_FOR_BUILD ?= $(CC)
+EMULATOR ?=
+
+# Fortifying needs optimisation, and a level that the compiler or the user has chosen is kept.
+MACROS := $(shell $(CC) -O2 $(CFLAGS) $(CPPFLAGS) -dM -E - </dev/null 2>/dev/null)
+defined = $(filter $(1),$(MACROS))
+HARDENING := -fstack-protector-strong -fstack-clash-protection \
+	$(if $(call defined,__OPTIMIZE__),$(if $(call defined,_FORTIFY_SOURCE),,-D_FORTIFY_SOURCE=2)) \
+	$(if $(call defined,__x86_64__),-fcf-protection) \
+	$(if $(call defined,__aarch64__),-mbranch-protection=standard)
+LINK_FLAGS_release := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
+
+# -fPIC lets the library go into a shared object. CFLAGS add to all this, and have the last word.
+FLAGS_release := -O2 -fPIC -fno-semantic-interposition $(HARDENING) \
+	'-ffile-prefix-map=$(CURDIR)=.' $(CFLAGS)
 FLAGS_sanitized := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
 FLAGS_threads := -O1 -g -fsanitize=thread
 FLAGS_fuzz := -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
 	-fno-sanitize-recover=all
-FLAGS_lint-gcc := -O2 -Werror
+FLAGS_lint-gcc := -O2 -Werror $(HARDENING)
 FLAGS_lint-clang := -O0 -Werror
 FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
@@ -30,8 +49,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 
 PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libjwt libsodium libutf8proc \
 	libcurl libnats libjpeg libpng libwebp
-PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
-LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
+LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lm
 SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
 
 LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
@@ -46,11 +65,11 @@ objects = $(patsubst %.c,$(OUT)/%.o,$(1))
 # Commands are shown in full with V=1.
 say = $(if $(V),,@echo '  $(1) $@';)
 COMPILE = $(CC) $(FLAGS) $(WARNINGS) -I. $(CPPFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(FLAGS) $(LDFLAGS) $^ -o $@
+LINK = $(CC) $(FLAGS) $(LINK_FLAGS_$(FLAVOUR)) $(LDFLAGS) $^ -o $@
 
 # The engine gets neither POSIX nor any library: it is plain C11. Fused multiplications round
 # differently, and a bot's seed would not give the same choice on every processor.
-$(OUT)/engine/%.o: engine/%.c
+$(OUT)/engine/%.o: engine/%.c $(HEADER)
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) -ffp-contract=off
 
@@ -60,7 +79,7 @@ build/sanitized/engine/bot/%.o build/sanitized/engine/solver/%.o: \
 	FLAGS += -O2 -fno-sanitize-address-use-after-scope
 build/threads/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=thread
 
-$(OUT)/%.o: %.c | $(GEN)/sql.h
+$(OUT)/%.o: %.c $(HEADER) | $(GEN)/sql.h
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)
 
@@ -98,7 +117,7 @@ $(patsubst %.c,$(OUT)/%,$(FUZZ_MAINS)): %: %.o $(call objects,$(FUZZ_SUPPORT)) \
 # What an app links. Only the names of botifarra.h stay global, so none of ours can clash with its.
 build/libbotifarra.a: $(call objects,$(LIBRARY_SOURCES))
 	$(call say,AR)$(CC) -r -nostdlib $^ -o $(OUT)/botifarra.o
-	@objcopy --wildcard --keep-global-symbol='botifarra_*' $(OUT)/botifarra.o
+	@$(OBJCOPY) --wildcard --keep-global-symbol='botifarra_*' $(OUT)/botifarra.o
 	@rm -f $@ && $(AR) rcs $@ $(OUT)/botifarra.o
 
 # Replaced, not overwritten, so that a running server is left alone.
@@ -149,13 +168,18 @@ $(GEN)/features.c: .scripts/list-features api/features
 
 $(GEN)/bundle: openapi/bundle.c
 	@mkdir -p $(@D)
-	$(call say,CC)$(CC) -std=c11 $(WARNINGS) $< -o $@ $$(pkg-config --cflags --libs jansson yaml-0.1)
+	$(call say,CC)$(CC_FOR_BUILD) -std=c11 $(WARNINGS) $< -o $@ \
+		$$(pkg-config --cflags --libs jansson yaml-0.1)
+
+$(GEN)/version.yaml: $(HEADER)
+	@mkdir -p $(@D)
+	$(call say,GEN)echo "info: {version: '$(VERSION)'}" > $@
 
 $(GEN)/openapi.json: $(GEN)/bundle openapi/openapi.yaml $(sort $(wildcard openapi/paths/*.yaml)) \
-		$(SCHEMAS)
+		$(SCHEMAS) $(GEN)/version.yaml
 	$(call say,GEN)$^ > $@
 
-$(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS)
+$(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS) $(GEN)/version.yaml
 	$(call say,GEN)$^ > $@
 
 %/node_modules/.installed: %/package-lock.json
@@ -171,9 +195,11 @@ NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.install
 .PHONY: train all run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
 	page-types lint-pages fuzz races soak chaos
 
-all: ## Build build/botifarra and build/libbotifarra.a
+PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
+
+all: ## Build build/botifarra, build/libbotifarra.a and the man page
 	@.scripts/setup --check build
-	@$(AGAIN) build/botifarra build/libbotifarra.a
+	@$(AGAIN) $(PRODUCTS)
 
 run: ## Install what is missing, build, and serve
 	@.scripts/setup build run
@@ -192,7 +218,7 @@ play: ## Play against three bots at the server that `make run` started
 
 test: ## Install what is missing, and run every test
 	@.scripts/setup build run node test browser
-	@$(AGAIN) build/botifarra build/libbotifarra.a $(LOAD_PROGRAMS) $(NODE_MODULES)
+	@$(AGAIN) $(PRODUCTS) $(LOAD_PROGRAMS) $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=sanitized unit-tests
 	node --test --test-reporter=spec tests/bench/load/players.test.mjs
 	@$(AGAIN) FLAVOUR=sanitized api-tests
@@ -213,7 +239,7 @@ fuzz: ## Fuzz each parser for SECONDS=300; ONLY="uri save" picks some
 
 races: ## Run the black-box tests under ThreadSanitizer; ONLY="tables chat" picks some
 	@.scripts/setup build run node test browser
-	@$(AGAIN) build/botifarra build/libbotifarra.a $(NODE_MODULES)
+	@$(AGAIN) $(PRODUCTS) $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=threads build/threads/botifarra
 	@.scripts/races build/threads $(ONLY)
 
@@ -230,7 +256,7 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
 	tests/bench/load/*.[ch] openapi/*.c)
 C_SOURCES := $(filter %.c,$(C_FILES))
-SHELL_SCRIPTS := .ci/run $(filter-out %.awk,$(wildcard .scripts/*))
+SHELL_SCRIPTS = $(shell grep -rlE '^.!/.*sh$$' .ci .scripts .packaging $(wildcard docker tests/install))
 
 lint: ## Check format, warnings, include directions, the specs and the scripts
 	@.scripts/setup build node test lint
@@ -285,4 +311,6 @@ clean: ## Remove what was built
 	rm -rf build
 
 help:
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 8
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile .packaging/targets.mk | expand -t 15
+
+include .packaging/targets.mk

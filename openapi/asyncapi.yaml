@@ -3,7 +3,6 @@
 asyncapi: 3.0.0
 info:
   title: Botifarra WebSocket
-  version: '1'
   description: |
     One socket carries all of a client's tables, chat and notices, as JSON text frames. Send the
     access token in the `Authorization` header or in a first `auth` frame. A snapshot with the

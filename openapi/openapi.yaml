@@ -10,7 +10,6 @@
 openapi: 3.1.0
 info:
   title: Botifarra
-  version: '1'
   summary: The game server for Botifarra, Catalonia's partnership card game.
   description: |
     Get a token from `POST /v1/auth/guest`, sit down with `POST /v1/tables/quick`, and follow the

@@ -84,7 +84,10 @@ static const char *article(int rank, enum language language)
 
 static void append(struct words *words, const char *text)
 {
-    strncat(words->text, text, sizeof words->text - 1 - strlen(words->text));
+    size_t used = strlen(words->text);
+    size_t length = strnlen(text, sizeof words->text - 1 - used);
+    memcpy(words->text + used, text, length);
+    words->text[used + length] = '\0';
 }
 
 struct words words_for_of_suit(enum suit suit, enum language language)
