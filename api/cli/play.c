@@ -30,12 +30,12 @@ struct sitting {
     struct problem problem;
 };
 
-static enum error give_up(struct sitting *sitting, enum phrase phrase)
+static enum error give_up(struct sitting *sitting, enum saying saying)
 {
     const char *cause = strerror(errno);
     return fail(&sitting->problem,
-                phrase == SAY_OTHER_RULES ? ERROR_INVALID_REQUEST : ERROR_INTERNAL, "%s",
-                phrase_with(sitting->screen.language, phrase, sitting->file.text, cause).text);
+                saying == SAY_OTHER_RULES ? ERROR_INVALID_REQUEST : ERROR_INTERNAL, "%s",
+                saying_with(sitting->screen.language, saying, sitting->file.text, cause).text);
 }
 
 static botifarra_view view_of(const botifarra_game *game)
@@ -81,7 +81,7 @@ static enum error start_over(struct sitting *sitting)
     struct path kept;
     if (!save_file_set_aside(&sitting->file, &kept))
         return give_up(sitting, SAY_CANNOT_SAVE);
-    puts(phrase_with(sitting->screen.language, SAY_SET_ASIDE, kept.text).text);
+    puts(saying_with(sitting->screen.language, SAY_SET_ASIDE, kept.text).text);
     return start_new(sitting);
 }
 
@@ -135,7 +135,7 @@ static void answer(const struct sitting *sitting, const botifarra_view *view, st
         screen_refusal(screen, view, botifarra_check(sitting->game, input.action));
         break;
     case WISH_HELP:
-        printf("\n%s\n\n", phrase_text(screen->language, SAY_HELP));
+        printf("\n%s\n\n", saying_text(screen->language, SAY_HELP));
         screen_cards(screen, view);
         break;
     case WISH_HINT:
@@ -186,7 +186,7 @@ static void let_bots_move(struct sitting *sitting, const botifarra_view *view)
     botifarra_step(sitting->game);
 }
 
-static struct words farewell;
+static struct sentence farewell;
 
 /* The file is whole at every instant, so there is nothing to finish. */
 static void on_interrupt(int number)
@@ -199,7 +199,7 @@ static void on_interrupt(int number)
 static void say_farewell_on_interrupt(const struct screen *screen)
 {
     snprintf(farewell.text, sizeof farewell.text, "\n%s\n",
-             phrase_text(screen->language, SAY_GOODBYE));
+             saying_text(screen->language, SAY_GOODBYE));
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESETHAND},
               NULL);
 }
@@ -216,7 +216,7 @@ static enum error play(struct sitting *sitting)
         if (view.turn != BOTIFARRA_SEAT_PLAYER) {
             let_bots_move(sitting, &view);
         } else if (!take_turn(sitting, &view)) {
-            puts(phrase_text(sitting->screen.language, SAY_GOODBYE));
+            puts(saying_text(sitting->screen.language, SAY_GOODBYE));
             return OK;
         }
         if (save_and_show(sitting))

@@ -3,33 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/base/card_names.h"
-
 enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 4, EVEN_POINTS = 36 };
-
-#define BOLD "1"
-#define FAINT "2"
-
-static const char *text_of(const struct screen *screen, int phrase)
-{
-    return phrase_text(screen->language, (enum phrase)phrase);
-}
-
-static struct words styled(const struct screen *screen, const char *style, const char *text)
-{
-    struct words words;
-    if (screen->colour)
-        snprintf(words.text, sizeof words.text, "\033[%sm%.1000s\033[0m", style, text);
-    else
-        snprintf(words.text, sizeof words.text, "%s", text);
-    return words;
-}
-
-static struct words in_suit_colour(const struct screen *screen, int suit, const char *text)
-{
-    static const char *const styles[] = {"1;33", "1;31", "1;36", "1;32", BOLD};
-    return styled(screen, styles[suit], text);
-}
 
 static int columns_of(const char *text)
 {
@@ -37,51 +11,6 @@ static int columns_of(const char *text)
     for (; *text; text++)
         columns += (*text & 0xc0) != 0x80;
     return columns;
-}
-
-static const char *seat_name(const struct screen *screen, int seat)
-{
-    return text_of(screen, SAY_YOU + seat);
-}
-
-/* English keeps the Catalan suits, whose initials are in the cards' codes. */
-static const char *trump_text(const struct screen *screen, int trump)
-{
-    if (trump == BOTIFARRA_NO_TRUMPS)
-        return text_of(screen, SAY_BOTIFARRA);
-    return suit_name(trump, screen->language == ENGLISH ? CATALAN : screen->language);
-}
-
-static struct words trump_name(const struct screen *screen, int trump)
-{
-    return in_suit_colour(screen, trump, trump_text(screen, trump));
-}
-
-/* "7 de copes", or "rei de copes (12c)": the code is what the hand shows. */
-static struct words card_name(const struct screen *screen, botifarra_action card)
-{
-    int suit = botifarra_card_suit(card);
-    const char *of = suit_preposition(suit, screen->language);
-    struct words name;
-    if (botifarra_card_points(card))
-        snprintf(name.text, sizeof name.text, "%s %s%s (%s)",
-                 rank_name(card_rank((card_t)card), screen->language), of, trump_text(screen, suit),
-                 botifarra_action_name(card));
-    else
-        snprintf(name.text, sizeof name.text, "%d %s%s", botifarra_card_number(card), of,
-                 trump_text(screen, suit));
-    return in_suit_colour(screen, suit, name.text);
-}
-
-static struct words action_words(const struct screen *screen, botifarra_action action)
-{
-    int call = action - BOTIFARRA_CALL_OROS;
-    if (call < 0)
-        return card_name(screen, action);
-    if (action <= BOTIFARRA_CALL_BOTIFARRA)
-        return trump_name(screen, call);
-    return styled(screen, action >= BOTIFARRA_CALL_CONTRO ? BOLD : "0",
-                  text_of(screen, SAY_BOTIFARRA + action - BOTIFARRA_CALL_BOTIFARRA));
 }
 
 static void print_moves(const struct screen *screen, const botifarra_move *moves, int count)
@@ -93,31 +22,31 @@ static void print_moves(const struct screen *screen, const botifarra_move *moves
     }
 }
 
-void screen_note(const struct screen *screen, enum phrase phrase)
+void screen_note(const struct screen *screen, enum saying saying)
 {
-    printf("  %s\n", text_of(screen, phrase));
+    printf("  %s\n", text_of(screen, saying));
 }
 
 void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed)
 {
-    printf("%s", phrase_with(screen->language, resumed ? SAY_RESUMED : SAY_NEW_GAME,
+    printf("%s", saying_with(screen->language, resumed ? SAY_RESUMED : SAY_NEW_GAME,
                              options->variant == BOTIFARRA_OBLIGADA ? "obligada" : "lliure",
                              number_words(options->target).text)
                      .text);
     if (options->max_hands)
         printf("\n%s",
-               phrase_with(screen->language, SAY_MAX_HANDS, number_words(options->max_hands).text)
+               saying_with(screen->language, SAY_MAX_HANDS, number_words(options->max_hands).text)
                    .text);
     printf("\n%s\n", text_of(screen, SAY_WELCOME));
 }
 
 static void print_heading(const struct screen *screen, const botifarra_view *view)
 {
-    struct words heading;
+    struct sentence heading;
     snprintf(heading.text, sizeof heading.text, "== %.50s · %s %d – %s %d · %.50s ==",
-             phrase_with(screen->language, SAY_HAND, number_words(view->hand_number).text).text,
+             saying_with(screen->language, SAY_HAND, number_words(view->hand_number).text).text,
              text_of(screen, SAY_US), view->score[0], text_of(screen, SAY_THEM), view->score[1],
-             phrase_with(screen->language, SAY_DEALER, seat_name(screen, view->dealer)).text);
+             saying_with(screen->language, SAY_DEALER, seat_name(screen, view->dealer)).text);
     printf("\n%s\n", styled(screen, BOLD, heading.text).text);
     if (view->phase == BOTIFARRA_PHASE_DECLARING && view->card_count == 0)
         screen_note(screen, SAY_BLIND);
@@ -126,13 +55,13 @@ static void print_heading(const struct screen *screen, const botifarra_view *vie
 static void print_hand_result(const struct screen *screen, const botifarra_view *view)
 {
     int team = view->scored[1] > 0;
-    struct words points =
-        phrase_with(screen->language, SAY_HAND_POINTS, number_words(view->points[0]).text,
+    struct sentence points =
+        saying_with(screen->language, SAY_HAND_POINTS, number_words(view->points[0]).text,
                     number_words(view->points[1]).text);
-    enum phrase verdict = team              ? SAY_THEY_SCORE
+    enum saying verdict = team              ? SAY_THEY_SCORE
                           : view->scored[0] ? SAY_WE_SCORE
                                             : SAY_NOBODY_SCORES;
-    struct words scored = phrase_with(
+    struct sentence scored = saying_with(
         screen->language, verdict, number_words(view->scored[team]).text,
         number_words(view->points[team] - EVEN_POINTS).text, number_words(view->multiplier).text);
     printf("%s %s\n", points.text, styled(screen, BOLD, scored.text).text);
@@ -140,9 +69,10 @@ static void print_hand_result(const struct screen *screen, const botifarra_view 
 
 static void print_game_result(const struct screen *screen, const botifarra_view *view)
 {
-    enum phrase verdict = view->winner == 0 ? SAY_WON : view->winner == 1 ? SAY_LOST : SAY_DRAWN;
-    struct words result = phrase_with(screen->language, verdict, number_words(view->score[0]).text,
-                                      number_words(view->score[1]).text);
+    enum saying verdict = view->winner == 0 ? SAY_WON : view->winner == 1 ? SAY_LOST : SAY_DRAWN;
+    struct sentence result =
+        saying_with(screen->language, verdict, number_words(view->score[0]).text,
+                    number_words(view->score[1]).text);
     printf("\n%s\n", styled(screen, BOLD, result.text).text);
 }
 
@@ -171,7 +101,7 @@ void screen_event(const struct screen *screen, const botifarra_view *view,
         break;
     case BOTIFARRA_EVENT_TRICK_WON:
         printf("  → %s\n\n",
-               phrase_with(screen->language, SAY_TRICK_WON, seat_name(screen, event->seat),
+               saying_with(screen->language, SAY_TRICK_WON, seat_name(screen, event->seat),
                            number_words(event->points).text)
                    .text);
         break;
@@ -199,7 +129,7 @@ static void print_card(const struct screen *screen, const botifarra_view *view,
                        botifarra_action card)
 {
     const char *code = botifarra_action_name(card);
-    struct words coloured = in_suit_colour(screen, botifarra_card_suit(card), code);
+    struct sentence coloured = in_suit_colour(screen, botifarra_card_suit(card), code);
     printf("%*s", CODE_COLUMNS - columns_of(code), "");
     if (is_legal(view, card))
         printf("[%s]", coloured.text);
@@ -220,7 +150,7 @@ static void print_suit(const struct screen *screen, const botifarra_view *view, 
     putchar('\n');
 }
 
-static struct words winning_card(const struct screen *screen, const botifarra_trick *trick)
+static struct sentence winning_card(const struct screen *screen, const botifarra_trick *trick)
 {
     int index = 0;
     while (trick->moves[index].seat != trick->winner)
@@ -231,16 +161,16 @@ static struct words winning_card(const struct screen *screen, const botifarra_tr
 static void print_standing(const struct screen *screen, const botifarra_view *view)
 {
     enum language language = screen->language;
-    printf("  │ %s", phrase_with(language, SAY_CONTRACT, trump_name(screen, view->trump).text,
+    printf("  │ %s", saying_with(language, SAY_CONTRACT, trump_name(screen, view->trump).text,
                                  number_words(view->multiplier).text)
                          .text);
     if (view->phase == BOTIFARRA_PHASE_PLAYING)
-        printf(" · %s", phrase_with(language, SAY_TRICKS, number_words(view->tricks_won[0]).text,
+        printf(" · %s", saying_with(language, SAY_TRICKS, number_words(view->tricks_won[0]).text,
                                     number_words(view->tricks_won[1]).text)
                             .text);
     if (view->trick.count > 0)
         printf(" · %s",
-               phrase_with(language, SAY_WINNING, seat_name(screen, view->trick.winner)).text);
+               saying_with(language, SAY_WINNING, seat_name(screen, view->trick.winner)).text);
     putchar('\n');
 }
 
@@ -252,7 +182,7 @@ void screen_cards(const struct screen *screen, const botifarra_view *view)
         print_suit(screen, view, suit);
 }
 
-static enum phrase question_for(const botifarra_view *view)
+static enum saying question_for(const botifarra_view *view)
 {
     if (view->phase == BOTIFARRA_PHASE_PLAYING)
         return view->trick.count == 0 ? SAY_ASK_LEAD : SAY_ASK_CARD;
@@ -267,7 +197,7 @@ void screen_prompt(const struct screen *screen, const botifarra_view *view)
             printf("[%s] ", action_words(screen, view->legal[i]).text);
     } else if (view->legal_count == 1) {
         const char *code = botifarra_action_name(view->legal[0]);
-        printf("(%s) ", phrase_with(screen->language, SAY_ONLY_CARD, code).text);
+        printf("(%s) ", saying_with(screen->language, SAY_ONLY_CARD, code).text);
     }
     printf("> ");
 }
@@ -275,11 +205,11 @@ void screen_prompt(const struct screen *screen, const botifarra_view *view)
 void screen_refusal(const struct screen *screen, const botifarra_view *view, botifarra_status why)
 {
     if (why == BOTIFARRA_MUST_FOLLOW_SUIT) {
-        struct words led = trump_name(screen, botifarra_card_suit(view->trick.moves[0].action));
-        printf("  %s\n", phrase_with(screen->language, SAY_MUST_FOLLOW_SUIT, led.text).text);
+        struct sentence led = trump_name(screen, botifarra_card_suit(view->trick.moves[0].action));
+        printf("  %s\n", saying_with(screen->language, SAY_MUST_FOLLOW_SUIT, led.text).text);
     } else if (why == BOTIFARRA_MUST_BEAT) {
-        struct words best = winning_card(screen, &view->trick);
-        printf("  %s\n", phrase_with(screen->language, SAY_MUST_BEAT, best.text).text);
+        struct sentence best = winning_card(screen, &view->trick);
+        printf("  %s\n", saying_with(screen->language, SAY_MUST_BEAT, best.text).text);
     } else if (why == BOTIFARRA_MUST_PLAY_LOWEST) {
         screen_note(screen, SAY_MUST_PLAY_LOWEST);
     } else {
@@ -288,9 +218,9 @@ void screen_refusal(const struct screen *screen, const botifarra_view *view, bot
 }
 
 /* In a column, to one decimal. */
-static struct words figure(const struct screen *screen, int32_t hundredths, bool with_sign)
+static struct sentence figure(const struct screen *screen, int32_t hundredths, bool with_sign)
 {
-    struct words words;
+    struct sentence words;
     snprintf(words.text, sizeof words.text, with_sign ? "%+9.1f" : "%9.1f", hundredths / 100.0);
     if (screen->language != ENGLISH)
         *strchr(words.text, '.') = ',';
@@ -301,8 +231,8 @@ void screen_hint(const struct screen *screen, const botifarra_game *game)
 {
     botifarra_advice advice;
     botifarra_get_advice(game, &advice, sizeof advice);
-    struct words choice = action_words(screen, advice.options[0].action);
-    printf("  %s\n", phrase_with(screen->language, SAY_HINT, choice.text).text);
+    struct sentence choice = action_words(screen, advice.options[0].action);
+    printf("  %s\n", saying_with(screen->language, SAY_HINT, choice.text).text);
     puts(styled(screen, FAINT, text_of(screen, SAY_HINT_COLUMNS)).text);
     for (const botifarra_appraisal *it = advice.options; it < advice.options + advice.count; it++)
         printf("%s%s  %s\n", figure(screen, it->points, false).text,
@@ -317,7 +247,7 @@ void screen_last_tricks(const struct screen *screen, const botifarra_view *view)
         const botifarra_trick *trick = &view->last_tricks[team];
         if (trick->count > 0)
             puts(
-                phrase_with(screen->language, SAY_LAST_TRICK, text_of(screen, SAY_US + team)).text);
+                saying_with(screen->language, SAY_LAST_TRICK, text_of(screen, SAY_US + team)).text);
         print_moves(screen, trick->moves, trick->count);
     }
 }

@@ -2,18 +2,10 @@
 #ifndef API_CLI_PLAY_SCREEN_H
 #define API_CLI_PLAY_SCREEN_H
 
-#include <stdbool.h>
-
-#include "api/cli/play_words.h"
-#include "engine/library/botifarra.h"
-
-struct screen {
-    enum language language;
-    bool colour;
-};
+#include "api/cli/play_names.h"
 
 /* One indented line. */
-void screen_note(const struct screen *screen, enum phrase phrase);
+void screen_note(const struct screen *screen, enum saying saying);
 
 void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed);
 

@@ -3,28 +3,28 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const phrases[][LANGUAGE_COUNT] = {
+static const char *const sayings[][LANGUAGE_COUNT] = {
 #define X(name, catalan, spanish, english)                                                         \
     {[CATALAN] = (catalan), [SPANISH] = (spanish), [ENGLISH] = (english)},
 #include "api/cli/play_words.def"
 #undef X
 };
 
-const char *phrase_text(enum language language, enum phrase phrase)
+const char *saying_text(enum language language, enum saying saying)
 {
-    return phrases[phrase][language];
+    return sayings[saying][language];
 }
 
-static void append(struct words *words, const char *text, size_t length)
+static void append(struct sentence *words, const char *text, size_t length)
 {
     size_t used = strlen(words->text);
     snprintf(words->text + used, sizeof words->text - used, "%.*s", (int)length, text);
 }
 
-struct words phrase_fill(enum language language, enum phrase phrase, const char *const *values)
+struct sentence saying_fill(enum language language, enum saying saying, const char *const *values)
 {
-    struct words words = {""};
-    const char *rest = phrase_text(language, phrase);
+    struct sentence words = {""};
+    const char *rest = saying_text(language, saying);
     for (const char *gap = strstr(rest, "{}"); gap && *values; gap = strstr(rest, "{}")) {
         append(&words, rest, (size_t)(gap - rest));
         append(&words, *values, strlen(*values));
@@ -35,9 +35,9 @@ struct words phrase_fill(enum language language, enum phrase phrase, const char 
     return words;
 }
 
-struct words number_words(int number)
+struct sentence number_words(int number)
 {
-    struct words words;
+    struct sentence words;
     snprintf(words.text, sizeof words.text, "%d", number);
     return words;
 }

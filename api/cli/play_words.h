@@ -6,25 +6,25 @@
 
 #include "api/base/language.h"
 
-enum phrase {
+enum saying {
 #define X(name, catalan, spanish, english) SAY_##name,
 #include "api/cli/play_words.def"
 #undef X
 };
 
 /* Returned by value, so `.text` is good until the end of the statement. Longer text is cut. */
-struct words {
+struct sentence {
     char text[1024];
 };
 
-const char *phrase_text(enum language language, enum phrase phrase);
+const char *saying_text(enum language language, enum saying saying);
 
-/* The phrase with each {} replaced by the next of the strings. */
-#define phrase_with(language, phrase, ...)                                                         \
-    phrase_fill(language, phrase, (const char *const[]){__VA_ARGS__, NULL})
+/* The saying with each {} replaced by the next of the strings. */
+#define saying_with(language, saying, ...)                                                         \
+    saying_fill(language, saying, (const char *const[]){__VA_ARGS__, NULL})
 
-struct words phrase_fill(enum language language, enum phrase phrase, const char *const *values);
+struct sentence saying_fill(enum language language, enum saying saying, const char *const *values);
 
-struct words number_words(int number);
+struct sentence number_words(int number);
 
 #endif
