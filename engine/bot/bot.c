@@ -6,19 +6,26 @@
 #include "engine/bot/policy.h"
 #include "engine/bot/search.h"
 
+/* The actions among which the expert would have to choose. */
+static action_set worth_trying(const struct outlook *outlook)
+{
+    if (outlook->open.phase != HAND_PLAYING)
+        return outlook_legal(outlook);
+    struct scene scene = scene_now(&outlook->open);
+    return policy_candidates(&scene, outlook->cards);
+}
+
 bool bot_searches(const struct outlook *outlook, enum bot_level level)
 {
-    if (level != BOT_EXPERT)
-        return false;
-    if (outlook->open.phase != HAND_PLAYING)
-        return true;
-    struct scene scene = scene_now(&outlook->open);
-    return set_count(policy_candidates(&scene, outlook->cards)) > 1;
+    return level == BOT_EXPERT && set_count(worth_trying(outlook)) > 1;
 }
 
 action_t bot_choose(const struct outlook *outlook, enum bot_level level, struct rng *rng)
 {
-    if (!bot_searches(outlook, level))
+    if (level != BOT_EXPERT)
         return level == BOT_BEGINNER ? beginner_choose(outlook, rng) : club_choose(outlook);
+    action_set actions = worth_trying(outlook);
+    if (set_count(actions) == 1)
+        return set_lowest(actions);
     return search_run(&(struct search){0}, outlook, SEARCH_TO_CHOOSE, EXPERT_EFFORT, rng);
 }

@@ -13,9 +13,7 @@ static struct hand declared_hand(enum variant variant, struct rng *rng)
 {
     struct rules rules = rules_default();
     rules.variant = (uint8_t)variant;
-    struct deck deck = deck_shuffled(rng_bytes(rng));
-    struct hand hand;
-    hand_deal(&hand, &rules, rng_below(rng, SEATS), &deck);
+    struct hand hand = hand_shuffled(&rules, rng_below(rng, SEATS), rng);
     if (rng_below(rng, 2))
         hand_apply(&hand, ACTION_DELEGATE);
     while (hand.open.phase != HAND_PLAYING)

@@ -15,6 +15,14 @@ void hand_deal(struct hand *hand, const struct rules *rules, int dealer, const s
     deck_deal(deck, dealer, hand->held);
 }
 
+struct hand hand_shuffled(const struct rules *rules, int dealer, struct rng *rng)
+{
+    struct deck deck = deck_shuffled(rng_bytes(rng));
+    struct hand hand;
+    hand_deal(&hand, rules, dealer, &deck);
+    return hand;
+}
+
 static void begin_play(struct hand_public *open)
 {
     open->phase = HAND_PLAYING;

@@ -3,7 +3,7 @@
 #define ENGINE_RULES_HAND_H
 
 #include "engine/rules/action.h"
-#include "engine/rules/deck.h"
+#include "engine/rules/rng.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/trick.h"
 
@@ -41,6 +41,9 @@ struct hand {
 };
 
 void hand_deal(struct hand *hand, const struct rules *rules, int dealer, const struct deck *deck);
+
+/* For simulations and exercises: the deal is as predictable as the generator. */
+struct hand hand_shuffled(const struct rules *rules, int dealer, struct rng *rng);
 
 /* Parts of hand_apply() and hand_legal(), which are inline for speed: call those instead. */
 void hand_apply_call(struct hand_public *open, action_t action);

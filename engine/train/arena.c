@@ -36,7 +36,7 @@ static struct hand_public play_hand(struct bout *bout)
 {
     struct rules rules = rules_default();
     rules.variant = (uint8_t)bout->contest->variant;
-    struct hand hand = deals_next(&bout->deals, &rules, bout->game.hands_scored % SEATS);
+    struct hand hand = hand_shuffled(&rules, bout->game.hands_scored % SEATS, &bout->deals);
     if (!bout->contest->whole_games)
         deals_skip_calls(&hand);
     while (hand.open.phase != HAND_OVER)

@@ -9,14 +9,6 @@ struct rng deals_stream(enum purpose purpose, uint32_t seed, uint32_t number)
     return (struct rng){rng_next(&mixed)};
 }
 
-struct hand deals_next(struct rng *rng, const struct rules *rules, int dealer)
-{
-    struct deck deck = deck_shuffled(rng_bytes(rng));
-    struct hand hand;
-    hand_deal(&hand, rules, dealer, &deck);
-    return hand;
-}
-
 void deals_skip_calls(struct hand *hand)
 {
     struct hand_public *open = &hand->open;

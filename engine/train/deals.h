@@ -10,8 +10,6 @@ enum purpose { FOR_TRAINING, FOR_MATCH_DEALS, FOR_MATCH_PLAYERS };
 
 struct rng deals_stream(enum purpose purpose, uint32_t seed, uint32_t number);
 
-struct hand deals_next(struct rng *rng, const struct rules *rules, int dealer);
-
 /* The dealer names their longest suit, and play begins with no double offered. */
 void deals_skip_calls(struct hand *hand);
 

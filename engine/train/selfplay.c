@@ -138,7 +138,7 @@ void selfplay_round(struct learner *learner, const struct course *course, int ro
     struct rules rules = rules_default();
     rules.variant = (uint8_t)course->variant;
     for (int i = 0; i < HANDS_A_ROUND; i++) {
-        struct hand hand = deals_next(&rng, &rules, 0);
+        struct hand hand = hand_shuffled(&rules, 0, &rng);
         if (i % FIXED_TRUMP_ONE_IN == 0)
             deals_skip_calls(&hand);
         while (hand.open.phase != HAND_PLAYING)

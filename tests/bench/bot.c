@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "engine/bot/bot.h"
-#include "engine/train/deals.h"
 #include "tests/bench/cpu_time.h"
 
 enum { DEALS = 20000 };
@@ -62,7 +61,7 @@ static void measure_calls(enum variant variant, struct rng *rng)
     double actions = 0;
     double start = cpu_seconds();
     for (int deal = 0; deal < DEALS; deal++) {
-        struct hand hand = deals_next(rng, &rules, deal % SEATS);
+        struct hand hand = hand_shuffled(&rules, deal % SEATS, rng);
         while (hand.open.phase != HAND_OVER)
             hand_apply(&hand, bot_action(&hand, rng));
         actions += hand.open.call_count + DECK_SIZE;

@@ -37,14 +37,6 @@ struct trick trick_named(enum suit trump, const char *cards)
     return trick;
 }
 
-struct hand hand_shuffled(const struct rules *rules, int dealer, struct rng *rng)
-{
-    struct deck deck = deck_shuffled(rng_bytes(rng));
-    struct hand hand;
-    hand_deal(&hand, rules, dealer, &deck);
-    return hand;
-}
-
 void hand_script(struct hand *hand, const char *names)
 {
     for (action_t action; actions_next(&names, &action);) {

@@ -25,8 +25,6 @@ bool actions_next(const char **names, action_t *action);
 /* Led by seat 0. */
 struct trick trick_named(enum suit trump, const char *cards);
 
-struct hand hand_shuffled(const struct rules *rules, int dealer, struct rng *rng);
-
 /* Applies each action, which must be legal. */
 void hand_script(struct hand *hand, const char *names);
 
