@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { calendarAtHour, playDaily, playedOn, winnerOf } from '../api/support/daily.mjs';
 import { nameOf } from './support/cards.mjs';
-import { button, seeHeading } from './support/forms.mjs';
+import { button, link, seeHeading, seeText } from './support/forms.mjs';
 import {
   assertAccessible,
   expectComplaint,
@@ -136,7 +136,7 @@ describe('the daily page', () => {
     const yesterday = await server.anonymous.get(`/v1/daily/${daysAgo(1)}`);
     const page = await visit('/daily', { size: { width: 740, height: 360 } });
     const answers = yesterday.tricks.slice(0, 4).map(({ trump, cards }) => winnerOf(trump, cards));
-    const begun = JSON.stringify({ date: yesterday.date, step: 4, answers });
+    const begun = JSON.stringify([{ date: yesterday.date, step: 4, answers }]);
     await page.evaluate((text) => localStorage.setItem('botifarra.daily', text), begun);
     await page.reload();
     await page.getByText(`No. ${yesterday.number}`).waitFor();
@@ -146,6 +146,35 @@ describe('the daily page', () => {
     await button(page, 'Play the new five tricks').click();
     await page.getByText(`No. ${today.number}`).waitFor();
     await seeHeading(page, 'Trick 1 of 5 Which card wins?');
+  });
+
+  it('offers past days, and keeps what was begun of today’s', async () => {
+    const today = await server.anonymous.get('/v1/daily');
+    const past = await server.anonymous.get(`/v1/daily/${daysAgo(30)}`);
+    const player = await server.guest();
+    // More than a page of days, so that the one played below is not on the first.
+    await playedOn(
+      server,
+      player,
+      Array.from({ length: 25 }, (_, n) => daysAgo(n + 2)),
+    );
+    const page = await visit('/daily', { as: player, size: PHONE });
+    await answer(page, today, { to: 1 });
+    assert.equal(await link(page, 'The day after').count(), 0);
+    await link(page, 'The day before').click();
+    await seeText(page, `No. ${today.number - 1}`);
+
+    await page.goto(`${server.url}/daily?date=${daysAgo(31)}`);
+    await link(page, 'The day after').click();
+    await seeText(page, `No. ${past.number}`);
+    await seeText(page, 'adds to no streak');
+    await screenshot(page, 'daily-past');
+    await answer(page, past, { missed: [2] });
+    await seeHeading(page, '4 out of 5');
+    await page.reload();
+    await seeHeading(page, '4 out of 5');
+    await button(page, 'Play the new five tricks').click();
+    await seeHeading(page, 'Trick 2 of 5 Which card wins?');
   });
 
   it('says in words that the answers could not be sent, and keeps them', async () => {

@@ -1,8 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RuleSections, useRefreshed, useRulebook } from '../puzzle';
-import { Loaded, account, formatDate, language, useLoad, useTitle, type Schema } from '../shared';
-import { loadChallenge, loadResult } from './day';
+import {
+  IconButton,
+  Loaded,
+  account,
+  formatDate,
+  language,
+  navigate,
+  route,
+  serverNow,
+  useLoad,
+  useTitle,
+  type Schema,
+} from '../shared';
+import { addDays, addressOf, loadChallenge, loadResult, stillCounts } from './day';
 import { Result } from './result';
 import { Tricks } from './tricks';
 import { words } from './words';
@@ -10,11 +22,20 @@ import './daily.css';
 
 function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.Element {
   const style = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+  const { date, number, ends_at } = challenge;
+  const say = words.value;
   return (
-    <p>
-      {words.value.number(challenge.number)} ·{' '}
-      <time dateTime={challenge.date}>{formatDate(challenge.date, style)}</time>
-    </p>
+    <nav class="daily-dateline" aria-label={say.days}>
+      {number > 1 && (
+        <IconButton icon="back" label={say.dayBefore} href={addressOf(addDays(date, -1))} />
+      )}
+      <p>
+        {say.number(number)} · <time dateTime={date}>{formatDate(date, style)}</time>
+      </p>
+      {serverNow() >= Date.parse(ends_at) && (
+        <IconButton icon="next" label={say.dayAfter} href={addressOf(addDays(date, 1))} />
+      )}
+    </nav>
   );
 }
 
@@ -57,7 +78,9 @@ function Day({ challenge, onNewDay }: DayProps): JSX.Element {
         ) : (
           <>
             <Tricks challenge={challenge} onPlayed={show} />
-            <p class="daily-pitch muted">{words.value.pitch}</p>
+            <p class="daily-pitch muted">
+              {stillCounts(challenge) ? words.value.pitch : words.value.past}
+            </p>
             <Help />
           </>
         )
@@ -68,15 +91,18 @@ function Day({ challenge, onNewDay }: DayProps): JSX.Element {
 
 export default function DailyPage(): JSX.Element {
   useTitle(words.value.title);
-  const today = useLoad(loadChallenge);
+  const date = route.value.query.get('date');
+  const day = useLoad(() => loadChallenge(date), [date]);
+  const showToday = (): void =>
+    date ? navigate(location.pathname, { replace: true }) : day.reload();
   return (
     <div class="page daily">
       <div class="daily-masthead">
         <h1>{words.value.title}</h1>
-        {today.data && <Dateline challenge={today.data} />}
+        {day.data && <Dateline challenge={day.data} />}
       </div>
-      <Loaded of={today}>
-        {(challenge) => <Day key={challenge.date} challenge={challenge} onNewDay={today.reload} />}
+      <Loaded of={day}>
+        {(challenge) => <Day key={challenge.date} challenge={challenge} onNewDay={showToday} />}
       </Loaded>
     </div>
   );

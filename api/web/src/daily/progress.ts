@@ -1,5 +1,5 @@
 // The answers given so far, kept in the browser so that a reload does not lose them.
-import { stored, type Schema } from '../shared';
+import { stored } from '../shared';
 
 export interface Progress {
   date: string;
@@ -8,8 +8,20 @@ export interface Progress {
   answers: number[];
 }
 
-export const progress = stored<Progress>('daily');
+const MOST_DAYS = 8;
 
-export function progressAt({ date }: Schema<'DailyChallenge'>): Progress {
-  return progress.value?.date === date ? progress.value : { date, step: 0, answers: [] };
+/** The last to be touched comes first. */
+const begun = stored<Progress[]>('daily');
+const days = (): Progress[] => (Array.isArray(begun.value) ? begun.value : []);
+const others = (date: string): Progress[] => days().filter((day) => day.date !== date);
+
+export const progressAt = (date: string): Progress | undefined =>
+  days().find((day) => day.date === date);
+
+export function keepProgress(progress: Progress): void {
+  begun.value = [progress, ...others(progress.date)].slice(0, MOST_DAYS);
+}
+
+export function forgetProgress(date: string): void {
+  if (progressAt(date)) begun.value = others(date);
 }

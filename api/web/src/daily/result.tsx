@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FocusedHeading, Mark, SolvedTrick, TrumpSign } from '../puzzle';
 import { Button, serverUrl, shareText, type Schema } from '../shared';
 import { Countdown } from './countdown';
+import { addressOf } from './day';
 import { Figures } from './figures';
 import { words } from './words';
 
@@ -26,8 +27,8 @@ function TrickMark({
 function Score({ challenge, result, justPlayed, onNewDay }: ResultProps): JSX.Element {
   const say = words.value;
   // This page's own address, so that a copy on another site brings its players there.
-  const share = (): void =>
-    void shareText({ text: result.share, url: location.origin + location.pathname });
+  const url = location.origin + (result.on_time ? location.pathname : addressOf(result.date));
+  const share = (): void => void shareText({ text: result.share, url });
   return (
     <div class="baize puzzle-cloth daily-score">
       <FocusedHeading focus={justPlayed}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FocusedHeading, TrickChoice, TrumpSign } from '../puzzle';
 import { Button, ErrorNote, api, ensureLogin, useAction, type Schema } from '../shared';
-import { progress, progressAt, type Progress } from './progress';
+import { keepProgress, progressAt, type Progress } from './progress';
 import { words } from './words';
 
 interface TricksProps {
@@ -22,10 +22,10 @@ function Steps({ step, count }: { step: number; count: number }): JSX.Element {
 
 export function Tricks({ challenge, onPlayed }: TricksProps): JSX.Element {
   const [touched, setTouched] = useState(false);
-  const { date, step, answers } = progressAt(challenge);
-  const change = (changes: Partial<Progress>): void => {
-    progress.value = { date, step, answers, ...changes };
-  };
+  const { date } = challenge;
+  const { step, answers } = progressAt(date) ?? { step: 0, answers: [] };
+  const change = (changes: Partial<Progress>): void =>
+    keepProgress({ date, step, answers, ...changes });
   const turnTo = (to: number): void => {
     setTouched(true);
     change({ step: to });

@@ -91,6 +91,8 @@ interface ChatProps {
   canWrite?: boolean;
 }
 
+const keyOf = (which: Which): string => ('id' in which ? which.id : '');
+
 function OneChat({ of, canWrite = true }: ChatProps): JSX.Element {
   const channel = channelOf(of);
   const { history, messages, add } = useMessages(channel, of.kind === 'general');
@@ -120,7 +122,7 @@ function OneChat({ of, canWrite = true }: ChatProps): JSX.Element {
           )}
         </Loaded>
       </div>
-      {canWrite && <Composer onSend={(text) => channel.send(text).then(add)} />}
+      {canWrite && <Composer chat={keyOf(of)} onSend={(text) => channel.send(text).then(add)} />}
       {sender && <PlayerDialog user={sender} onClose={() => setSender(null)} />}
       {reported && (
         <ReportDialog user={reported.sender} message={reported} onClose={() => setReported(null)} />
@@ -131,5 +133,5 @@ function OneChat({ of, canWrite = true }: ChatProps): JSX.Element {
 
 /** It is as high as `--chat-height`, or fills a flex column. */
 export function Chat(props: ChatProps): JSX.Element {
-  return <OneChat key={'id' in props.of ? props.of.id : ''} {...props} />;
+  return <OneChat key={keyOf(props.of)} {...props} />;
 }
