@@ -5,7 +5,7 @@ import { until } from './wait.mjs';
 const BOLD_CALLS = ['botifarra', 'contro', 'recontro', 'sant_vicenc'];
 
 /** Raises every stake, so that a game to 101 takes a hand or two. */
-export function boldMove(player) {
+function boldMove(player) {
   const bold = player.view.turn.legal.find((action) => BOLD_CALLS.includes(action));
   return player.act(bold ?? anyAction(player.view));
 }

@@ -6,7 +6,7 @@ const WEAKEST_FIRST = [2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 1, 9];
 export const DECK = [...'oceb'].flatMap((suit) => WEAKEST_FIRST.map((number) => number + suit));
 
 export const isCard = (text) => DECK.includes(text);
-export const suitOf = (card) => card.at(-1);
+const suitOf = (card) => card.at(-1);
 export const sorted = (cards) => [...cards].sort();
 
 const rankOf = (card) => WEAKEST_FIRST.indexOf(parseInt(card));

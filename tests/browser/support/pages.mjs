@@ -9,7 +9,7 @@ import { useServer } from '../../api/support/server.mjs';
 import { PATIENCE_MS } from '../../api/support/wait.mjs';
 
 export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 const expectations = new WeakMap();
 

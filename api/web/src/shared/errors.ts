@@ -41,8 +41,7 @@ export function hasCode(error: unknown, ...codes: (keyof typeof en.codes)[]): er
 export const isServerAway = (error: unknown): boolean =>
   hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable', 'cluster_unavailable');
 
-export const refusalWords = (reason: Schema<'IllegalReason'>): string =>
-  words.value.refusals[reason];
+const refusalWords = (reason: Schema<'IllegalReason'>): string => words.value.refusals[reason];
 
 /** What to tell the player, in their language. */
 export function errorWords(error: unknown): string {

@@ -7,7 +7,7 @@ export { classes } from './classes';
 export { serverNow } from './clock';
 export type { ClientFrame, Frame, Schema, ServerFrame } from './contract';
 export { confirmFirst, Dialog } from './dialog';
-export { ApiError, errorWords, hasCode, isServerAway, refusalWords } from './errors';
+export { ApiError, errorWords, hasCode, isServerAway } from './errors';
 export { Checkbox, Choice, Field, Form, optionsOf, Select, type Typed } from './fields';
 export {
   formatAgo,

@@ -25,7 +25,7 @@ export const currentToken = computed(() => login.value?.access_token);
 /** Why the server last ended the login. */
 export const loginEnding = signal<ApiError | null>(null);
 
-export function keepLogin(reply: Schema<'Login'>): void {
+function keepLogin(reply: Schema<'Login'>): void {
   const { access_token, refresh_token, expires_in, user, device_token } = reply;
   if (device_token) deviceToken.value = device_token;
   login.value = { access_token, refresh_token, user, renew_at: Date.now() + expires_in * 800 };
@@ -36,7 +36,7 @@ export function keepAccount(user: Schema<'Account'>): void {
   if (held?.user.id === user.id) login.value = { ...held, user };
 }
 
-export function forgetLogin(): void {
+function forgetLogin(): void {
   login.value = null;
 }
 

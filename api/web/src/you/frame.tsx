@@ -4,7 +4,7 @@ import { classes, Icon, IconButton, type IconName, route, useTitle } from '../sh
 import { unread } from '../shared/unread';
 import { words } from './words';
 
-export type Section = keyof typeof words.value.sections;
+type Section = keyof typeof words.value.sections;
 
 const ICONS: Record<Section, IconName> = {
   friends: 'people',

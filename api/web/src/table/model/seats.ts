@@ -1,8 +1,6 @@
 // Where each seat is drawn, and whose side it is on, for somebody who looks from one of them.
 import type { View } from './types';
 
-export const SEATS = [0, 1, 2, 3] as const;
-
 export type Place = 'bottom' | 'right' | 'top' | 'left';
 export type Side = 'near' | 'far';
 export const SIDES = ['near', 'far'] as const;
