@@ -1,7 +1,7 @@
 // A real PostgreSQL: looking into one, and running one apart from the server.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder, Program, removeFolder } from './program.mjs';
 import { until } from './wait.mjs';
@@ -18,6 +18,28 @@ function owner() {
   if (process.getuid() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };
+}
+
+/** Makes a cluster in `folder`, as the server would. */
+export async function initdb(folder) {
+  const { uid, gid } = owner();
+  mkdirSync(folder, { recursive: true });
+  if (uid) chownSync(folder, uid, gid);
+  const args = ['--username=botifarra', '--auth=trust', '--encoding=UTF8', '--locale=C'];
+  const program = new Program(tool('initdb'), [...args, '--data-checksums', folder], {
+    uid,
+    gid,
+    cwd: '/',
+  });
+  assert.equal((await program.finish()).status, 0, program.stderr);
+}
+
+/** A whole run keeps one blank cluster, since a copy costs a tenth of what initdb does. */
+export async function makeBlankCluster(folder) {
+  const blank = process.env.BLANK_CLUSTER;
+  if (!blank) return initdb(folder);
+  const copy = await new Program('cp', ['-aT', blank, folder]).finish();
+  assert.equal(copy.status, 0, copy.stderr);
 }
 
 /** The postmaster of the cluster in `folder`, if it has not been stopped. */
@@ -99,15 +121,7 @@ export class Cluster {
   }
 
   async create() {
-    const { uid, gid } = this.#options;
-    if (uid) chownSync(this.folder, uid, gid);
-    const args = ['--username=botifarra', '--auth=trust', '--encoding=UTF8', '--locale=C'];
-    const initdb = await new Program(
-      tool('initdb'),
-      [...args, this.folder],
-      this.#options,
-    ).finish();
-    assert.equal(initdb.status, 0, initdb.stderr);
+    await makeBlankCluster(this.folder);
     await this.start();
   }
 

@@ -8,7 +8,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { unexercised } from './coverage.mjs';
-import { stopStrayCluster } from './postgres.mjs';
+import { initdb, stopStrayCluster } from './postgres.mjs';
 import { inProject, makeFolder, removeFolder } from './program.mjs';
 import { until } from './wait.mjs';
 
@@ -25,6 +25,8 @@ const names = topics.length
 const scratch = makeFolder();
 const notes = join(scratch, 'coverage');
 mkdirSync(notes);
+const blank = join(scratch, 'blank');
+await initdb(blank);
 
 // More files than cores, since many of them wait on the server's clocks.
 const concurrency = Math.min(2 * availableParallelism(), 8);
@@ -35,7 +37,7 @@ const runner = spawn(
     cwd: folder,
     stdio: 'inherit',
     detached: true,
-    env: { ...process.env, TMPDIR: scratch, CONTRACT_COVERAGE: notes },
+    env: { ...process.env, TMPDIR: scratch, CONTRACT_COVERAGE: notes, BLANK_CLUSTER: blank },
   },
 );
 

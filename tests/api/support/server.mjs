@@ -2,11 +2,18 @@
 // contract, logs an error or a secret, upsets a sanitizer, or does not stop cleanly.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { Client, exchange } from './client.mjs';
 import { Contract, walk } from './contract.mjs';
-import { Cluster, Database, postmasterOf, stopStrayCluster } from './postgres.mjs';
+import {
+  Cluster,
+  Database,
+  makeBlankCluster,
+  postmasterOf,
+  stopStrayCluster,
+} from './postgres.mjs';
 import { botifarra, makeFolder, removeFolder } from './program.mjs';
 import { times, until } from './wait.mjs';
 
@@ -67,6 +74,10 @@ export class Server {
 
   /** Resolves once it is ready or has exited, to whether it is ready. */
   async launch(flags = []) {
+    // One that is given a data directory makes its cluster itself.
+    const { DATA_DIR, DATABASE_URL } = this.settings;
+    if (!DATA_DIR && !DATABASE_URL && !existsSync(this.clusterFolder))
+      await makeBlankCluster(this.clusterFolder);
     const program = botifarra(['serve', ...flags], { DATA_DIR: this.folder, ...this.settings });
     const announced = () => /^Botifarra is ready at (\S+)\n/.exec(program.stdout)?.[1];
     this.program = program;
