@@ -58,6 +58,10 @@ static void enqueue(struct socket *socket)
 static void serve_writers(uv_prepare_t *before_waiting)
 {
     struct gateway *gateway = before_waiting->data;
+    /* What it asks of a loop that is not its own, for input that it has read and not yet handled.
+     */
+    if (lws_service_adjust_timeout(gateway->context, 1, 0) == 0)
+        lws_service_tsi(gateway->context, -1, 0);
     for (struct socket *socket; (socket = STAILQ_FIRST(&gateway->writers));) {
         STAILQ_REMOVE_HEAD(&gateway->writers, pump.link);
         write_what_waits(socket);
