@@ -7,6 +7,9 @@
 /* The name, of at most 15 characters, shows in top and gdb. Aborts like memory.h if it cannot. */
 pthread_t thread_start(const char *name, void *(*run)(void *), void *context);
 
+/* How many processors the program may run on. */
+int thread_cores(void);
+
 /*
  * For good, the calling thread gets a smaller share of a busy processor than the loop or a
  * database's backend. Not SCHED_IDLE, under which it could starve while it holds a lock of theirs.

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "api/base/memory.h"
 #include "api/base/thread.h"
@@ -159,9 +158,9 @@ static enum error read_arguments(int argc, char **argv, struct contest *contest,
 
 int arena_main(int argc, char **argv)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int cores = thread_cores();
     struct arena_flags flags = {
-        .pairs = 1600, .seed = 1, .threads = cores < MAX_THREADS ? (int32_t)cores : MAX_THREADS};
+        .pairs = 1600, .seed = 1, .threads = cores < MAX_THREADS ? cores : MAX_THREADS};
     struct tournament tournament = {.contest.clock = thread_cpu_time,
                                     .lock = PTHREAD_MUTEX_INITIALIZER,
                                     .progress = progress_start()};

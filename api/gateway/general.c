@@ -1,16 +1,17 @@
 /*
- * General chat. A message goes to a few sockets on each turn of the loop, so a move never waits for
- * more than one slice, however many are listening.
+ * General chat. A message goes to a few sockets at a time, so a move never waits for more than one
+ * slice. The loop rests between them: the kernel makes a thread that never does wait for a core.
  */
 #include <stdlib.h>
 
 #include "api/gateway/socket.h"
 
 enum {
-    SLICE = 32,
+    SLICE = 16,
+    SLICES_APART_MS = 1,
     MAX_QUEUED_BYTES = 1024 * 1024,
     /* Messages times listeners: some seconds' work, and so as late as chat can be. */
-    MAX_QUEUED_SENDS = 1000000,
+    MAX_QUEUED_SENDS = 200000,
 };
 
 struct broadcast {
@@ -31,7 +32,7 @@ static void finish_first(struct general_chat *general)
     general->next = LIST_FIRST(&general->listeners);
 }
 
-static void send_slice(uv_idle_t *turn)
+static void send_slice(uv_timer_t *turn)
 {
     struct general_chat *general = turn->data;
     const struct broadcast *first = STAILQ_FIRST(&general->queue);
@@ -46,7 +47,7 @@ static void send_slice(uv_idle_t *turn)
     if (!general->next)
         finish_first(general);
     if (STAILQ_EMPTY(&general->queue))
-        uv_idle_stop(turn);
+        uv_timer_stop(turn);
 }
 
 /* A second message always fits, so a gap is never noted on one that some have already been sent. */
@@ -73,7 +74,8 @@ void general_send(struct general_chat *general, const struct notice *notice)
     general->queued_bytes += notice_size(notice);
     metric_set(general->metrics.depth, (int64_t)general->queued_bytes);
     STAILQ_INSERT_TAIL(&general->queue, general->last, link);
-    uv_idle_start(&general->turn, send_slice);
+    if (general->queued == 1)
+        uv_timer_start(&general->turn, send_slice, 0, SLICES_APART_MS);
 }
 
 void general_join(struct socket *socket)
@@ -100,7 +102,7 @@ void general_start(struct general_chat *general, uv_loop_t *loop)
 {
     STAILQ_INIT(&general->queue);
     general->metrics = metrics_of_queue("general_chat_bytes", MAX_QUEUED_BYTES);
-    uv_idle_init(loop, &general->turn);
+    uv_timer_init(loop, &general->turn);
     general->turn.data = general;
 }
 

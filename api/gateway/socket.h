@@ -44,7 +44,7 @@ struct general_chat {
     size_t queued;
     size_t queued_bytes;
     struct queue_metrics metrics;
-    uv_idle_t turn;
+    uv_timer_t turn;
 };
 
 struct gateway {

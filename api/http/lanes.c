@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "api/base/clock.h"
 #include "api/base/thread.h"
+
+enum { CHAT_REST_MS = 5 };
 
 static const struct {
     const char *name;
@@ -35,6 +38,13 @@ void lane_set_priority(enum lane lane)
 {
     if (plans[lane].gives_way)
         thread_give_way();
+}
+
+/* A send's work is PostgreSQL's, which cannot be made to give way. So a flood of them is paced. */
+void lane_rest(enum lane lane)
+{
+    if (lane == LANE_CHAT)
+        clock_sleep(CHAT_REST_MS);
 }
 
 void lanes_start(struct lanes *lanes, const struct db_target *database, bool limit_shares)

@@ -30,6 +30,9 @@ enum lane lane_named(const char *name);
 /* On a lane's thread: if its work is heavy, has it give way to the tables' threads. */
 void lane_set_priority(enum lane lane);
 
+/* On a lane's thread, once a request has its answer. */
+void lane_rest(enum lane lane);
+
 /* With `limit_shares`, no address may have more than half of a lane's queue. */
 void lanes_start(struct lanes *lanes, const struct db_target *database, bool limit_shares);
 

@@ -94,9 +94,11 @@ static enum MHD_Result on_body(struct exchange *exchange, const char *bytes, siz
 static void run_on_lane(void *context, struct db *db)
 {
     struct exchange *exchange = context;
-    lane_set_priority(exchange->route->lane);
+    enum lane lane = exchange->route->lane;
+    lane_set_priority(lane);
     exchange_dispatch(exchange, db);
     MHD_resume_connection(exchange->connection);
+    lane_rest(lane);
 }
 
 static enum MHD_Result hand_to_lane(struct exchange *exchange)

@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
@@ -10,7 +9,6 @@
 #include "engine/bot/bot.h"
 
 enum {
-    MIN_THREADS = 2,
     MAX_SEARCHES = 1024,
     USUAL_SEARCH_MS = 5,
     /* A search may take this long even if the pause is shorter, as it is at a pace of 0. */
@@ -40,9 +38,8 @@ struct bot_search {
 struct thinkers *thinkers_start(struct live *live)
 {
     struct thinkers *thinkers = must_alloc(sizeof *thinkers);
-    int half_the_cores = (int)sysconf(_SC_NPROCESSORS_ONLN) / 2;
     thinkers->live = live;
-    thinkers->threads = half_the_cores > MIN_THREADS ? half_the_cores : MIN_THREADS;
+    thinkers->threads = (thread_cores() + 1) / 2;
     thinkers->workers = workers_start("bots", NULL, thinkers->threads, MAX_SEARCHES);
     randombytes_buf(&thinkers->rng, sizeof thinkers->rng);
     return thinkers;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/base/text.h"
+#include "api/base/turnstile.h"
 #include "api/conduct/sanctions.h"
 #include "api/http/request.h"
 #include "api/image/image.h"
@@ -15,16 +16,26 @@ static const char cache_control[] = "public, max-age=60";
 /* To be changed with image_pattern(), or clients would keep the old drawing. */
 static const char pattern_version[] = "pattern1";
 
+static enum error make_webp(struct work *work, struct bytes file, struct bytes *webp)
+{
+    static struct turnstile decoding = TURNSTILE_INITIALIZER;
+    struct picture picture;
+    turnstile_enter(&decoding);
+    enum error error = image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem);
+    if (!error)
+        *webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
+    turnstile_leave(&decoding);
+    return error;
+}
+
 static enum error set_avatar(struct request *request)
 {
     struct work *work = &request->work;
-    struct picture picture;
     struct bytes file = {request->file, request->file_length};
+    struct bytes webp;
     /* A picture can say as much as a message. */
-    if (sanction_check(work, &request->caller.id, SANCTION_MUTE) ||
-        image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem))
+    if (sanction_check(work, &request->caller.id, SANCTION_MUTE) || make_webp(work, file, &webp))
         return request_error(request);
-    struct bytes webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
     const char *hex = text_hex(&work->arena, webp.data, webp.length);
     return reply_row_or(request, db_query(work, SQL_STORE_AVATAR, request->caller_id, hex),
                         ERROR_USER_NOT_FOUND);
