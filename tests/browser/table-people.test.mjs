@@ -11,6 +11,47 @@ import { cardsOf, GAME_OVER, playUntil, tableOf } from './support/table.mjs';
 const MARKUP = '<img src=x onerror=alert(1)><b>bold</b> &amp; </script>';
 const MARKUP_NAME = '<i>x</i><img src=y>';
 
+const WINDOWS = [
+  [320, 568],
+  [360, 640],
+  [360, 740],
+  [568, 320],
+  [740, 360],
+  [600, 700],
+  [768, 1024],
+  [1060, 700],
+];
+
+/** Runs in the page: the other seats' words that lie under the calls, and calls that are cut off. */
+function findCovered() {
+  const boxOf = (element) => element.getBoundingClientRect();
+  const calls = boxOf(document.querySelector('.calls'));
+  const isUnder = ({ left, right, top, bottom }) =>
+    left < calls.right && calls.left < right && top < calls.bottom && calls.top < bottom;
+  const isOutside = ({ left, right }) => left < calls.left || right > calls.right;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return [
+    ...all('.seat:not([data-place=bottom]) .seat-label > *').filter((it) => isUnder(boxOf(it))),
+    ...all('.call').filter((it) => isOutside(boxOf(it))),
+  ].map((it) => it.textContent);
+}
+
+async function coveredByCalls(page, name) {
+  await page.locator('.calls').waitFor();
+  await page.locator('[data-place=left] .seat-note').waitFor();
+  const covered = [];
+  for (const [width, height] of WINDOWS) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(
+      (roomy) => Boolean(document.querySelector('[data-roomy]')) === roomy,
+      width >= 1060,
+    );
+    covered.push(...(await page.evaluate(findCovered)).map((it) => `${width}×${height}: ${it}`));
+    await screenshot(page, `${name}-${width}x${height}`);
+  }
+  return covered;
+}
+
 const nameAt = (page, place) => page.locator(`.seat[data-place=${place}] .seat-name`);
 
 describe('the table page, with people', () => {
@@ -42,6 +83,12 @@ describe('the table page, with people', () => {
     for (const page of [host, friend]) {
       assert.equal(await page.locator('img[src=x], img[src=y], .game b, .game i').count(), 0);
     }
+    const composer = friend.getByLabel('Message', { exact: true });
+    await composer.fill('Ara et contes');
+    await friend.keyboard.press('Escape');
+    await seeGone(composer);
+    await button(friend, 'Chat').click();
+    assert.equal(await composer.inputValue(), 'Ara et contes');
     await friend.keyboard.press('Escape');
     assert.equal(new Set([...(await cardsOf(host)), ...(await cardsOf(friend))]).size, 24);
 
@@ -126,6 +173,18 @@ describe('the table page, with people', () => {
     await page.getByRole('group', { name: 'Your partner leaves the trump to you' }).waitFor();
     assert.equal((await cardsOf(page)).length, 12);
     await assertAccessible(page);
+  });
+
+  it('keeps the calls clear of who the others are, and of whether they are there', async () => {
+    const { table, host, clients } = await seatPeople(server, { rules: { turn_seconds: 3600 } });
+    const { turn } = await host.at(table, 'start');
+    const dealer = clients[turn.seat];
+    const trumps = await visit(`/t/${table.id}`, { as: dealer });
+    assert.deepEqual(await coveredByCalls(trumps, 'trumps'), []);
+    await trumps.close();
+    await dealer.at(table, 'actions', { turn: turn.number, action: 'oros' });
+    const doubles = await visit(`/t/${table.id}`, { as: clients[(turn.seat + 1) % 4] });
+    assert.deepEqual(await coveredByCalls(doubles, 'doubles'), []);
   });
 
   it('counts down by the server’s clock, whatever the device’s says', async () => {

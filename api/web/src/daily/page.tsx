@@ -21,7 +21,7 @@ import { words } from './words';
 import './daily.css';
 
 function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.Element {
-  const style = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+  const style = { weekday: 'short', day: 'numeric', month: 'long' } as const;
   const { date, number, ends_at } = challenge;
   const say = words.value;
   return (
