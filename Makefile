@@ -193,7 +193,7 @@ AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
 .PHONY: train all run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
-	page-types lint-pages fuzz races soak chaos
+	page-types lint-pages fuzz races soak chaos freeze
 
 PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
 
@@ -252,6 +252,11 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 	@.scripts/setup build run nats node
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/chaos/run.mjs $(SEED)
+
+freeze: ## Write this version's fixtures, which every later version is tested against
+	@.scripts/setup build run node
+	@$(AGAIN) build/botifarra $(NODE_MODULES)
+	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/compatibility/freeze.mjs
 
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
 	tests/bench/load/*.[ch] openapi/*.c)

@@ -40,7 +40,9 @@ describe('signing keys', () => {
 
     // The first token of the new key is already good everywhere.
     await Promise.race(nodes.all.map((node) => node.untilLogged('signing_key_changed')));
-    const early = nodes.all.find(({ log }) => log.some((it) => it.event === 'signing_key_changed'));
+    const early = nodes.all.find(({ log }) =>
+      log.some(({ event }) => event === 'signing_key_changed'),
+    );
     const second = await renewed(early.as(first));
     assert.notEqual(kidOf(second), kidOf(first));
     await assertAccepted(nodes, second);

@@ -1,0 +1,101 @@
+// Today's program against what each release froze: see docs/compatibility.md.
+import assert from 'node:assert/strict';
+import { createHash, randomUUID } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { assertHolds, resume } from '../compatibility/answers.mjs';
+import { lostNames, namesIn, readSources } from '../compatibility/names.mjs';
+import { breaksBetween, flatten } from '../compatibility/specs.mjs';
+import { parseBackup, succeeds } from './support/backups.mjs';
+import { doNotCountAsExercise } from './support/coverage.mjs';
+import { anyPlay, handsIn, play } from './support/offline.mjs';
+import { isFinished, playUntil } from './support/play.mjs';
+import { botifarra, inProject } from './support/program.mjs';
+import { failTestFile, Server, useCluster } from './support/server.mjs';
+
+const RELEASES = inProject('tests/compatibility/releases');
+
+doNotCountAsExercise();
+
+function describeRelease(version, postgres) {
+  const pathOf = (name) => join(RELEASES, version, name);
+  const textOf = (name) => readFileSync(pathOf(name), 'utf8');
+  const jsonOf = (name) => JSON.parse(textOf(name));
+  const club = jsonOf('club.json');
+  const server = new Server();
+  let clients;
+
+  before(async () => {
+    const database = await postgres.newDatabase();
+    server.settings.DATABASE_URL = database.url;
+    await succeeds(botifarra(['restore', pathOf('database.backup')], server.settings));
+    clients = await resume(await server.start(), database, club.refreshTokens);
+  });
+  after(() => server.remove().catch(failTestFile));
+
+  it('has a database that shows all that it did', async () => {
+    for (const { as, path, body } of club.answers) {
+      assertHolds(await clients[as].get(path), body, `${path} as ${as}: body`);
+    }
+    assert.equal((await server.logIn(club.credentials)).id, clients.nuria.id);
+  });
+
+  it('has a game in progress that can be finished', async () => {
+    const table = { id: club.games.inProgress };
+    await playUntil([await clients.nuria.watch(table), await clients.pau.watch(table)], isFinished);
+    const record = await clients.pau.get(`/v1/games/${table.id}`);
+    assert.equal(record.hands.length, 2);
+    await succeeds(botifarra(['verify', '-']), JSON.stringify(record));
+  });
+
+  it('has a record that verifies', async () => {
+    const report = await succeeds(botifarra(['verify', pathOf('game.json')]));
+    for (const { commitment } of jsonOf('game.json').hands) assert.ok(report.includes(commitment));
+  });
+
+  it('has a saved game that is taken by the server, and played on in the terminal', async () => {
+    const save = readFileSync(pathOf('game.save'));
+    const data = save.toString('base64');
+    const stored = await clients.pau.put(`/v1/me/saves/${randomUUID()}`, { data });
+    assert.deepEqual([stored.hand_number, stored.finished], [handsIn(save).length, false]);
+
+    const file = join(server.folder, 'game.save');
+    copyFileSync(pathOf('game.save'), file);
+    await succeeds(play(server.folder, ['--save', file, '--pace-ms', '0']), anyPlay(40));
+    const hands = handsIn(readFileSync(file));
+    assert.ok(hands.length === 2 && hands[1].actions.length > 48);
+    for (const [index, { deal, actions }] of handsIn(save).entries()) {
+      assert.deepEqual(hands[index].deal, deal);
+      assert.deepEqual(hands[index].actions.slice(0, actions.length), actions);
+    }
+  });
+
+  it('has specs that still hold', () => {
+    const old = flatten({ openapi: jsonOf('openapi.json'), asyncapi: jsonOf('asyncapi.json') });
+    assert.deepEqual(breaksBetween(old, flatten(server.contract.documents)), []);
+  });
+
+  it('has commands, flags, settings, errors, metrics and a library that are all still there', async () => {
+    const old = textOf('names.txt').trim().split('\n');
+    assert.deepEqual(lostNames(old, namesIn(await readSources())), []);
+  });
+}
+
+describe('the release', () => {
+  const postgres = useCluster();
+  for (const version of readdirSync(RELEASES)) {
+    it(`${version} has migrations that nobody has edited since`, () => {
+      const backup = readFileSync(join(RELEASES, version, 'database.backup'), 'utf8');
+      const { migrations } = parseBackup(backup).header;
+      const files = readdirSync(inProject('migrations')).sort();
+      for (const [index, checksum] of migrations.entries()) {
+        const text = readFileSync(inProject(`migrations/${files[index]}`), 'utf8');
+        const actual = createHash('sha256').update(text.replaceAll('\r', '')).digest('hex');
+        assert.equal(actual, checksum, `${files[index]} was released: add a migration instead`);
+      }
+    });
+
+    describe(version, () => describeRelease(version, postgres));
+  }
+});
