@@ -73,13 +73,13 @@ static enum MHD_Result on_headers(struct exchange *exchange, const char *method)
     exchange->stage = EXCHANGE_READING;
     exchange->method = arena_printf(&exchange->request.work.arena, "%.16s", method);
     enum error error = exchange_admit(exchange);
-    if (error && exchange_is_upload(exchange)) {
+    if (error == ERROR_TOO_LARGE || (error && exchange_is_upload(exchange))) {
         connection_linger(exchange->http->connections, exchange->connection,
                           exchange->request.address);
         return respond(exchange);
     }
     allow_time_for_body(exchange);
-    return error == ERROR_TOO_LARGE || error == ERROR_INVALID_REQUEST ? respond(exchange) : MHD_YES;
+    return error == ERROR_INVALID_REQUEST ? respond(exchange) : MHD_YES;
 }
 
 /* A reply in mid-body would reset the connection, so the rest of a refused one is thrown away. */
