@@ -89,7 +89,7 @@ describe('make install', () => {
     const commands = (await run(program, ['--help'])).match(/(?<=^ {2})[a-z]+/gm);
     assert.ok(commands.includes('serve'));
     for (const command of commands) {
-      const section = page.split(/^\.S[SH] /m).find((it) => it.startsWith(`${command}\n`));
+      const section = page.split(/^\.S[SH] /m).find((text) => text.startsWith(`${command}\n`));
       const help = await run(program, [command, '--help']);
       for (const word of help.match(/[\w-]+/g).slice(1))
         assert.ok(section?.includes(word), `the section on ${command} lacks ${word}`);

@@ -54,6 +54,7 @@ export class Client {
   async request(method, path, { body, headers, ...options } = {}) {
     const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
     const reply = await exchange(this.server.url, method, path, {
+      agent: this.server.agent ?? agent,
       ...options,
       payload: isRaw ? body : JSON.stringify(body),
       headers: {

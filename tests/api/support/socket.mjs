@@ -19,7 +19,11 @@ export class Socket {
 
   async open(headers) {
     const url = `${this.server.url.replace('http', 'ws')}/v1/ws`;
-    this.ws = new WebSocket(url, { headers, handshakeTimeout: PATIENCE_MS });
+    this.ws = new WebSocket(url, {
+      headers,
+      agent: this.server.agent,
+      handshakeTimeout: PATIENCE_MS,
+    });
     this.server.connections.add(this);
     this.ws.on('message', (data, isBinary) => this.#receive(data, isBinary));
     this.ws.on('close', (code) => {
