@@ -31,7 +31,7 @@ uninstall: ## Remove what that installed, and no data
 
 deb: ## Install what is missing, and build a Debian package in build/
 	@.scripts/setup build deb
-	@$(AGAIN) $(PRODUCTS)
+	@$(MAKE) built
 	@.packaging/deb/build $(VERSION)
 
 prove-install: ## As root, install in fresh Debian roots and play; ONLY="source package image"

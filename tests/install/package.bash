@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The package: in a fresh root that boots systemd, with no network but its own loopback.
-# shellcheck disable=SC2016,SC2154 # the inner shells expand these; roots.bash sets $work
+# shellcheck disable=SC2016,SC2034,SC2154 # inner shells expand these; roots.bash shares variables
 
 on_server() {
     nsenter --all --target "$init" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 \
@@ -86,6 +86,9 @@ check_backups() {
     on_server 'botifarractl restore /var/backups/botifarra/daily-*.backup --replace'
     log_in Núria
     refused 401 log_in Pau
+    on_server 'grep -q Pau /var/backups/botifarra/before-restore-*.backup'
+    refused 'there already' on_server 'botifarractl backup "my club.backup"'
+    refused 'backup' on_server 'botifarractl restore /etc/passwd --replace'
 }
 
 check_upgrade() {

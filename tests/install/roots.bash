@@ -106,7 +106,7 @@ enter() { (become "$@"); }
 
 free_port() {
     node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => {
-        console.log(`${s.address().port}`); s.close(); })'
+        console.log(String(s.address().port)); s.close(); })'
 }
 
 # play URL [WRAPPER]...: a whole game, over REST and the WebSocket, with this machine's Node.
