@@ -15,6 +15,7 @@ x-program: &program
     context: ..
     dockerfile: docker/Dockerfile
   read_only: true
+  tmpfs: [/tmp] # where a restore checks what it reads from a pipe
   cap_drop: [ALL]
 
 x-database: &database

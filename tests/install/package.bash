@@ -10,7 +10,8 @@ on_server() {
 fetch_packages() {
     cp "$work/botifarra.deb" "$work/server/root"
     enter server root sh -ec 'apt-get update -qq
-        apt-get install -y -qq --download-only --no-install-recommends /root/botifarra.deb caddy curl'
+        apt-get install -y -qq --download-only --no-install-recommends \
+            /root/botifarra.deb caddy curl nginx'
 }
 
 has_booted() {
@@ -61,6 +62,8 @@ check_units() {
     on_server 'systemd-analyze security --threshold=20 botifarra.service botifarra-backup.service'
     expect '^Seccomp:\s+2' on_server \
         'cat /proc/$(systemctl show --value -p MainPID botifarra)/status'
+    refused 'Read-only' on_server \
+        'nsenter --mount --target $(systemctl show --value -p MainPID botifarra) touch /var/x'
     on_server 'systemctl stop botifarra; tail -n 1 /var/lib/botifarra/postgres.log | grep "is shut down"'
 
     on_server 'echo BOTIFARRA_MINIMUM_AGE=old >>/etc/botifarra/botifarra.env'
@@ -89,6 +92,8 @@ check_backups() {
     on_server 'grep -q Pau /var/backups/botifarra/before-restore-*.backup'
     refused 'there already' on_server 'botifarractl backup "my club.backup"'
     refused 'backup' on_server 'botifarractl restore /etc/passwd --replace'
+    on_server 'botifarractl backup - >piped; cat piped | botifarractl restore - --replace
+        botifarractl admin rotate-key'
 }
 
 check_upgrade() {
@@ -120,6 +125,22 @@ check_lost_disk() {
     log_in Núria
 }
 
+# With a certificate of our own where certbot would leave one.
+switch_to_nginx() {
+    on_server 'systemctl disable --now caddy
+        apt-get install -y -qq --no-install-recommends nginx
+        live=/etc/letsencrypt/live/localhost && mkdir -p $live
+        openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost \
+            -addext subjectAltName=DNS:localhost -keyout $live/privkey.pem -out $live/fullchain.pem
+        cp $live/fullchain.pem ca.crt
+        sed s/club.example/localhost/ /usr/share/botifarra/nginx.conf >/etc/nginx/conf.d/botifarra.conf
+        systemctl reload nginx'
+    await api /readyz
+    expect '^308 https://localhost/docs$' on_server \
+        'curl -s -o /dev/null -w "%{http_code} %{redirect_url}" http://localhost/docs'
+    play_over_tls
+}
+
 prove_package() {
     [ -e "$work/botifarra.deb" ] || build_package
     new_root server "$SUITE"
@@ -135,6 +156,7 @@ prove_package() {
     step "The daily backup, botifarractl backup, and restore" check_backups
     step "An upgrade backs up first, and keeps the settings" check_upgrade
     step "A reboot" check_reboot
+    step "nginx in place of Caddy, and a game through it" switch_to_nginx
     step "A purge keeps the data, which a new install finds" check_purge
     step "A backup replaces a lost database" check_lost_disk
     stop_started
