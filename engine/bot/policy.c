@@ -86,8 +86,8 @@ FOLDED void weigh(const struct weights *weights, const struct scene *scene, card
 }
 
 /*
- * This is nearly all of a search's time, and much faster with the instructions that most x86-64
- * processors have. So it is compiled twice; the results are the same.
+ * Compiled a second time for the instructions that most x86-64 processors have, which saves about a
+ * fifth of a search's CPU time. The results are the same.
  */
 #ifdef __x86_64__
 __attribute__((target("avx2,bmi,bmi2,popcnt"))) static void

@@ -10,5 +10,5 @@ export {
   sortCards,
   suitOf,
 } from './deck';
-export type { CardCode, Suit, Trump } from './deck';
+export type { CardCode, Trump } from './deck';
 export { cardName, suitName } from './names';

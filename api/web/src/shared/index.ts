@@ -1,11 +1,11 @@
 // What every area of the pages builds on.
 export { api, type Reply } from './api';
-export { type Action, attempt, type Load, useAction, useLoad } from './async';
+export { attempt, type Load, useAction, useLoad } from './async';
 export { Avatar } from './avatar';
 export { Button, IconButton } from './buttons';
 export { classes } from './classes';
 export { serverNow } from './clock';
-export type { ClientFrame, Frame, Schema, ServerFrame } from './contract';
+export type { Frame, Schema, ServerFrame } from './contract';
 export { confirmFirst, Dialog } from './dialog';
 export { ApiError, errorWords, hasCode, isServerAway } from './errors';
 export { Checkbox, Choice, Field, Form, optionsOf, Select, type Typed } from './fields';
