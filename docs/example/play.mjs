@@ -43,7 +43,7 @@ async function hear(/** @type {any} */ { type, view, events = [], detail, ...upd
 function show(/** @type {Record<string, any>} */ { event, seat, action, score, ...rest }) {
   cards = rest.cards ?? cards.filter((card) => card !== action);
   if (event === 'acted') console.log(`  seat ${seat}: ${action}`);
-  if (event === 'trick_won') console.log(`Seat ${seat} takes the trick: ${rest.points} points.`);
+  if (event === 'trick_won') console.log(`Seat ${seat} takes the trick, worth ${rest.points}.`);
   if (event === 'hand_scored') console.log(`Score: us ${score[0]}, them ${score[1]}.\n`);
 }
 

@@ -64,7 +64,7 @@ describe('what friends and chat store', () => {
     await askFriend(host, asked);
     const invitation = await invite(host, table, asked);
     await befriend(guest, friend);
-    const sockets = await Promise.all([friend, asked, stranger].map((it) => it.connect()));
+    const sockets = await Promise.all([friend, asked, stranger].map((one) => one.connect()));
 
     await host.post('/v1/me/deletion');
     for (const socket of sockets.slice(0, 2))

@@ -31,9 +31,9 @@ function findCovered() {
   const isOutside = ({ left, right }) => left < calls.left || right > calls.right;
   const all = (selector) => [...document.querySelectorAll(selector)];
   return [
-    ...all('.seat:not([data-place=bottom]) .seat-label > *').filter((it) => isUnder(boxOf(it))),
-    ...all('.call').filter((it) => isOutside(boxOf(it))),
-  ].map((it) => it.textContent);
+    ...all('.seat:not([data-place=bottom]) .seat-label > *').filter((one) => isUnder(boxOf(one))),
+    ...all('.call').filter((one) => isOutside(boxOf(one))),
+  ].map((one) => one.textContent);
 }
 
 async function coveredByCalls(page, name) {
@@ -46,7 +46,7 @@ async function coveredByCalls(page, name) {
       (roomy) => Boolean(document.querySelector('[data-roomy]')) === roomy,
       width >= 1060,
     );
-    covered.push(...(await page.evaluate(findCovered)).map((it) => `${width}×${height}: ${it}`));
+    covered.push(...(await page.evaluate(findCovered)).map((one) => `${width}×${height}: ${one}`));
     await screenshot(page, `${name}-${width}x${height}`);
   }
   return covered;
