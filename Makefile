@@ -192,14 +192,17 @@ $(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS) $(GEN)/vers
 AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
-.PHONY: train all run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
+.PHONY: train all products run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
 	page-types lint-pages fuzz races soak chaos freeze
 
 PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
 
 all: ## Build build/botifarra, build/libbotifarra.a and the man page
 	@.scripts/setup --check build
-	@$(AGAIN) $(PRODUCTS)
+	@$(AGAIN) products
+
+products: $(PRODUCTS)
+	@:
 
 run: ## Install what is missing, build, and serve
 	@.scripts/setup build run
