@@ -30,8 +30,8 @@ enum error backup_write_header(struct backup_file *file, const struct backup_hea
 /* `table` is {"table": name, "columns": [name...]}. */
 enum error backup_write_table(struct backup_file *file, const json_t *table);
 
-/* A row ends with its line feed. */
-enum error backup_write_row(void *file, const char *row, size_t length);
+/* A row ends with its line feed. `context` is the file, for db_copy_out(). */
+enum error backup_write_row(void *context, const char *row, size_t length);
 
 enum error backup_write_end_of_table(struct backup_file *file);
 
