@@ -150,8 +150,11 @@ static const char *read_first_line(struct backup_file *file)
     const char *line = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
     if (strncmp(line, magic, strlen(magic)) != 0)
         return refuse(file, describe_stranger(line));
-    if (strtol(line + strlen(magic), NULL, 10) > FORMAT)
+    char *end;
+    if (strtol(line + strlen(magic), &end, 10) > FORMAT)
         return refuse(file, "a newer version of Botifarra made it: restore it with that version");
+    if (end[strspn(end, "\r\n")])
+        return refuse_damage(file);
     buffer_text(file->line, line);
     return accept_line(file);
 }

@@ -79,16 +79,17 @@ static int cluster_major(const struct data_dir *dir, struct arena *arena)
     return read ? (int)strtol(text, NULL, 10) : 0;
 }
 
+/* With flock, since a service manager may have started the server again meanwhile. */
 static const char *upgrade_command(const struct data_dir *dir, int major, struct arena *arena)
 {
     struct buffer quoted = {0};
     for (const char *c = dir->path; *c; c++)
         buffer_append(&quoted, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
-    return arena_printf(
-        arena,
-        "cd '%s' && botifarra backup upgrade.backup --data-dir . && "
-        "mv -T postgres postgres-%d && botifarra restore upgrade.backup --data-dir .",
-        (char *)arena_own(arena, quoted.data, free), major);
+    return arena_printf(arena,
+                        "cd '%s' && botifarra backup upgrade.backup --data-dir . && "
+                        "flock -n lock mv -T postgres postgres-%d && "
+                        "botifarra restore upgrade.backup --data-dir .",
+                        (char *)arena_own(arena, quoted.data, free), major);
 }
 
 /* Only its own major version can read a cluster. */
@@ -104,7 +105,7 @@ static enum error find_programs(struct data_dir *dir, struct arena *arena, struc
             problem, ERROR_INTERNAL,
             "PostgreSQL %d made it, and this machine has %d. It has not been touched. To "
             "upgrade it: (1) install postgresql-%d as well, from apt.postgresql.org, or put "
-            "any build of %d on the PATH; (2) run: %s",
+            "any build of %d on the PATH; (2) with the server stopped, run: %s",
             major, newest.major, major, major, upgrade_command(dir, major, arena));
     if (major && major < newest.major)
         log_detail(LOG_WARNING, "old_postgresql",

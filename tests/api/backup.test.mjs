@@ -221,6 +221,7 @@ describe('backups', () => {
       [text.slice(0, -9), /cut short/],
       [text.replace('Convidat', 'Convidad'), /damaged/],
       [text.replace('Convidat', 'Conv\0idat'), /damaged/],
+      [text.replaceAll('\n', ' \n'), /damaged/],
       [text + text, /damaged/],
       [gzipSync(text), /compressed.*gzip -dc/],
       [Buffer.from(`\ufeff${text}`, 'utf16le'), /UTF-16/],

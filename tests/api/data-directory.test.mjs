@@ -55,8 +55,14 @@ describe('the data directory', () => {
     // For the first step, which is to install the version that made it.
     fs.writeFileSync(versionFile, major);
     const env = { ...environmentWith({}), PATH: `${dirname(BOTIFARRA)}:${process.env.PATH}` };
-    await succeeds(new Program('sh', ['-c', message.split('run: ')[1]], { env }));
+    const steps = message.split('run: ')[1];
+    await server.start();
+    assert.equal((await new Program('sh', ['-c', steps], { env }).finish()).status, 1);
+    await server.guest();
+    await server.stop();
+
+    await succeeds(new Program('sh', ['-c', steps], { env }));
     assert.ok(fs.existsSync(join(folder, 'postgres-11', 'PG_VERSION')));
-    assert.equal(parseBackup(await backUp(placeOf(server))).header.accounts, 1);
+    assert.equal(parseBackup(await backUp(placeOf(server))).header.accounts, 2);
   });
 });
