@@ -136,8 +136,9 @@ switch_to_nginx() {
         sed s/club.example/localhost/ /usr/share/botifarra/nginx.conf >/etc/nginx/conf.d/botifarra.conf
         systemctl reload nginx'
     await api /readyz
-    expect '^308 https://localhost/docs$' on_server \
-        'curl -s -o /dev/null -w "%{http_code} %{redirect_url}" http://localhost/docs'
+    # The workers from before the reload answer for a moment longer.
+    await on_server 'curl -s -o /dev/null -w "%{http_code} %{redirect_url}" http://localhost/docs |
+        grep -x "308 https://localhost/docs"'
     play_over_tls
 }
 
