@@ -3,7 +3,6 @@
 #
 # Extensions on an operation steer the server:
 #   x-lane            the pool of threads that runs it (api/http/lanes.h); `general` if absent
-#   x-reads-account   the query that checks the login also fetches the caller's account
 #   x-rate-limit      a limit on top of the one that every request has (api/base/limiter.h)
 #   x-max-body-bytes  the largest body; 64 KiB if absent
 #   x-body-seconds    how long the request may take to arrive; 10 if absent

@@ -76,11 +76,9 @@ enum error session_end(struct work *work, const struct id *session)
     return db_query(work, SQL_END_SESSION, id_text(session).text) ? OK : work->problem.error;
 }
 
-enum error session_check(struct work *work, const struct claims *claims, bool with_account,
-                         struct identity *identity)
+static enum error read_identity(struct work *work, const struct claims *claims,
+                                const struct rows *user, struct identity *identity)
 {
-    const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
-                                       id_text(&claims->user).text, db_flag(with_account));
     if (!user)
         return work->problem.error;
     if (rows_flag(user, 0, "banned") && sanction_check(work, &claims->user, SANCTION_BAN))
@@ -97,6 +95,34 @@ enum error session_check(struct work *work, const struct claims *claims, bool wi
     return OK;
 }
 
+enum error session_check(struct work *work, const struct claims *claims, struct identity *identity)
+{
+    const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
+                                       id_text(&claims->user).text, db_flag(false));
+    return read_identity(work, claims, user, identity);
+}
+
+void sessions_read_accounts(struct account_read *reads, size_t count)
+{
+    struct id_text sessions[MAX_ACCOUNT_READS];
+    struct id_text users[MAX_ACCOUNT_READS];
+    const char *parameters[MAX_ACCOUNT_READS][3];
+    struct db_call calls[MAX_ACCOUNT_READS];
+    if (count == 0)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        sessions[i] = id_text(&reads[i].claims->session);
+        users[i] = id_text(&reads[i].claims->user);
+        parameters[i][0] = sessions[i].text;
+        parameters[i][1] = users[i].text;
+        parameters[i][2] = db_flag(true);
+        calls[i] = (struct db_call){.work = reads[i].work, .parameters = parameters[i]};
+    }
+    db_run_together(SQL_SESSION_USER, COUNT_OF(parameters[0]), calls, count);
+    for (size_t i = 0; i < count; i++)
+        read_identity(reads[i].work, reads[i].claims, calls[i].rows, &reads[i].identity);
+}
+
 /* One statement sifts them all, and each suspect is then checked for the reason. */
 struct lapsed_login *sessions_find_lapsed(struct work *work, const struct claims *logins,
                                           size_t count)
@@ -110,7 +136,7 @@ struct lapsed_login *sessions_find_lapsed(struct work *work, const struct claims
     for (int row = 0; suspects && row < rows_count(suspects); row++) {
         const struct claims *claims = &logins[rows_integer(suspects, row, "place")];
         struct identity identity;
-        enum error error = session_check(work, claims, false, &identity);
+        enum error error = session_check(work, claims, &identity);
         if (!error)
             continue;
         if (error != ERROR_BANNED && error != ERROR_SESSION_ENDED)

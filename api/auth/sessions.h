@@ -13,7 +13,7 @@ struct identity {
     struct person person;
     enum role role;
     bool guest;
-    const char *account; /* as JSON, in the work's arena, if it was asked for */
+    const char *account; /* as JSON, in the work's arena, from sessions_read_accounts() */
 };
 
 struct grant {
@@ -40,8 +40,18 @@ const char *session_guest(struct work *work, const char *refresh_token);
 enum error session_end(struct work *work, const struct id *session);
 
 /* Whether a token's login still lasts, and if so whose it is. A ban is told before all else. */
-enum error session_check(struct work *work, const struct claims *claims, bool with_account,
-                         struct identity *identity);
+enum error session_check(struct work *work, const struct claims *claims, struct identity *identity);
+
+enum { MAX_ACCOUNT_READS = 32 };
+
+struct account_read {
+    struct work *work; /* which gets its problem, if it has one */
+    const struct claims *claims;
+    struct identity identity;
+};
+
+/* The same check for several on one connection, in one round trip, with each one's account. */
+void sessions_read_accounts(struct account_read *reads, size_t count);
 
 struct lapsed_login {
     struct lapsed_login *next;

@@ -21,14 +21,29 @@ struct workers {
     pthread_t threads[];
 };
 
+/* The lock must be held. */
+static struct job *dequeue(struct workers *workers)
+{
+    struct job *job = (struct job *)fair_queue_take(&workers->jobs);
+    metric_set(workers->metrics.depth, workers->jobs.count);
+    return job;
+}
+
 /* NULL once they are stopping and nothing is left. */
 static struct job *next_job(struct workers *workers)
 {
     pthread_mutex_lock(&workers->lock);
     while (workers->jobs.count == 0 && !workers->stopping)
         pthread_cond_wait(&workers->changed, &workers->lock);
-    struct job *job = (struct job *)fair_queue_take(&workers->jobs);
-    metric_set(workers->metrics.depth, workers->jobs.count);
+    struct job *job = dequeue(workers);
+    pthread_mutex_unlock(&workers->lock);
+    return job;
+}
+
+struct job *workers_take(struct workers *workers)
+{
+    pthread_mutex_lock(&workers->lock);
+    struct job *job = dequeue(workers);
     pthread_mutex_unlock(&workers->lock);
     return job;
 }

@@ -37,6 +37,9 @@ enum error workers_submit_for(struct workers *workers, struct limit_key client, 
 enum error workers_submit(struct workers *workers, struct job *job,
                           void (*run)(void *, struct db *), void *context, struct problem *problem);
 
+/* For a running job that will do the next one's work with its own. NULL if none is waiting. */
+struct job *workers_take(struct workers *workers);
+
 /* For a job that somebody is waiting on: fails if it has queued for too long, or they are stopping.
  */
 enum error job_check_wanted(const struct job *job, struct problem *problem);

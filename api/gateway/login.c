@@ -96,7 +96,7 @@ static void run_check(void *context, struct db *db)
     struct login_check *check = context;
     check->work.db = db;
     if (job_check_wanted(&check->job, &check->work.problem) == OK)
-        session_check(&check->work, &check->claims, false, &check->identity);
+        session_check(&check->work, &check->claims, &check->identity);
     arena_clear(&check->work.arena);
     loop_post(check->loop, &check->task, finish_check, check);
 }

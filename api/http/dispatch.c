@@ -27,18 +27,13 @@ enum error request_commit(struct request *request)
     return error;
 }
 
-static enum error identify_caller(struct exchange *exchange)
+static enum error admit_caller(struct exchange *exchange, const struct identity *identity)
 {
     struct request *request = &exchange->request;
-    struct identity identity;
-    if (!exchange->has_token)
-        return OK;
-    if (session_check(&request->work, &exchange->claims, exchange->route->reads_account, &identity))
-        return request_error(request);
-    request->caller = identity.person;
-    request->role = identity.role;
-    request->guest = identity.guest;
-    request->account = identity.account;
+    request->caller = identity->person;
+    request->role = identity->role;
+    request->guest = identity->guest;
+    request->account = identity->account;
     request->session = exchange->claims.session;
     request->caller_id =
         arena_printf(&request->work.arena, "%s", id_text(&request->caller.id).text);
@@ -83,14 +78,22 @@ static enum error run_in_transaction(struct exchange *exchange)
     return error;
 }
 
+/* Who is asking comes before what they ask, so a stranger learns nothing from an error. */
+static enum error run_as(struct exchange *exchange, const struct identity *identity)
+{
+    if ((exchange->has_token && admit_caller(exchange, identity)) || exchange_read_input(exchange))
+        return request_error(&exchange->request);
+    return run_in_transaction(exchange);
+}
+
 static enum error run_on_lane(struct exchange *exchange)
 {
-    struct request *request = &exchange->request;
-    /* Who is asking comes before what they ask, so a stranger learns nothing from an error. */
-    if (job_check_wanted(&exchange->job, &request->work.problem) || identify_caller(exchange) ||
-        exchange_read_input(exchange))
-        return request_error(request);
-    return run_in_transaction(exchange);
+    struct work *work = &exchange->request.work;
+    struct identity identity = {0};
+    if (job_check_wanted(&exchange->job, &work->problem) ||
+        (exchange->has_token && session_check(work, &exchange->claims, &identity)))
+        return work->problem.error;
+    return run_as(exchange, &identity);
 }
 
 static enum error run_immediately(struct exchange *exchange)
@@ -99,14 +102,38 @@ static enum error run_immediately(struct exchange *exchange)
     return exchange_read_input(exchange) ? request_error(request) : exchange->route->run(request);
 }
 
-void exchange_dispatch(struct exchange *exchange, struct db *db)
+/* What a handler returns is what counts: it may have met a problem and got round it. */
+static void conclude(struct request *request, enum error error)
 {
-    struct request *request = &exchange->request;
-    request->work.db = db;
-    enum error error = db ? run_on_lane(exchange) : run_immediately(exchange);
     request->work.db = NULL;
-    /* What a handler returns is what counts: it may have met a problem and got round it. */
     if (!error)
         request->work.problem = (struct problem){0};
     assert(error == request_error(request));
+}
+
+void exchange_dispatch(struct exchange *exchange, struct db *db)
+{
+    exchange->request.work.db = db;
+    conclude(&exchange->request, db ? run_on_lane(exchange) : run_immediately(exchange));
+}
+
+void exchanges_dispatch_together(struct exchange *const *exchanges, size_t count, struct db *db)
+{
+    struct exchange *wanted[MAX_ACCOUNT_READS];
+    struct account_read reads[MAX_ACCOUNT_READS];
+    size_t wanted_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct work *work = &exchanges[i]->request.work;
+        if (job_check_wanted(&exchanges[i]->job, &work->problem))
+            continue;
+        work->db = db;
+        wanted[wanted_count] = exchanges[i];
+        reads[wanted_count++] =
+            (struct account_read){.work = work, .claims = &exchanges[i]->claims};
+    }
+    sessions_read_accounts(reads, wanted_count);
+    for (size_t i = 0; i < wanted_count; i++) {
+        enum error error = request_error(&wanted[i]->request);
+        conclude(&wanted[i]->request, error ? error : run_as(wanted[i], &reads[i].identity));
+    }
 }

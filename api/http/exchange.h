@@ -97,6 +97,9 @@ enum error exchange_admit(struct exchange *exchange);
 enum error exchange_read_input(struct exchange *exchange);
 void exchange_dispatch(struct exchange *exchange, struct db *db);
 
+/* The same for the account lane, which takes up to MAX_ACCOUNT_READS at once. */
+void exchanges_dispatch_together(struct exchange *const *exchanges, size_t count, struct db *db);
+
 enum MHD_Result exchange_respond(struct exchange *exchange);
 
 /* Writes its line in the log, and counts it. */

@@ -14,6 +14,7 @@ static const struct {
     bool gives_way;
 } plans[LANE_UNKNOWN] = {
     [LANE_GENERAL] = {"general", 4, 4096, false},
+    [LANE_ACCOUNT] = {"account", 1, 4096, false},
     [LANE_VIEWS] = {"views", 2, 4096, false},
     [LANE_TABLES] = {"tables", 4, 2048, false},
     [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},

@@ -7,6 +7,7 @@
 /* An operation's x-lane names one. */
 enum lane {
     LANE_GENERAL,
+    LANE_ACCOUNT,     /* needs only the caller's account, and reads those of all who wait at once */
     LANE_VIEWS,       /* waits for a table to load */
     LANE_TABLES,      /* waits for a table's commit */
     LANE_MATCHMAKING, /* one thread, since those who ask at once must take turns anyway */

@@ -42,7 +42,7 @@ struct request {
     struct id session;
     enum role role;
     bool guest;
-    const char *account; /* as JSON, for an operation with x-reads-account */
+    const char *account; /* as JSON, on the account lane */
 
     /*
      * For an operation that takes an Idempotency-Key, the id of what it creates. A request that is

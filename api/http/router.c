@@ -42,13 +42,14 @@ static enum error read_extensions(struct route *route, json_t *operation, struct
 {
     const char *limit = field_text(operation, "x-rate-limit");
     route->limit = limit ? limit_named(limit) : LIMIT_NONE;
-    route->reads_account = field_flag(operation, "x-reads-account");
     route->lane = lane_named(field_text(operation, "x-lane"));
     if (route->lane == LANE_UNKNOWN || (limit && route->limit == LIMIT_NONE))
         return fail(problem, ERROR_INTERNAL, "its x-lane or x-rate-limit is unknown");
     bool has_login = route->security == SECURITY_OPTIONAL || route->security == SECURITY_REQUIRED;
     if (route->lane == LANE_IMMEDIATE && has_login)
         return fail(problem, ERROR_INTERNAL, "the immediate lane cannot check a login");
+    if (route->lane == LANE_ACCOUNT && route->security != SECURITY_REQUIRED)
+        return fail(problem, ERROR_INTERNAL, "the account lane needs a login");
     return OK;
 }
 

@@ -31,7 +31,6 @@ struct route {
     size_t max_body_bytes;
     int body_seconds; /* for the whole request to arrive; 0 for the usual time */
     bool takes_idempotency_key;
-    bool reads_account;
 };
 
 struct router {

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "api/auth/sessions.h"
 #include "api/base/clock.h"
 #include "api/http/exchange.h"
 
@@ -101,14 +102,29 @@ static void run_on_lane(void *context, struct db *db)
     lane_rest(lane);
 }
 
+/* Waking PostgreSQL costs as much as this lane's query does, so those who wait share a wake-up. */
+static void run_with_those_waiting(void *context, struct db *db)
+{
+    struct exchange *exchanges[MAX_ACCOUNT_READS] = {context};
+    struct workers *lane = exchanges[0]->http->lanes.pools[LANE_ACCOUNT];
+    size_t count = 1;
+    for (struct job *job; count < COUNT_OF(exchanges) && (job = workers_take(lane));)
+        exchanges[count++] = job->context;
+    exchanges_dispatch_together(exchanges, count, db);
+    for (size_t i = 0; i < count; i++)
+        MHD_resume_connection(exchanges[i]->connection);
+}
+
 static enum MHD_Result hand_to_lane(struct exchange *exchange)
 {
     struct http *http = exchange->http;
+    enum lane lane = exchange->route->lane;
     exchange->stage = EXCHANGE_DISPATCHED;
     http->dispatched++;
     MHD_suspend_connection(exchange->connection);
-    if (workers_submit_for(http->lanes.pools[exchange->route->lane], exchange->request.address,
-                           &exchange->job, run_on_lane, exchange, &exchange->request.work.problem))
+    if (workers_submit_for(http->lanes.pools[lane], exchange->request.address, &exchange->job,
+                           lane == LANE_ACCOUNT ? run_with_those_waiting : run_on_lane, exchange,
+                           &exchange->request.work.problem))
         MHD_resume_connection(exchange->connection);
     return MHD_YES;
 }

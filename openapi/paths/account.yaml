@@ -22,7 +22,7 @@ paths:
       operationId: getMe
       tags: [account]
       summary: The caller's account
-      x-reads-account: true
+      x-lane: account
       security: [{bearer: []}]
       responses:
         '200': {$ref: '#/components/responses/Account'}
