@@ -34,7 +34,7 @@ deb: ## Install what is missing, and build a Debian package in build/
 	@$(MAKE) built
 	@.packaging/deb/build $(VERSION)
 
-prove-install: ## Install in fresh Debian roots and play; ONLY="source package image"
+prove-install: ## Install in fresh Debian roots and play; ONLY="checkout source package image"
 	@.scripts/setup node roots
 	@$(AGAIN) docs/example/node_modules/.installed
 	@tests/install/prove $(ONLY)

@@ -96,7 +96,9 @@ become() {
         root=$1 user=$2 && shift 2
         mount --bind "$root" "$root"
         mount -t proc proc "$root/proc"
+        mount -t sysfs -o ro sysfs "$root/sys"
         mount -t tmpfs tmpfs "$root/dev/shm"
+        mount -t devpts devpts "$root/dev/pts"
         chroot --userspec "$user" "$root" env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin \
             LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
             NODE_EXTRA_CA_CERTS=/etc/host-certificates.crt "$@"' - "$work/$1" "${@:2}"
