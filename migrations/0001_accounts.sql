@@ -24,8 +24,7 @@ CREATE TABLE users (
     -- The name with case and Unicode composition folded away. The server computes it, because
     -- what lower() does depends on the database's locale.
     username_key text COLLATE "C" NOT NULL CONSTRAINT username__username_taken UNIQUE,
-    username_skeleton text COLLATE "C" GENERATED ALWAYS AS (name_skeleton(username)) STORED
-        CONSTRAINT username__username_too_similar UNIQUE,
+    username_skeleton text COLLATE "C" CONSTRAINT username__username_too_similar UNIQUE,
     password_hash text, -- argon2id; null for a guest
     email text COLLATE "C" CONSTRAINT code__email_taken UNIQUE, -- verified, and in lower case
     language text NOT NULL DEFAULT 'ca',
@@ -33,6 +32,19 @@ CREATE TABLE users (
     role text NOT NULL DEFAULT 'player' CHECK (role IN ('player', 'moderator', 'admin')),
     created_at timestamptz NOT NULL DEFAULT now()
 );
+
+-- Not a generated column, which a restore would work out again: a later PostgreSQL knows more of
+-- Unicode, and would refuse the whole backup if it found two of its names alike.
+CREATE FUNCTION set_username_skeleton() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.username IS DISTINCT FROM OLD.username THEN
+        NEW.username_skeleton := name_skeleton(NEW.username);
+    END IF;
+    RETURN NEW;
+END
+$$;
+CREATE TRIGGER set_username_skeleton BEFORE INSERT OR UPDATE OF username ON users
+    FOR EACH ROW EXECUTE FUNCTION set_username_skeleton();
 
 -- One row for each login. An access token is good only while its row is here.
 CREATE TABLE sessions (

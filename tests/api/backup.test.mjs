@@ -197,6 +197,18 @@ describe('backups', () => {
     assert.equal(await database.query('SELECT count(*) FROM users'), '3');
   });
 
+  it('keep two names that only a later PostgreSQL finds alike', async () => {
+    const database = await postgres.newDatabase();
+    const input = rewritten(text, ({ tables: { users } }) => {
+      const name = users.columns.indexOf('username');
+      users.rows[0][name] = 'coco';
+      users.rows[1][name] = 'сосо'; // Cyrillic
+    });
+    await restore({ DATABASE_URL: database.url }, input);
+    const alike = "SELECT count(*) FROM users WHERE name_skeleton(username) = 'coco'";
+    assert.equal(await database.query(alike), '2');
+  });
+
   it('change nothing when they fail half-way', async () => {
     for (const [change, cause] of [
       [({ tables }) => tables.users.rows.pop(), /foreign key/],
