@@ -194,6 +194,7 @@ const char *cluster_url(const struct cluster *cluster)
 
 void cluster_supervise(struct cluster *cluster)
 {
+    data_dir_trim_log(&cluster->dir);
     pid_t pid =
         child_is_running(cluster) ? cluster->child : read_postmaster(cluster->dir.cluster).pid;
     cluster->checks_failed = pid > 0 && kill(pid, 0) == 0 ? 0 : cluster->checks_failed + 1;

@@ -23,7 +23,7 @@ const char *cluster_url(const struct cluster *cluster);
 /* The URL of the cluster in a data directory, if somebody is running it; otherwise NULL. */
 const char *cluster_find_running(struct arena *arena, const char *data_dir);
 
-/* Call about once a second: starts it again if it has died. */
+/* Call about once a second: starts it again if it has died, and bounds its log. */
 void cluster_supervise(struct cluster *cluster);
 
 /* Shuts it down, unlocks the directory and frees it. NULL is ignored. */

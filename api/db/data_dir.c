@@ -15,6 +15,9 @@
 #include "api/base/buffer.h"
 #include "api/base/clock.h"
 #include "api/base/log.h"
+#include "api/base/memory.h"
+
+enum { MAX_LOG_BYTES = 8 << 20, KEPT_LOG_BYTES = 1 << 20 };
 
 static enum error fail_system(struct problem *problem, const char *what)
 {
@@ -194,6 +197,24 @@ enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *a
         let_user_in(dir, problem))
         return problem->error;
     return access(dir->cluster, F_OK) == 0 ? OK : create_cluster(dir, arena, problem);
+}
+
+/* Any client can add to it, since it has each refusal. PostgreSQL appends, so it needs no telling.
+ */
+void data_dir_trim_log(const struct data_dir *dir)
+{
+    int log = open(dir->log, O_RDWR | O_APPEND | O_CLOEXEC | O_NOFOLLOW);
+    if (log < 0)
+        return;
+    off_t size = lseek(log, 0, SEEK_END);
+    if (size > MAX_LOG_BYTES) {
+        char *end = must_alloc(KEPT_LOG_BYTES);
+        ssize_t length = pread(log, end, KEPT_LOG_BYTES, size - KEPT_LOG_BYTES);
+        if (length < 0 || ftruncate(log, 0) != 0 || write(log, end, (size_t)length) != length)
+            log_detail(LOG_WARNING, "log_not_trimmed", dir->log);
+        free(end);
+    }
+    close(log);
 }
 
 enum error data_dir_blame_log(const struct data_dir *dir, const char *what, struct problem *problem)

@@ -19,6 +19,9 @@ struct data_dir {
 enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *arena,
                          struct problem *problem);
 
+/* Once PostgreSQL's log has grown large, keeps only its end. */
+void data_dir_trim_log(const struct data_dir *dir);
+
 /* Fails with what was being done, and the last complaint in PostgreSQL's log. */
 enum error data_dir_blame_log(const struct data_dir *dir, const char *what,
                               struct problem *problem);

@@ -7,6 +7,7 @@ import { after, before, describe, it } from 'node:test';
 import { backUp, fails, parseBackup, placeOf, succeeds } from './support/backups.mjs';
 import { BOTIFARRA, botifarra, environmentWith, Program } from './support/program.mjs';
 import { assertFailsToStart, failTestFile, Server } from './support/server.mjs';
+import { until } from './support/wait.mjs';
 
 function pathsIn(path) {
   const names = fs.lstatSync(path).isDirectory() ? fs.readdirSync(path) : [];
@@ -39,6 +40,21 @@ describe('the data directory', () => {
     const others = pathsIn(folder).filter((path) => fs.lstatSync(path).uid !== idOf('-u'));
     assert.deepEqual(others, []);
     assert.equal(fs.statSync(folder).mode & 0o777, 0o700);
+  });
+
+  it("keeps only the end of PostgreSQL's log, once that is large", async (t) => {
+    const log = join(folder, 'postgres.log');
+    const write = (text) => server.database.query(`DO $$ BEGIN RAISE WARNING '%', ${text}; END $$`);
+    await server.start();
+    t.after(() => server.stop());
+    await write("repeat('a', 9000000) || 'z'");
+    await until(() => {
+      const text = fs.readFileSync(log, 'utf8');
+      return text.length < 2000000 && text.includes('aaz');
+    });
+    await write("'afterwards'");
+    assert.match(fs.readFileSync(log, 'utf8'), /aaz\n.*afterwards\n$/);
+    assert.ok(fs.statSync(log).size < 2000000);
   });
 
   it('of another major version is not touched, and the steps given upgrade it', async () => {
