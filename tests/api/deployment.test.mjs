@@ -50,6 +50,19 @@ describe('daily-backup', () => {
     assert.match(readdirSync(folder).join(), /^daily-2[01]\d\d-\d\d-\d\d\.backup$/);
   });
 
+  it("does not let an empty database's backups push out those with accounts", async (t) => {
+    const folder = folderWith(t, []);
+    const club = inProject('tests/compatibility/releases/1.0.0/database.backup');
+    copyFileSync(club, join(folder, OLD[0]));
+    const { status, stderr } = await backUp(folder, '1');
+    assert.deepEqual([status, readdirSync(folder)], [1, [OLD[0]]]);
+    assert.match(stderr, /no accounts, and earlier backups have/);
+
+    await server.guest();
+    assert.equal((await backUp(folder, '1')).status, 0);
+    assert.ok(!readdirSync(folder).includes(OLD[0]));
+  });
+
   it('deletes nothing when the backup fails, or the number is bad', async (t) => {
     const folder = folderWith(t, OLD);
     const nowhere = { DATABASE_URL: `postgresql:///x?host=${encodeURIComponent(folder)}` };
