@@ -100,7 +100,7 @@ check_upgrade() {
     local before
     before=$(on_server 'systemctl show --value -p MainPID botifarra')
     on_server 'dpkg -i botifarra.deb
-        botifarractl restore /var/backups/botifarra/before-upgrade.backup --check
+        botifarractl restore /var/backups/botifarra/before-upgrade-from-*.backup --check
         grep PACE_MS /etc/botifarra/botifarra.env'
     [ "$(on_server 'systemctl show --value -p MainPID botifarra')" != "$before" ]
     log_in Núria
