@@ -362,7 +362,7 @@ void db_begin(struct db *db)
     db->transactional = true;
 }
 
-enum error db_commit(struct work *work)
+static enum error commit(struct work *work, bool patient)
 {
     struct db *db = work->db;
     if (!db->in_transaction)
@@ -371,7 +371,18 @@ enum error db_commit(struct work *work)
     if (PQtransactionStatus(db->connection) != PQTRANS_INTRANS)
         return failure_explain(NULL, NULL, &work->problem);
     db->in_transaction = false;
-    return command(db, "COMMIT", &work->problem);
+    return patient ? quote_failure(work, PQexec(db->connection, "COMMIT"))
+                   : command(db, "COMMIT", &work->problem);
+}
+
+enum error db_commit(struct work *work)
+{
+    return commit(work, false);
+}
+
+enum error db_commit_patiently(struct work *work)
+{
+    return commit(work, true);
 }
 
 void db_end(struct db *db)

@@ -93,6 +93,9 @@ void db_begin(struct db *db);
 /* Commits what has been done so far. A later query opens another transaction. */
 enum error db_commit(struct work *work);
 
+/* With no time limit, for a transaction that may be huge: giving up would not undo its commit. */
+enum error db_commit_patiently(struct work *work);
+
 /* Rolls back whatever was not committed. */
 void db_end(struct db *db);
 

@@ -140,7 +140,7 @@ enum error migrations_finish(struct work *work)
     }
     if (migrations_apply(work, rows_count(applied) + 1, INT_MAX) || db_check_statements(work))
         return work->problem.error;
-    return db_commit(work);
+    return db_commit_patiently(work);
 }
 
 enum error db_migrate(struct work *work)

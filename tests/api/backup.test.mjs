@@ -209,6 +209,18 @@ describe('backups', () => {
     assert.equal(await database.query(alike), '2');
   });
 
+  it('wait for a commit that takes longer than a request may', async () => {
+    const database = await postgres.newDatabase();
+    const awaitStandby = (name) =>
+      database.query(`ALTER SYSTEM SET synchronous_standby_names = '${name}';
+                      SELECT pg_reload_conf()`);
+    const late = `SELECT pid FROM pg_stat_activity
+                  WHERE wait_event = 'SyncRep' AND query_start < now() - interval '7 seconds'`;
+    await awaitStandby('absent');
+    const release = until(() => database.query(late)).finally(() => awaitStandby(''));
+    await Promise.all([restore({ DATABASE_URL: database.url }, text), release]);
+  });
+
   it('change nothing when they fail half-way', async () => {
     for (const [change, cause] of [
       [({ tables }) => tables.users.rows.pop(), /foreign key/],
