@@ -8,10 +8,10 @@
 #include "api/base/buffer.h"
 
 /* RFC 2047 and RFC 2045 allow a line 76 characters. */
-enum { WORD_BYTES = 39, BODY_COLUMNS = 72 };
+enum { WORD_BYTES = 39, PLAIN_HEADER_BYTES = 64, BODY_COLUMNS = 72 };
 
-/* As encoded words, each of whole characters. */
-static void add_header_text(struct buffer *out, const char *text)
+/* Each has whole characters. */
+static void add_encoded_words(struct buffer *out, const char *text)
 {
     for (const char *separator = ""; *text; separator = "\r\n ") {
         size_t length = strnlen(text, WORD_BYTES);
@@ -23,6 +23,17 @@ static void add_header_text(struct buffer *out, const char *text)
         buffer_printf(out, "%s=?UTF-8?B?%s?=", separator, word);
         text += length;
     }
+}
+
+/* Spam filters count needless encoding against a letter, so plain words go as they are. */
+static void add_header_text(struct buffer *out, const char *text)
+{
+    size_t plain =
+        strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 '-");
+    if (!text[plain] && plain <= PLAIN_HEADER_BYTES)
+        buffer_append(out, text, plain);
+    else
+        add_encoded_words(out, text);
 }
 
 static void add_quoted_printable(struct buffer *out, const char *text)

@@ -88,6 +88,15 @@ describe('e-mail', { concurrency: true }, () => {
     }
   });
 
+  it('does not encode a subject that is plain words', async () => {
+    const body = { username: 'Plain', password: new_password, email: newAddress() };
+    await server.anonymous.post('/v1/auth/register', body, { 'accept-language': 'en' });
+    assert.match(
+      (await smtp.next(body.email)).raw,
+      /^Subject: Confirm your address for Botifarra$/m,
+    );
+  });
+
   it('takes an address as it is pasted, and refuses one that could add a header', async () => {
     const member = await server.member();
     for (const typed of [
@@ -241,6 +250,7 @@ describe('the way to the SMTP server', { concurrency: true }, () => {
     const { smtp, email } = await sendThrough(t, 'smtps', { secure: true }, { SMTP_CA_FILE: file });
     const mail = await smtp.next(email);
     assert.deepEqual([mail.secure, mail.from.name], [true, 'Botifarra']);
+    assert.match(mail.raw, /^From: Botifarra$/m);
     assert.doesNotMatch(mail.text, /enllaç/);
   });
 
