@@ -302,7 +302,7 @@ bench: ## Measure the figures of docs/performance.md; ONLY="moves me" picks file
 	$(if $(BENCHES),,$(error ONLY names no .c or .mjs file of tests/bench))
 	@.scripts/setup build run node
 	@$(AGAIN) build/botifarra $(BENCH_PROGRAMS) $(LOAD_PROGRAMS) $(NODE_MODULES) \
-		tests/bench/colyseus/node_modules/.installed
+		$(if $(filter %.mjs,$(BENCHES)),tests/bench/colyseus/node_modules/.installed)
 	@set -e; for program in $(BENCH_PROGRAMS); do $$program; done
 	@set -e; for script in $(filter %.mjs,$(BENCHES)); do \
 		BOTIFARRA_PROGRAM=$(abspath build/botifarra) node $$script; done
