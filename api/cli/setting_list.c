@@ -323,7 +323,7 @@ const struct setting setting_list[] = {
      "A key that is accepted too but never signs, for changing the one above"},
     {"access-token-seconds", "900", read_token_seconds, "How long an access token lasts"},
     {"pace-ms", "800", read_pace, "A bot's pause before acting; 0 removes every pause"},
-    {"rate-limits", "on", read_rate_limits, "off lifts every rate limit and cap, for load tests"},
+    {"rate-limits", "on", read_rate_limits, "off lifts each client's limits, for load tests"},
     {"max-tables", "50000", read_max_tables, "The most tables in memory"},
     {"max-sockets", "40000", read_max_sockets, "The most WebSockets, if descriptors allow"},
     {"max-connections", "16000", read_max_connections,
