@@ -8,7 +8,7 @@ CREATE TABLE nodes (
     name text PRIMARY KEY,
     run uuid NOT NULL UNIQUE, -- new at each start; the process's address on the bus
     clustered boolean NOT NULL, -- it was started with NATS
-    linked boolean NOT NULL DEFAULT true, -- and NATS is carrying its messages
+    reach smallint NOT NULL DEFAULT 2, -- it hears 0: nothing; 1: only itself; 2: others, if any
     backend integer NOT NULL DEFAULT pg_backend_pid(), -- of the connection that renews the lease
     joined_at timestamptz NOT NULL DEFAULT now(),
     renewed_at timestamptz NOT NULL DEFAULT now(),
@@ -182,22 +182,26 @@ BEGIN
 END
 $$;
 
--- A node that has lost NATS, while another has not, must leave its tables to that one.
-CREATE FUNCTION deserves_lease(my_run uuid, is_linked boolean) RETURNS boolean
+-- A node must leave its tables to one that hears more. Of those that hear only themselves, the
+-- oldest goes on: it is then alone, and so ready again.
+CREATE FUNCTION deserves_lease(my_run uuid, my_reach smallint) RETURNS boolean
 LANGUAGE sql STABLE AS $$
-    SELECT is_linked OR NOT EXISTS (
-        SELECT FROM nodes n WHERE run <> my_run AND linked AND NOT lease_has_run_out(n))
+    SELECT NOT EXISTS (
+        SELECT FROM nodes n LEFT JOIN nodes me ON me.run = my_run
+        WHERE n.run <> my_run AND NOT lease_has_run_out(n)
+          AND (n.reach > my_reach
+               OR (n.reach = 1 AND my_reach = 1 AND n.joined_at < coalesce(me.joined_at, now()))))
 $$;
 
 -- False if the lease was not renewed. A node that was itself late evicts nobody for a while: the
 -- database may have been away, and the others deserve the time to come back too.
-CREATE FUNCTION renew_lease(my_run uuid, is_linked boolean) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE FUNCTION renew_lease(my_run uuid, my_reach smallint) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
-    deserved boolean := deserves_lease(my_run, is_linked);
+    deserved boolean := deserves_lease(my_run, my_reach);
     steady boolean;
 BEGIN
     UPDATE nodes
-    SET linked = is_linked, backend = pg_backend_pid(),
+    SET reach = my_reach, backend = pg_backend_pid(),
         renewed_at = CASE WHEN deserved THEN now() ELSE renewed_at END,
         steady_since = CASE WHEN renewed_at < now() - interval '3 seconds' THEN now()
                             ELSE steady_since END

@@ -65,25 +65,26 @@ enum error nodes_shut_out(struct work *work)
                 rows_text(live, 0, "name"));
 }
 
-enum error node_join(struct work *work, const struct node *node, bool linked)
+enum error node_join(struct work *work, const struct node *node, enum reach reach)
 {
-    const struct rows *join = db_query(work, SQL_JOIN_NODES, node->name, id_text(&node->run).text,
-                                       db_flag(node->clustered), db_flag(linked));
+    const struct rows *join =
+        db_query(work, SQL_JOIN_NODES, node->name, id_text(&node->run).text,
+                 db_flag(node->clustered), arena_printf(&work->arena, "%d", reach));
     if (!join)
         return work->problem.error;
     if (rows_flag(join, 0, "joined"))
         return OK;
     const struct rows *rival = find_rival(work, node);
-    if (rival && rows_count(rival) == 0 && !linked)
-        return fail(&work->problem, ERROR_BUSY, "other nodes can reach NATS, and this one cannot");
+    if (rival && rows_count(rival) == 0 && reach != REACH_OTHERS)
+        return fail(&work->problem, ERROR_BUSY, "this node cannot hear the others on NATS");
     return rival ? explain_rival(work, node, rival) : work->problem.error;
 }
 
-enum error node_renew(struct work *work, const struct node *node, bool linked,
+enum error node_renew(struct work *work, const struct node *node, enum reach reach,
                       struct renewal *renewal)
 {
-    const struct rows *lease =
-        db_query(work, SQL_RENEW_LEASE, id_text(&node->run).text, db_flag(linked));
+    const struct rows *lease = db_query(work, SQL_RENEW_LEASE, id_text(&node->run).text,
+                                        arena_printf(&work->arena, "%d", reach));
     const struct rows *nodes = lease ? db_run(work, SQL_LIST_NODES, NULL, 0) : NULL;
     if (!nodes)
         return work->problem.error;

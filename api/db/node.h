@@ -14,6 +14,9 @@ struct node {
     bool clustered;
 };
 
+/* Whom a node hears on NATS; as in the column `reach`. A node with no others has them all. */
+enum reach { REACH_NONE, REACH_ITSELF, REACH_OTHERS };
+
 /*
  * Fails, and says what to do, if a live server has this one's name or if either lacks NATS. It
  * changes nothing and works on any database, so that it can come before the migrations.
@@ -24,7 +27,7 @@ enum error node_check_rivals(struct work *work, const struct node *node);
 enum error nodes_shut_out(struct work *work);
 
 /* Takes a lease, in place of any dead rival. ERROR_BUSY if it may not have one. */
-enum error node_join(struct work *work, const struct node *node, bool linked);
+enum error node_join(struct work *work, const struct node *node, enum reach reach);
 
 struct renewal {
     bool renewed;
@@ -33,8 +36,8 @@ struct renewal {
     size_t member_count;
 };
 
-/* Also evicts the nodes whose leases have run out. `linked` is whether NATS works for this one. */
-enum error node_renew(struct work *work, const struct node *node, bool linked,
+/* Also evicts the nodes whose leases have run out. */
+enum error node_renew(struct work *work, const struct node *node, enum reach reach,
                       struct renewal *renewal);
 
 /* Gives up the lease. Nothing may be written to a table afterwards. */

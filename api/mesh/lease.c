@@ -28,11 +28,11 @@ static int64_t renew(struct lease *lease, struct work *work)
 {
     const struct lease_options *options = &lease->options;
     struct lease_report *report = &lease->report;
-    bool linked = options->is_linked(options->context);
+    enum reach reach = options->reach(options->context);
     *report = (struct lease_report){.began_at = clock_steady()};
-    if (node_renew(work, options->node, linked, &report->renewal))
+    if (node_renew(work, options->node, reach, &report->renewal))
         return clock_steady() + RETRY_MS;
-    bool rejoined = report->renewal.evicted && node_join(work, options->node, linked) == OK;
+    bool rejoined = report->renewal.evicted && node_join(work, options->node, reach) == OK;
     if (work->problem.error == ERROR_BUSY)
         report->refusal = work->problem.detail;
     loop_call(options->loop, deliver, lease);

@@ -19,7 +19,7 @@ struct lease_options {
     const struct db_target *database;
     const struct node *node; /* which has joined */
     struct loop *loop;
-    bool (*is_linked)(void *context);                                 /* on the lease's thread */
+    enum reach (*reach)(void *context);                               /* on the lease's thread */
     void (*report)(void *context, const struct lease_report *report); /* on the loop */
     void *context;
 };

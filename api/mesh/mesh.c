@@ -150,9 +150,11 @@ static enum error open_link(struct mesh *mesh, struct work *work)
     return mesh->link ? OK : work->problem.error;
 }
 
-static bool is_linked(void *mesh)
+static enum reach reach_of(void *mesh)
 {
-    return mesh_is_linked(mesh) && !is_apart(mesh);
+    if (!mesh_is_linked(mesh))
+        return REACH_NONE;
+    return is_apart(mesh) ? REACH_ITSELF : REACH_OTHERS;
 }
 
 enum error mesh_start(struct mesh **started, const struct mesh_options *options, struct work *work)
@@ -166,12 +168,12 @@ enum error mesh_start(struct mesh **started, const struct mesh_options *options,
     if (options->nats_url && open_link(mesh, work))
         return work->problem.error;
     int64_t began_at = clock_steady();
-    if (node_join(work, &options->node, true))
+    if (node_join(work, &options->node, REACH_OTHERS))
         return work->problem.error;
     mesh->leased_until = began_at + LEASE_MS - LEASE_MARGIN_MS;
     mesh->is_oldest = !options->node.clustered;
     mesh->lease = lease_start(&(struct lease_options){options->database, &mesh->options.node,
-                                                      options->loop, is_linked, hear_lease, mesh});
+                                                      options->loop, reach_of, hear_lease, mesh});
     uv_timer_start(&mesh->pulse, pulse, 0, PULSE_MS);
     return OK;
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { refused } from './support/client.mjs';
 import { isPulse, publish } from './support/nats.mjs';
 import { finishAndReferee, startNodes, useNodes } from './support/nodes.mjs';
@@ -24,6 +25,8 @@ import {
 import { until } from './support/wait.mjs';
 
 const ONE_HAND = { rules: { max_hands: 1 } };
+/** As in api/mesh/mesh.c: a node that has heard no other for this long is not ready. */
+const APART_MS = 8000;
 const allButPulses = (message) => !isPulse(message);
 
 /** Has a node lose all that it is sent while `action` runs, which must be something. */
@@ -156,6 +159,17 @@ describe('NATS', () => {
     });
     await a.untilReadiness(200);
     assert.equal((await a.as(game.host).view(game.table)).phase, 'finished');
+  });
+
+  it('back for one node alone after a long outage, has that node serve', async (t) => {
+    const nodes = await startNodes(t, postgres, 2);
+    const [a, b] = nodes.all;
+    await a.proxy.whileCut(async () => {
+      await b.proxy.whileCut(() => setTimeout(APART_MS + 500));
+      await a.untilLogged('node_evicted');
+      await b.untilReadiness(200);
+    });
+    await a.untilReadiness(200);
   });
 
   it('shows no text to others, and what they replay or forge is ignored', async (t) => {

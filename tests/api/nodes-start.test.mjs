@@ -80,6 +80,16 @@ describe('starting a node', { concurrency: 2 }, () => {
     for (const node of nodes.all.slice(0, 2)) await node.untilReadiness(200);
   });
 
+  it('on another NATS than the only other, leaves that one serving', async (t) => {
+    const nodes = await startNodes(t, postgres, 1);
+    const other = await new Nats().start();
+    t.after(() => other.stop());
+    const stray = await (await nodes.add({ NATS_URL: other.url })).start();
+    await stray.untilLogged('node_evicted');
+    await nodes.all[0].untilReadiness(200);
+    assert.equal(await nodes.database.query('SELECT name FROM nodes'), 'a');
+  });
+
   it('on a copy of a database, has it hear nothing of the original', async (t) => {
     const nodes = await startNodes(t, postgres, 1);
     const [original] = nodes.all;
