@@ -63,9 +63,11 @@ static void note_turn(struct client *client, const char *frame)
     const char *turn = after(frame, "\"turn\":{\"number\":");
     const char *legal = after(turn, "\"legal\":[");
     struct move *next = &client->party->next;
-    if (!legal)
+    long number = legal ? strtol(turn, NULL, 10) : 0;
+    /* One who is catching up hears of turns that the others have left behind. */
+    if (!legal || number < next->turn)
         return;
-    *next = (struct move){.by = client, .turn = strtol(turn, NULL, 10)};
+    *next = (struct move){.by = client, .turn = number};
     choose_action(legal, next->action);
 }
 
