@@ -222,12 +222,14 @@ play: ## Play against three bots at the server that `make run` started
 test: ## Install what is missing, and run every test
 	@.scripts/setup build run node test browser
 	@$(AGAIN) $(PRODUCTS) $(LOAD_PROGRAMS) $(NODE_MODULES)
-	@$(AGAIN) FLAVOUR=sanitized unit-tests
+	@$(AGAIN) --output-sync FLAVOUR=sanitized unit-tests
 	node --test --test-reporter=spec tests/bench/load/players.test.mjs
 	@$(AGAIN) FLAVOUR=sanitized api-tests
 
-unit-tests: $(TEST_PROGRAMS)
-	@set -e; for program in $^; do $$program; done
+unit-tests: $(TEST_PROGRAMS:=.run)
+
+$(TEST_PROGRAMS:=.run): %.run: %
+	@$<
 
 api-tests: $(OUT)/botifarra $(NODE_MODULES)
 	BOTIFARRA_PROGRAM=$(abspath $<) npm --prefix tests --silent test
@@ -283,9 +285,13 @@ lint-pages: page-types
 objects: $(call objects,$(C_SOURCES))
 tidy: $(patsubst %.c,$(OUT)/%.tidy,$(C_SOURCES))
 
+# How many steps the analyzer follows in each function. Its own 225000 takes over twice as long.
+ANALYZER_STEPS ?= 40000
+
 # The object stands for the source and every header that it includes.
 $(OUT)/%.tidy: $(OUT)/%.o .clang-tidy
-	$(call say,TIDY)clang-tidy --quiet $*.c -- -std=c11 -I. $(SERVER_FLAGS) 2>/dev/null
+	$(call say,TIDY)clang-tidy --quiet $*.c -- -std=c11 -I. $(SERVER_FLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS) 2>/dev/null
 	@touch $@
 
 format: ## Rewrite every source file in the house style
