@@ -73,8 +73,8 @@ $(OUT)/engine/%.o: engine/%.c $(HEADER)
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) -ffp-contract=off
 
-# At -O1 a sanitized search takes twice as long, and the tests of reviews would time out. The policy
-# writes only to its own stack, so it has no race to find.
+# At -O1 a sanitized search takes twice as long. The policy writes only to its own stack, so it has
+# no race to find.
 build/sanitized/engine/bot/%.o build/sanitized/engine/solver/%.o: \
 	FLAGS += -O2 -fno-sanitize-address-use-after-scope
 build/threads/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=thread

@@ -10,6 +10,7 @@ import {
   seatPeople,
   startGame,
 } from './support/play.mjs';
+import { whenReviewed } from './support/reviews.mjs';
 import { DECK } from './support/rules.mjs';
 import { useCluster } from './support/server.mjs';
 import {
@@ -197,7 +198,7 @@ describe('on three nodes', () => {
 
     const path = `/v1/games/${table.id}/hands/1/review`;
     assert.equal((await b.as(client).post(path)).status, 'pending');
-    await until(async () => (await c.as(client).get(path)).status === 'ready');
+    await whenReviewed(c.as(client), path);
     const [review, ...copies] = await atEachNode(client, path);
     assert.deepEqual(copies, [review, review]);
     for (const option of hint.options) delete option.reasons;

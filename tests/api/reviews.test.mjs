@@ -3,17 +3,13 @@ import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { FINISHED, handsIn } from './support/offline.mjs';
 import { anyAction, finishGame, playUntil, startGame } from './support/play.mjs';
+import { whenReviewed } from './support/reviews.mjs';
 import { useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 
 const pathOf = (game, hand = 1) => `/v1/games/${game.id}/hands/${hand}/review`;
 const upload = (client) =>
   client.post('/v1/me/offline-games', { data: FINISHED.toString('base64') });
-const whenReady = (client, path, headers) =>
-  until(async () => {
-    const review = await client.get(path, headers);
-    return review.status === 'ready' && review;
-  });
 
 const CLAIMS = 'NEW.attempts_left < OLD.attempts_left';
 
@@ -68,7 +64,7 @@ describe('a review', () => {
     await refused(host.post(pathOf(table, 2)), 'hand_not_found', /hand 2 has not been scored/);
     assert.deepEqual(await host.post(path), { game: table.id, hand: 1, you: 0, status: 'pending' });
 
-    const review = await whenReady(host, path);
+    const review = await whenReviewed(host, path);
     const [hand] = (await host.get(`/v1/games/${table.id}`)).hands;
     assert.deepEqual(
       review.decisions.map(({ seat, action, by_bot }) => [seat, action, by_bot]),
@@ -109,7 +105,7 @@ describe('a review', () => {
 
     const { credentials } = await server.member();
     const member = Object.assign(guest, { login: await guest.post('/v1/auth/login', credentials) });
-    const review = await whenReady(member, path, { 'accept-language': 'en' });
+    const review = await whenReviewed(member, path, { 'accept-language': 'en' });
     assert.equal(await row('attempts_left'), '1', 'a clean stop uses up no try');
     const { decisions, costliest } = review;
     assert.deepEqual(

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { playOut, progressOf, startQuickGame, untilFolded } from '../api/support/history.mjs';
+import { whenReviewed } from '../api/support/reviews.mjs';
 import { button, downloaded, link, panel, seeHeading, seeText } from './support/forms.mjs';
 import { assertAccessible, PHONE, screenshot, usePages } from './support/pages.mjs';
 
@@ -54,12 +55,14 @@ describe('past games, in the browser', () => {
 
   it("shows the coach's review, and goes to a mistake", async () => {
     const page = await visit(`/you/games/${game.id}`, { as: me });
-    await button(page, 'Review this hand').click();
+    const path = `/v1/games/${game.id}/hands/1/review`;
+    await Promise.all([
+      page.waitForResponse((response) => new URL(response.url()).pathname === path),
+      button(page, 'Review this hand').click(),
+    ]);
+    const { costliest, decisions } = await whenReviewed(me, path, { 'accept-language': 'en' });
     await seeHeading(page, 'Dearest mistakes: Núria');
     // The four played at random, so somebody went wrong.
-    const { costliest, decisions } = await me.get(`/v1/games/${game.id}/hands/1/review`, {
-      'accept-language': 'en',
-    });
     const [{ seat, text, decision }] = costliest;
     await page.getByLabel('Seen from').selectOption(`${seat}`);
     await page.getByText(text).first().click();

@@ -6,9 +6,9 @@ import { playOut, startQuickGame, untilFolded, watchStart } from '../api/support
 import { quadrants, upload } from '../api/support/images.mjs';
 import { FINISHED } from '../api/support/offline.mjs';
 import { isMidTrick, playUntil } from '../api/support/play.mjs';
+import { whenReviewed } from '../api/support/reviews.mjs';
 import { askFriend, befriend, block, invite, say } from '../api/support/social.mjs';
 import { chatAt, chatWith, GENERAL } from '../api/support/social.mjs';
-import { until } from '../api/support/wait.mjs';
 
 const DAY = '2025-01-03';
 
@@ -64,7 +64,7 @@ async function playFoldedGames({ server }, { nuria, pau, laia, jordi }) {
   const rated = players[0].table.id;
   const review = `/v1/games/${rated}/hands/1/review`;
   await nuria.post(review);
-  await until(async () => (await nuria.get(review)).status === 'ready');
+  await whenReviewed(nuria, review);
 
   const left = await startQuickGame([nuria, pau, laia, jordi]);
   await jordi.at(left[0].table, 'leave');

@@ -24,8 +24,8 @@ function nap() {
 }
 
 /** Resolves to the first truthy value of `condition`, which may be async. */
-export async function until(condition) {
-  const giveUpAt = Date.now() + PATIENCE_MS;
+export async function until(condition, patience = PATIENCE_MS) {
+  const giveUpAt = Date.now() + patience;
   for (;;) {
     const value = await condition();
     if (value) return value;
