@@ -261,7 +261,7 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 freeze: ## Write this version's fixtures, which every later version is tested against
 	@.scripts/setup build run node
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
-	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/compatibility/freeze.mjs
+	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/compatibility/freeze.mjs $(VERSION)
 
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
 	tests/bench/load/*.[ch] openapi/*.c)

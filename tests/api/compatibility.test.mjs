@@ -11,7 +11,7 @@ import { parseBackup, succeeds } from './support/backups.mjs';
 import { doNotCountAsExercise } from './support/coverage.mjs';
 import { anyPlay, handsIn, play } from './support/offline.mjs';
 import { isFinished, playUntil } from './support/play.mjs';
-import { botifarra, inProject } from './support/program.mjs';
+import { botifarra, inProject, Program } from './support/program.mjs';
 import { failTestFile, Server, useCluster } from './support/server.mjs';
 
 const RELEASES = inProject('tests/compatibility/releases');
@@ -98,4 +98,18 @@ describe('the release', () => {
 
     describe(version, () => describeRelease(version, postgres));
   }
+});
+
+describe('make freeze', () => {
+  it('refuses a version that is frozen, with no git to ask', async () => {
+    const folder = join(RELEASES, '1.0.0');
+    const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
+    const frozen = contents();
+    const script = inProject('tests/compatibility/freeze.mjs');
+    const freeze = new Program(process.execPath, [script, '1.0.0'], { env: { PATH: '' } });
+    const { status, stderr } = await freeze.finish();
+    assert.equal(status, 1);
+    assert.match(stderr, /1\.0\.0 is already frozen/);
+    assert.deepEqual(contents(), frozen);
+  });
 });

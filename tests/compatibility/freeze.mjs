@@ -1,12 +1,11 @@
 // Writes releases/<version>/, which every later version is tested against: `make freeze`.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { backUp, parseBackup, placeOf, succeeds } from '../api/support/backups.mjs';
+import { backUp, parseBackup, placeOf } from '../api/support/backups.mjs';
 import { MailServer } from '../api/support/mail.mjs';
 import { anyPlay, play } from '../api/support/offline.mjs';
-import { botifarra, inProject, removeFolder } from '../api/support/program.mjs';
+import { inProject } from '../api/support/program.mjs';
 import { Server } from '../api/support/server.mjs';
 import { resume } from './answers.mjs';
 import { liveClubLife } from './club.mjs';
@@ -93,9 +92,13 @@ async function gather(server, mail) {
   };
 }
 
-const version = (await succeeds(botifarra(['--version']))).trim().split(' ')[1];
-const tags = spawnSync('git', ['tag', '--list', version, `v${version}`], { cwd: inProject('.') });
-assert.ok(!tags.stdout?.length, `${version} has been released: its fixtures must stay as they are`);
+const [version] = process.argv.slice(2);
+const folder = inProject(`tests/compatibility/releases/${version}`);
+// The folder is the evidence of a release: a clone may have no tags, and a tarball has no git.
+if (existsSync(folder)) {
+  console.error(`${version} is already frozen, and its fixtures must stay as they are.`);
+  process.exit(1);
+}
 
 const mail = new MailServer();
 const server = new Server({
@@ -108,8 +111,6 @@ const server = new Server({
 });
 try {
   const files = await gather(await server.start(), mail);
-  const folder = inProject(`tests/compatibility/releases/${version}`);
-  removeFolder(folder);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   console.log(`Wrote ${folder}`);
