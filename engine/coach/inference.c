@@ -59,7 +59,8 @@ static void note_trick(struct evidence *evidence, const struct hand_public *open
         struct deduction play = {.seat = trick_seat(trick, i),
                                  .trick = (uint8_t)index,
                                  .played = trick->cards[i],
-                                 .winning = before.cards[before.best]};
+                                 .winning = before.cards[before.best],
+                                 .partner_winning = trick_partner_is_winning(&before)};
         if (i > 0)
             note_play(evidence, &before, open->rules.variant, play);
         trick_add(&before, open->trump, play.played);

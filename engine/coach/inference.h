@@ -18,10 +18,11 @@ struct deduction {
     card_set cards; /* of one suit, and all unseen */
     enum cause cause;
     uint8_t seat;
-    /* These three mean nothing for CAUSE_ONLY_HOLDER. */
+    /* The rest mean nothing for CAUSE_ONLY_HOLDER. */
     uint8_t trick; /* from 0 */
     card_t played;
-    card_t winning; /* when it was played */
+    card_t winning;       /* when it was played */
+    bool partner_winning; /* then too: in obligada, that allows a counting card */
 };
 
 struct inference {

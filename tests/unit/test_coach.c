@@ -86,8 +86,11 @@ TEST(a_discard_shows_a_void_and_no_trumps_unless_the_partner_is_winning)
 TEST(obligada_shows_the_lowest_card_unless_it_is_a_gift)
 {
     assert_deduces(after(OBLIGADA, "9c 5c 12c", "3c"), ENGLISH,
-                   "Your partner had to play their lowest in trick 1, and it was the 5 of cups, so "
-                   "does not hold the 4 or the 2 of cups.\n");
+                   "Your partner had to play their lowest of a suit in trick 1, and it was the 5 "
+                   "of cups, so does not hold the 4 or the 2 of cups.\n");
+    assert_deduces(after(OBLIGADA, "9c 2c 5c", "3c"), ENGLISH,
+                   "The opponent on your left had to play a counting card or their lowest of a "
+                   "suit in trick 1, and played the 5 of cups, so does not hold the 4 of cups.\n");
     assert_deduces(after(LLIURE, "9c 5c 12c", "3c"), ENGLISH, "");
 }
 

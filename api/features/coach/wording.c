@@ -127,13 +127,24 @@ static const struct phrase causes[CAUSE_COUNT] = {
                                "{0} could not beat {4} in trick {1}, so does not hold {2}."}},
     [CAUSE_PLAYED_LOWEST] =
         {"played_lowest",
-         {"{0} havia de jugar la més baixa a la basa {1}, i va ser {5}: no té {2}.",
-          "{0} debía jugar la más baja en la baza {1}, y fue {5}: no tiene {2}.",
-          "{0} had to play their lowest in trick {1}, and it was {5}, so does not hold {2}."}},
+         {"{0} havia de jugar la més baixa d'un pal a la basa {1}, i va ser {5}: no té {2}.",
+          "{0} debía jugar la más baja de un palo en la baza {1}, y fue {5}: no tiene {2}.",
+          "{0} had to play their lowest of a suit in trick {1}, and it was {5}, so does not hold "
+          "{2}."}},
     [CAUSE_ONLY_HOLDER] = {"only_holder",
                            {"Només {0} pot tenir {2}.", "Solo {0} puede tener {2}.",
                             "Only {0} can hold {2}."}},
 };
+
+/* CAUSE_PLAYED_LOWEST, for a seat whose partner was winning. */
+static const struct phrase lowest_or_counting = {
+    "played_lowest",
+    {"{0} havia de jugar una carta amb punts o la més baixa d'un pal a la basa {1}, i va jugar "
+     "{5}: no té {2}.",
+     "{0} debía jugar una carta con puntos o la más baja de un palo en la baza {1}, y jugó {5}: no "
+     "tiene {2}.",
+     "{0} had to play a counting card or their lowest of a suit in trick {1}, and played {5}, so "
+     "does not hold {2}."}};
 
 /* From the viewer's right. */
 static const struct words seats[SEATS - 1][LANGUAGE_COUNT] = {
@@ -186,7 +197,9 @@ json_t *word_deduction(const struct deduction *deduction, int viewer, enum langu
                             words_for_suit(card_suit(set_lowest(deduction->cards)), language),
                             words_for_card(deduction->winning, language),
                             words_for_card(deduction->played, language)};
-    return phrase_json(&causes[deduction->cause], language, names);
+    bool had_choice = deduction->cause == CAUSE_PLAYED_LOWEST && deduction->partner_winning;
+    return phrase_json(had_choice ? &lowest_or_counting : &causes[deduction->cause], language,
+                       names);
 }
 
 json_t *word_mistake(const json_t *decision, enum language language)
