@@ -138,15 +138,15 @@ enum error migrations_finish(struct work *work)
         if (check_applied(work, applied, row))
             return work->problem.error;
     }
-    if (migrations_apply(work, rows_count(applied) + 1, INT_MAX) || db_check_statements(work))
+    if (migrations_apply(work, rows_count(applied) + 1, INT_MAX))
         return work->problem.error;
-    return db_commit_patiently(work);
+    return db_check_statements(work);
 }
 
 enum error db_migrate(struct work *work)
 {
     db_begin(work->db);
-    enum error error = migrations_finish(work);
+    enum error error = migrations_finish(work) ? work->problem.error : db_commit_patiently(work);
     db_end(work->db);
     if (error)
         fail(&work->problem, error, "cannot use the database: %s", work->problem.detail);

@@ -24,7 +24,7 @@ const struct rows *migrations_lock(struct work *work);
 
 enum error migrations_apply(struct work *work, int first, int last);
 
-/* Applies the rest, checks the statements, and commits. */
+/* Applies the rest, and checks the statements. */
 enum error migrations_finish(struct work *work);
 
 #endif

@@ -81,9 +81,10 @@ static enum error restore(struct backup_file *file, bool replace)
     struct backup_header header;
     if (backup_read_header(file, &header) || !migrations_lock(work) ||
         (!replace && check_unused(work)) || drop_ours(work) ||
-        migrations_apply(work, 1, (int)json_array_size(header.migrations)) || load_tables(file))
+        migrations_apply(work, 1, (int)json_array_size(header.migrations)) || load_tables(file) ||
+        migrations_finish(work) || db_script(work, "SELECT after_restore()"))
         return work->problem.error;
-    return migrations_finish(work);
+    return db_commit_patiently(work);
 }
 
 enum error backup_restore(struct work *work, FILE *stream, bool replace)

@@ -15,11 +15,18 @@ import { until } from './support/wait.mjs';
 
 const AWKWARD_TEXT = "\\. \\N '); DROP TABLE users; -- ŀl 🃏";
 
+/** The tables of a backup, but for those that a restore changes on purpose. */
+function keptTables(text) {
+  const { tables } = parseBackup(text);
+  delete tables.signing_keys;
+  return tables;
+}
+
 describe('backups', () => {
   const postgres = useCluster();
   const origin = new Server({ NODE: 'origin' });
   const inFolder = (name) => join(origin.folder, name);
-  const tablesOf = async (place) => parseBackup(await backUp(place)).tables;
+  const tablesOf = async (place) => keptTables(await backUp(place));
   const drafts = () => fs.readdirSync(origin.folder).filter((name) => name.includes('partial'));
   /** A database that is shared with another program, and whose user is no superuser. */
   let shared, club;
@@ -48,19 +55,19 @@ describe('backups', () => {
   after(() => origin.remove().catch(failTestFile));
 
   it('go to an external database and back, and the game in progress is played out', async (t) => {
-    assert.deepEqual(await tablesOf(club), parseBackup(text).tables);
+    assert.deepEqual(await tablesOf(club), keptTables(text));
     const file = inFolder('moved.backup');
     assert.match(await succeeds(botifarra(['backup', file], club)), /accounts: 3/);
     assert.equal(fs.statSync(file).mode & 0o777, 0o600);
 
     const server = newServer(t, { NODE: 'elsewhere' });
     await succeeds(botifarra(['restore', '--data-dir', server.folder, file]));
-    assert.deepEqual(await tablesOf(placeOf(server)), parseBackup(text).tables);
+    assert.deepEqual(await tablesOf(placeOf(server)), keptTables(text));
     assert.equal(postmasterOf(server.clusterFolder), undefined);
 
     await server.start();
     const clients = game.clients.map(({ login }) => new Client(server, login));
-    await clients[0].refresh();
+    await Promise.all(clients.map((client) => client.refresh()));
     assert.deepEqual(texts(await history(clients[0], GENERAL)), [AWKWARD_TEXT]);
     const players = await Promise.all(clients.map((client) => client.watch(game.table)));
     assert.deepEqual(players[view.you].view.hand, view.hand);
@@ -171,7 +178,7 @@ describe('backups', () => {
     await shared.query('DROP VIEW members');
 
     await restore(club, text, '--replace');
-    assert.deepEqual(await tablesOf(club), parseBackup(text).tables);
+    assert.deepEqual(await tablesOf(club), keptTables(text));
     assert.equal(
       await shared.query("SELECT member, refuse(1), to_regclass('tournaments') FROM dues"),
       'Pep|7|',
@@ -182,13 +189,13 @@ describe('backups', () => {
     const database = await postgres.newDatabase();
     const place = { DATABASE_URL: database.url };
     const older = rewritten(text, ({ header, tables }) => {
-      header.migrations.length = 1;
-      for (const name of Object.keys(tables)) if (name !== 'signing_keys') delete tables[name];
+      header.migrations.length = 2;
+      for (const name of Object.keys(tables)) if (name !== 'bus_secret') delete tables[name];
     });
     await restore(place, older);
     const { header, tables } = parseBackup(await backUp(place));
     assert.equal(header.migrations.length, fs.readdirSync(inProject('migrations')).length);
-    assert.deepEqual(tables.signing_keys, parseBackup(text).tables.signing_keys);
+    assert.deepEqual(tables.bus_secret, parseBackup(text).tables.bus_secret);
 
     const file = inFolder('only-copy.backup');
     fs.writeFileSync(file, text);
@@ -231,7 +238,7 @@ describe('backups', () => {
       const input = rewritten(text, change);
       await fails(botifarra(['restore', '-', '--replace'], club), cause, { input });
     }
-    assert.deepEqual(await tablesOf(club), parseBackup(text).tables);
+    assert.deepEqual(await tablesOf(club), keptTables(text));
   });
 
   it('that are not whole are refused before any database is made', async () => {
@@ -265,7 +272,7 @@ describe('backups', () => {
 
   it("survive Windows' line ends and an editor", async () => {
     await restore(club, `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`, '--replace');
-    assert.deepEqual(await tablesOf(club), parseBackup(text).tables);
+    assert.deepEqual(await tablesOf(club), keptTables(text));
     await restore({}, text.trimEnd(), '--check');
   });
 

@@ -2,6 +2,7 @@
 #include "api/base/assets.h"
 #include "api/base/metrics.h"
 #include "api/base/process_metrics.h"
+#include "api/db/trusted_clock.h"
 #include "api/http/idempotency.h"
 #include "api/http/request.h"
 #include "api/live/live.h"
@@ -83,6 +84,21 @@ static enum error purge(struct work *work, const struct services *services)
     return idempotency_purge(work);
 }
 
-static const struct chore chores[] = {{3600, purge}, {0}};
+static enum error advance_clock(struct work *work, const struct services *services)
+{
+    (void)services;
+    return trusted_clock_advance(work);
+}
 
-const struct feature service_feature = {.handlers = handlers, .chores = chores};
+static enum error report_clock(struct work *work, const struct services *services)
+{
+    (void)services;
+    return trusted_clock_report(work);
+}
+
+static const struct chore chores[] = {
+    {3600, purge}, {TRUSTED_CLOCK_TICK_SECONDS, advance_clock}, {0}};
+static const struct chore node_chores[] = {{TRUSTED_CLOCK_TICK_SECONDS, report_clock}, {0}};
+
+const struct feature service_feature = {
+    .handlers = handlers, .chores = chores, .node_chores = node_chores};
