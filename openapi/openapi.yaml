@@ -20,7 +20,8 @@ info:
     - A request that creates something may carry an `Idempotency-Key`. Every other request is safe
       to repeat as it is, though a repeated `guest` makes another and a repeated `register` is refused.
     - Ignore fields and enum values that you do not know. The server does the opposite: it refuses
-      a field that it does not know, so that a misspelt one is never silently dropped.
+      a field or a query parameter that it does not know, and a body where a route takes none, so
+      that nothing is silently dropped.
     - `null` for an optional field is the same as leaving it out, and an empty body is `{}`.
   license:
     name: MIT

@@ -98,12 +98,15 @@ static enum error find_route(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     const struct router *router = &exchange->http->router;
-    if (uri_parse(&exchange->uri, exchange->raw_uri, &request->work.arena, &request->work.problem))
+    struct work *work = &request->work;
+    struct uri *uri = &exchange->uri;
+    if (uri_parse(uri, exchange->raw_uri, &work->arena, &work->problem) ||
+        router_drop_empty_segments(router, uri->path, &work->problem))
         return request_error(request);
-    exchange->route = router_find(router, exchange->method, exchange->uri.path);
+    exchange->route = router_find(router, exchange->method, uri->path);
     if (exchange->route)
-        return OK;
-    exchange->allow = router_methods(router, &request->work.arena, exchange->uri.path);
+        return exchange->route->is_api ? uri_parse_query(uri, &work->arena, &work->problem) : OK;
+    exchange->allow = router_methods(router, &work->arena, uri->path);
     if (!exchange->allow)
         return request_fail(request, ERROR_NOT_FOUND,
                             "no such route: /openapi.json lists them all");

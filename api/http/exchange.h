@@ -66,6 +66,7 @@ struct exchange {
     const char *etag;
     const char *cache_control;
     bool not_modified;
+    size_t cached_length; /* of the content that a 304 stands for; 0 until it is known */
     bool upgraded;
 };
 
@@ -99,6 +100,9 @@ void exchange_dispatch(struct exchange *exchange, struct db *db);
 
 /* The same for the account lane, which takes up to MAX_ACCOUNT_READS at once. */
 void exchanges_dispatch_together(struct exchange *const *exchanges, size_t count, struct db *db);
+
+/* The response for a 304. It leaves in the reply only what a 304's headers may tell. */
+struct MHD_Response *exchange_not_modified(struct exchange *exchange);
 
 enum MHD_Result exchange_respond(struct exchange *exchange);
 

@@ -1,6 +1,7 @@
 /* A request's parameters and body, read and validated as its operation declares them. */
 #include <string.h>
 
+#include "api/base/nearest.h"
 #include "api/base/text.h"
 #include "api/http/exchange.h"
 #include "api/http/multipart.h"
@@ -35,6 +36,30 @@ static json_t *parameter_value(const struct spec *spec, json_t *schema, const ch
     json_t *value =
         type && strcmp(type, "string") != 0 ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
     return value ? value : text_json(text);
+}
+
+static json_t *parameter_at(const struct exchange *exchange, size_t index)
+{
+    return spec_resolve(exchange->http->router.spec,
+                        json_array_get(exchange->route->parameters, index));
+}
+
+/* A misspelt filter would otherwise give the whole list, as if that were the answer. */
+static enum error check_query_name(struct exchange *exchange, const char *name)
+{
+    struct nearest nearest = {.typed = name};
+    for (size_t i = 0; i < json_array_size(exchange->route->parameters); i++) {
+        json_t *parameter = parameter_at(exchange, i);
+        if (strcmp(field_text(parameter, "in"), "query") != 0)
+            continue;
+        if (strcmp(field_text(parameter, "name"), name) == 0)
+            return OK;
+        nearest_consider(&nearest, field_text(parameter, "name"));
+    }
+    return request_fail(&exchange->request, ERROR_INVALID_REQUEST,
+                        "%.64s: is not a known query parameter; %s%s", name,
+                        nearest.name ? "the nearest is " : "this route takes none",
+                        nearest.name ? nearest.name : "");
 }
 
 static enum error read_parameter(struct exchange *exchange, json_t *parameter)
@@ -73,6 +98,24 @@ static enum error read_body(struct exchange *exchange)
     return request_error(request);
 }
 
+/* What HTTP libraries send when they must send something: nothing, {}, null, [] or "". */
+static bool says_nothing(const json_t *body)
+{
+    return body && !json_is_number(body) && !json_is_boolean(body) && !json_object_size(body) &&
+           !json_array_size(body) && !json_string_length(body);
+}
+
+static enum error check_no_body(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    struct problem ignored;
+    if (exchange->body.length == 0 ||
+        says_nothing(text_parse_json(&request->work.arena, exchange->body.data,
+                                     exchange->body.length, &ignored)))
+        return OK;
+    return request_fail(request, ERROR_INVALID_REQUEST, "the body: this route takes none");
+}
+
 static enum error read_file(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
@@ -105,12 +148,17 @@ enum error exchange_read_input(struct exchange *exchange)
     struct request *request = &exchange->request;
     const struct route *route = exchange->route;
     request->parameters = arena_json(&request->work.arena, json_object());
+    const char *name;
+    json_t *value;
+    json_object_foreach (exchange->uri.query, name, value) {
+        if (check_query_name(exchange, name))
+            return request_error(request);
+    }
     for (size_t i = 0; i < json_array_size(route->parameters); i++) {
-        json_t *parameter = json_array_get(route->parameters, i);
-        if (read_parameter(exchange, spec_resolve(exchange->http->router.spec, parameter)))
+        if (read_parameter(exchange, parameter_at(exchange, i)))
             return request_error(request);
     }
     if (route->takes_file)
         return read_file(exchange);
-    return route->body_schema ? read_body(exchange) : OK;
+    return route->body_schema ? read_body(exchange) : check_no_body(exchange);
 }

@@ -30,17 +30,6 @@ enum error reply_text(struct request *request, const char *json)
     return reply_content(request, content);
 }
 
-bool reply_is_cached(struct request *request, const char *version, const char *cache_control)
-{
-    struct exchange *exchange = exchange_of(request);
-    const char *held = exchange_header(exchange, "If-None-Match");
-    exchange->etag = arena_printf(&request->work.arena, "\"%s\"", version);
-    exchange->cache_control = cache_control;
-    /* With its quotes it matches only a whole tag: in a list, or weakened by a proxy. */
-    exchange->not_modified = held && (strcmp(held, "*") == 0 || strstr(held, exchange->etag));
-    return exchange->not_modified;
-}
-
 enum error reply_json(struct request *request, json_t *json)
 {
     struct arena *arena = &request->work.arena;

@@ -120,8 +120,8 @@ struct content {
 enum error reply_content(struct request *request, struct content content);
 
 /*
- * Lets the reply be cached, under an ETag made of `version`. True if the client has that version
- * already: the reply is then a 304, and the handler has only to return OK.
+ * Lets the reply be cached, under an ETag made of `version`. A client who has that version already
+ * gets a 304. True if that needs no content: the handler has then only to return OK.
  */
 bool reply_is_cached(struct request *request, const char *version, const char *cache_control);
 

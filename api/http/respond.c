@@ -61,6 +61,7 @@ static void add_problem_headers(struct exchange *exchange, struct MHD_Response *
     if (error_info(work->problem.error)->status == MHD_HTTP_UNAUTHORIZED)
         MHD_add_response_header(response, "WWW-Authenticate", "Bearer");
     if (work->problem.error == ERROR_UPGRADE_REQUIRED) {
+        MHD_add_response_header(response, "Connection", "Upgrade");
         MHD_add_response_header(response, "Upgrade", "websocket");
         MHD_add_response_header(response, "Sec-WebSocket-Version", "13");
     }
@@ -117,11 +118,14 @@ enum MHD_Result exchange_respond(struct exchange *exchange)
 {
     enum error error = request_error(&exchange->request);
     int status = error ? error_info(error)->status : success_status(exchange);
+    struct MHD_Response *response =
+        status == MHD_HTTP_NOT_MODIFIED ? exchange_not_modified(exchange) : NULL;
     struct content content = error ? problem_content(exchange) : exchange->reply;
 
     /* The request's arena keeps the body until it has been sent. */
-    struct MHD_Response *response = MHD_create_response_from_buffer(
-        content.length, (void *)content.bytes, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        response = MHD_create_response_from_buffer(content.length, (void *)content.bytes,
+                                                   MHD_RESPMEM_PERSISTENT);
     if (!response)
         return MHD_NO;
     if (content.bytes)

@@ -72,6 +72,8 @@ static enum error read_inputs(struct spec *spec, struct route *route, json_t *op
             return problem->error;
         if (strcmp(field_text(parameter, "name"), "Idempotency-Key") == 0)
             route->takes_idempotency_key = true;
+        if (!route->is_api && strcmp(field_text(parameter, "in"), "query") == 0)
+            return fail(problem, ERROR_INTERNAL, "only a route under /v1 can read its query");
     }
     return spec_prepare(spec, route->body_schema, problem);
 }
@@ -101,6 +103,7 @@ static enum error add_route(struct router *router, const char *pattern, const ch
         .pattern = pattern,
         .operation = field_text(operation, "operationId"),
         .segments = text_split(&router->arena, pattern, "/"),
+        .is_api = strncmp(pattern, "/v1/", 4) == 0,
         .status = success_status(operation),
     };
     if (bind_handler(route, route->operation, features, problem) ||
@@ -147,13 +150,49 @@ void router_clear(struct router *router)
     arena_clear(&router->arena);
 }
 
+static bool is_parameter(const char *segment)
+{
+    return segment[0] == '{';
+}
+
+/* The route's segment after the first `count` of the path, if those fit it; otherwise NULL. */
+static const char *segment_after(const struct route *route, char **path, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *segment = route->segments[i];
+        if (!segment || (!is_parameter(segment) && strcmp(segment, path[i]) != 0))
+            return NULL;
+    }
+    return route->segments[count];
+}
+
+enum error router_drop_empty_segments(const struct router *router, char **path,
+                                      struct problem *problem)
+{
+    size_t kept = 0;
+    for (char **given = path; *given; given++) {
+        for (size_t i = 0; !**given && i < router->count; i++) {
+            const struct route *route = &router->routes[i];
+            const char *segment = route->is_api ? segment_after(route, path, kept) : NULL;
+            if (segment && is_parameter(segment))
+                return fail(problem, ERROR_NOT_FOUND,
+                            "the path has nothing where %s has %s: fill it in, or drop the slash",
+                            route->pattern, segment);
+        }
+        if (**given)
+            path[kept++] = *given;
+    }
+    path[kept] = NULL;
+    return OK;
+}
+
 /* -1 if the path does not fit; otherwise more for a literal than a parameter, from the left. */
 static int fit(const struct route *route, char **path)
 {
     int score = 0;
     size_t i = 0;
     for (; route->segments[i] && path[i]; i++) {
-        bool literal = route->segments[i][0] != '{';
+        bool literal = !is_parameter(route->segments[i]);
         if (literal && strcmp(route->segments[i], path[i]) != 0)
             return -1;
         score = 2 * score + literal;
@@ -187,12 +226,12 @@ const struct route *router_find(const struct router *router, const char *method,
 const char *router_methods(const struct router *router, struct arena *arena, char **path)
 {
     int best = best_fit(router, path);
-    const char *methods = NULL;
+    const char *methods = "";
     for (size_t i = 0; i < router->count; i++) {
         const struct route *route = &router->routes[i];
         if (fit(route, path) == best)
-            methods =
-                methods ? arena_printf(arena, "%s, %s", methods, route->method) : route->method;
+            methods = arena_printf(arena, "%s%s, %s", methods, route->method,
+                                   strcmp(route->method, "GET") == 0 ? "HEAD, " : "");
     }
-    return methods;
+    return *methods ? arena_printf(arena, "%sOPTIONS", methods) : NULL;
 }

@@ -18,6 +18,7 @@ struct route {
     const char *method;  /* in upper case */
     const char *pattern; /* such as /v1/tables/{id} */
     char **segments;
+    bool is_api; /* under /v1. Any other route, such as a page's, ignores its query */
     enum error (*run)(struct request *request);
     enum security security;
     enum role role; /* the least that may call it */
@@ -45,6 +46,13 @@ enum error router_init(struct router *router, const struct feature *const *featu
                        struct problem *problem);
 
 void router_clear(struct router *router);
+
+/*
+ * Takes the empty segments out of a path, as slashes too many. Fails for one where the API has a
+ * parameter: without it, a request about one item would be taken for one about them all.
+ */
+enum error router_drop_empty_segments(const struct router *router, char **path,
+                                      struct problem *problem);
 
 /* `path` is the decoded segments, and then NULL. A literal segment wins over a parameter. */
 const struct route *router_find(const struct router *router, const char *method, char **path);

@@ -27,10 +27,10 @@ static enum error refuse_escape(struct problem *problem, const char *part)
                 "the %s has a broken %% escape, U+0000, or bytes that are not UTF-8", part);
 }
 
-static enum error parse_query(struct uri *uri, const char *query, struct arena *arena,
-                              struct problem *problem)
+enum error uri_parse_query(struct uri *uri, struct arena *arena, struct problem *problem)
 {
-    for (char **pair = text_split(arena, query, "&"); *pair; pair++) {
+    uri->query = arena_json(arena, json_object());
+    for (char **pair = text_split(arena, uri->raw_query, "&"); *pair; pair++) {
         char *name = *pair;
         char *value = name + strcspn(name, "=");
         if (*value)
@@ -44,16 +44,29 @@ static enum error parse_query(struct uri *uri, const char *query, struct arena *
     return OK;
 }
 
+/* RFC 9112, 3.2.2: a target may be a whole URL, as a client sends it to a proxy. */
+static const char *past_authority(const char *raw)
+{
+    if (strncasecmp(raw, "http://", 7) != 0 && strncasecmp(raw, "https://", 8) != 0)
+        return raw;
+    const char *authority = strchr(raw, ':') + 3;
+    return authority + strcspn(authority, "/?");
+}
+
 enum error uri_parse(struct uri *uri, const char *raw, struct arena *arena, struct problem *problem)
 {
     if (strlen(raw) > MAX_URI_BYTES)
         return fail(problem, ERROR_URI_TOO_LONG, "the address is over %d bytes", MAX_URI_BYTES);
-    size_t path_length = strcspn(raw, "?");
-    uri->path = text_split(arena, arena_text(arena, raw, path_length), "/");
-    uri->query = arena_json(arena, json_object());
-    for (char **segment = uri->path; *segment; segment++) {
+    raw = past_authority(raw);
+    size_t length = strcspn(raw, "?");
+    uri->raw_query = raw + length + (raw[length] == '?');
+    uri->path = arena_alloc(arena, (length + 2) * sizeof *uri->path);
+    char *rest = arena_text(arena, raw, length);
+    rest += strspn(rest, "/");
+    for (char **segment = uri->path; rest; segment++) {
+        *segment = strsep(&rest, "/");
         if (!decode(*segment, false))
             return refuse_escape(problem, "path");
     }
-    return raw[path_length] ? parse_query(uri, raw + path_length + 1, arena, problem) : OK;
+    return OK;
 }

@@ -25,7 +25,9 @@ describe('the log', () => {
     const member = await server.member();
     const { table, host, spectator } = await finishGame(server, { people: 1 });
     const { password } = member.credentials;
-    await member.get(`/v1/tables/${table.id}?code=${table.code}&access_token=${member.token}`);
+    const address = `/v1/tables/${table.id}?code=${table.code}`;
+    await member.get(address);
+    await refused(member.get(`${address}&access_token=${member.token}`), 'invalid_request');
     await refused(member.get(`/${member.login.refresh_token}`), 'not_found');
     const broken = member.post('/v1/auth/login', `{"password": "${password}" oops`);
     assert.ok(!(await refused(broken, 'invalid_json')).detail.includes(password));
