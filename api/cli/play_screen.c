@@ -211,7 +211,8 @@ void screen_refusal(const struct screen *screen, const botifarra_view *view, bot
         struct sentence best = winning_card(screen, &view->trick);
         printf("  %s\n", saying_with(screen->language, SAY_MUST_BEAT, best.text).text);
     } else if (why == BOTIFARRA_MUST_PLAY_LOWEST) {
-        screen_note(screen, SAY_MUST_PLAY_LOWEST);
+        bool partner_wins = view->trick.winner == BOTIFARRA_SEAT_PARTNER;
+        screen_note(screen, partner_wins ? SAY_LOWEST_OR_COUNTING : SAY_MUST_PLAY_LOWEST);
     } else {
         screen_note(screen, why == BOTIFARRA_NOT_IN_HAND ? SAY_NOT_IN_HAND : SAY_NOT_OFFERED);
     }

@@ -33,8 +33,10 @@ enum {
     BOTIFARRA_NOT_OFFERED = 1, /* a call that is not open now, or a card before play begins */
     BOTIFARRA_NOT_IN_HAND = 2,
     BOTIFARRA_MUST_FOLLOW_SUIT = 3,
-    BOTIFARRA_MUST_BEAT = 4,        /* an opponent is winning, and another card would win */
-    BOTIFARRA_MUST_PLAY_LOWEST = 5, /* in obligada */
+    BOTIFARRA_MUST_BEAT = 4, /* an opponent is winning, and another card would win */
+    /* In obligada: of that suit only the lowest card may be played or, while the partner is winning
+     * the trick, a card with points. */
+    BOTIFARRA_MUST_PLAY_LOWEST = 5,
 
     BOTIFARRA_NOT_YOUR_TURN = 16,
     BOTIFARRA_YOUR_TURN = 17,

@@ -25,7 +25,9 @@ components:
              1b, 2b, 3b, 4b, 5b, 6b, 7b, 8b, 9b, 10b, 11b, 12b]
     IllegalReason:
       type: string
-      description: With `illegal_action`, the rule that the action breaks.
+      description: |
+        With `illegal_action`, the rule that the action breaks. While the partner is winning,
+        `must_play_lowest` means the lowest of the suit or a card with points.
       enum: [not_offered, not_in_hand, must_follow_suit, must_beat, must_play_lowest]
     SeatNumber:
       type: integer
@@ -69,7 +71,9 @@ components:
           card: {$ref: '#/components/schemas/Card'}
     Variant:
       type: string
-      description: In `obligada`, a player who cannot win a trick must play their lowest card.
+      description: |
+        In `obligada`, a player who does not have to beat the winning card may play only their lowest
+        of a suit or, while their partner is winning, a card with points.
       enum: [lliure, obligada]
     SantVicenc:
       type: string

@@ -96,7 +96,7 @@ describe('botifarra play', () => {
       /You do not hold that card/,
       /must follow suit: (oros|copes|espases|bastos) were led/,
       /must beat it: an opponent is winning with \w+ of/,
-      /must play the lowest of a suit/,
+      /you may play only your lowest/,
     ]) {
       assert.match(output, reason);
     }

@@ -3,7 +3,7 @@ import { untilFolded } from '../api/support/history.mjs';
 import { Nodes } from '../api/support/nodes.mjs';
 import { Cluster } from '../api/support/postgres.mjs';
 import { Crowd } from './crowd.mjs';
-import { Random } from './random.mjs';
+import { Random } from '../api/support/random.mjs';
 import { planStorm, Storm } from './storm.mjs';
 import { readClaims, startNotingClaims } from './takeovers.mjs';
 

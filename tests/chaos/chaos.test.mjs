@@ -5,7 +5,7 @@ import { DECK } from '../api/support/rules.mjs';
 import { runChaos } from './chaos.mjs';
 import { FAULTS } from './faults.mjs';
 import { CHECK_NAMES, judge } from './judge.mjs';
-import { Random } from './random.mjs';
+import { Random } from '../api/support/random.mjs';
 import { describeComplaints, describeRun } from './report.mjs';
 import { planStorm } from './storm.mjs';
 import { takeoversOf } from './takeovers.mjs';

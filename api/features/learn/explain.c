@@ -73,6 +73,17 @@ static const struct phrase objections[] = {
           "You may not play {2}: this is obligada, and you have a lower card of that suit."}},
 };
 
+/* ILLEGAL_MUST_PLAY_LOWEST while the partner is winning, when a lower card is only half the reason.
+ */
+static const struct phrase neither_lowest_nor_counting = {
+    "must_play_lowest",
+    {"No pots jugar {2}: jugueu a l'obligada, no val punts i tens una carta més baixa d'aquest "
+     "pal.",
+     "No puedes jugar {2}: jugáis a la obligada, no vale puntos y tienes una carta más baja de ese "
+     "palo.",
+     "You may not play {2}: this is obligada, it is worth no points, and you have a lower card of "
+     "that suit."}};
+
 static const struct phrase pile_sum = {
     "cards_and_tricks",
     {"Les cartes sumen {0} (manilla 5, as 4, rei 3, cavall 2, sota 1) i cada basa val un punt més: "
@@ -129,7 +140,9 @@ json_t *explain_objection(const struct position *at, card_t card, enum language 
     struct words names[] = {words_for_card(trick->cards[trick->best], language),
                             words_for_suit(card_suit(trick->cards[0]), language),
                             words_for_card(card, language)};
-    json_t *objection = phrase_json(&objections[legality], language, names);
+    bool may_give_points = legality == ILLEGAL_MUST_PLAY_LOWEST && trick_partner_is_winning(trick);
+    json_t *objection = phrase_json(
+        may_give_points ? &neither_lowest_nor_counting : &objections[legality], language, names);
     json_object_set_new(objection, "card", json_string(action_name(card)));
     return objection;
 }

@@ -39,16 +39,19 @@ static enum error refuse_action(struct request *request, const struct save_reade
         [ILLEGAL_NOT_IN_HAND] = "the seat does not hold it",
         [ILLEGAL_MUST_FOLLOW_SUIT] = "the seat must follow suit",
         [ILLEGAL_MUST_BEAT] = "the seat must beat the card that is winning",
-        [ILLEGAL_MUST_PLAY_LOWEST] = "the seat must play the lowest card of a suit",
+        [ILLEGAL_MUST_PLAY_LOWEST] = "the seat must play the lowest card of its suit",
     };
     const struct match *match = &reader->match;
     enum legality legality = match_check(match, reader->refused);
     const char *name = reader->refused < ACTION_COUNT
                            ? action_name(reader->refused)
                            : arena_printf(&request->work.arena, "the byte %d", reader->refused);
+    bool may_give_points =
+        legality == ILLEGAL_MUST_PLAY_LOWEST && trick_partner_is_winning(&match->hand.open.trick);
     request_fail(request, ERROR_SAVE_ILLEGAL,
-                 "data: hand %d, action %d: %s by seat %d is not allowed: %s", match->hand_number,
-                 match_actions_in_hand(match) + 1, name, match->hand.open.turn, causes[legality]);
+                 "data: hand %d, action %d: %s by seat %d is not allowed: %s%s", match->hand_number,
+                 match_actions_in_hand(match) + 1, name, match->hand.open.turn, causes[legality],
+                 may_give_points ? ", or a counting card" : "");
     request->work.problem.reason = legality_name(legality);
     return request_error(request);
 }

@@ -41,13 +41,10 @@ export function hasCode(error: unknown, ...codes: (keyof typeof en.codes)[]): er
 export const isServerAway = (error: unknown): boolean =>
   hasCode(error, 'offline', 'busy', 'shutting_down', 'database_unavailable', 'cluster_unavailable');
 
-const refusalWords = (reason: Schema<'IllegalReason'>): string => words.value.refusals[reason];
-
 /** What to tell the player, in their language. */
 export function errorWords(error: unknown): string {
   const { codes, unexpected, until, wait } = words.value;
   if (!(error instanceof ApiError)) return unexpected;
-  if (error.reason && error.reason in en.refusals) return refusalWords(error.reason);
   const known: Partial<Record<string, string>> = codes;
   const isSanction = ['banned', 'muted'].includes(error.code);
   const sentences = [

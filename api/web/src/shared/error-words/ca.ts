@@ -4,13 +4,6 @@ export const ca: typeof en = {
   unexpected: 'Alguna cosa ha fallat. Torna-ho a provar.',
   until: (time) => `Fins: ${time}.`,
   wait: (seconds) => `Torna-ho a provar d’aquí a ${seconds} s.`,
-  refusals: {
-    not_offered: 'Ara no ho pots fer.',
-    not_in_hand: 'No tens aquesta carta.',
-    must_follow_suit: 'Has de servir el pal de sortida.',
-    must_beat: 'Has de matar la carta que guanya, ja que pots.',
-    must_play_lowest: 'No pots guanyar la basa: has de tirar la més baixa del pal.',
-  },
   codes: {
     offline: 'No es pot arribar al servidor. Comprova la connexió.',
     invalid_json: 'El servidor no ha pogut llegir la petició. Torna a carregar la pàgina.',

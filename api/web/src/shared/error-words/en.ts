@@ -4,13 +4,6 @@ export const en = {
   unexpected: 'Something went wrong. Try again.',
   until: (time: string) => `Until ${time}.`,
   wait: (seconds: number) => `Try again in ${seconds} s.`,
-  refusals: {
-    not_offered: 'You cannot do that now.',
-    not_in_hand: 'You do not hold that card.',
-    must_follow_suit: 'You must follow suit.',
-    must_beat: 'You must beat the winning card, since you can.',
-    must_play_lowest: 'You cannot win the trick, so you must play your lowest card of the suit.',
-  } satisfies Record<Schema<'IllegalReason'>, string>,
   codes: {
     offline: 'The server cannot be reached. Check your connection.',
     invalid_json: 'The server could not read the request. Reload the page.',

@@ -4,13 +4,6 @@ export const es: typeof en = {
   unexpected: 'Algo ha fallado. Inténtalo de nuevo.',
   until: (time) => `Hasta: ${time}.`,
   wait: (seconds) => `Inténtalo dentro de ${seconds} s.`,
-  refusals: {
-    not_offered: 'Ahora no puedes hacerlo.',
-    not_in_hand: 'No tienes esa carta.',
-    must_follow_suit: 'Tienes que servir al palo de salida.',
-    must_beat: 'Tienes que matar la carta que gana, ya que puedes.',
-    must_play_lowest: 'No puedes ganar la baza: tienes que tirar la más baja del palo.',
-  },
   codes: {
     offline: 'No se puede llegar al servidor. Comprueba la conexión.',
     invalid_json: 'El servidor no ha podido leer la petición. Vuelve a cargar la página.',

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { suitName, suitOf } from '../../cards';
-import { announce, api, attempt, Button, errorWords, language } from '../../shared';
+import { announce, api, attempt, Button, language } from '../../shared';
 import { callName } from '../felt';
 import { hasEnded, hasRoom } from '../model/seats';
 import type { Refusal } from '../model/session';
 import type { View } from '../model/types';
 import { Countdown } from './clock';
 import { namesAt } from './players';
+import { refusalWords } from './refusal';
 import type { Hints } from './use-hint';
 import { words } from './words';
 
@@ -57,7 +58,7 @@ export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.El
   // Whichever came last: a hint may be asked for after a refusal, and a card tried after a hint.
   const refusalBeforeHint = useMemo(() => hints.hint && refusal, [hints.hint]);
   const refused = refusal && refusal !== refusalBeforeHint;
-  const remark = refused ? errorWords(refusal.error) : hints.hint?.summary.text;
+  const remark = refused ? refusalWords(refusal.error, view) : hints.hint?.summary.text;
   useEffect(() => {
     if (remark) announce(remark);
   }, [refusal, hints.hint]);

@@ -12,8 +12,9 @@ export const words = defineWords({
     levels: { beginner: 'Beginner', club: 'Club', expert: 'Expert' },
     variant: 'Variant',
     variantsExplained: {
-      lliure: 'In lliure, you choose freely when you cannot beat a trick.',
-      obligada: 'In obligada, you play low when you cannot beat a trick.',
+      lliure: 'In lliure, if you need not beat, you choose your card, but follow suit.',
+      obligada:
+        'In obligada, if you need not beat, you play low, or give points to a partner who is winning.',
     },
     learn: 'Learn to play',
 
@@ -65,8 +66,9 @@ export const words = defineWords({
     levels: { beginner: 'Novell', club: 'De club', expert: 'Expert' },
     variant: 'Variant',
     variantsExplained: {
-      lliure: 'A la lliure, si no pots matar, tries la carta.',
-      obligada: 'A l’obligada, si no pots matar, tires la més baixa.',
+      lliure: 'A la lliure, si no has de matar, tries la carta, sempre que serveixis.',
+      obligada:
+        'A l’obligada, si no has de matar, tires la més baixa, o dones punts al company si guanya.',
     },
     learn: 'Aprèn a jugar',
 
@@ -118,8 +120,9 @@ export const words = defineWords({
     levels: { beginner: 'Novato', club: 'De club', expert: 'Experto' },
     variant: 'Variante',
     variantsExplained: {
-      lliure: 'En la libre, si no puedes matar, eliges la carta.',
-      obligada: 'En la obligada, si no puedes matar, juegas la más baja.',
+      lliure: 'En la libre, si no tienes que matar, eliges la carta, siempre que asistas.',
+      obligada:
+        'En la obligada, si no tienes que matar, juegas la más baja, o das puntos al compañero si gana.',
     },
     learn: 'Aprende a jugar',
 
