@@ -4,6 +4,7 @@
 # Extensions on an operation steer the server:
 #   x-lane            the pool of threads that runs it (api/http/lanes.h); `general` if absent
 #   x-rate-limit      a limit on top of the one that every request has (api/base/limiter.h)
+#   x-during-ban      true if somebody who is banned may call it
 #   x-max-body-bytes  the largest body; 64 KiB if absent
 #   x-body-seconds    how long the request may take to arrive; 10 if absent
 openapi: 3.1.0

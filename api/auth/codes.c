@@ -47,6 +47,13 @@ const struct rows *account_code_find(struct work *work, const char *typed, enum 
     return NULL;
 }
 
+const char *account_code_for_recovery(struct work *work, const char *user)
+{
+    const char *code = account_code_random(&work->arena);
+    const char *digest = account_code_digest(&work->arena, code);
+    return db_query(work, SQL_REPLACE_RECOVERY_CODE, user, digest) ? code : NULL;
+}
+
 enum error account_codes_purge(struct work *work)
 {
     return db_run(work, SQL_PURGE_ACCOUNT_CODES, NULL, 0) ? OK : work->problem.error;

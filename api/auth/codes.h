@@ -18,6 +18,9 @@ const char *account_code_digest(struct arena *arena, const char *typed);
 /* Locks a good code's account, and gives one row of `user_id` and `email`. NULL on failure. */
 const struct rows *account_code_find(struct work *work, const char *typed, enum code_use use);
 
+/* Gives the user a recovery code in place of any other. NULL on failure. */
+const char *account_code_for_recovery(struct work *work, const char *user);
+
 enum error account_codes_purge(struct work *work);
 
 #endif

@@ -14,60 +14,38 @@ enum role role_named(const char *name)
     return role;
 }
 
-static enum error add_token(struct work *work, struct grant *grant, const char *parent_hash)
+enum error session_hand_over(struct work *work, const struct id *session, struct handover *handover)
 {
-    if (sanction_check(work, &grant->user, SANCTION_BAN))
+    const struct rows *old = db_query(work, SQL_HAND_OVER_SESSION, id_text(session).text);
+    if (!old)
         return work->problem.error;
-    grant->refresh_token = tokens_random(&work->arena);
-    if (!db_query(work, SQL_ADD_REFRESH_TOKEN, tokens_digest(&work->arena, grant->refresh_token),
-                  id_text(&grant->session).text, parent_hash))
-        return work->problem.error;
+    if (rows_count(old) == 0)
+        return fail(&work->problem, ERROR_SESSION_ENDED, "the login has just ended: log in again");
+    *handover =
+        (struct handover){rows_text(old, 0, "device_name"), rows_text(old, 0, "serial_floor")};
     return OK;
 }
 
-enum error session_extend(struct work *work, struct grant *grant)
+enum error session_open(struct work *work, const struct handover *handover, struct grant *grant)
 {
-    return add_token(work, grant, NULL);
-}
-
-enum error session_open(struct work *work, struct grant *grant)
-{
-    const struct rows *session = db_query(work, SQL_OPEN_SESSION, id_text(&grant->user).text);
+    const struct rows *session =
+        db_query(work, SQL_OPEN_SESSION, id_text(&grant->user).text, handover->device_name,
+                 handover->serial_floor ? handover->serial_floor : "0");
     if (!session)
         return work->problem.error;
     grant->session = id_from(rows_text(session, 0, "id"));
-    return add_token(work, grant, NULL);
-}
-
-enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant)
-{
-    const char *hash = tokens_digest(&work->arena, text_trimmed(&work->arena, refresh_token));
-    /* This locks the session, so the next statement sees what any racing refresh did. */
-    const struct rows *session = db_query(work, SQL_TOUCH_SESSION, hash);
-    if (!session)
-        return work->problem.error;
-    if (rows_count(session) == 0)
-        return fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN,
-                    "refresh_token: it is unknown, or its login has ended");
-    grant->session = id_from(rows_text(session, 0, "id"));
-    grant->user = id_from(rows_text(session, 0, "user_id"));
-
-    const struct rows *token = db_query(work, SQL_USE_REFRESH_TOKEN, hash);
-    if (!token)
-        return work->problem.error;
-    if (rows_flag(token, 0, "superseded"))
-        return fail(&work->problem, ERROR_REFRESH_TOKEN_REUSED,
-                    "refresh_token: a successor of it has been used, so the login has been ended");
-    return add_token(work, grant, hash);
+    return refresh_token_add(work, grant);
 }
 
 const char *session_guest(struct work *work, const char *refresh_token)
 {
-    const char *hash = tokens_digest(&work->arena, text_trimmed(&work->arena, refresh_token));
-    const struct rows *guest = db_query(work, SQL_GUEST_OF_REFRESH_TOKEN, hash);
+    struct grant grant = {0};
+    if (refresh_token_find(work, refresh_token, &grant) == ERROR_REFRESH_TOKEN_REUSED)
+        fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN, "%s", work->problem.detail);
+    const struct rows *guest =
+        work->problem.error ? NULL : db_query(work, SQL_HOLD_GUEST, id_text(&grant.user).text);
     if (guest && rows_count(guest) == 0)
-        fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN,
-             "refresh_token: it is not a guest's, or its login has ended");
+        fail(&work->problem, ERROR_INVALID_REFRESH_TOKEN, "refresh_token: it is not a guest's");
     return guest ? rows_text(guest, 0, "id") : NULL;
 }
 
@@ -77,13 +55,16 @@ enum error session_end(struct work *work, const struct id *session)
 }
 
 static enum error read_identity(struct work *work, const struct claims *claims,
-                                const struct rows *user, struct identity *identity)
+                                const struct rows *user, bool despite_ban,
+                                struct identity *identity)
 {
     if (!user)
         return work->problem.error;
-    if (rows_flag(user, 0, "banned") && sanction_check(work, &claims->user, SANCTION_BAN))
+    bool banned = rows_flag(user, 0, "banned");
+    if (banned && !despite_ban && sanction_check(work, &claims->user, SANCTION_BAN))
         return work->problem.error;
-    if (!rows_flag(user, 0, "logged_in"))
+    bool exists = rows_text(user, 0, "ended_by_ban");
+    if (!exists || (rows_flag(user, 0, "ended_by_ban") && !(banned && despite_ban)))
         return fail(&work->problem, ERROR_SESSION_ENDED,
                     "the token's login has ended: log in again");
     *identity = (struct identity){
@@ -95,11 +76,21 @@ static enum error read_identity(struct work *work, const struct claims *claims,
     return OK;
 }
 
+static const struct rows *find_user(struct work *work, const struct claims *claims)
+{
+    return db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
+                    id_text(&claims->user).text, db_flag(false));
+}
+
 enum error session_check(struct work *work, const struct claims *claims, struct identity *identity)
 {
-    const struct rows *user = db_query(work, SQL_SESSION_USER, id_text(&claims->session).text,
-                                       id_text(&claims->user).text, db_flag(false));
-    return read_identity(work, claims, user, identity);
+    return read_identity(work, claims, find_user(work, claims), false, identity);
+}
+
+enum error session_check_despite_ban(struct work *work, const struct claims *claims,
+                                     struct identity *identity)
+{
+    return read_identity(work, claims, find_user(work, claims), true, identity);
 }
 
 void sessions_read_accounts(struct account_read *reads, size_t count)
@@ -120,7 +111,7 @@ void sessions_read_accounts(struct account_read *reads, size_t count)
     }
     db_run_together(SQL_SESSION_USER, COUNT_OF(parameters[0]), calls, count);
     for (size_t i = 0; i < count; i++)
-        read_identity(reads[i].work, reads[i].claims, calls[i].rows, &reads[i].identity);
+        read_identity(reads[i].work, reads[i].claims, calls[i].rows, false, &reads[i].identity);
 }
 
 /* One statement sifts them all, and each suspect is then checked for the reason. */

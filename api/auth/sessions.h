@@ -2,6 +2,7 @@
 #ifndef API_AUTH_SESSIONS_H
 #define API_AUTH_SESSIONS_H
 
+#include "api/auth/refresh_tokens.h"
 #include "api/auth/tokens.h"
 
 /* Each may do all that those before it may. */
@@ -16,23 +17,22 @@ struct identity {
     const char *account; /* as JSON, in the work's arena, from sessions_read_accounts() */
 };
 
-struct grant {
-    struct id user;
-    struct id session;
-    const char *refresh_token;
+/* What a login takes from the one that it replaces on the same device. All NULL if there is none.
+ */
+struct handover {
+    const char *device_name;
+    const char *serial_floor;
 };
 
-/* Begins a login for grant->user, and fills in the rest. */
-enum error session_open(struct work *work, struct grant *grant);
-
-/* Gives a login that exists, grant->session, one more refresh token. */
-enum error session_extend(struct work *work, struct grant *grant);
-
 /*
- * Exchanges a refresh token for a successor. ERROR_REFRESH_TOKEN_REUSED means that it has leaked:
- * grant->session is then the one to end.
+ * For a login that this transaction will end. Its successor may then have the same root, so that a
+ * backup which knows only the old login still knows the device.
  */
-enum error session_refresh(struct work *work, const char *refresh_token, struct grant *grant);
+enum error session_hand_over(struct work *work, const struct id *session,
+                             struct handover *handover);
+
+/* Begins a login for grant->user, and fills in the rest. */
+enum error session_open(struct work *work, const struct handover *handover, struct grant *grant);
 
 /* The id of the guest whose refresh token this is, even if they are banned. NULL on failure. */
 const char *session_guest(struct work *work, const char *refresh_token);
@@ -41,6 +41,10 @@ enum error session_end(struct work *work, const struct id *session);
 
 /* Whether a token's login still lasts, and if so whose it is. A ban is told before all else. */
 enum error session_check(struct work *work, const struct claims *claims, struct identity *identity);
+
+/* The same, for what no ban takes away: logging out, an export and a deletion. */
+enum error session_check_despite_ban(struct work *work, const struct claims *claims,
+                                     struct identity *identity);
 
 enum { MAX_ACCOUNT_READS = 32 };
 

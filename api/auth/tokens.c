@@ -51,7 +51,7 @@ int tokens_lifetime_seconds(const struct tokens *tokens)
 }
 
 const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const struct id *user,
-                         const struct id *session)
+                         const struct id *session, const char *sealed_root)
 {
     int64_t now = clock_now();
     /* Rounded up, so that a token lasts at least as long as its login says. */
@@ -63,6 +63,7 @@ const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const
         !jwt_add_header(jwt, "kid", key->kid) && !jwt_add_grant(jwt, "iss", issuer) &&
         !jwt_add_grant(jwt, "sub", id_text(user).text) &&
         !jwt_add_grant(jwt, "sid", id_text(session).text) &&
+        !jwt_add_grant(jwt, "root", sealed_root) &&
         !jwt_add_grant_int(jwt, "iat", (long)(now / 1000)) &&
         !jwt_add_grant_int(jwt, "exp", expires))
         text = jwt_encode_str(jwt);
@@ -170,6 +171,19 @@ enum error tokens_verify(const struct tokens *tokens, const char *token, struct 
     if (claims->expires_at <= clock_now())
         return fail(problem, ERROR_TOKEN_EXPIRED, "the token has expired: refresh it");
     return OK;
+}
+
+const char *tokens_sealed_root(struct arena *arena, const char *token)
+{
+    const char *payload = strchr(token, '.') + 1;
+    size_t size = strcspn(payload, ".");
+    unsigned char *text = arena_alloc(arena, size);
+    size_t length = 0;
+    if (sodium_base642bin(text, size, payload, size, NULL, &length, NULL,
+                          sodium_base64_VARIANT_URLSAFE_NO_PADDING))
+        return NULL;
+    json_t *claims = arena_json(arena, json_loadb((const char *)text, length, 0, NULL));
+    return json_string_value(json_object_get(claims, "root"));
 }
 
 const char *tokens_from_header(struct arena *arena, const char *header, struct problem *problem)

@@ -25,7 +25,10 @@ void tokens_free(struct tokens *tokens);
 int tokens_lifetime_seconds(const struct tokens *tokens);
 
 const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const struct id *user,
-                         const struct id *session);
+                         const struct id *session, const char *sealed_root);
+
+/* The `sealed_root` that a verified token was issued with, or NULL. Few requests need it. */
+const char *tokens_sealed_root(struct arena *arena, const char *token);
 
 enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,
                          struct problem *problem);

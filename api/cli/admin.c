@@ -5,6 +5,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "api/auth/codes.h"
 #include "api/auth/keys.h"
 #include "api/auth/passwords.h"
 #include "api/auth/usernames.h"
@@ -26,9 +27,11 @@ void admin_help(void)
     puts(
         "Usage: botifarra admin create NAME [--FLAG VALUE]...\n"
         "       botifarra admin promote NAME [--FLAG VALUE]...\n"
+        "       botifarra admin recovery-code NAME [--FLAG VALUE]...\n"
         "       botifarra admin rotate-key [--revoke] [--FLAG VALUE]...\n\n"
         "`create` makes an account with the role admin. It asks for the password, or reads one\n"
         "line of standard input. `promote` gives that role to a registered account.\n"
+        "`recovery-code` gives a registered account a new code that resets its password.\n"
         "`rotate-key` replaces the generated key that signs access tokens, and logs nobody out.\n\n"
         "All find the database as `botifarra serve` does, and work while it is running.\n");
     flags_print(rotation_switches);
@@ -77,6 +80,28 @@ static const char *read_password_hash(struct work *work)
     return hash;
 }
 
+/* Commits what was done to the account in `user`, with its entry in the audit log. */
+static enum error commit_audited(struct work *work, const char *command, const struct rows *user)
+{
+    const char *input = arena_printf(&work->arena, "{\"id\": \"%s\"}", rows_text(user, 0, "id"));
+    return db_query(work, SQL_RECORD_AUDIT, NULL, command, input) ? db_commit(work)
+                                                                  : work->problem.error;
+}
+
+static enum error require_member(struct work *work, const struct rows *user, const char *name)
+{
+    if (user && rows_count(user) == 0)
+        return fail(&work->problem, ERROR_USER_NOT_FOUND, "no registered account is called %s",
+                    name);
+    return work->problem.error;
+}
+
+static void print_recovery_code(const struct rows *user, const char *code)
+{
+    printf("The recovery code of %s is %s. It resets the password once, and is not shown again.\n",
+           rows_text(user, 0, "username"), code);
+}
+
 /* With a hash, creates; without, promotes. */
 static enum error make_admin(struct work *work, const char *name, const char *hash)
 {
@@ -87,17 +112,14 @@ static enum error make_admin(struct work *work, const char *name, const char *ha
     if (work->problem.error == ERROR_USERNAME_TAKEN)
         return fail(&work->problem, ERROR_USERNAME_TAKEN,
                     "%s is taken: if that account is yours, use botifarra admin promote", name);
-    if (!admin)
+    if (require_member(work, admin, name))
         return work->problem.error;
-    if (rows_count(admin) == 0)
-        return fail(&work->problem, ERROR_USER_NOT_FOUND, "no registered account is called %s",
-                    name);
-
-    const char *input = arena_printf(&work->arena, "{\"id\": \"%s\"}", rows_text(admin, 0, "id"));
-    if (!db_query(work, SQL_RECORD_AUDIT, NULL, hash ? "admin create" : "admin promote", input) ||
-        db_commit(work))
+    const char *code = hash ? account_code_for_recovery(work, rows_text(admin, 0, "id")) : NULL;
+    if (work->problem.error || commit_audited(work, hash ? "admin create" : "admin promote", admin))
         return work->problem.error;
     printf("%s is an admin. Log in at /docs.\n", rows_text(admin, 0, "username"));
+    if (code)
+        print_recovery_code(admin, code);
     return OK;
 }
 
@@ -118,6 +140,25 @@ static enum error promote(struct visit *visit)
     if (!name || visit_open(visit, DATABASE_VISIT) || db_migrate(work))
         return work->problem.error;
     return make_admin(work, name, NULL);
+}
+
+static enum error issue_recovery_code(struct visit *visit)
+{
+    struct work *work = &visit->work;
+    if (!text_is_utf8(visit->operand, strlen(visit->operand)))
+        return fail(&work->problem, ERROR_INVALID_REQUEST, "NAME must be UTF-8");
+    if (visit_open(visit, DATABASE_VISIT) || db_migrate(work))
+        return work->problem.error;
+    db_begin(work->db);
+    const struct rows *user =
+        db_query(work, SQL_LOCK_MEMBER_BY_NAME, username_key(&work->arena, visit->operand));
+    if (require_member(work, user, visit->operand))
+        return work->problem.error;
+    const char *code = account_code_for_recovery(work, rows_text(user, 0, "id"));
+    if (!code || commit_audited(work, "admin recovery-code", user))
+        return work->problem.error;
+    print_recovery_code(user, code);
+    return OK;
 }
 
 static enum error rotate_key(struct visit *visit)
@@ -150,6 +191,7 @@ int admin_main(int argc, char **argv)
     const struct visit_plan plans[] = {
         {.command = "admin create", .operand = "one NAME", .run = create},
         {.command = "admin promote", .operand = "one NAME", .run = promote},
+        {.command = "admin recovery-code", .operand = "one NAME", .run = issue_recovery_code},
         {"admin rotate-key", NULL, rotation_switches, &revoke, rotate_key},
     };
     for (size_t i = 0; argc > 0 && i < COUNT_OF(plans); i++) {
@@ -158,6 +200,6 @@ int admin_main(int argc, char **argv)
     }
     struct problem problem;
     fail(&problem, ERROR_INVALID_REQUEST,
-         "admin takes create, promote or rotate-key: see botifarra admin --help");
+         "admin takes create, promote, recovery-code or rotate-key: see botifarra admin --help");
     return complain(&problem, EXIT_USAGE);
 }

@@ -5,3 +5,7 @@ RETURNING id, username;
 -- name: promote_admin
 UPDATE users SET role = 'admin' WHERE username_key = $1 AND password_hash IS NOT NULL
 RETURNING id, username;
+
+-- name: lock_member_by_name
+SELECT id, username FROM users WHERE username_key = $1 AND password_hash IS NOT NULL
+FOR NO KEY UPDATE;

@@ -152,6 +152,7 @@ static enum error read_token(struct exchange *exchange)
         tokens_verify(request->services->tokens, token, &exchange->claims, &request->work.problem))
         return request_error(request);
     exchange->has_token = true;
+    request->access_token = token;
     return OK;
 }
 

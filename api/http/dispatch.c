@@ -86,12 +86,20 @@ static enum error run_as(struct exchange *exchange, const struct identity *ident
     return run_in_transaction(exchange);
 }
 
+static enum error check_login(struct exchange *exchange, struct identity *identity)
+{
+    struct work *work = &exchange->request.work;
+    return exchange->route->during_ban
+               ? session_check_despite_ban(work, &exchange->claims, identity)
+               : session_check(work, &exchange->claims, identity);
+}
+
 static enum error run_on_lane(struct exchange *exchange)
 {
     struct work *work = &exchange->request.work;
     struct identity identity = {0};
     if (job_check_wanted(&exchange->job, &work->problem) ||
-        (exchange->has_token && session_check(work, &exchange->claims, &identity)))
+        (exchange->has_token && check_login(exchange, &identity)))
         return work->problem.error;
     return run_as(exchange, &identity);
 }

@@ -37,6 +37,7 @@ struct request {
     size_t file_length;
 
     /* Set if the operation takes a token and one came. */
+    const char *access_token;
     const char *caller_id;
     struct person caller;
     struct id session;

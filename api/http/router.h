@@ -21,7 +21,8 @@ struct route {
     bool is_api; /* under /v1. Any other route, such as a page's, ignores its query */
     enum error (*run)(struct request *request);
     enum security security;
-    enum role role; /* the least that may call it */
+    enum role role;  /* the least that may call it */
+    bool during_ban; /* somebody who is banned may call it */
     const char *operation;
     enum lane lane;
     enum limit limit;

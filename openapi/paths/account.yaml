@@ -103,6 +103,7 @@ paths:
     get:
       operationId: exportMe
       tags: [account]
+      x-during-ban: true
       summary: Everything held about the account
       x-rate-limit: export
       security: [{bearer: []}]
@@ -118,6 +119,7 @@ paths:
     post:
       operationId: deleteMe
       tags: [account]
+      x-during-ban: true
       summary: Delete the account
       description: |
         At once and for good. Others keep their games, with this seat anonymous. A guest sends `{}`.

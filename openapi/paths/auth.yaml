@@ -36,6 +36,8 @@ paths:
       summary: Make an account, or upgrade a guest
       description: |
         With a guest's token the guest becomes the account, and keeps its id, tables and games.
+        The reply has a `recovery_code` to show the user; if the reply is lost, log in and get
+        another from `POST /v1/me/recovery-code`.
         An `email` is sent a code, as by `PUT /v1/me/email`. Codes: `invalid_username`,
         `username_taken`, `username_too_similar`, `already_registered`, `invalid_email`,
         `email_unavailable`, `terms_outdated`, `too_young`, and `muted` for a guest's new name.
@@ -106,21 +108,11 @@ paths:
       summary: Get new tokens
       description: |
         Keep the new refresh token in place of the old. The old one stays good until a successor of
-        it has been used, so a lost reply or two racing refreshes do no harm. Sent after that, it is
-        taken to be stolen and ends the login. Codes: `invalid_refresh_token`,
-        `refresh_token_reused`.
+        it has been used, so a lost reply or two racing refreshes do no harm. A token that the login
+        has left behind is taken to be a copy: it is refused, and ends the login unless that is a
+        guest's. Codes: `invalid_refresh_token`, `refresh_token_reused`, `banned`.
       security: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              additionalProperties: false
-              required: [refresh_token]
-              properties:
-                refresh_token: {type: string, maxLength: 1024}
-            example: {refresh_token: 3q0Zb1kq8m7hXxw4pT9sVn2RcLd6uYeAfGj5oHiKMN0}
+      requestBody: {$ref: '#/components/requestBodies/RefreshToken'}
       responses:
         '200': {$ref: '#/components/responses/Login'}
         4XX: {$ref: '#/components/responses/Refused'}
@@ -131,11 +123,26 @@ paths:
       tags: [auth]
       summary: End this login
       description: Its tokens stop working at once and its sockets close. Other devices stay in.
+      x-during-ban: true
       security: [{bearer: []}]
       requestBody: {$ref: '#/components/requestBodies/Empty'}
       responses:
         '204':
           description: The login has ended.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/auth/revocation:
+    post:
+      operationId: revokeLogin
+      tags: [auth]
+      summary: End a login by its refresh token
+      description: |
+        A logout that needs no access token, so it works during a ban, when none can be had.
+      security: []
+      requestBody: {$ref: '#/components/requestBodies/RefreshToken'}
+      responses:
+        '204':
+          description: The token opens no login now.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/me/devices:
@@ -193,6 +200,17 @@ components:
       description: Names the device, if the body does not.
       schema: {type: string}
   requestBodies:
+    RefreshToken:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [refresh_token]
+            properties:
+              refresh_token: {type: string, maxLength: 1024}
+          example: {refresh_token: 3q0Zb1kq8m7hXxw4pT9sVn2RcLd6uYeAfGj5oHiKMN0}
     Empty:
       content:
         application/json:

@@ -6,8 +6,8 @@ paths:
       tags: [auth]
       summary: Change the password
       description: |
-        Ends every other login and withdraws every code. Keep the reply's tokens: the old refresh
-        token is withdrawn too. If the account had a recovery code, the reply has a new one.
+        Ends every login, this one too, and withdraws every code. The reply is a new login: keep
+        its tokens, open a new socket with them, and show the user its `recovery_code`.
         Codes: `wrong_password`, `not_registered`.
       x-lane: passwords
       x-rate-limit: password

@@ -77,7 +77,8 @@ describe('accounts', () => {
     const watch = await host.watch(table);
 
     const { user } = await register('Montserrat', guest);
-    assert.deepEqual(user, { ...guest.login.user, username: 'Montserrat', guest: false });
+    const changes = { username: 'Montserrat', guest: false, has_recovery_code: true };
+    assert.deepEqual(user, { ...guest.login.user, ...changes });
     await watch.until(({ seats }) => seats[1].user.username === 'Montserrat');
     await watch.assertEqualsFreshView();
 

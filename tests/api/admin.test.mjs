@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import { refused } from './support/client.mjs';
+import { Client, refused } from './support/client.mjs';
 import { finishGame, startGame } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
 import { cardsIn } from './support/secrecy.mjs';
@@ -43,6 +43,29 @@ describe('the first administrator', () => {
       assert.notEqual(status, 0);
       assert.match(stderr, cause);
     }
+  });
+
+  it('has a recovery code, and can give anybody registered a new one', async (t) => {
+    const server = newServer(t);
+    await server.start();
+    const codeFrom = async (args) =>
+      /\w{5}(-\w{5}){3}/.exec((await admin(server, args, password)).stdout)[0];
+    const reset = (code) =>
+      server.anonymous.post('/v1/auth/password-reset', { code, new_password: 'ara sí que la sé' });
+    const first = new Client(server, await reset(await codeFrom(['create', 'Núria'])));
+
+    const member = await server.member('Mercè');
+    const code = await codeFrom(['recovery-code', ' MERCÈ']);
+    await refused(reset(member.login.recovery_code), 'invalid_code');
+    assert.equal((await reset(code)).user.id, member.id);
+    const [{ action, input }] = (await first.get('/v1/admin/audit')).items;
+    assert.deepEqual([action, input], ['admin recovery-code', { id: member.id }]);
+
+    const { username } = (await server.guest()).login.user;
+    assert.match(
+      (await admin(server, ['recovery-code', username])).stderr,
+      /no registered account/,
+    );
   });
 
   it('cannot start a server in a time zone that does not exist', async (t) => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
 import { commitWhenAwaited } from './support/locks.mjs';
@@ -68,20 +69,20 @@ describe('devices and passwords', () => {
     assert.equal(await socket.closed(), 4401);
   });
 
-  it('changes the password, and ends all the other logins and their sockets', async () => {
+  it('changes the password, and ends every login and socket, its own included', async () => {
     const member = await server.member();
     const { password } = member.credentials;
     const others = await times(10, () => server.logIn(member.credentials));
-    const [own, ...sockets] = await Promise.all([member, ...others].map((each) => each.connect()));
+    const sockets = await Promise.all([member, ...others].map((each) => each.connect()));
     const change = (body) => member.put('/v1/me/password', body);
     await refused(change({ password: 'no ho és', new_password }), 'wrong_password', /^password/);
     await refused(change({ password, new_password: 'curta' }), 'invalid_request', /^new_password/);
 
     const renewed = new Client(server, await change({ password, new_password }));
     for (const socket of sockets) assert.equal(await socket.closed(), 4401);
-    for (const other of others) await refused(other.get('/v1/me'), 'session_ended');
-    await own.ping();
+    for (const old of [member, ...others]) await refused(old.get('/v1/me'), 'session_ended');
     await refused(member.refresh(), 'invalid_refresh_token');
+    await (await renewed.connect()).ping();
     await renewed.refresh();
     await refused(server.logIn(member.credentials), 'invalid_credentials');
     await server.logIn({ ...member.credentials, password: new_password });
@@ -119,12 +120,40 @@ describe('devices and passwords', () => {
     await reset(login.recovery_code);
   });
 
-  it('withdraws the refresh token of the very login that resets the password', async () => {
-    const member = await server.member();
-    const code = await makeCode(member, member);
-    const login = await member.post('/v1/auth/password-reset', { code, new_password });
+  it('ends the very login that resets the password, and keeps its name', async () => {
+    const { credentials, login: first } = await server.member();
+    const member = await server.logIn({ ...credentials, device_name: 'La tauleta' });
+    const socket = await member.connect();
+    const body = { code: first.recovery_code, new_password };
+    const renewed = new Client(server, await member.post('/v1/auth/password-reset', body));
+    assert.equal(await socket.closed(), 4401);
+    await refused(member.get('/v1/me'), 'session_ended');
     await refused(member.refresh(), 'invalid_refresh_token');
-    await new Client(server, login).refresh();
+    await renewed.refresh();
+    assert.deepEqual(
+      (await devicesOf(renewed)).map(({ name }) => name),
+      ['La tauleta'],
+    );
+  });
+
+  it('gives a recovery code to everybody who registers, guest or not', async () => {
+    for (const client of [server.anonymous, await server.guest()]) {
+      const credentials = { username: `r-${randomUUID().slice(0, 8)}`, password: randomUUID() };
+      const { user, recovery_code } = await client.post('/v1/auth/register', credentials);
+      assert.equal(user.has_recovery_code, true);
+      assert.equal((await reset(recovery_code)).user.id, user.id);
+    }
+  });
+
+  it('lets a registration whose reply was lost end with a recovery code', async () => {
+    const guest = await server.guest();
+    const credentials = { username: 'Resposta Perduda', password: randomUUID() };
+    const lost = await guest.post('/v1/auth/register', credentials);
+    await guest.refresh();
+    await refused(guest.post('/v1/auth/register', credentials), 'already_registered');
+    const code = await makeCode({ credentials }, guest);
+    await refused(reset(lost.recovery_code), 'invalid_code');
+    assert.equal((await reset(code)).user.id, guest.id);
   });
 
   it('replaces a recovery code made by somebody who knew the old password', async () => {

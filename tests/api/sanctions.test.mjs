@@ -4,6 +4,7 @@ import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
+import { times } from './support/wait.mjs';
 
 const REASON = "Insults a l'altra parella\n<b>'; DROP TABLE users; --";
 
@@ -94,6 +95,36 @@ describe('mutes and bans', () => {
       [['ban', false, REASON]],
     );
   });
+
+  it("a banned member's refresh is told the reason, until the ban is over", async () => {
+    const member = await server.member();
+    const ban = await sanction(member, 'ban', 60);
+    const problem = await refused(member.refresh(), 'banned');
+    assert.deepEqual([problem.detail, problem.until], [REASON, ban.until]);
+    await moderator.delete(`/v1/admin/sanctions/${ban.id}`);
+    await refused(member.refresh(), 'invalid_refresh_token');
+    await refused(member.get('/v1/me/export'), 'session_ended');
+    await sanction(member, 'ban');
+    await refused(member.get('/v1/me/export'), 'session_ended');
+  });
+
+  for (const kind of ['guest', 'member']) {
+    it(`a banned ${kind} can still export, log out and delete`, async () => {
+      const [leaver, revoker, eraser] = await times(3, () => server[kind]());
+      for (const user of [leaver, revoker, eraser]) await sanction(user, 'ban');
+
+      assert.equal((await leaver.get('/v1/me/export')).account.id, leaver.id);
+      await leaver.post('/v1/auth/logout');
+      const { refresh_token } = revoker.login;
+      await server.anonymous.post('/v1/auth/revocation', { refresh_token });
+      for (const gone of [leaver, revoker]) {
+        await refused(gone.refresh(), 'invalid_refresh_token');
+        await refused(gone.get('/v1/me/export'), 'session_ended');
+      }
+      await eraser.post('/v1/me/deletion', { password: eraser.credentials?.password });
+      await refused(moderator.get(`/v1/admin/users/${eraser.id}`), 'user_not_found');
+    });
+  }
 
   it('a member whose name was replaced during a ban logs in by the one they know', async () => {
     const member = await server.member();

@@ -75,7 +75,7 @@ enum error admin_add_sanction(struct request *request)
     const char *reason = text_trimmed(&work->arena, field_text(request->body, "reason"));
     if (!*reason)
         return request_fail(request, ERROR_INVALID_REQUEST, "reason: the user must be told one");
-    if (require_outranks(request, user))
+    if (require_outranks(request, user) || !db_query(work, SQL_FORGET_LOGINS_OF_PAST_BAN, user))
         return request_error(request);
     const struct rows *sanction =
         db_query(work, SQL_ADD_SANCTION, id_text(&request->new_id).text, user, kind, reason,

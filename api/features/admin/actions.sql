@@ -27,7 +27,7 @@ RETURNING staff_sanction_json(s) AS json;
 -- name: enforce_ban
 -- A guest's login is kept, since it is their only way back when the ban ends. It is refused meanwhile.
 WITH ended AS (
-    DELETE FROM sessions s USING users u
+    UPDATE sessions s SET ended_by_ban = true FROM users u
     WHERE s.user_id = $1 AND u.id = $1 AND u.password_hash IS NOT NULL
 )
 SELECT reassign_seats($1, NULL);

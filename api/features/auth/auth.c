@@ -6,6 +6,7 @@
 #include "api/auth/credentials.h"
 #include "api/auth/passwords.h"
 #include "api/auth/usernames.h"
+#include "api/base/log.h"
 #include "api/conduct/filter.h"
 #include "api/conduct/sanctions.h"
 #include "api/features/auth/email.h"
@@ -15,8 +16,8 @@
 
 enum { GUEST_NAME_TRIES = 8 };
 
-/* NULL rows are a failed query. */
-static enum error welcome(struct request *request, const struct rows *created)
+/* The new account's Login. NULL on failure, which NULL rows are. */
+static json_t *welcome(struct request *request, const struct rows *created)
 {
     const char *user = created ? rows_text(created, 0, "id") : NULL;
     const char *email = field_text(request->body, "email");
@@ -24,8 +25,19 @@ static enum error welcome(struct request *request, const struct rows *created)
         consents_record(&request->work, request->services->policy, user,
                         json_object_get(request->body, "consents")) ||
         (email && *email && email_propose(request, user)))
-        return request_error(request);
-    return logins_reply(request, logins_begin(request, user));
+        return NULL;
+    return logins_begin(request, user);
+}
+
+/* Even with an address, which may never be confirmed, a member needs a way back in. */
+static enum error welcome_member(struct request *request, const struct rows *created)
+{
+    const char *code =
+        created ? account_code_for_recovery(&request->work, rows_text(created, 0, "id")) : NULL;
+    json_t *login = code ? welcome(request, created) : NULL;
+    if (login)
+        json_object_set_new(login, "recovery_code", json_string(code));
+    return logins_reply(request, login);
 }
 
 static enum error create_guest(struct request *request)
@@ -37,7 +49,7 @@ static enum error create_guest(struct request *request)
             db_query(work, SQL_CREATE_GUEST, name, username_key(&work->arena, name),
                      language_code(request_language(request)));
         if (!user || rows_count(user))
-            return welcome(request, user);
+            return logins_reply(request, welcome(request, user));
     }
     return request_fail(request, ERROR_BUSY, "no free guest name was found");
 }
@@ -63,8 +75,8 @@ static enum error register_account(struct request *request)
     if (!hash)
         return request_fail(request, ERROR_BUSY, "there is no memory to hash the password in");
     if (!request->caller_id)
-        return welcome(request, db_query(work, SQL_CREATE_USER, name, key, hash,
-                                         language_code(request_language(request))));
+        return welcome_member(request, db_query(work, SQL_CREATE_USER, name, key, hash,
+                                                language_code(request_language(request))));
 
     const struct rows *user =
         db_query(work, SQL_UPGRADE_GUEST, name, key, hash, request->caller_id);
@@ -73,7 +85,7 @@ static enum error register_account(struct request *request)
                             "the token's account is registered: log in, or send no token");
     request_notify(request, (struct notice){.type = NOTICE_USER_RENAMED,
                                             .user = person_from(request->caller_id, name)});
-    return welcome(request, user);
+    return welcome_member(request, user);
 }
 
 static enum error log_in(struct request *request)
@@ -82,15 +94,43 @@ static enum error log_in(struct request *request)
     return logins_reply(request, user ? logins_begin(request, user) : NULL);
 }
 
+/*
+ * Nothing tells which of a login's two holders is its owner. A member's is ended, since the owner
+ * has the password. A guest's goes on with the holder who is ahead: ending it would end the
+ * account.
+ */
+static enum error refuse_second_holder(struct request *request, const struct grant *grant)
+{
+    log_event(LOG_WARNING, "refresh_token_reused",
+              json_pack("{so sb}", "user", id_json(&grant->user), "login_ended", !grant->guest));
+    /* Committed here, since an error reply would roll it back. */
+    if (!grant->guest && logins_end(request, &grant->session) == OK)
+        request_commit(request);
+    return request_error(request);
+}
+
 static enum error refresh(struct request *request)
 {
     struct grant grant;
     enum error error =
-        session_refresh(&request->work, field_text(request->body, "refresh_token"), &grant);
-    /* Committed here, since an error reply would roll it back. */
-    if (error == ERROR_REFRESH_TOKEN_REUSED && !logins_end(request, &grant.session))
-        request_commit(request);
+        refresh_token_exchange(&request->work, field_text(request->body, "refresh_token"), &grant);
+    if (error == ERROR_REFRESH_TOKEN_REUSED)
+        return refuse_second_holder(request, &grant);
     return logins_reply(request, error ? NULL : logins_describe(request, &grant));
+}
+
+/* A token that opens no login has nothing left to end. */
+static enum error revoke_login(struct request *request)
+{
+    struct grant grant;
+    enum error error =
+        refresh_token_find(&request->work, field_text(request->body, "refresh_token"), &grant);
+    if (error == ERROR_INVALID_REFRESH_TOKEN ||
+        (error == ERROR_REFRESH_TOKEN_REUSED && grant.guest))
+        return OK;
+    if (error && error != ERROR_REFRESH_TOKEN_REUSED)
+        return error;
+    return logins_end(request, &grant.session);
 }
 
 static enum error log_out(struct request *request)
@@ -104,6 +144,7 @@ static const struct handler handlers[] = {
     {"logIn", log_in},
     {"refresh", refresh},
     {"logOut", log_out},
+    {"revokeLogin", revoke_login},
     {"listDevices", logins_list_devices},
     {"endDevice", logins_end_device},
     {"endOtherDevices", logins_end_other_devices},

@@ -16,13 +16,14 @@ static json_t *describe(struct request *request, const struct grant *grant, bool
     if (!user)
         return NULL;
     const char *hash = knows_password ? rows_text(user, 0, "password_hash") : NULL;
-    return arena_json(arena, json_pack("{ss ss ss si ss ss* sO}", "access_token",
-                                       tokens_issue(tokens, arena, &grant->user, &grant->session),
-                                       "refresh_token", grant->refresh_token, "token_type",
-                                       "Bearer", "expires_in", tokens_lifetime_seconds(tokens),
-                                       "device_id", id_text(&grant->session).text, "device_token",
-                                       hash ? credentials_device_token(arena, hash) : NULL, "user",
-                                       rows_json(arena, user, 0, "account")));
+    return arena_json(
+        arena,
+        json_pack("{ss ss ss si ss ss* sO}", "access_token",
+                  tokens_issue(tokens, arena, &grant->user, &grant->session, grant->sealed_root),
+                  "refresh_token", grant->refresh_token, "token_type", "Bearer", "expires_in",
+                  tokens_lifetime_seconds(tokens), "device_id", id_text(&grant->session).text,
+                  "device_token", hash ? credentials_device_token(arena, hash) : NULL, "user",
+                  rows_json(arena, user, 0, "account")));
 }
 
 json_t *logins_describe(struct request *request, const struct grant *grant)
@@ -58,32 +59,71 @@ static enum error name_device(struct request *request, const struct id *session)
     return request_error(request);
 }
 
-static enum error open_login(struct request *request, struct grant *grant)
+static enum error open_login(struct request *request, const struct handover *handover,
+                             struct grant *grant)
 {
-    const struct rows *surplus =
-        db_query(&request->work, SQL_FIND_SURPLUS_LOGIN, id_text(&grant->user).text);
+    struct id_text user = id_text(&grant->user);
+    const struct rows *surplus = db_query(&request->work, SQL_FORGET_LOGINS_OF_PAST_BAN, user.text)
+                                     ? db_query(&request->work, SQL_FIND_SURPLUS_LOGIN, user.text)
+                                     : NULL;
     if (surplus && rows_count(surplus) > 0) {
         struct id session = id_from(rows_text(surplus, 0, "id"));
         logins_end(request, &session);
     }
-    return request_error(request) ? request_error(request) : session_open(&request->work, grant);
+    return request_error(request) ? request_error(request)
+                                  : session_open(&request->work, handover, grant);
+}
+
+static bool is_caller(const struct request *request, const char *user)
+{
+    return request->caller_id && strcmp(request->caller_id, user) == 0;
+}
+
+/* NULL if the caller's token has none, and on failure. */
+static const char *root_of_caller(struct request *request)
+{
+    struct work *work = &request->work;
+    return refresh_token_root(work, tokens_sealed_root(&work->arena, request->access_token));
+}
+
+static json_t *finish_login(struct request *request, const struct grant *grant)
+{
+    return name_device(request, &grant->session) ? NULL : describe(request, grant, true);
+}
+
+json_t *logins_begin_afresh(struct request *request, const char *user)
+{
+    struct grant grant = {.user = id_from(user)};
+    struct handover handover = {0};
+    if (is_caller(request, user) || request->guest) {
+        grant.root = root_of_caller(request);
+        if (request_error(request) ||
+            session_hand_over(&request->work, &request->session, &handover))
+            return NULL;
+    }
+    /* First, so that a ban that the guest has only just been given refuses the login. */
+    bool merged = request->guest && !is_caller(request, user) && absorb_guest(request, user);
+    /* A guest who has registered meanwhile is not merged, and keeps their login and its root. */
+    if (!merged && !is_caller(request, user))
+        grant.root = NULL;
+    if (request_error(request) || open_login(request, &handover, &grant))
+        return NULL;
+    json_t *login = finish_login(request, &grant);
+    if (login && merged)
+        json_object_set_new(login, "merged_guest", json_string(request->caller_id));
+    return login;
 }
 
 json_t *logins_begin(struct request *request, const char *user)
 {
-    struct grant grant = {.user = id_from(user), .session = request->session};
+    if (!is_caller(request, user))
+        return logins_begin_afresh(request, user);
     /* A guest who registers keeps their login, so that one logout ends the guest's tokens too. */
-    bool logged_in = request->caller_id && strcmp(request->caller_id, user) == 0;
-    /* First, so that a ban that the guest has only just been given refuses the login. */
-    bool merged = !logged_in && request->guest && absorb_guest(request, user);
-    if (request_error(request) ||
-        (logged_in ? session_extend(&request->work, &grant) : open_login(request, &grant)) ||
-        name_device(request, &grant.session))
+    struct grant grant = {
+        .user = id_from(user), .session = request->session, .root = root_of_caller(request)};
+    if (request_error(request) || refresh_token_add(&request->work, &grant))
         return NULL;
-    json_t *login = describe(request, &grant, true);
-    if (login && merged)
-        json_object_set_new(login, "merged_guest", json_string(request->caller_id));
-    return login;
+    return finish_login(request, &grant);
 }
 
 enum error logins_confirm_password(struct request *request)

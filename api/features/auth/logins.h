@@ -10,6 +10,9 @@
  */
 json_t *logins_begin(struct request *request, const char *user);
 
+/* The same, but never as the caller's present login, which logins_end_others() must then end. */
+json_t *logins_begin_afresh(struct request *request, const char *user);
+
 /* The Login for a grant that has been renewed. NULL on failure. */
 json_t *logins_describe(struct request *request, const struct grant *grant);
 
