@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/nearest.h"
+
 void flags_print(const struct flag *flags)
 {
     for (const struct flag *flag = flags; flag->name; flag++) {
@@ -90,6 +92,14 @@ static const struct flag *flag_named(const struct flag *flags, const char *argum
     return NULL;
 }
 
+static const char *nearest_flag(const struct flag *flags, const char *argument)
+{
+    struct nearest nearest = {.typed = argument + strspn(argument, "-")};
+    for (const struct flag *flag = flags; flag->name; flag++)
+        nearest_consider(&nearest, flag->name);
+    return nearest.name;
+}
+
 enum error flags_read(const struct flag *flags, void *fields, const char *command, int argc,
                       char **argv, struct problem *problem)
 {
@@ -97,7 +107,8 @@ enum error flags_read(const struct flag *flags, void *fields, const char *comman
         const struct flag *flag = flag_named(flags, argv[i]);
         if (!flag)
             return fail(problem, ERROR_INVALID_REQUEST,
-                        "there is no option \"%s\": see botifarra %s --help", argv[i], command);
+                        "there is no option \"%s\": see botifarra %s --help. The nearest is --%s",
+                        argv[i], command, nearest_flag(flags, argv[i]));
         const char *equals = strchr(argv[i], '=');
         if (equals && !*flag->value)
             return fail(problem, ERROR_INVALID_REQUEST, "--%s takes no value", flag->name);

@@ -1,12 +1,18 @@
 #include "api/cli/settings.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "api/base/memory.h"
+#include "api/base/nearest.h"
 #include "api/base/text.h"
 #include "api/cli/setting_list.h"
+
+#define PREFIX "BOTIFARRA_"
 
 struct variable {
     char name[64];
@@ -15,14 +21,65 @@ struct variable {
 static struct variable variable_of(const struct setting *setting)
 {
     struct variable variable;
-    snprintf(variable.name, sizeof variable.name, "BOTIFARRA_%s", setting->flag);
+    snprintf(variable.name, sizeof variable.name, PREFIX "%s", setting->flag);
     for (char *c = variable.name; *c; c++)
         *c = (char)(*c == '-' ? '_' : toupper(*c));
     return variable;
 }
 
+static const struct setting *nearest_setting(const char *flag)
+{
+    struct nearest nearest = {.typed = flag};
+    const struct setting *found = setting_list;
+    for (const struct setting *each = setting_list; each < setting_list + setting_count; each++) {
+        nearest_consider(&nearest, each->flag);
+        if (nearest.name == each->flag)
+            found = each;
+    }
+    return found;
+}
+
+/*
+ * Variables that others set under our prefix. Kubernetes and Docker's links describe each service
+ * called botifarra or botifarra-something, and the tests name the program that they run.
+ */
+static bool is_somebody_elses(const char *name, const char *value)
+{
+    static const struct {
+        const char *name;
+        const char *value;
+    } patterns[] = {
+        {"*_SERVICE_HOST", "*"}, {"*_SERVICE_PORT", "*"},  {"*_SERVICE_PORT_*", "*"},
+        {"*_PORT", "*p://*"},    {"*_PORT_[0-9]*_*", "*"}, {"*_NAME", "/*/*"},
+        {"*_ENV_*", "*"},        {PREFIX "PROGRAM", "*"},
+    };
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        if (fnmatch(patterns[i].name, name, 0) == 0 && fnmatch(patterns[i].value, value, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A mistyped variable would leave its setting at the default. An empty one is as good as unset. */
+static enum error check_variables(struct arena *arena, struct problem *problem)
+{
+    for (char **entry = environ; *entry; entry++) {
+        const char *equals = strchr(*entry, '=');
+        if (strncasecmp(*entry, PREFIX, strlen(PREFIX)) != 0 || !equals || !equals[1])
+            continue;
+        const char *name = arena_text(arena, *entry, (size_t)(equals - *entry));
+        struct variable nearest = variable_of(nearest_setting(name + strlen(PREFIX)));
+        if (strcmp(name, nearest.name) != 0 && !is_somebody_elses(name, equals + 1))
+            return fail(problem, ERROR_INVALID_REQUEST,
+                        "there is no setting %.64s: correct or unset it. The nearest is %s", name,
+                        nearest.name);
+    }
+    return OK;
+}
+
 /* Errors name a flag and never quote a value, which may be a secret. */
-static enum error read_flags(int argc, char **argv, const char **values, struct problem *problem)
+static enum error read_flags(struct arena *arena, int argc, char **argv, const char **values,
+                             struct problem *problem)
 {
     for (int i = 0; i < argc; i++) {
         if (strncmp(argv[i], "--", 2) != 0)
@@ -30,16 +87,15 @@ static enum error read_flags(int argc, char **argv, const char **values, struct 
                         "argument %d is not a flag: see botifarra serve --help", i + 1);
         const char *flag = argv[i] + 2;
         int length = (int)strcspn(flag, "=");
-        size_t s = 0;
-        while (s < setting_count &&
-               (strncmp(setting_list[s].flag, flag, length) != 0 || setting_list[s].flag[length]))
-            s++;
-        if (s == setting_count)
+        const char *name = arena_text(arena, flag, (size_t)length);
+        const struct setting *setting = nearest_setting(name);
+        if (strcmp(name, setting->flag) != 0)
             return fail(problem, ERROR_INVALID_REQUEST,
-                        "there is no flag --%.*s: see botifarra serve --help", length, flag);
+                        "there is no flag --%.64s: see botifarra serve --help. The nearest is --%s",
+                        name, setting->flag);
         if (!flag[length] && i + 1 == argc)
             return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag);
-        values[s] = flag[length] ? flag + length + 1 : argv[++i];
+        values[setting - setting_list] = flag[length] ? flag + length + 1 : argv[++i];
     }
     return OK;
 }
@@ -48,7 +104,8 @@ enum error settings_read(struct settings *settings, int argc, char **argv, struc
 {
     *settings = (struct settings){0};
     const char **flagged = arena_alloc(&settings->arena, setting_count * sizeof *flagged);
-    if (read_flags(argc, argv, flagged, problem))
+    if (read_flags(&settings->arena, argc, argv, flagged, problem) ||
+        check_variables(&settings->arena, problem))
         return problem->error;
     for (size_t s = 0; s < setting_count; s++) {
         struct variable variable = variable_of(&setting_list[s]);

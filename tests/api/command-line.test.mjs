@@ -57,6 +57,47 @@ describe('the command line', () => {
     });
   }
 
+  it('refuses a variable or a flag that is no setting, and names the nearest', async (t) => {
+    for (const [typed, nearest] of [
+      ['SMPT_URL', 'SMTP_URL'],
+      ['DATABASE', 'DATABASE_URL'],
+      ['jwt_secret', 'JWT_SECRET'],
+      ['SMTP_PORT', 'SMTP_'],
+      ['PORT', ''],
+    ]) {
+      const server = newServer(t, { [typed]: 'a-secret-value', DATA_DIR: '/dev/null/unused' });
+      const cause = new RegExp(`no setting BOTIFARRA_${typed}: .* nearest is BOTIFARRA_${nearest}`);
+      await assertFailsToStart(server, cause, { status: 2 });
+      assert.doesNotMatch(server.program.stderr, /a-secret-value/);
+    }
+    for (const [args, settings, cause] of [
+      [['backup', '-'], { DATABSE_URL: 'postgresql:///club' }, /nearest is BOTIFARRA_DATABASE_URL/],
+      [['serve', '--lisen=:0'], {}, /no flag --lisen: .* nearest is --listen/],
+      [['play', '--varient', 'lliure'], {}, /no option "--varient": .* nearest is --variant/],
+    ]) {
+      const { status, stderr } = await botifarra(args, settings).finish();
+      assert.equal(status, 2);
+      assert.match(stderr, cause);
+    }
+  });
+
+  it('starts beside the variables of Kubernetes and of Docker links', async (t) => {
+    const described = Object.entries({
+      SERVICE_HOST: '10.0.0.11',
+      SERVICE_PORT: '8080',
+      SERVICE_PORT_HTTP: '8080',
+      PORT: 'tcp://10.0.0.11:8080',
+      PORT_8080_TCP: 'tcp://10.0.0.11:8080',
+      PORT_8080_TCP_PROTO: 'tcp',
+      PORT_8080_TCP_PORT: '8080',
+      PORT_8080_TCP_ADDR: '10.0.0.11',
+      NAME: '/backup/botifarra',
+      ENV_BOTIFARRA_LISTEN: '0.0.0.0:8080',
+    }).flatMap(([name, value]) => ['', 'NATS_'].map((service) => [service + name, value]));
+    const server = newServer(t, { ...Object.fromEntries(described), PROGRAM: 'x', UNSET: '' });
+    assert.ok(await server.launch(), server.program.stderr);
+  });
+
   it('lets a flag, in either form, win over its variable', async (t) => {
     const server = newServer(t, { ACCESS_TOKEN_SECONDS: 100, PACE_MS: 'slow' });
     await server.start(['--access-token-seconds', '200', '--pace-ms=0']);

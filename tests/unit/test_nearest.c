@@ -56,5 +56,5 @@ int main(void)
         cmocka_unit_test(a_long_text_is_compared_by_its_start),
         cmocka_unit_test(any_one_changed_letter_leads_back_to_the_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests_name("nearest", tests, NULL, NULL);
 }
