@@ -69,7 +69,7 @@ static bool try_password(struct work *work, const struct limiter *limiter, const
 const char *credentials_check(struct work *work, const struct limiter *limiter, const json_t *body)
 {
     struct arena *arena = &work->arena;
-    const char *key = username_key(arena, field_text(body, "username"));
+    const char *key = username_login_key(arena, field_text(body, "username"));
     const struct rows *user = db_query(work, SQL_FIND_PASSWORD_BY_NAME, key);
     if (!user)
         return NULL;

@@ -42,9 +42,8 @@ const char *label_clean(struct arena *arena, const char *typed)
         if (script_changes_direction(point))
             continue;
         if (!is_blank(point)) {
-            utf8proc_uint8_t bytes[4];
             buffer_append(&text, " ", space_due);
-            buffer_append(&text, bytes, (size_t)utf8proc_encode_char(point, bytes));
+            text_add_point(&text, point);
         }
         space_due = is_blank(point) && text.length > 0;
     }

@@ -1,4 +1,7 @@
-/* argon2id. Each call takes about 20 ms and 19 MiB, so it belongs on the passwords lane. */
+/*
+ * argon2id, of a password whose quotes and dashes are made plain. A hash takes about 20 ms and
+ * 19 MiB, and a wrong password with such signs takes up to eight, so it is for the passwords lane.
+ */
 #ifndef API_AUTH_PASSWORDS_H
 #define API_AUTH_PASSWORDS_H
 

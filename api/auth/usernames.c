@@ -8,16 +8,17 @@
 #include "api/base/buffer.h"
 #include "api/base/id.h"
 #include "api/base/text.h"
+#include "api/mail/mailbox.h"
 
 enum { MIN_NAME_LENGTH = 2, MIDDLE_DOT = 0xb7, DOT_ABOVE = 0x307 };
 
 /* Vietnamese puts two marks on a letter, and the scripts of South Asia more. */
 enum { MAX_LATIN_MARKS = 2, MAX_MARKS = 4 };
 
-/* Phones curl an apostrophe as it is typed, and offer several dots for the one in l·l. */
+/* A backtick stands in for an apostrophe, and phones offer several dots for the one in l·l. */
 static utf8proc_int32_t plain_form(utf8proc_int32_t point)
 {
-    if (point == 0x2018 || point == 0x2019 || point == 0x2bc || point == 0xb4 || point == '`')
+    if (point == '`')
         return '\'';
     if (point == 0x2022 || point == 0x2027 || point == 0x2219 || point == 0x22c5)
         return MIDDLE_DOT;
@@ -31,11 +32,11 @@ static const char *tidied(struct arena *arena, const char *typed)
 {
     struct buffer text = {0};
     bool space_due = false;
+    typed = text_straightened(arena, typed);
     for (utf8proc_int32_t point; (point = plain_form(text_next_point(&typed)));) {
         if (point != ' ') {
-            utf8proc_uint8_t bytes[4];
             buffer_append(&text, " ", space_due);
-            buffer_append(&text, bytes, (size_t)utf8proc_encode_char(point, bytes));
+            text_add_point(&text, point);
         }
         space_due = point == ' ' && text.length > 0;
     }
@@ -152,4 +153,11 @@ const char *username_clean(struct arena *arena, const char *typed, struct proble
 const char *username_key(struct arena *arena, const char *typed)
 {
     return text_unicode_map(arena, tidied(arena, typed), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+}
+
+const char *username_login_key(struct arena *arena, const char *typed)
+{
+    struct problem not_an_address;
+    const char *address = mailbox_address(arena, typed, &not_an_address);
+    return address ? address : username_key(arena, typed);
 }

@@ -11,4 +11,7 @@ const char *username_clean(struct arena *arena, const char *typed, struct proble
 /* Equal for two names that are the same name. Stored, so a change to it needs a migration. */
 const char *username_key(struct arena *arena, const char *typed);
 
+/* What a login is looked up by: an e-mail address as it is stored, or else the name's key. */
+const char *username_login_key(struct arena *arena, const char *typed);
+
 #endif

@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include "api/base/buffer.h"
+#include "api/base/memory.h"
 
 static const char white_space[] = " \t\r\n";
 
@@ -55,6 +56,53 @@ const char *text_unicode_map(struct arena *arena, const char *text, int options)
     if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &result, (utf8proc_option_t)options) < 0)
         return "";
     return arena_own(arena, result, free);
+}
+
+void text_add_point(struct buffer *out, int32_t point)
+{
+    utf8proc_uint8_t bytes[4];
+    buffer_append(out, bytes, (size_t)utf8proc_encode_char(point, bytes));
+}
+
+/* NULL for a character that stays as it is. */
+static const char *straight_form(int32_t point)
+{
+    static const struct {
+        int32_t first;
+        int32_t last;
+        const char *form;
+    } forms[] = {
+        {0x2018, 0x201b, "'"},  /* curly, high and low */
+        {0x2039, 0x203a, "'"},  /* angled */
+        {0x00b4, 0x00b4, "'"},  /* the acute accent, alone */
+        {0x02bc, 0x02bc, "'"},  /* the apostrophe that counts as a letter */
+        {0x2032, 0x2032, "'"},  /* prime */
+        {0x201c, 0x201f, "\""}, /* curly, high and low */
+        {0x00ab, 0x00ab, "\""}, /* angled, opening */
+        {0x00bb, 0x00bb, "\""}, /* angled, closing */
+        {0x2033, 0x2033, "\""}, /* double prime */
+        {0x2010, 0x2013, "-"},  /* hyphens, and the figure and en dashes */
+        {0x2212, 0x2212, "-"},  /* minus */
+        {0x2014, 0x2015, "--"}, /* the em dash and the bar */
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (point >= forms[i].first && point <= forms[i].last)
+            return forms[i].form;
+    }
+    return NULL;
+}
+
+const char *text_straightened(struct arena *arena, const char *text)
+{
+    struct buffer straight = {0};
+    for (int32_t point; (point = text_next_point(&text));) {
+        const char *form = straight_form(point);
+        if (form)
+            buffer_text(&straight, form);
+        else
+            text_add_point(&straight, point);
+    }
+    return straight.data ? arena_own(arena, straight.data, free) : "";
 }
 
 size_t text_length(const char *text)

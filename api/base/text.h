@@ -20,6 +20,14 @@ int32_t text_next_point(const char **text);
 /* Composed, and mapped with utf8proc's options, if any. "" for bad UTF-8. */
 const char *text_unicode_map(struct arena *arena, const char *text, int options);
 
+void text_add_point(struct buffer *out, int32_t point);
+
+/*
+ * Undoes what phones and word processors do to punctuation as it is typed. Quotes and apostrophes
+ * become straight, a long dash the "--" that it was made from, and any other dash "-".
+ */
+const char *text_straightened(struct arena *arena, const char *text);
+
 /* The code points in valid UTF-8. */
 size_t text_length(const char *text);
 

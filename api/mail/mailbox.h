@@ -5,7 +5,7 @@
 #include "api/base/arena.h"
 #include "api/base/error.h"
 
-/* In lower case, and safe to put in a header or an SMTP command. NULL if it is refused. */
+/* In lower-case ASCII, and safe to put in a header or an SMTP command. NULL if it is refused. */
 const char *mailbox_address(struct arena *arena, const char *typed, struct problem *problem);
 
 /* What comes before "<address>", without its quotes. NULL if nothing does. */

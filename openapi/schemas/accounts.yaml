@@ -99,7 +99,9 @@ components:
     Email:
       type: string
       maxLength: 400
-      description: An ASCII address. Letter case and surrounding spaces make no difference.
+      description: |
+        Letter case, curly apostrophes and surrounding spaces make no difference. The part before the
+        @ is ASCII. A domain with other letters is kept in its `xn--` form.
     AccountLanguage:
       type: string
       description: Of e-mail, and for clients to follow. At first, from `Accept-Language`.

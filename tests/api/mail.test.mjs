@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { after, before, describe, it } from 'node:test';
+import { domainToASCII } from 'node:url';
 import { Client, refused } from './support/client.mjs';
 import { MailServer, makeCertificate } from './support/mail.mjs';
 import { botifarra, makeFolder, removeFolder } from './support/program.mjs';
@@ -112,13 +113,34 @@ describe('e-mail', { concurrency: true }, () => {
       ['pep@example', /domain/],
       ['pep@example..org', /domain/],
       ['pep puig@example.org', /before the @/],
-      ['núria@example.org', /ASCII/],
+      ['núria@example.org', /before the @ .*ASCII/],
+      ['straße@example.org', /before the @ .*ASCII/],
+      ['pep@penyaçúria', /domain/],
+      ['pep@penya çúria.example', /domain/],
+      ['pep@çúria.example\r\nBcc: b@example.org', /domain/],
       [`${'p'.repeat(65)}@example.org`, /64/],
       ['a@example.org, b@example.org', /one domain/],
       ['a@example.org\r\nBcc: b@example.org', /one domain/],
       ['a\r\nSubject: x@example.org', /before the @/],
     ]) {
       await refused(propose(member, typed), 'invalid_email', cause);
+    }
+  });
+
+  it('takes an address as a phone types it, and a domain in any letters', async () => {
+    for (const [typed, kept] of [
+      ['D’Ors@example.org', "d'ors@example.org"],
+      ['pep—puig@example.org', 'pep--puig@example.org'],
+      ['soci@PENYAC\u0327ÚRIA.example', `soci@${domainToASCII('penyaçúria.example')}`],
+      ['soci@col·legi。example', `soci@${domainToASCII('col·legi.example')}`],
+      ['soci@straße.example', 'soci@xn--strae-oqa.example'],
+    ]) {
+      const member = await server.member();
+      assert.equal((await propose(member, typed)).pending_email, kept);
+      const mail = await until(() => smtp.mails.find(({ to }) => to[0].address === kept));
+      await verify(mail.code);
+      for (const username of [typed, kept])
+        assert.equal((await server.logIn({ ...member.credentials, username })).id, member.id);
     }
   });
 

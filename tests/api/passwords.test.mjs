@@ -15,6 +15,19 @@ describe('devices and passwords', () => {
     (await client.post('/v1/me/recovery-code', { password })).recovery_code;
   const reset = (code) => server.anonymous.post('/v1/auth/password-reset', { code, new_password });
 
+  it('takes a password from a laptop or a phone, whichever it was chosen on', async () => {
+    const forms = [`l'as de "copes" -- i prou`, 'l’as de “copes” — i prou'];
+    for (const [index, password] of forms.entries()) {
+      const username = `Teclat ${index}`;
+      await server.anonymous.post('/v1/auth/register', { username, password });
+      await server.logIn({ username, password: forms[1 - index] });
+      await refused(
+        server.logIn({ username, password: 'las de copes i prou' }),
+        'invalid_credentials',
+      );
+    }
+  });
+
   it('lists devices by the name given, or else by their User-Agent', async () => {
     const member = await server.member();
     const webkit = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0 Safari/537.36';
