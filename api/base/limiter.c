@@ -42,6 +42,8 @@ static const struct rule {
     [LIMIT_ADDRESS_TABLES] = {"address_tables", "tables in use from this address", 2048, 0, false},
     [LIMIT_UPLOAD_BYTES] = {"upload_bytes", "bytes being uploaded from this address", 64 << 20, 0,
                             false},
+    [LIMIT_REPLY_BYTES] = {"reply_bytes", "bytes of replies waiting to be read by this address",
+                           16 << 20, 0, false},
 };
 
 enum { SHARES = 4, CAP_RETRY_SECONDS = 5 };

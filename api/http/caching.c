@@ -43,7 +43,7 @@ bool reply_is_cached(struct request *request, const char *version, const char *c
 {
     struct exchange *exchange = exchange_of(request);
     const char *held = exchange_header(exchange, "If-None-Match");
-    exchange->etag = arena_printf(&request->work.arena, "\"%s\"", version);
+    exchange->etag = arena_printf(&exchange->arena, "\"%s\"", version);
     exchange->cache_control = cache_control;
     /* With its quotes it matches only a whole tag: in a list, or weakened by a proxy. */
     exchange->not_modified = held && (strcmp(held, "*") == 0 || strstr(held, exchange->etag));

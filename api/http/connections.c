@@ -13,6 +13,8 @@
 
 enum { SWEEP_MS = 500, DRAIN_MS = 10, KERNEL_TICK_MS = 20, LONGEST_PAUSE_MS = 30000 };
 
+enum { MAX_UNSENT_BYTES = 32 * 1024 };
+
 /* Idle is over a minute so that a proxy, which commonly keeps one for 60 s, closes first. */
 static const int64_t allowed_ms[] = {
     [CONNECTION_IDLE] = 75000,
@@ -26,6 +28,7 @@ struct tracked {
     _Atomic int64_t deadline;
     _Atomic int64_t idle_since; /* 0 unless it is idle */
     atomic_bool in_long_body;
+    bool limits_unsent;
     struct problem *refusal; /* NULL unless it is one too many */
     enum limit cap;          /* of its address, that it counts against; or LIMIT_NONE */
     struct limit_key key;
@@ -207,9 +210,22 @@ const struct problem *connection_refusal(struct MHD_Connection *connection)
     return tracked_of(connection)->refusal;
 }
 
+/*
+ * The kernel would take megabytes of replies that the client does not read, where no limit counts
+ * them. Unlike a small send buffer, this leaves alone what is in flight, and so costs no speed.
+ */
+static void limit_unsent(struct tracked *tracked)
+{
+    setsockopt(tracked->socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT_BYTES},
+               sizeof(int));
+    tracked->limits_unsent = true;
+}
+
 void connection_enter(struct MHD_Connection *connection, enum connection_state state)
 {
     struct tracked *tracked = tracked_of(connection);
+    if (state == CONNECTION_SENDING && !tracked->limits_unsent)
+        limit_unsent(tracked);
     tracked->in_long_body = false;
     tracked->idle_since = state == CONNECTION_IDLE ? clock_steady() : 0;
     tracked->deadline = clock_steady() + allowed_ms[state];
@@ -221,6 +237,11 @@ void connection_extend(struct MHD_Connection *connection, int64_t latest)
     int64_t deadline = clock_steady() + LONGEST_PAUSE_MS;
     tracked->in_long_body = true;
     tracked->deadline = deadline < latest ? deadline : latest;
+}
+
+void connection_cut(struct MHD_Connection *connection)
+{
+    shutdown(tracked_of(connection)->socket, SHUT_RDWR);
 }
 
 void connection_linger(struct connections *connections, struct MHD_Connection *connection,

@@ -40,6 +40,9 @@ void connection_enter(struct MHD_Connection *connection, enum connection_state s
 /* For a long body, whenever some of it comes: allows a pause from now, but never past `latest`. */
 void connection_extend(struct MHD_Connection *connection, int64_t latest);
 
+/* Hangs up now. After a reply fails, libmicrohttpd would wait for the socket's next event. */
+void connection_cut(struct MHD_Connection *connection);
+
 /* Before a reply that will close the connection while its client may still be sending. */
 void connection_linger(struct connections *connections, struct MHD_Connection *connection,
                        struct limit_key client);

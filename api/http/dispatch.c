@@ -35,8 +35,7 @@ static enum error admit_caller(struct exchange *exchange, const struct identity 
     request->guest = identity->guest;
     request->account = identity->account;
     request->session = exchange->claims.session;
-    request->caller_id =
-        arena_printf(&request->work.arena, "%s", id_text(&request->caller.id).text);
+    request->caller_id = arena_printf(&exchange->arena, "%s", id_text(&request->caller.id).text);
     if (request->role < exchange->route->role)
         return request_fail(request, ERROR_FORBIDDEN, "this needs the role %s",
                             exchange->route->role == ROLE_ADMIN ? "admin" : "moderator");
@@ -86,7 +85,7 @@ static enum error run_as(struct exchange *exchange, const struct identity *ident
     return run_in_transaction(exchange);
 }
 
-static enum error check_login(struct exchange *exchange, struct identity *identity)
+enum error exchange_check_login(struct exchange *exchange, struct identity *identity)
 {
     struct work *work = &exchange->request.work;
     return exchange->route->during_ban
@@ -99,7 +98,7 @@ static enum error run_on_lane(struct exchange *exchange)
     struct work *work = &exchange->request.work;
     struct identity identity = {0};
     if (job_check_wanted(&exchange->job, &work->problem) ||
-        (exchange->has_token && check_login(exchange, &identity)))
+        (exchange->has_token && exchange_check_login(exchange, &identity)))
         return work->problem.error;
     return run_as(exchange, &identity);
 }
@@ -110,11 +109,17 @@ static enum error run_immediately(struct exchange *exchange)
     return exchange_read_input(exchange) ? request_error(request) : exchange->route->run(request);
 }
 
-/* What a handler returns is what counts: it may have met a problem and got round it. */
+/*
+ * What a handler returns is what counts: it may have met a problem and got round it. Its rows and
+ * parsed input go now, or a client that does not read its reply would keep them in memory.
+ */
 static void conclude(struct request *request, enum error error)
 {
     request->work.db = NULL;
-    if (!error)
+    arena_clear(&request->work.arena);
+    if (error)
+        exchange_drop_reply(exchange_of(request));
+    else
         request->work.problem = (struct problem){0};
     assert(error == request_error(request));
 }

@@ -6,6 +6,7 @@
  *   dispatch.c  login and role; then the input (input.c), a transaction and the handler
  *                                          on the route's lane
  *   respond.c   headers and the log line   on the HTTP thread again
+ *   stream.c    a long reply's next piece  on the downloads lane, as often as it takes
  */
 #ifndef API_HTTP_EXCHANGE_H
 #define API_HTTP_EXCHANGE_H
@@ -29,13 +30,15 @@ struct http {
     struct MHD_Daemon *daemon;
     atomic_int dispatched; /* handed to a lane, and not yet answered in full */
     atomic_bool stopping;
-    size_t upload_bytes; /* held by all requests together; only the HTTP thread counts them */
+    size_t upload_bytes;       /* held by all requests together; only the HTTP thread counts them */
+    atomic_size_t reply_bytes; /* the same for replies, which any thread counts */
 };
 
 enum exchange_stage { EXCHANGE_NEW, EXCHANGE_READING, EXCHANGE_DISPATCHED };
 
 struct exchange {
     struct request request; /* first, so that a handler's request leads back here */
+    struct arena arena;     /* for what outlives the handler, whose own arena is then cleared */
     struct http *http;
     struct MHD_Connection *connection;
     enum exchange_stage stage;
@@ -63,6 +66,9 @@ struct exchange {
     struct notice notices[MAX_NOTICES];
     int notice_count;
     struct content reply;
+    struct buffer reply_buffer; /* its bytes unless they are static, or its present piece */
+    size_t reply_room;          /* counted against the limits on replies */
+    struct stream *stream;      /* NULL unless the reply has more than one piece */
     const char *etag;
     const char *cache_control;
     bool not_modified;
@@ -93,9 +99,19 @@ void exchange_receive(struct exchange *exchange, const char *bytes, size_t lengt
 
 void exchange_drop_body(struct exchange *exchange);
 
+/* Sets how much room the reply takes. Only asking for more can fail. */
+enum error exchange_set_reply_room(struct exchange *exchange, size_t bytes);
+
+/* Frees the reply and its room. */
+void exchange_drop_reply(struct exchange *exchange);
+
+/* What sends a streamed reply. NULL if there is no memory. */
+struct MHD_Response *exchange_stream_response(struct exchange *exchange);
+
 /* Each leaves its error, if any, in the request's problem. */
 enum error exchange_admit(struct exchange *exchange);
 enum error exchange_read_input(struct exchange *exchange);
+enum error exchange_check_login(struct exchange *exchange, struct identity *identity);
 void exchange_dispatch(struct exchange *exchange, struct db *db);
 
 /* The same for the account lane, which takes up to MAX_ACCOUNT_READS at once. */

@@ -17,6 +17,7 @@ enum lane {
     LANE_THUMBNAILS, /* serves small images, to anybody */
     LANE_HINTS,      /* searches, for somebody whose clock is running */
     LANE_ADVICE,     /* searches, for anybody */
+    LANE_DOWNLOADS,  /* builds game records, and the pieces of streamed replies */
     LANE_IMMEDIATE,  /* no pool: the HTTP thread itself, with no database */
     LANE_UNKNOWN,
 };

@@ -1,6 +1,5 @@
 /* The ways for a handler to answer. */
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "api/http/exchange.h"
@@ -19,8 +18,32 @@ enum error request_fail(struct request *request, enum error error, const char *f
 
 enum error reply_content(struct request *request, struct content content)
 {
-    exchange_of(request)->reply = content;
+    struct exchange *exchange = exchange_of(request);
+    if (content.bytes && !content.is_static) {
+        if (exchange_set_reply_room(exchange, content.length))
+            return request_error(request);
+        buffer_clear(&exchange->reply_buffer);
+        buffer_append(&exchange->reply_buffer, content.bytes, content.length);
+        content.bytes = exchange->reply_buffer.data;
+    }
+    exchange->reply = content;
     return OK;
+}
+
+enum error reply_buffer(struct request *request, struct buffer *json)
+{
+    struct exchange *exchange = exchange_of(request);
+    buffer_clear(&exchange->reply_buffer);
+    exchange->reply_buffer = *json;
+    exchange->reply =
+        (struct content){.type = "application/json", .bytes = json->data, .length = json->length};
+    *json = (struct buffer){0};
+    return exchange_set_reply_room(exchange, exchange->reply.length);
+}
+
+enum error reply_reserve(struct request *request, size_t bytes)
+{
+    return exchange_set_reply_room(exchange_of(request), bytes);
 }
 
 enum error reply_text(struct request *request, const char *json)
@@ -82,5 +105,5 @@ enum error reply_page(struct request *request, const struct rows *rows)
         buffer_printf(&page, "],\"next\":\"%s\"}", rows_text(rows, limit - 1, "cursor"));
     else
         buffer_printf(&page, "],\"next\":null}");
-    return reply_text(request, arena_own(&request->work.arena, page.data, free));
+    return reply_buffer(request, &page);
 }

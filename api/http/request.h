@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 
 #include "api/auth/sessions.h"
+#include "api/base/buffer.h"
 #include "api/base/language.h"
 #include "api/base/limiter.h"
 #include "api/base/notice.h"
@@ -101,21 +102,43 @@ enum error request_commit(struct request *request);
 /* Hands the connection to the gateway, if the request is a WebSocket handshake. */
 enum error request_upgrade(struct request *request);
 
-/* The status is the operation's first 2xx in the spec. With no reply, the body is empty. */
+/*
+ * The status is the operation's first 2xx in the spec. With no reply, the body is empty. A large
+ * reply fails while too many others wait to be read, so return what these return.
+ */
 
-/* The text must last as long as the request. */
 enum error reply_text(struct request *request, const char *json);
 
 /* Takes over the caller's reference. */
 enum error reply_json(struct request *request, json_t *json);
 
-/* A reply that is not JSON. What it points to must last as long as the request. */
+/* Takes over the buffer, which holds JSON, and leaves it empty. */
+enum error reply_buffer(struct request *request, struct buffer *json);
+
+/* Before costly work on a reply of up to that size: makes room for it, or fails at once. */
+enum error reply_reserve(struct request *request, size_t bytes);
+
+enum { REPLY_PIECE_BYTES = 128 * 1024 };
+
+/* JSON of any length. Each piece is made when the client has taken the one before. */
+struct stream_source {
+    /* Adds about REPLY_PIECE_BYTES, and fewer only at the end. It runs outside any transaction. */
+    enum error (*write_piece)(struct work *work, void *state, struct buffer *piece);
+    const void *state; /* is copied, so it must hold no pointer */
+    size_t state_bytes;
+};
+
+/* A failure after the first piece can only cut the reply short, which HTTP lets the client see. */
+enum error reply_stream(struct request *request, struct stream_source source);
+
+/* A reply that is not JSON. Its texts must be static. */
 struct content {
     const char *type;
     const void *bytes;
     size_t length;
     const char *security_policy; /* a Content-Security-Policy, or NULL */
     const char *encoding;        /* "gzip" or "identity" if Accept-Encoding chose it, or NULL */
+    bool is_static;              /* its bytes are too, so they need no copy and no room */
 };
 
 enum error reply_content(struct request *request, struct content content);

@@ -114,6 +114,16 @@ void exchange_record(struct exchange *exchange, int status)
     count_request(exchange, status);
 }
 
+/* The exchange keeps the body until it has been sent. */
+static struct MHD_Response *create_response(struct exchange *exchange,
+                                            const struct content *content)
+{
+    if (exchange->stream)
+        return exchange_stream_response(exchange);
+    return MHD_create_response_from_buffer(content->length, (void *)content->bytes,
+                                           MHD_RESPMEM_PERSISTENT);
+}
+
 enum MHD_Result exchange_respond(struct exchange *exchange)
 {
     enum error error = request_error(&exchange->request);
@@ -122,10 +132,8 @@ enum MHD_Result exchange_respond(struct exchange *exchange)
         status == MHD_HTTP_NOT_MODIFIED ? exchange_not_modified(exchange) : NULL;
     struct content content = error ? problem_content(exchange) : exchange->reply;
 
-    /* The request's arena keeps the body until it has been sent. */
     if (!response)
-        response = MHD_create_response_from_buffer(content.length, (void *)content.bytes,
-                                                   MHD_RESPMEM_PERSISTENT);
+        response = create_response(exchange, &content);
     if (!response)
         return MHD_NO;
     if (content.bytes)

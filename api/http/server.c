@@ -45,7 +45,9 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
                         exchange->request.address);
     connection_enter(connection, CONNECTION_IDLE);
     exchange_drop_body(exchange);
+    exchange_drop_reply(exchange);
     arena_clear(&exchange->request.work.arena);
+    arena_clear(&exchange->arena);
     free(exchange);
     *state = NULL;
 }
@@ -135,6 +137,9 @@ static enum MHD_Result on_whole_request(struct exchange *exchange)
     connection_enter(exchange->connection, CONNECTION_WORKING);
     if (request_error(&exchange->request) || !exchange->route)
         return respond(exchange);
+    /* What was read from the headers is needed again after the handler. */
+    exchange->arena = exchange->request.work.arena;
+    exchange->request.work.arena = (struct arena){0};
     if (exchange->route->lane != LANE_IMMEDIATE)
         return hand_to_lane(exchange);
     exchange_dispatch(exchange, NULL);

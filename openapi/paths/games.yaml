@@ -52,6 +52,7 @@ paths:
         Every hand that has been scored, with what `botifarra verify` needs. It is open to the
         game's players, and to others if the table was public or they have its code.
         Codes: `game_not_found`.
+      x-lane: downloads
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'

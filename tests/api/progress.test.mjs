@@ -298,9 +298,7 @@ describe('history and progress', () => {
     );
     assert.equal((await account.view(table)).you, 0);
 
-    const exported = JSON.parse(
-      await server.database.query(`SELECT export_games('${account.id}')`),
-    );
+    const exported = (await account.get('/v1/me/export')).games;
     const { items } = await account.get('/v1/me/games');
     assert.deepEqual(exported, {
       finished: items.reverse(),

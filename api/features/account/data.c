@@ -1,35 +1,13 @@
 #include "api/features/account/data.h"
 
-#include <stdlib.h>
-
 #include "api/auth/codes.h"
 #include "api/auth/credentials.h"
-#include "api/base/buffer.h"
 #include "api/base/clock.h"
+#include "api/features/account/export.h"
 #include "api/live/bus.h"
 #include "api/live/news.h"
 
 enum { PURGE_ROUND_MS = 5000 };
-
-/* A statement for each part, so that each has the whole of a statement's time. */
-static enum error reply_export(struct request *request, const char *user)
-{
-    struct work *work = &request->work;
-    const struct rows *parts = db_run(work, SQL_LIST_EXPORTED_PARTS, NULL, 0);
-    if (!parts)
-        return request_error(request);
-    struct buffer export = {0};
-    buffer_printf(&export, "{\"exported_at\":\"%s\"", rows_text(parts, 0, "now"));
-    for (int row = 0; row < rows_count(parts) && !request_error(request); row++) {
-        const struct rows *part =
-            db_query(work, SQL_EXPORT_ACCOUNT_PART, rows_text(parts, row, "name"), user);
-        if (part)
-            buffer_printf(&export, ",%s:%s", rows_text(part, 0, "key"), rows_text(part, 0, "json"));
-    }
-    buffer_printf(&export, "}");
-    const char *text = arena_own(&work->arena, export.data, free);
-    return request_error(request) ? request_error(request) : reply_text(request, text);
-}
 
 /* After the commit: there may be more farewells than a request can queue. */
 static void announce_deletion(struct work *work, struct bus *bus, const char *user,
@@ -53,7 +31,7 @@ static enum error erase(struct request *request, const char *user)
 
 enum error data_export(struct request *request)
 {
-    return reply_export(request, request->caller_id);
+    return export_reply(request, request->caller_id);
 }
 
 enum error data_delete(struct request *request)
@@ -96,7 +74,7 @@ enum error data_export_by_credentials(struct request *request)
     if (limiter_spend(request->services->limiter, LIMIT_EXPORT, limit_key_of_account(&id),
                       clock_steady(), &request->work.problem))
         return request_error(request);
-    return reply_export(request, user);
+    return export_reply(request, user);
 }
 
 enum error data_delete_by_credentials(struct request *request)

@@ -1,9 +1,3 @@
--- name: list_exported_parts
-SELECT name, rfc3339(now()) AS now FROM account_parts WHERE export IS NOT NULL ORDER BY name;
-
--- name: export_account_part
-SELECT to_json(name) AS key, exported_part(p, $2) AS json FROM account_parts p WHERE name = $1;
-
 -- name: delete_account
 SELECT frame, readers FROM delete_account($1);
 

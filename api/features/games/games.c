@@ -7,6 +7,9 @@
 #include "api/live/store.h"
 #include "api/live/traits.h"
 
+/* About the most that one hand adds to a record. */
+enum { HAND_RECORD_BYTES = 2400 };
+
 /* Each filter's value says that a trait must be there, or must not. */
 static const struct {
     const char *parameter;
@@ -56,20 +59,22 @@ static json_t *bot_moves_json(const struct played_hand *hand)
     return json;
 }
 
-/* Only the hands that were scored, so a record holds nothing that the table has not shown to all.
- */
-static json_t *hands_json(const struct transcript *transcript)
+/* Hand by hand, since a tree of JSON values takes many times the memory of its text. */
+static void write_hands(struct buffer *record, const struct transcript *transcript)
 {
     const struct table_settings *settings = &transcript->table.settings;
-    json_t *hands = json_array();
+    /* Only those that were scored, so a record holds nothing that the table has not shown to all.
+     */
     for (int i = 0; i < transcript->table.game.hands_scored; i++) {
+        struct arena arena = {0};
         const struct played_hand *played = &transcript->hands[i];
         struct hand_public open = played_hand_outcome(played, &settings->rules);
         json_t *hand = hand_record_json(i + 1, &open, settings->offline ? NULL : &played->deal);
         json_object_set_new(hand, "by_bot", bot_moves_json(played));
-        json_array_append_new(hands, hand);
+        buffer_text(record, i ? "," : "");
+        buffer_text(record, arena_dump(&arena, arena_json(&arena, hand)));
+        arena_clear(&arena);
     }
-    return hands;
 }
 
 static enum error get_game(struct request *request)
@@ -79,17 +84,24 @@ static enum error get_game(struct request *request)
     const struct rows *game =
         archive_find_visible(work, &id, request->caller_id, request_text(request, "code"));
     struct transcript transcript;
-    if (!game || store_read(work, &id, &transcript))
-        return request_error(request);
     const struct table *table = &transcript.table;
-    return reply_json(
-        request,
-        json_pack("{ss si so ss so sb sb ss? sO so so so}", "format", "botifarra-game", "version",
-                  1, "id", id_json(&id), "phase", phase_name(table_phase(table)), "rules",
+    if (!game || store_read(work, &id, &transcript) ||
+        reply_reserve(request, (size_t)table->game.hands_scored * HAND_RECORD_BYTES))
+        return request_error(request);
+    json_t *head =
+        json_pack("{ss si so ss so sb sb ss? sO so so}", "format", "botifarra-game", "version", 1,
+                  "id", id_json(&id), "phase", phase_name(table_phase(table)), "rules",
                   rules_json(&table->settings.rules), "rated", table->rated, "offline",
                   table->settings.offline, "ended_at", rows_text(game, 0, "ended_at"), "players",
                   rows_json(&work->arena, game, 0, "players"), "score", score_json(&table->game),
-                  "winner", winner_json(&table->game), "hands", hands_json(&transcript)));
+                  "winner", winner_json(&table->game));
+    const char *fields = arena_dump(&work->arena, arena_json(&work->arena, head));
+    struct buffer record = {0};
+    buffer_append(&record, fields, strlen(fields) - strlen("}"));
+    buffer_text(&record, ",\"hands\":[");
+    write_hands(&record, &transcript);
+    buffer_text(&record, "]}");
+    return reply_buffer(request, &record);
 }
 
 static enum error fold_ended_tables(struct work *work, const struct services *services)

@@ -17,7 +17,8 @@ static struct content content_of(const struct asset *file)
     return (struct content){.type = web_file_type(file),
                             .bytes = file->data,
                             .length = file->length,
-                            .security_policy = page_policy};
+                            .security_policy = page_policy,
+                            .is_static = true};
 }
 
 static enum error get_page(struct request *request)

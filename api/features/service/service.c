@@ -1,4 +1,6 @@
 /* The operations of openapi/paths/service.yaml. */
+#include <stdlib.h>
+
 #include "api/base/assets.h"
 #include "api/base/metrics.h"
 #include "api/base/process_metrics.h"
@@ -28,20 +30,28 @@ static enum error get_metrics(struct request *request)
     metrics_write(&text);
     process_metrics_write(&text);
     struct content content = {.type = "text/plain; version=0.0.4; charset=utf-8",
-                              .bytes = arena_text(&request->work.arena, text.data, text.length),
+                              .bytes = arena_own(&request->work.arena, text.data, free),
                               .length = text.length};
-    buffer_clear(&text);
     return reply_content(request, content);
+}
+
+static enum error reply_spec(struct request *request, const char *name)
+{
+    const struct asset *spec = asset_find(name);
+    return reply_content(request, (struct content){.type = "application/json",
+                                                   .bytes = spec->data,
+                                                   .length = spec->length,
+                                                   .is_static = true});
 }
 
 static enum error get_openapi(struct request *request)
 {
-    return reply_text(request, asset_find("openapi.json")->data);
+    return reply_spec(request, "openapi.json");
 }
 
 static enum error get_asyncapi(struct request *request)
 {
-    return reply_text(request, asset_find("asyncapi.json")->data);
+    return reply_spec(request, "asyncapi.json");
 }
 
 /* Swagger UI draws its icons from data: addresses, and shows an image reply from a blob. */
@@ -59,7 +69,8 @@ static enum error reply_web_file(struct request *request, const char *name)
     return reply_content(request, (struct content){.type = web_file_type(file),
                                                    .bytes = file->data,
                                                    .length = file->length,
-                                                   .security_policy = page_policy});
+                                                   .security_policy = page_policy,
+                                                   .is_static = true});
 }
 
 static enum error get_docs_page(struct request *request)

@@ -4,6 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 /** ThreadSanitizer keeps four bytes of its own for each that the program touches. */
 const WITH_SHADOW = Number(process.env.SHADOW_BYTES ?? 0) + 1;
 
+/** For servers started from now on. AddressSanitizer would keep 256 MB of what they have freed. */
+export function countOnlyLiveMemory() {
+  process.env.ASAN_OPTIONS = `${process.env.ASAN_OPTIONS ?? ''}:quarantine_size_mb=1`;
+}
+
 const fileOf = (server, name) => `/proc/${server.program.child.pid}/${name}`;
 
 function megabytes(server, field) {

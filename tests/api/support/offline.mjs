@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { BOTIFARRA, Program } from './program.mjs';
-import { DECK } from './rules.mjs';
+import { DECK, objectionTo, pointsOf, winningPlay } from './rules.mjs';
 
 const CALLS = 'oros copes espases bastos botifarra delegate pass contro recontro sant_vicenc';
 export const ACTIONS = [...DECK, ...CALLS.split(' ')];
@@ -60,3 +60,43 @@ export function play(folder, flags = [], variables = {}) {
 
 /** Input that gets through this many turns, by trying everything until something is accepted. */
 export const anyPlay = (turns) => `${['oros', 'pass', ...DECK].join('\n')}\n`.repeat(turns);
+
+/** One hand of lliure in oros, dealt by `dealer` and played at random, with its points. */
+function randomHand(dealer, random) {
+  const deck = DECK.map((card) => [random(), card]).sort(([a], [b]) => a - b);
+  const held = [0, 1, 2, 3].map((seat) => deck.slice(12 * seat, 12 * seat + 12).map(([, c]) => c));
+  const seats = DECK.map((card) => held.findIndex((cards) => cards.includes(card)));
+  const deal = Buffer.alloc(12);
+  seats.forEach((seat, card) => (deal[card >> 2] |= seat << ((card % 4) * 2)));
+  const actions = ['oros', 'pass', 'pass'];
+  const points = [0, 0];
+  for (let leader = (dealer + 1) % 4; held[0].length > 0;) {
+    const trick = [];
+    for (const seat of [0, 1, 2, 3].map((step) => (leader + step) % 4)) {
+      const position = { cards: held[seat], trick, trump: 'oros' };
+      const card = held[seat].find((it) => !objectionTo(it, position, 'lliure'));
+      held[seat] = held[seat].filter((it) => it !== card);
+      trick.push({ seat, card });
+      actions.push(card);
+    }
+    leader = winningPlay(trick, 'oros').seat;
+    points[leader % 2] += trick.reduce((sum, { card }) => sum + pointsOf(card), 1);
+  }
+  return { points, bytes: Buffer.from([...deal, ...actions.map((it) => ACTIONS.indexOf(it))]) };
+}
+
+/** A finished game of that many drawn hands, in base64. */
+export function longGame(hands, seed = 1) {
+  let state = seed;
+  const random = () => (state = (state * 48271) % 2147483647);
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.write('BTFS\x01', 'latin1');
+  header.writeUInt16BE(101, 10);
+  header.writeUInt16BE(hands, 12);
+  const played = [];
+  while (played.length < hands) {
+    const { points, bytes } = randomHand(played.length % 4, random);
+    if (points[0] === points[1]) played.push(bytes);
+  }
+  return sealed(Buffer.concat([header, ...played])).toString('base64');
+}

@@ -10,7 +10,7 @@ const suitOf = (card) => card.at(-1);
 export const sorted = (cards) => [...cards].sort();
 
 const rankOf = (card) => WEAKEST_FIRST.indexOf(parseInt(card));
-const pointsOf = (card) => Math.max(0, rankOf(card) - 6);
+export const pointsOf = (card) => Math.max(0, rankOf(card) - 6);
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 function beats(card, best, trump) {
@@ -18,7 +18,7 @@ function beats(card, best, trump) {
   return trump !== 'botifarra' && suitOf(card) === trump[0];
 }
 
-function winningPlay(trick, trump) {
+export function winningPlay(trick, trump) {
   return trick.reduce((best, play) => (beats(play.card, best.card, trump) ? play : best));
 }
 
