@@ -73,6 +73,7 @@ static enum error start_mesh(struct server *server)
         .database = &server->database.target,
         .node = server->node,
         .nats_url = server->settings.nats_url,
+        .nats_ca_file = server->settings.nats_ca_file,
     };
     return mesh_start(&server->mesh, &options, &server->work);
 }

@@ -7,6 +7,7 @@
 
 #include "api/auth/keys.h"
 #include "api/base/text.h"
+#include "api/base/time_zone.h"
 #include "api/mail/mailbox.h"
 
 static const char *or_null(const char *value)
@@ -205,9 +206,15 @@ static const char *read_nats_url(struct settings *settings, const char *value)
     return valid ? NULL : "a URL such as nats://user:password@host:4222, or several with commas";
 }
 
+static const char *read_nats_ca_file(struct settings *settings, const char *value)
+{
+    settings->nats_ca_file = or_null(value);
+    return NULL;
+}
+
 static const char *read_time_zone(struct settings *settings, const char *value)
 {
-    settings->policy.time_zone = value;
+    settings->policy.time_zone = time_zone_unambiguous(value);
     return NULL;
 }
 
@@ -333,6 +340,7 @@ const struct setting setting_list[] = {
     {"trusted-proxies", "", read_trusted_proxies, "The proxies whose X-Forwarded-For is believed"},
     {"node", "", read_node, "This server's stable name; unset, the host name and the port"},
     {"nats-url", "", read_nats_url, "The NATS server that joins several nodes; unset, run alone"},
+    {"nats-ca-file", "", read_nats_ca_file, "A private authority for NATS's certificate, as PEM"},
     {"time-zone", "Europe/Madrid", read_time_zone, "The zone in which a day is counted"},
     {"terms-version", "1", read_terms_version, "The version of the terms that users accept"},
     {"terms-url", "", read_terms_url, "Where clients find the terms"},

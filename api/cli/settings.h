@@ -19,6 +19,7 @@ struct settings {
     const char *metrics_token;
     const char *node;
     const char *nats_url;
+    const char *nats_ca_file;
     char **cors_origins; /* ends with NULL */
     struct networks trusted_proxies;
     int max_tables;

@@ -1,19 +1,19 @@
 #include "api/mesh/link.h"
 
-#include <nats/nats.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
 
 #include "api/base/clock.h"
+#include "api/base/log.h"
 #include "api/base/memory.h"
 #include "api/base/text.h"
 #include "api/base/thread.h"
+#include "api/mesh/dial.h"
 
 enum {
     MAX_QUEUED_BYTES = 16 * 1024 * 1024, /* each way */
-    NETWORK_MS = 2000,                   /* to connect, to write, and between pings */
     RECONNECT_MS = 200,
     POLL_MS = 100,
     FIRST_DIALS = 5, /* if NATS is there, but slow */
@@ -43,40 +43,6 @@ struct link {
     size_t queued_bytes;
 };
 
-/*
- * The library's own reconnection is off. It gives up for good after some errors, and it saves up
- * what is published meanwhile, to deliver when it is stale.
- */
-static natsStatus configure(struct link *link)
-{
-    struct arena arena = {0};
-    char **urls = text_split(&arena, link->options.urls, ", ");
-    int count = 0;
-    while (urls[count])
-        count++;
-    natsStatus status = natsOptions_Create(&link->settings);
-    natsOptions *settings = link->settings;
-    status = status ? status : natsOptions_SetServers(settings, (const char **)urls, count);
-    status = status ? status : natsOptions_SetName(settings, link->options.name);
-    status = status ? status : natsOptions_SetAllowReconnect(settings, false);
-    status = status ? status : natsOptions_SetSendAsap(settings, true);
-    status = status ? status : natsOptions_SetTimeout(settings, NETWORK_MS);
-    status = status ? status : natsOptions_SetWriteDeadline(settings, NETWORK_MS);
-    status = status ? status : natsOptions_SetPingInterval(settings, NETWORK_MS);
-    arena_clear(&arena);
-    return status;
-}
-
-/* Without a handler, the library writes such errors to standard error, which is the log's. */
-static void ignore_error(natsConnection *connection, natsSubscription *subscription,
-                         natsStatus status, void *context)
-{
-    (void)connection;
-    (void)subscription;
-    (void)status;
-    (void)context;
-}
-
 static void replace_connection(struct link *link, natsConnection *connection)
 {
     pthread_mutex_lock(&link->connection_lock);
@@ -97,7 +63,7 @@ static natsStatus dial(struct link *link)
 {
     natsConnection *connection = NULL;
     const char *inbox = link->options.inbox.text;
-    natsStatus status = natsConnection_Connect(&connection, link->settings);
+    natsStatus status = dial_connect(&connection, link->settings);
     status = status ? status : natsConnection_SubscribeSync(&link->inbox, connection, inbox);
     status = status ? status : natsSubscription_SetPendingLimits(link->inbox, -1, MAX_QUEUED_BYTES);
     status = status ? status : natsConnection_FlushTimeout(connection, NETWORK_MS);
@@ -119,14 +85,27 @@ static void receive_one(struct link *link)
     natsMsg_Destroy(message);
 }
 
+/* The log has each cause once an outage, so that an expired certificate is not a mystery. */
+static void dial_until_answered(struct link *link)
+{
+    uint64_t logged = 0;
+    for (natsStatus status; !link->closing && (status = dial(link)); clock_sleep(RECONNECT_MS)) {
+        uint64_t cause = UINT64_C(1) << status % 64;
+        if (!(logged & cause))
+            log_event(LOG_WARNING, "nats_unreachable",
+                      json_pack("{so}", "detail", text_json(dial_failure(status))));
+        logged |= cause;
+    }
+}
+
 static void *run_receiver(void *context)
 {
     struct link *link = context;
     while (!link->closing) {
         if (link->inbox)
             receive_one(link);
-        else if (dial(link) != NATS_OK)
-            clock_sleep(RECONNECT_MS);
+        else
+            dial_until_answered(link);
     }
     nats_ReleaseThreadMemory();
     return NULL;
@@ -185,6 +164,17 @@ static bool was_too_slow(natsStatus status)
     return status == NATS_TIMEOUT || status == NATS_PROTOCOL_ERROR;
 }
 
+static enum error dial_first(struct link *link, struct problem *problem)
+{
+    natsStatus status = dial(link);
+    for (int dials = 1; was_too_slow(status) && dials < FIRST_DIALS; dials++)
+        status = dial(link);
+    if (status)
+        return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "cannot reach NATS: %s",
+                    dial_failure(status));
+    return OK;
+}
+
 struct link *link_open(const struct link_options *options, struct problem *problem)
 {
     struct link *link = must_alloc(sizeof *link);
@@ -193,15 +183,7 @@ struct link *link_open(const struct link_options *options, struct problem *probl
     pthread_mutex_init(&link->queue_lock, NULL);
     pthread_cond_init(&link->queued, NULL);
     STAILQ_INIT(&link->queue);
-    natsStatus status = configure(link);
-    status = status ? status : natsOptions_SetErrorHandler(link->settings, ignore_error, NULL);
-    status = status ? status : dial(link);
-    for (int dials = 1; was_too_slow(status) && dials < FIRST_DIALS; dials++)
-        status = dial(link);
-    if (status) {
-        /* The library's fuller account may quote the URL, password and all. */
-        fail(problem, ERROR_CLUSTER_UNAVAILABLE, "cannot reach NATS: %s",
-             natsStatus_GetText(status));
+    if (dial_configure(&link->settings, options, problem) || dial_first(link, problem)) {
         free_link(link);
         return NULL;
     }

@@ -14,8 +14,9 @@ struct subject {
 };
 
 struct link_options {
-    const char *urls; /* with commas between */
-    const char *name; /* shown in NATS's monitoring */
+    const char *urls;    /* with commas between */
+    const char *ca_file; /* of authorities to trust beside the system's, or NULL; it implies TLS */
+    const char *name;    /* shown in NATS's monitoring */
     struct subject inbox;
     /* Called on the link's thread, with bytes that last until it returns. */
     void (*receive)(void *context, const void *bytes, size_t length);

@@ -140,6 +140,7 @@ static enum error open_link(struct mesh *mesh, struct work *work)
     mesh->key = packet_key_from(secret);
     struct link_options options = {
         .urls = mesh->options.nats_url,
+        .ca_file = mesh->options.nats_ca_file,
         .name = mesh->options.node.name,
         .inbox = packet_subject(&mesh->key, &mesh->options.node.run),
         .receive = peers_receive,

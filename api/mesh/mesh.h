@@ -38,6 +38,7 @@ struct mesh_options {
     const struct db_target *database;
     struct node node;
     const char *nats_url; /* NULL for a single node */
+    const char *nats_ca_file;
 };
 
 struct mesh;
