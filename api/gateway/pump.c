@@ -15,12 +15,27 @@ enum { MAX_OWN_WRITES = 3 };
 
 static void on_ready(uv_poll_t *poll, int status, int events);
 
+/*
+ * libwebsockets has begun to close, with no callback, and would wait on a timer of its own: for
+ * the client's close frame, or for room to write. Until then it can make nothing of more input, and
+ * the end of input never stops being readable.
+ */
+static void take_over_closing(struct socket *socket, short happened)
+{
+    if (happened & POLLIN && lws_partial_buffered(socket->wsi))
+        socket_drop(socket, "it hung up or broke the protocol, with frames unread");
+    else if (socket->state < SOCKET_CLOSED)
+        socket_enter(socket, SOCKET_CLOSED);
+}
+
 /* A hang-up is LWS_POLLHUP, which is two bits: libwebsockets 4.3 ignores POLLHUP alone. */
 static void service(struct socket *socket, short happened)
 {
     struct lws_pollfd pollfd = {
         .fd = lws_get_socket_fd(socket->wsi), .events = POLLIN | POLLOUT, .revents = happened};
-    lws_service_fd(socket->gateway->context, &pollfd);
+    bool has_closed = lws_service_fd(socket->gateway->context, &pollfd) == 1;
+    if (has_closed && socket->wsi)
+        take_over_closing(socket, happened);
     /* The sweep has our deadlines. Its own are a linear list, which a mass closing would fill. */
     if (socket->wsi && socket->state != SOCKET_OPEN)
         lws_set_timeout(socket->wsi, NO_PENDING_TIMEOUT, 0);

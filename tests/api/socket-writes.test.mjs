@@ -17,8 +17,15 @@ function kernelQueues({ ws }) {
   return { unsent: parseInt(line[1], 16), unread: parseInt(line[2], 16) };
 }
 
+/** Empty frames that RFC 6455 forbids, under a mask of zeros. */
+const BREACHES = {
+  'an unknown opcode': Buffer.from([0x83, 0x80, 0, 0, 0, 0]),
+  'a reserved bit': Buffer.from([0xc1, 0x80, 0, 0, 0, 0]),
+  'a continuation of nothing': Buffer.from([0x80, 0x80, 0, 0, 0, 0]),
+};
+
 describe('a socket', () => {
-  const server = useServer();
+  const server = useServer({ METRICS_TOKEN });
 
   it("answers the protocol's own ping", async () => {
     const { ws } = await (await server.guest()).connect();
@@ -40,7 +47,8 @@ describe('a socket', () => {
     await until(async () => (await scrape(alone)).sockets === 0);
   });
 
-  it('sends all that waited, in order, to a client that reads again', async () => {
+  /** A socket with so many answers unread that the server can write no more. */
+  async function chokedSocket() {
     const { table, spectator } = await startGame(server);
     const { socket } = spectator;
     const snapshotBytes = JSON.stringify(spectator.view).length;
@@ -55,6 +63,11 @@ describe('a socket', () => {
     while (kernelQueues(socket).unsent < 32_000) await askForSnapshots(8000);
     // More than the 128 KiB that the kernel can hold, and less than the server will.
     await askForSnapshots(140_000);
+    return { socket, asked };
+  }
+
+  it('sends all that waited, in order, to a client that reads again', async () => {
+    const { socket, asked } = await chokedSocket();
     socket.ws.resume();
 
     const answers = () => socket.frames.filter(({ id }) => /^again/.test(id));
@@ -62,4 +75,33 @@ describe('a socket', () => {
     const expected = Array.from({ length: asked }, (_, at) => ({ type: 'ok', id: `again-${at}` }));
     assert.deepEqual(answers(), expected);
   });
+
+  /** Why the server drops the socket that `leave` stops using. */
+  async function causeOfDrop(leave) {
+    const drops = () => server.log.filter(({ event }) => event === 'socket_dropped');
+    const { length } = drops();
+    leave();
+    return (await until(() => drops()[length])).detail;
+  }
+
+  // In each of these, libwebsockets starts to close with no callback, and waits on its own timer.
+  for (const [what, bytes] of Object.entries(BREACHES)) {
+    it(`is not kept for a client that sends ${what}, and never answers the close`, async () => {
+      const { ws } = await (await server.guest()).connect();
+      ws.pause();
+      assert.match(await causeOfDrop(() => ws._socket.write(bytes)), /did not finish .* closing/);
+    });
+  }
+
+  for (const [what, leave] of Object.entries({
+    'half-closes': (tcp) => tcp.end(),
+    'breaks the protocol': (tcp) => tcp.write(BREACHES['an unknown opcode']),
+  })) {
+    it(`is dropped at once when its client ${what} with answers unread`, async () => {
+      const { socket } = await chokedSocket();
+      await until(async () => (await scrape(server)).sockets_queued_bytes > 0);
+      assert.match(await causeOfDrop(() => leave(socket.ws._socket)), /with frames unread/);
+      await until(async () => (await scrape(server)).sockets_queued_bytes === 0);
+    });
+  }
 });
