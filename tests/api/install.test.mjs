@@ -49,6 +49,7 @@ describe('make install', () => {
       '644 opt/b/lib/libbotifarra.a',
       '644 opt/b/lib/pkgconfig/botifarra.pc',
       '644 opt/b/share/botifarra/Caddyfile',
+      '644 opt/b/share/botifarra/nginx-limits.sed',
       '644 opt/b/share/botifarra/nginx.conf',
       '644 opt/b/share/doc/botifarra/copyright',
       '644 opt/b/share/man/man1/botifarra.1',

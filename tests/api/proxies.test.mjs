@@ -6,7 +6,7 @@ import { startNodes } from './support/nodes.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { Caddy, Nginx, Tap } from './support/proxies.mjs';
 import { failTestFile, useCluster, useServer } from './support/server.mjs';
-import { until } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 
 const BEHIND_A_PROXY = { TRUSTED_PROXIES: '127.0.0.1,::1' };
 const LARGEST_AVATAR = 64 * 2 ** 20;
@@ -35,6 +35,16 @@ describe('behind a proxy', () => {
       it('plays a game over TLS', async () => {
         const { host, table } = await finishGame(proxy, { people: 2 });
         assert.ok(isFinished(await host.view(table)));
+      });
+
+      it("holds more sockets than fit in a worker of Debian's nginx", async () => {
+        const sockets = [];
+        while (sockets.length < 450) {
+          const guest = await proxy.guest();
+          sockets.push(...(await times(10, () => guest.connect())));
+        }
+        for (const socket of sockets) await socket.ping();
+        for (const socket of sockets) socket.drop();
       });
 
       it('tells browsers to keep to HTTPS', async () => {

@@ -134,6 +134,7 @@ switch_to_nginx() {
             -addext subjectAltName=DNS:localhost -keyout $live/privkey.pem -out $live/fullchain.pem
         cp $live/fullchain.pem ca.crt
         sed s/club.example/localhost/ /usr/share/botifarra/nginx.conf >/etc/nginx/conf.d/botifarra.conf
+        sed -i -f /usr/share/botifarra/nginx-limits.sed /etc/nginx/nginx.conf
         systemctl reload nginx'
     await api /readyz
     # The workers from before the reload answer for a moment longer.

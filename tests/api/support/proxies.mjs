@@ -1,10 +1,12 @@
 // Real Caddy and real nginx with the shipped configurations, over TLS on loopback.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import https from 'node:https';
 import net from 'node:net';
 import { join } from 'node:path';
+import { makeCertificate } from './certificates.mjs';
 import { Client, exchange } from './client.mjs';
 import { inProject, makeFolder, Program, removeFolder } from './program.mjs';
 import { times, until } from './wait.mjs';
@@ -12,6 +14,7 @@ import { times, until } from './wait.mjs';
 const HOST = '127.0.0.1';
 /** A server that refuses a body ends its own side first, and goes on reading. */
 const RELAYING = { noDelay: true, allowHalfOpen: true };
+const DEBIANS_EVENTS = 'events {\n\tworker_connections 768;\n\t# multi_accept on;\n}\n';
 
 const tool = (name) =>
   [inProject(`build/tools/${name}`), `/usr/sbin/${name}`].find(existsSync) ?? name;
@@ -139,30 +142,27 @@ export class Caddy extends Proxy {
 }
 
 export class Nginx extends Proxy {
-  authority = join(this.folder, 'fullchain.pem');
-
-  async #makeCertificate() {
-    const args = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost
-      -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem`.split(/\s+/);
-    const openssl = await new Program('openssl', args, { cwd: this.folder }).finish();
-    assert.equal(openssl.status, 0, openssl.stderr);
-  }
+  authority = join(this.folder, 'localhost.pem');
 
   /** Only the addresses, the name and the certificate's folder differ from the shipped file. */
   async launch(hosts) {
-    await this.#makeCertificate();
+    const { cert, key } = await makeCertificate(this.folder, 'localhost');
     const site = readFileSync(inProject('docker/nginx.conf'), 'utf8')
       .replace('server 127.0.0.1:8080;', hosts.map((host) => `server ${host};`).join('\n'))
       .replaceAll(/listen \[::\].*/g, '')
       .replace('listen 80', `listen unix:${this.folder}/http`)
       .replace('listen 443', `listen ${HOST}:${this.port}`)
-      .replaceAll('/etc/letsencrypt/live/club.example', this.folder)
+      .replace('/etc/letsencrypt/live/club.example/fullchain.pem', cert)
+      .replace('/etc/letsencrypt/live/club.example/privkey.pem', key)
       .replaceAll('club.example', 'localhost');
     assert.equal(site.match(/^ *listen /gm).length, 2);
     const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
       .map((name) => `${name}_temp_path ${name};`)
       .join('\n');
-    const main = `daemon off; pid pid; events {} http { access_log off; ${spools}\n${site} }`;
+    const events = execFileSync('sed', ['-f', inProject('docker/nginx-limits.sed')], {
+      input: DEBIANS_EVENTS,
+    });
+    const main = `daemon off; pid pid;\n${events}http { access_log off; ${spools}\n${site} }`;
     writeFileSync(join(this.folder, 'nginx.conf'), main);
     return new Program(tool('nginx'), ['-p', this.folder, '-c', 'nginx.conf', '-e', 'stderr']);
   }
