@@ -1,17 +1,16 @@
 #include "api/auth/tokens.h"
 
-#include <jwt.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/auth/jwt_codec.h"
 #include "api/auth/known_tokens.h"
 #include "api/base/clock.h"
 #include "api/base/text.h"
+#include "api/base/validate.h"
 
 enum { MAX_TOKEN_BYTES = 4096 };
-
-#define NOT_OUR_SIGNATURE "the token's signature is not this server's"
 
 static const char issuer[] = "botifarra";
 
@@ -55,20 +54,13 @@ const char *tokens_issue(const struct tokens *tokens, struct arena *arena, const
 {
     int64_t now = clock_now();
     /* Rounded up, so that a token lasts at least as long as its login says. */
-    long expires = (long)((now + 999) / 1000) + tokens->lifetime_seconds;
-    jwt_t *jwt = NULL;
-    char *text = NULL;
-    const struct key *key = keys_hold(tokens->keys)->items;
-    if (!jwt_new(&jwt) && !jwt_set_alg(jwt, JWT_ALG_HS256, key->secret, (int)key->length) &&
-        !jwt_add_header(jwt, "kid", key->kid) && !jwt_add_grant(jwt, "iss", issuer) &&
-        !jwt_add_grant(jwt, "sub", id_text(user).text) &&
-        !jwt_add_grant(jwt, "sid", id_text(session).text) &&
-        !jwt_add_grant(jwt, "root", sealed_root) &&
-        !jwt_add_grant_int(jwt, "iat", (long)(now / 1000)) &&
-        !jwt_add_grant_int(jwt, "exp", expires))
-        text = jwt_encode_str(jwt);
+    json_int_t expires = (now + 999) / 1000 + tokens->lifetime_seconds;
+    json_t *claims = json_pack("{ss ss ss ss sI sI}", "iss", issuer, "sub", id_text(user).text,
+                               "sid", id_text(session).text, "root", sealed_root, "iat",
+                               (json_int_t)(now / 1000), "exp", expires);
+    char *text = jwt_codec_sign(keys_hold(tokens->keys)->items,
+                                arena_dump(arena, arena_json(arena, claims)));
     keys_release(tokens->keys);
-    jwt_free(jwt);
     if (!text)
         abort(); /* only for want of memory */
     return arena_own(arena, text, free);
@@ -79,16 +71,12 @@ static bool text_is(const char *text, const char *expected)
     return text && strcmp(text, expected) == 0;
 }
 
-/* libjwt has checked the signature and nothing else: not even that the algorithm is ours. */
-static enum error read_claims(const struct key *key, jwt_t *jwt, struct claims *claims,
-                              struct problem *problem)
+static enum error read_claims(const json_t *json, struct claims *claims, struct problem *problem)
 {
-    if (jwt_get_alg(jwt) != JWT_ALG_HS256 || !text_is(jwt_get_header(jwt, "kid"), key->kid))
-        return fail(problem, ERROR_INVALID_TOKEN, "the token is not signed with our HS256 key");
-    long expires = jwt_get_grant_int(jwt, "exp");
-    if (!text_is(jwt_get_grant(jwt, "iss"), issuer) || expires <= 0 || expires > INT64_MAX / 2000 ||
-        !id_parse(jwt_get_grant(jwt, "sub"), &claims->user) ||
-        !id_parse(jwt_get_grant(jwt, "sid"), &claims->session))
+    json_int_t expires = field_integer(json, "exp", 0);
+    if (!text_is(field_text(json, "iss"), issuer) || expires <= 0 || expires > INT64_MAX / 2000 ||
+        !id_parse(field_text(json, "sub"), &claims->user) ||
+        !id_parse(field_text(json, "sid"), &claims->session))
         return fail(problem, ERROR_INVALID_TOKEN, "the token's iss, sub, sid or exp is wrong");
     claims->expires_at = (int64_t)expires * 1000;
     return OK;
@@ -132,11 +120,13 @@ static bool is_signed_with(const struct key *key, const char *token, struct sign
 static enum error decode(const struct key *key, const char *token, struct claims *claims,
                          struct problem *problem)
 {
-    jwt_t *jwt = NULL;
-    if (jwt_decode(&jwt, token, key->secret, (int)key->length) != 0)
-        return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
-    enum error error = read_claims(key, jwt, claims, problem);
-    jwt_free(jwt);
+    char *text = jwt_codec_open(key, token);
+    if (!text)
+        return fail(problem, ERROR_INVALID_TOKEN, "the token is not signed with our HS256 key");
+    json_t *json = json_loads(text, 0, NULL);
+    enum error error = read_claims(json, claims, problem);
+    json_decref(json);
+    free(text);
     return error;
 }
 
@@ -148,7 +138,7 @@ static enum error read_signed(const struct tokens *tokens, const struct key_set 
     const struct key *key = keys->items;
     while (!is_signed_with(key, token, &signature)) {
         if (++key == keys->items + keys->count)
-            return fail(problem, ERROR_INVALID_TOKEN, NOT_OUR_SIGNATURE);
+            return fail(problem, ERROR_INVALID_TOKEN, "the token's signature is not this server's");
     }
     if (!known_tokens_find(tokens->known, &signature, claims)) {
         if (decode(key, token, claims, problem))
