@@ -47,7 +47,7 @@ FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
 
-PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libjwt libsodium libutf8proc \
+PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libssl libjwt libsodium libutf8proc \
 	libcurl libidn2 libnats libjpeg libpng libwebp
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lm

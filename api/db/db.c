@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <libpq-fe.h>
+#include <openssl/ssl.h>
 #include <poll.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -15,7 +16,8 @@ enum { REPLY_TIMEOUT_MS = 6000 };
 
 static const char session_setup[] =
     "SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s';"
-    "SET jit = off; SET default_transaction_isolation = 'read committed';"
+    /* Only BOTIFARRA_TIME_ZONE says when a day begins, and never the database's default. */
+    "SET TimeZone = UTC; SET jit = off; SET default_transaction_isolation = 'read committed';"
     /* So that the server notices a client whose machine has gone, and lets go of its locks. */
     "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;"
     /* "Stored, then told" needs commits that reach the disk, whatever the server's default. */
@@ -77,8 +79,18 @@ void db_free(struct db *db)
     free(db);
 }
 
+/* OpenSSL reads a whole record, and keeps from poll() whatever libpq had no room for. */
+static bool has_decrypted_input(const struct db *db)
+{
+    const SSL *tls = PQsslStruct(db->connection, "OpenSSL");
+    return tls && SSL_pending(tls) > 0;
+}
+
+/* `events` has POLLIN, and perhaps more. */
 static bool wait_for_socket(const struct db *db, short events, int64_t timeout)
 {
+    if (has_decrypted_input(db))
+        return true;
     struct pollfd socket = {.fd = PQsocket(db->connection), .events = events};
     int ready;
     do {
