@@ -3,9 +3,11 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "api/auth/guesses.h"
 #include "api/auth/passwords.h"
 #include "api/auth/tokens.h"
 #include "api/auth/usernames.h"
+#include "api/base/clock.h"
 #include "api/base/text.h"
 #include "api/base/validate.h"
 
@@ -35,38 +37,41 @@ static bool is_device_token(struct arena *arena, const char *password_hash, cons
            sodium_memcmp(token, signed_nonce(arena, password_hash, token), length) == 0;
 }
 
-/* Locks the subject's count until the transaction ends, so that guesses cannot overlap. */
-static enum error await_turn(struct work *work, const char *subject)
-{
-    const struct rows *count = db_query(work, SQL_LOCK_PASSWORD_GUESSES, subject);
-    long long wait = count ? rows_integer(count, 0, "wait_seconds") : 0;
-    if (wait > 0) {
-        fail(&work->problem, ERROR_RATE_LIMITED, "too many wrong passwords: try again in %lld s",
-             wait);
-        work->problem.retry_after = (int)wait;
-    }
-    return work->problem.error;
-}
-
 /* False for a wrong password, and for a failure, which leaves its problem. */
-static bool try_password(struct work *work, const struct limiter *limiter, const char *subject,
+static bool try_password(struct work *work, const struct limiter *limiter, struct guess guess,
                          const struct rows *user, const char *password)
 {
     bool slowed = limiter_enabled(limiter);
-    const char *digest = tokens_digest(&work->arena, subject);
     const char *hash = rows_text(user, 0, "password_hash");
-    if (slowed && await_turn(work, digest))
+    if (slowed && guess_begin(work, &guess))
         return false;
     if (password_matches(&work->arena, hash, password)) {
         const struct rows *held = db_query(work, SQL_HOLD_PASSWORD, rows_text(user, 0, "id"), hash);
         return held && rows_count(held) > 0;
     }
-    if (slowed && db_query(work, SQL_COUNT_PASSWORD_GUESS, digest))
+    if (slowed && guess_count_wrong(work, &guess) == OK)
         db_commit(work);
     return false;
 }
 
-const char *credentials_check(struct work *work, const struct limiter *limiter, const json_t *body)
+/*
+ * An address's count is of wrong passwords alone, so that a hall may log in at once while nobody
+ * can try one password on many names.
+ */
+static bool try_from_address(struct work *work, struct limiter *limiter, struct guess guess,
+                             const struct rows *user, const char *password)
+{
+    if (limiter_spend(limiter, LIMIT_WRONG_PASSWORD, *guess.address, clock_steady(),
+                      &work->problem))
+        return false;
+    bool right = try_password(work, limiter, guess, user, password);
+    if (right || work->problem.error)
+        limiter_refund(limiter, LIMIT_WRONG_PASSWORD, *guess.address);
+    return right;
+}
+
+const char *credentials_check(struct work *work, struct limiter *limiter, struct limit_key address,
+                              const json_t *body)
 {
     struct arena *arena = &work->arena;
     const char *key = username_login_key(arena, field_text(body, "username"));
@@ -74,10 +79,12 @@ const char *credentials_check(struct work *work, const struct limiter *limiter, 
     if (!user)
         return NULL;
     const char *device = field_text(body, "device_token");
-    const char *subject = is_device_token(arena, rows_text(user, 0, "password_hash"), device)
-                              ? arena_printf(arena, "device %s", device)
-                              : arena_printf(arena, "name %s", key);
-    if (try_password(work, limiter, subject, user, field_text(body, "password")))
+    const char *password = field_text(body, "password");
+    struct guess by_device = {.subject = arena_printf(arena, "device %s", device ? device : "")};
+    struct guess by_name = {.subject = arena_printf(arena, "name %s", key), .address = &address};
+    if (is_device_token(arena, rows_text(user, 0, "password_hash"), device)
+            ? try_password(work, limiter, by_device, user, password)
+            : try_from_address(work, limiter, by_name, user, password))
         return rows_text(user, 0, "id");
     if (!work->problem.error)
         fail(&work->problem, ERROR_INVALID_CREDENTIALS, "the username or the password is wrong");
@@ -94,13 +101,8 @@ enum error credentials_confirm(struct work *work, const struct limiter *limiter,
         return fail(&work->problem, ERROR_NOT_REGISTERED, "a guest must register first");
     if (!password)
         return fail(&work->problem, ERROR_INVALID_REQUEST, "password: is required");
-    const char *subject = arena_printf(&work->arena, "account %s", user);
-    if (!try_password(work, limiter, subject, found, password) && !work->problem.error)
+    struct guess guess = {.subject = arena_printf(&work->arena, "account %s", user)};
+    if (!try_password(work, limiter, guess, found, password) && !work->problem.error)
         fail(&work->problem, ERROR_WRONG_PASSWORD, "password: it is not the current one");
     return work->problem.error;
-}
-
-enum error credentials_purge(struct work *work)
-{
-    return db_run(work, SQL_PURGE_PASSWORD_GUESSES, NULL, 0) ? OK : work->problem.error;
 }

@@ -13,7 +13,8 @@
  * The id of the account that a request's `username` (or e-mail address), `password` and optional
  * `device_token` open. NULL on failure.
  */
-const char *credentials_check(struct work *work, const struct limiter *limiter, const json_t *body);
+const char *credentials_check(struct work *work, struct limiter *limiter, struct limit_key address,
+                              const json_t *body);
 
 /* For somebody who is logged in. A stranger's guesses at the login do not slow it. */
 enum error credentials_confirm(struct work *work, const struct limiter *limiter, const char *user,
@@ -24,7 +25,5 @@ enum error credentials_confirm(struct work *work, const struct limiter *limiter,
  * no stranger can keep them out.
  */
 const char *credentials_device_token(struct arena *arena, const char *password_hash);
-
-enum error credentials_purge(struct work *work);
 
 #endif

@@ -8,7 +8,8 @@
 #include "api/base/memory.h"
 #include "api/base/metrics.h"
 
-/* Sized for a club's tournament behind one address. docs/configuration.md repeats them. */
+/* Sized for a hall of 400 behind one address, who all begin at once. docs/configuration.md repeats
+ * them. */
 static const struct rule {
     const char *name;
     const char *what;
@@ -16,11 +17,13 @@ static const struct rule {
     int interval_ms; /* after the burst, one in each */
     bool by_account;
 } rules[LIMIT_COUNT] = {
-    [LIMIT_REQUEST] = {"request", "requests from this address", 1000, 10, false},
-    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 100, 10000, false},
-    [LIMIT_PASSWORD] = {"password", "logins from this address", 60, 2000, false},
-    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 120, 2000, false},
-    [LIMIT_JOIN] = {"join", "joins from this address", 200, 1000, false},
+    [LIMIT_REQUEST] = {"request", "requests from this address", 16000, 4, false},
+    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 1000, 10000, false},
+    [LIMIT_PASSWORD] = {"password", "logins from this address", 1000, 1000, false},
+    [LIMIT_WRONG_PASSWORD] = {"wrong_password", "wrong passwords from this address", 120, 2000,
+                              false},
+    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 1000, 2000, false},
+    [LIMIT_JOIN] = {"join", "joins from this address", 2000, 1000, false},
     [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20, true},
     [LIMIT_ADDRESS_FRAME] = {"address_frame", "frames from this address", 5000, 4, false},
     [LIMIT_MAIL] = {"mail", "e-mail and recovery requests from this address", 40, 30000, false},
@@ -35,9 +38,9 @@ static const struct rule {
     [LIMIT_HINT] = {"hint", "hints for this account", 60, 1000, true},
     [LIMIT_REVIEW] = {"review", "new reviews from this account", 20, 15000, true},
     [LIMIT_ADDRESS_REVIEW] = {"address_review", "new reviews from this address", 64, 5000, false},
-    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 512, 0, false},
+    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 2500, 0, false},
     [LIMIT_SURPLUS_CONNECTIONS] = {"surplus_connections", "refused connections", 16, 0, false},
-    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 512, 0, false},
+    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 1024, 0, false},
     [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0, false},
     [LIMIT_ADDRESS_TABLES] = {"address_tables", "tables in use from this address", 2048, 0, false},
     [LIMIT_UPLOAD_BYTES] = {"upload_bytes", "bytes being uploaded from this address", 64 << 20, 0,
@@ -174,6 +177,25 @@ enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit
     fail(problem, ERROR_RATE_LIMITED, "too many %s: try again in %d s", rule->what, seconds);
     problem->retry_after = seconds;
     return ERROR_RATE_LIMITED;
+}
+
+void limiter_refund(struct limiter *limiter, enum limit limit, struct limit_key key)
+{
+    if (!limiter->enabled)
+        return;
+    pthread_mutex_lock(&limiter->lock);
+    slot_for(limiter, limit, key)->level -= rules[limit].interval_ms;
+    pthread_mutex_unlock(&limiter->lock);
+}
+
+bool limiter_is_half_full(struct limiter *limiter, enum limit limit, struct limit_key key)
+{
+    if (!limiter->enabled)
+        return false;
+    pthread_mutex_lock(&limiter->lock);
+    int64_t level = slot_for(limiter, limit, key)->level;
+    pthread_mutex_unlock(&limiter->lock);
+    return level > HELD + limiter->caps[limit] / 2;
 }
 
 enum error limiter_hold_amount(struct limiter *limiter, enum limit limit, struct limit_key key,

@@ -15,6 +15,7 @@ enum limit {
     LIMIT_REQUEST,
     LIMIT_SIGNUP,
     LIMIT_PASSWORD,
+    LIMIT_WRONG_PASSWORD,
     LIMIT_NEW_TABLE,
     LIMIT_JOIN,
     LIMIT_FRAME,
@@ -74,6 +75,12 @@ void limiter_fit(struct limiter *limiter, enum limit limit, int total);
 /* Counts one use against a rate at a clock_steady() time. A refusal says when to try again. */
 enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
                          int64_t now, struct problem *problem);
+
+/* Takes back one use of a rate, which turned out not to count. */
+void limiter_refund(struct limiter *limiter, enum limit limit, struct limit_key key);
+
+/* Whether more than half of a cap is held. */
+bool limiter_is_half_full(struct limiter *limiter, enum limit limit, struct limit_key key);
 
 /* Counts one more against a cap. Each success is followed by one limiter_release(). */
 enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,

@@ -6,7 +6,7 @@
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
 
-enum { MAX_QUEUE_MS = 5000 };
+enum { USUAL_PATIENCE_MS = 5000 };
 
 struct workers {
     const struct db_target *target;
@@ -15,6 +15,7 @@ struct workers {
     struct fair_queue jobs;
     int capacity;
     int share;
+    int patience_ms;
     struct queue_metrics metrics;
     atomic_bool stopping;
     int thread_count;
@@ -65,6 +66,7 @@ struct workers *workers_start(const char *name, const struct db_target *target, 
     workers->target = target;
     workers->capacity = capacity;
     workers->share = capacity;
+    workers->patience_ms = USUAL_PATIENCE_MS;
     workers->metrics = metrics_of_queue(name, capacity);
     workers->thread_count = threads;
     pthread_mutex_init(&workers->lock, NULL);
@@ -78,6 +80,11 @@ struct workers *workers_start(const char *name, const struct db_target *target, 
 void workers_limit_shares(struct workers *workers)
 {
     workers->share = workers->capacity / 2;
+}
+
+void workers_set_patience(struct workers *workers, int milliseconds)
+{
+    workers->patience_ms = milliseconds;
 }
 
 /* The lock must be held. */
@@ -124,7 +131,7 @@ enum error job_check_wanted(const struct job *job, struct problem *problem)
 {
     if (job->workers->stopping)
         return fail(problem, ERROR_SHUTTING_DOWN, "the server is stopping");
-    if (clock_steady() - job->queued_at <= MAX_QUEUE_MS)
+    if (clock_steady() - job->queued_at <= job->workers->patience_ms)
         return OK;
     metric_add(job->workers->metrics.refusals, 1);
     return fail(problem, ERROR_BUSY, "the request waited too long for its turn");

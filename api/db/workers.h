@@ -25,6 +25,9 @@ struct workers *workers_start(const char *name, const struct db_target *target, 
 /* Before any job is submitted: no client may then have more than half of the queue. */
 void workers_limit_shares(struct workers *workers);
 
+/* Likewise: how long a job may queue and still be wanted, in place of the usual 5 s. */
+void workers_set_patience(struct workers *workers, int milliseconds);
+
 /*
  * Fails, and the job will not run, if the queue or the client's share of it is full, or the workers
  * are stopping.

@@ -221,6 +221,13 @@ static void limit_unsent(struct tracked *tracked)
     tracked->limits_unsent = true;
 }
 
+bool connection_is_crowded(struct connections *connections, struct MHD_Connection *connection)
+{
+    const struct tracked *tracked = tracked_of(connection);
+    return tracked->cap == LIMIT_CONNECTIONS &&
+           limiter_is_half_full(connections->limiter, LIMIT_CONNECTIONS, tracked->key);
+}
+
 void connection_enter(struct MHD_Connection *connection, enum connection_state state)
 {
     struct tracked *tracked = tracked_of(connection);

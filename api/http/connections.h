@@ -34,6 +34,12 @@ void connections_notify(void *context, struct MHD_Connection *connection, void *
  */
 const struct problem *connection_refusal(struct MHD_Connection *connection);
 
+/*
+ * Whether its address holds over half of its share. It should then be closed after its reply: a
+ * browser keeps six idle, and a hall of them would leave no room for those that have work.
+ */
+bool connection_is_crowded(struct connections *connections, struct MHD_Connection *connection);
+
 /* Starts the time that the state allows. */
 void connection_enter(struct MHD_Connection *connection, enum connection_state state);
 

@@ -7,6 +7,9 @@
 
 enum { CHAT_REST_MS = 5 };
 
+/* Long enough for one core to hash a hall's passwords, and within a client's usual 30 s. */
+enum { PASSWORD_PATIENCE_MS = 25000 };
+
 static const struct {
     const char *name;
     int threads;
@@ -19,7 +22,7 @@ static const struct {
     [LANE_TABLES] = {"tables", 4, 2048, false},
     [LANE_MATCHMAKING] = {"matchmaking", 1, 1024, false},
     [LANE_CHAT] = {"chat", 2, 1024, false},
-    [LANE_PASSWORDS] = {"passwords", 2, 256, true},
+    [LANE_PASSWORDS] = {"passwords", 2, 1024, true},
     [LANE_IMAGES] = {"images", 2, 128, true},
     [LANE_THUMBNAILS] = {"thumbnails", 2, 4096, true},
     [LANE_HINTS] = {"hints", 2, 128, true},
@@ -57,6 +60,7 @@ void lanes_start(struct lanes *lanes, const struct db_target *database, bool lim
         if (limit_shares)
             workers_limit_shares(lanes->pools[lane]);
     }
+    workers_set_patience(lanes->pools[LANE_PASSWORDS], PASSWORD_PATIENCE_MS);
 }
 
 void lanes_stop(struct lanes *lanes)

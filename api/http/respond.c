@@ -146,7 +146,8 @@ enum MHD_Result exchange_respond(struct exchange *exchange)
         MHD_add_response_header(response, "Content-Encoding", content.encoding);
     if (exchange->allow)
         MHD_add_response_header(response, "Allow", exchange->allow);
-    if (connection_refusal(exchange->connection))
+    if (connection_refusal(exchange->connection) ||
+        connection_is_crowded(exchange->http->connections, exchange->connection))
         MHD_add_response_header(response, "Connection", "close");
     add_cache_headers(exchange, response);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");

@@ -75,7 +75,7 @@ paths:
         With a guest's token, the guest's games and results join the account and the guest is
         deleted. No error changes the guest: on `token_expired` refresh the guest's token and try
         again; on `session_ended` that guest is gone, so try again with no token. Other codes:
-        `invalid_credentials`, `banned`, and `rate_limited` after ten wrong passwords. If the two
+        `invalid_credentials`, `banned`, and `rate_limited` after many wrong passwords. If the two
         together would pass a limit: `too_many_friends`, `too_many_friend_requests`,
         `too_many_blocks` or `too_many_saves`.
       x-lane: passwords

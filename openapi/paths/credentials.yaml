@@ -102,7 +102,7 @@ paths:
       summary: Confirm an address with its code
       description: |
         Codes: `invalid_code`, `email_taken`.
-      x-rate-limit: mail
+      x-rate-limit: password
       security: []
       requestBody:
         required: true

@@ -33,11 +33,11 @@ const shortGame = (server) => startGame(server, { people: 1, rules: { max_hands:
 describe('one address', () => {
   const server = useServer(LIMITED);
 
-  it('has at most 512 sockets, with or without a login', async () => {
-    const guests = await times(32, () => Visitor.signUp(server, 1));
+  it('has at most 1,024 sockets, with or without a login', async () => {
+    const guests = await times(64, () => Visitor.signUp(server, 1));
     const sockets = [];
     for (const guest of guests) sockets.push(...(await times(16, () => guest.connect())));
-    assertRefusal(await handshake(server, 1), '429 too_many_sockets', /512 sockets/);
+    assertRefusal(await handshake(server, 1), '429 too_many_sockets', /1024 sockets/);
     assert.equal((await handshake(server, 2)).status, 101);
     sockets.pop().drop();
     await until(async () => (await handshake(server, 1)).status === 101);
@@ -108,20 +108,21 @@ describe('one address', () => {
     const { credentials } = await server.member();
     const send = (address, route, body) =>
       new Visitor(server, address).request('POST', `/v1/auth/${route}`, { body, agent: false });
+    // Its name is refused before its password is hashed, which keeps the test short.
     const attempt = (n) =>
-      send(7, n < 50 ? 'login' : 'register', { username: `flood-${n}`, password: randomUUID() });
+      send(7, 'register', { username: n < 50 ? `flood-${n}` : '!', password: randomUUID() });
 
     const [flood, login] = await server.database.whileLocked('LOCK TABLE users', async () => {
-      const attempts = times(140, attempt);
+      const attempts = times(530, attempt);
       await until(async () => (await scrape(server))['limit_refusals_total{limit="queue_share"}']);
       const stranger = send(8, 'login', credentials);
-      await until(async () => (await scrape(server))['queue_depth{queue="passwords"}'] > 128);
+      await until(async () => (await scrape(server))['queue_depth{queue="passwords"}'] > 512);
       return [attempts, stranger];
     });
 
     assert.equal((await login).status, 200);
     const refusal = (await flood).find(({ status }) => status === 429);
-    assertRefusal(refusal, '429 rate_limited', /128 such requests/);
+    assertRefusal(refusal, '429 rate_limited', /512 such requests/);
     await server.logLineOf(await server.anonymous.request('GET', '/healthz'));
     const served = server.log.filter(
       ({ address, status }) => ['192.0.2.7', '192.0.2.8'].includes(address) && status < 429,

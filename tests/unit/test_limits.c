@@ -17,11 +17,11 @@ static struct limit_key key(const char *text)
     return limit_key_of_address(&parsed);
 }
 
-static int logins_allowed(struct limiter *limiter, const char *from, int64_t now)
+static int guesses_allowed(struct limiter *limiter, const char *from, int64_t now)
 {
     struct problem problem;
     int count = 0;
-    while (count < 1000 && !limiter_spend(limiter, LIMIT_PASSWORD, key(from), now, &problem))
+    while (count < 1000 && !limiter_spend(limiter, LIMIT_WRONG_PASSWORD, key(from), now, &problem))
         count++;
     return count;
 }
@@ -30,23 +30,33 @@ TEST(a_rate_allows_a_burst_and_then_refills)
 {
     struct limiter *limiter = limiter_new(true);
     struct problem problem;
-    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 5000), 60);
-    assert_int_equal(limiter_spend(limiter, LIMIT_PASSWORD, key("192.0.2.1"), 5500, &problem),
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.1", 5000), 120);
+    assert_int_equal(limiter_spend(limiter, LIMIT_WRONG_PASSWORD, key("192.0.2.1"), 5500, &problem),
                      ERROR_RATE_LIMITED);
     assert_int_equal(problem.retry_after, 2);
     assert_int_equal(limiter_spend(limiter, LIMIT_JOIN, key("192.0.2.1"), 5500, &problem), OK);
-    assert_int_equal(logins_allowed(limiter, "192.0.2.2", 5500), 60);
-    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 11000), 3);
-    assert_int_equal(logins_allowed(limiter, "192.0.2.1", 9000000), 60);
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.2", 5500), 120);
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.1", 11000), 3);
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.1", 9000000), 120);
+    limiter_free(limiter);
+}
+
+TEST(a_refund_gives_back_one_use_and_never_adds_to_the_burst)
+{
+    struct limiter *limiter = limiter_new(true);
+    limiter_refund(limiter, LIMIT_WRONG_PASSWORD, key("192.0.2.1"));
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.1", 5000), 120);
+    limiter_refund(limiter, LIMIT_WRONG_PASSWORD, key("192.0.2.1"));
+    assert_int_equal(guesses_allowed(limiter, "192.0.2.1", 5000), 1);
     limiter_free(limiter);
 }
 
 TEST(one_ipv6_home_is_one_client)
 {
     struct limiter *limiter = limiter_new(true);
-    assert_int_equal(logins_allowed(limiter, "2001:db8:0:1::1", 1), 60);
-    assert_int_equal(logins_allowed(limiter, "2001:db8:0:1:ffff::2", 1), 0);
-    assert_int_equal(logins_allowed(limiter, "2001:db8:0:2::1", 1), 60);
+    assert_int_equal(guesses_allowed(limiter, "2001:db8:0:1::1", 1), 120);
+    assert_int_equal(guesses_allowed(limiter, "2001:db8:0:1:ffff::2", 1), 0);
+    assert_int_equal(guesses_allowed(limiter, "2001:db8:0:2::1", 1), 120);
     limiter_free(limiter);
 }
 
@@ -135,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rate_allows_a_burst_and_then_refills),
+        cmocka_unit_test(a_refund_gives_back_one_use_and_never_adds_to_the_burst),
         cmocka_unit_test(one_ipv6_home_is_one_client),
         cmocka_unit_test(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys),
         cmocka_unit_test(an_amount_is_granted_whole_or_not_at_all),

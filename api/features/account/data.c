@@ -52,7 +52,7 @@ static const char *owner_of_credentials(struct request *request)
     bool name = field_text(request->body, "username");
     bool password = field_text(request->body, "password");
     if (name && password && !token && !code)
-        return credentials_check(work, request->services->limiter, request->body);
+        return credentials_check(work, request->services->limiter, request->address, request->body);
     if (token && !name && !password && !code)
         return session_guest(work, token);
     if (code && !name && !password && !token) {

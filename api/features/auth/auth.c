@@ -4,6 +4,7 @@
 #include "api/auth/codes.h"
 #include "api/auth/consents.h"
 #include "api/auth/credentials.h"
+#include "api/auth/guesses.h"
 #include "api/auth/passwords.h"
 #include "api/auth/usernames.h"
 #include "api/base/log.h"
@@ -90,7 +91,8 @@ static enum error register_account(struct request *request)
 
 static enum error log_in(struct request *request)
 {
-    const char *user = credentials_check(&request->work, request->services->limiter, request->body);
+    const char *user = credentials_check(&request->work, request->services->limiter,
+                                         request->address, request->body);
     return logins_reply(request, user ? logins_begin(request, user) : NULL);
 }
 
@@ -161,7 +163,7 @@ static const struct handler handlers[] = {
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
-    if (sessions_purge(work) || credentials_purge(work) || account_codes_purge(work) ||
+    if (sessions_purge(work) || guesses_purge(work) || account_codes_purge(work) ||
         !db_run(work, SQL_PURGE_RESET_REQUESTS, NULL, 0))
         return work->problem.error;
     return outbox_purge(work);
