@@ -71,8 +71,8 @@ struct exchange {
     struct stream *stream;      /* NULL unless the reply has more than one piece */
     const char *etag;
     const char *cache_control;
-    bool not_modified;
     size_t cached_length; /* of the content that a 304 stands for; 0 until it is known */
+    bool not_modified;
     bool upgraded;
 };
 

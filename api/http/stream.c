@@ -110,6 +110,10 @@ static ssize_t read_block(void *context, uint64_t position, char *block, size_t 
 
 struct MHD_Response *exchange_stream_response(struct exchange *exchange)
 {
-    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_block, exchange,
-                                             NULL);
+    struct MHD_Response *response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES,
+                                                                      read_block, exchange, NULL);
+    /* libmicrohttpd 0.9.75 would send a last chunk even to HEAD, ahead of the next reply. */
+    if (response && strcmp(exchange->method, "HEAD") == 0)
+        MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
+    return response;
 }

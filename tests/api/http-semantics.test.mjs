@@ -5,7 +5,8 @@ import { Calls } from './support/calls.mjs';
 import { exchange } from './support/client.mjs';
 import { quadrants, upload } from './support/images.mjs';
 import { useServer } from './support/server.mjs';
-import { until } from './support/wait.mjs';
+import { befriend, chatWith, say } from './support/social.mjs';
+import { times, until } from './support/wait.mjs';
 import { head, Wire } from './support/wire.mjs';
 
 describe('HTTP', () => {
@@ -53,6 +54,20 @@ describe('HTTP', () => {
       const reply = await bodilessReply('HEAD', path, { authorization });
       assert.ok(reply.startsWith(`HTTP/1.1 ${status} `), `${path}: ${reply}`);
     }
+  });
+
+  it('sends no last chunk after the headers of a streamed reply to HEAD', async () => {
+    const [me, other] = [await server.member(), await server.member()];
+    await befriend(me, other);
+    await times(80, () => say(me, chatWith(other), '🃏'.repeat(1000)));
+    const authorization = `Bearer ${me.token}`;
+    const { headers } = await send('GET', '/v1/me/export', { authorization });
+    assert.equal(headers['transfer-encoding'], 'chunked');
+
+    const wire = await Wire.open(server);
+    wire.write(head('HEAD', '/v1/me/export', { authorization, Connection: 'close' }));
+    await until(() => wire.isClosed);
+    assert.match(wire.unread, /^HTTP\/1.1 200 OK\r\n(.+\r\n)+\r\n$/);
   });
 
   it('lists in Allow every method that a path answers', async () => {

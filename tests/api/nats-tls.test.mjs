@@ -160,7 +160,7 @@ describe('NATS over TLS', { concurrency: 2 }, () => {
       tap.nats = impostor;
       tap.cut();
       await until(() =>
-        node.log.some((it) => it.event === 'nats_unreachable' && cause.test(it.detail)),
+        node.log.some(({ event, detail }) => event === 'nats_unreachable' && cause.test(detail)),
       );
     }
     await node.untilReadiness(503);
