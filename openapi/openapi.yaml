@@ -5,6 +5,9 @@
 #   x-lane            the pool of threads that runs it (api/http/lanes.h); `general` if absent
 #   x-rate-limit      a limit on top of the one that every request has (api/base/limiter.h)
 #   x-during-ban      true if somebody who is banned may call it
+#   x-storage         for the limits on storing (api/http/storage.h): the `bytes` that it adds to the
+#                     disk beside its body, 1024 if absent and 0 if it is never counted; and
+#                     `reserve: true` if people need it to log in or play
 #   x-max-body-bytes  the largest body; 64 KiB if absent
 #   x-body-seconds    how long the request may take to arrive; 10 if absent
 openapi: 3.1.0

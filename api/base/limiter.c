@@ -13,7 +13,7 @@
 static const struct rule {
     const char *name;
     const char *what;
-    int burst;       /* for a cap, the cap */
+    int burst;       /* for a cap, the cap; for a rate of bytes, in KiB */
     int interval_ms; /* after the burst, one in each */
     bool by_account;
 } rules[LIMIT_COUNT] = {
@@ -38,6 +38,13 @@ static const struct rule {
     [LIMIT_HINT] = {"hint", "hints for this account", 60, 1000, true},
     [LIMIT_REVIEW] = {"review", "new reviews from this account", 20, 15000, true},
     [LIMIT_ADDRESS_REVIEW] = {"address_review", "new reviews from this address", 64, 5000, false},
+    [LIMIT_ACCOUNT_STORAGE] = {"account_storage", "bytes stored by this account", 9 << 10, 500,
+                               true},
+    [LIMIT_ADDRESS_STORAGE] = {"address_storage", "bytes stored from this address", 24 << 10, 64,
+                               false},
+    [LIMIT_ADDRESS_STORAGE_DAYS] = {"address_storage_days",
+                                    "bytes stored from this address in recent days", 256 << 10,
+                                    1000, false},
     [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 2500, 0, false},
     [LIMIT_SURPLUS_CONNECTIONS] = {"surplus_connections", "refused connections", 16, 0, false},
     [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 1024, 0, false},
@@ -156,18 +163,25 @@ static struct slot *slot_for(struct limiter *limiter, enum limit limit, struct l
     return least_needed;
 }
 
-enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
-                         int64_t now, struct problem *problem)
+/* When a rate's whole burst would be available again, after one more use that costs that time. */
+static int64_t full_at(const struct slot *slot, int64_t cost_ms, int64_t now)
+{
+    return (slot->level > now ? slot->level : now) + cost_ms;
+}
+
+/* Counts the use only if `spend`, and only if it is allowed. */
+static enum error try_rate(struct limiter *limiter, enum limit limit, struct limit_key key,
+                           int64_t cost_ms, bool spend, int64_t now, struct problem *problem)
 {
     if (!limiter->enabled || limit == LIMIT_NONE)
         return OK;
     const struct rule *rule = &rules[limit];
     pthread_mutex_lock(&limiter->lock);
     struct slot *slot = slot_for(limiter, limit, key);
-    int64_t full_at = (slot->level > now ? slot->level : now) + rule->interval_ms;
-    int64_t wait = full_at - now - (int64_t)rule->burst * rule->interval_ms;
-    if (wait <= 0)
-        slot->level = full_at;
+    int64_t level = full_at(slot, cost_ms, now);
+    int64_t wait = level - now - (int64_t)rule->burst * rule->interval_ms;
+    if (spend && wait <= 0)
+        slot->level = level;
     pthread_mutex_unlock(&limiter->lock);
     if (wait <= 0)
         return OK;
@@ -177,6 +191,35 @@ enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit
     fail(problem, ERROR_RATE_LIMITED, "too many %s: try again in %d s", rule->what, seconds);
     problem->retry_after = seconds;
     return ERROR_RATE_LIMITED;
+}
+
+enum error limiter_spend(struct limiter *limiter, enum limit limit, struct limit_key key,
+                         int64_t now, struct problem *problem)
+{
+    return try_rate(limiter, limit, key, rules[limit].interval_ms, true, now, problem);
+}
+
+/* Rounded up, so that nothing is free. */
+static int64_t cost_of_bytes(enum limit limit, int64_t bytes)
+{
+    return (bytes * rules[limit].interval_ms + 1023) / 1024;
+}
+
+enum error limiter_check_bytes(struct limiter *limiter, enum limit limit, struct limit_key key,
+                               int64_t bytes, int64_t now, struct problem *problem)
+{
+    return try_rate(limiter, limit, key, cost_of_bytes(limit, bytes), false, now, problem);
+}
+
+void limiter_count_bytes(struct limiter *limiter, enum limit limit, struct limit_key key,
+                         int64_t bytes, int64_t now)
+{
+    if (!limiter->enabled)
+        return;
+    pthread_mutex_lock(&limiter->lock);
+    struct slot *slot = slot_for(limiter, limit, key);
+    slot->level = full_at(slot, cost_of_bytes(limit, bytes), now);
+    pthread_mutex_unlock(&limiter->lock);
 }
 
 void limiter_refund(struct limiter *limiter, enum limit limit, struct limit_key key)

@@ -32,6 +32,10 @@ enum limit {
     LIMIT_HINT,
     LIMIT_REVIEW,
     LIMIT_ADDRESS_REVIEW,
+    /* Rates of bytes, which are counted once they are known. */
+    LIMIT_ACCOUNT_STORAGE,
+    LIMIT_ADDRESS_STORAGE,
+    LIMIT_ADDRESS_STORAGE_DAYS,
     /* Caps. */
     LIMIT_CONNECTIONS,
     LIMIT_SURPLUS_CONNECTIONS,
@@ -81,6 +85,14 @@ void limiter_refund(struct limiter *limiter, enum limit limit, struct limit_key 
 
 /* Whether more than half of a cap is held. */
 bool limiter_is_half_full(struct limiter *limiter, enum limit limit, struct limit_key key);
+
+/* For a rate of bytes: fails unless that many are left. It counts nothing. */
+enum error limiter_check_bytes(struct limiter *limiter, enum limit limit, struct limit_key key,
+                               int64_t bytes, int64_t now, struct problem *problem);
+
+/* Counts bytes that have been used, even past the limit: the debt delays what comes next. */
+void limiter_count_bytes(struct limiter *limiter, enum limit limit, struct limit_key key,
+                         int64_t bytes, int64_t now);
 
 /* Counts one more against a cap. Each success is followed by one limiter_release(). */
 enum error limiter_hold(struct limiter *limiter, enum limit limit, struct limit_key key,

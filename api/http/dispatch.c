@@ -18,6 +18,7 @@ enum error request_commit(struct request *request)
     struct exchange *exchange = exchange_of(request);
     const struct http_options *options = &exchange->http->options;
     enum error error = db_commit(&request->work);
+    storage_count(request, exchange->route->operation);
     for (int i = 0; i < exchange->notice_count; i++) {
         /* A failed commit may have landed, and a socket closed for nothing only reconnects. */
         if (!error || exchange->notices[i].type == NOTICE_SESSION_ENDED)
@@ -67,6 +68,8 @@ static enum error run_in_transaction(struct exchange *exchange)
         db_begin(request->work.db);
     enum error error =
         route->takes_idempotency_key ? idempotency_claim(request, route->pattern) : OK;
+    if (!error && route->role == ROLE_PLAYER)
+        error = storage_admit(request, route->storage, exchange->body.length);
     if (!error)
         error = audit(exchange);
     if (!error)

@@ -52,6 +52,12 @@ struct request {
      */
     struct id new_id;
     bool repeated;
+
+    /*
+     * What its commit adds to the disk, for the limits on storing. It starts as the body's size and
+     * the operation's x-storage; a handler that knows better corrects it.
+     */
+    size_t stored_bytes;
 };
 
 /* Binds an operationId of the spec to its code. A feature's list ends with a NULL operation. */

@@ -43,6 +43,7 @@ static enum error read_extensions(struct route *route, json_t *operation, struct
     const char *limit = field_text(operation, "x-rate-limit");
     route->limit = limit ? limit_named(limit) : LIMIT_NONE;
     route->during_ban = json_is_true(json_object_get(operation, "x-during-ban"));
+    route->storage = storage_rule_of(route->method, operation);
     route->lane = lane_named(field_text(operation, "x-lane"));
     if (route->lane == LANE_UNKNOWN || (limit && route->limit == LIMIT_NONE))
         return fail(problem, ERROR_INTERNAL, "its x-lane or x-rate-limit is unknown");

@@ -5,6 +5,7 @@
 #include "api/base/spec.h"
 #include "api/http/lanes.h"
 #include "api/http/request.h"
+#include "api/http/storage.h"
 
 enum {
     DEFAULT_MAX_BODY_BYTES = 64 * 1024,
@@ -33,6 +34,7 @@ struct route {
     size_t max_body_bytes;
     int body_seconds; /* for the whole request to arrive; 0 for the usual time */
     bool takes_idempotency_key;
+    struct storage_rule storage;
 };
 
 struct router {

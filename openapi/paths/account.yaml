@@ -126,6 +126,7 @@ paths:
         Codes: `wrong_password`, `last_admin`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       requestBody:
         content:
@@ -151,6 +152,7 @@ paths:
         `invalid_refresh_token`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {bytes: 0}
       security: []
       requestBody: {$ref: '#/components/requestBodies/AccountCredentials'}
       responses:
@@ -171,6 +173,7 @@ paths:
         `invalid_code`, `invalid_refresh_token`, `last_admin`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {bytes: 0}
       security: []
       requestBody: {$ref: '#/components/requestBodies/AccountCredentials'}
       responses:

@@ -11,6 +11,7 @@ paths:
         Makes an account with a generated name. Its refresh token is the only way back in.
         Codes: `terms_outdated`, `too_young`.
       x-rate-limit: signup
+      x-storage: {bytes: 2048, reserve: true}
       security: []
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}
@@ -43,6 +44,7 @@ paths:
         `email_unavailable`, `terms_outdated`, `too_young`, and `muted` for a guest's new name.
       x-lane: passwords
       x-rate-limit: signup
+      x-storage: {bytes: 3072, reserve: true}
       security: [{}, {bearer: []}]
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}
@@ -80,6 +82,7 @@ paths:
         `too_many_blocks` or `too_many_saves`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {reserve: true}
       security: [{}, {bearer: []}]
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}
@@ -111,6 +114,7 @@ paths:
         it has been used, so a lost reply or two racing refreshes do no harm. A token that the login
         has left behind is taken to be a copy: it is refused, and ends the login unless that is a
         guest's. Codes: `invalid_refresh_token`, `refresh_token_reused`, `banned`.
+      x-storage: {bytes: 0}
       security: []
       requestBody: {$ref: '#/components/requestBodies/RefreshToken'}
       responses:
@@ -124,6 +128,7 @@ paths:
       summary: End this login
       description: Its tokens stop working at once and its sockets close. Other devices stay in.
       x-during-ban: true
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       requestBody: {$ref: '#/components/requestBodies/Empty'}
       responses:
@@ -138,6 +143,7 @@ paths:
       summary: End a login by its refresh token
       description: |
         A logout that needs no access token, so it works during a ban, when none can be had.
+      x-storage: {bytes: 0}
       security: []
       requestBody: {$ref: '#/components/requestBodies/RefreshToken'}
       responses:

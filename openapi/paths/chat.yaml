@@ -155,6 +155,7 @@ paths:
       description: |
         Codes: `muted`, `user_not_found`, `user_blocked`.
       x-rate-limit: message
+      x-storage: {bytes: 1536} # it may begin a conversation
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/OtherUserId'

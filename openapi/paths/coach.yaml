@@ -27,6 +27,7 @@ paths:
       description: 'Nothing is stored. Codes: `impossible_position`.'
       x-lane: advice
       x-rate-limit: advice
+      x-storage: {bytes: 0}
       security: []
       parameters:
         - $ref: '#/components/parameters/AcceptLanguage'

@@ -11,6 +11,7 @@ paths:
         Codes: `wrong_password`, `not_registered`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {reserve: true}
       security: [{bearer: []}]
       requestBody:
         required: true
@@ -39,6 +40,7 @@ paths:
         the address. Codes: `wrong_password`, `not_registered`, `invalid_email`, `email_unavailable`.
       x-lane: passwords
       x-rate-limit: mail
+      x-storage: {bytes: 3072, reserve: true}
       security: [{bearer: []}]
       requestBody:
         required: true
@@ -65,6 +67,7 @@ paths:
         And any that is pending. Codes: `wrong_password`, `not_registered`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {reserve: true}
       security: [{bearer: []}]
       requestBody: {$ref: '#/components/requestBodies/PasswordOnly'}
       responses:
@@ -81,6 +84,7 @@ paths:
         Codes: `wrong_password`, `not_registered`.
       x-lane: passwords
       x-rate-limit: password
+      x-storage: {reserve: true}
       security: [{bearer: []}]
       requestBody: {$ref: '#/components/requestBodies/PasswordOnly'}
       responses:
@@ -103,6 +107,7 @@ paths:
       description: |
         Codes: `invalid_code`, `email_taken`.
       x-rate-limit: password
+      x-storage: {reserve: true}
       security: []
       requestBody:
         required: true
@@ -128,6 +133,7 @@ paths:
       description: |
         Codes: `invalid_email`, `email_unavailable`.
       x-rate-limit: mail
+      x-storage: {bytes: 3072, reserve: true}
       security: []
       requestBody:
         required: true
@@ -155,6 +161,7 @@ paths:
         `POST /v1/auth/login`. Codes: `invalid_code`, `banned`.
       x-lane: passwords
       x-rate-limit: mail
+      x-storage: {reserve: true}
       security: [{}, {bearer: []}]
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}

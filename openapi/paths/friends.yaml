@@ -130,6 +130,7 @@ paths:
       description: |
         It ends any friendship, request and invitation between the two. Codes: `user_not_found`,
         `too_many_blocks`.
+      x-storage: {reserve: true}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/OtherUserId'

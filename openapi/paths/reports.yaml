@@ -12,6 +12,7 @@ paths:
         while the first report is open answers with the first. Codes: `user_not_found`,
         `message_not_found`.
       x-rate-limit: report
+      x-storage: {bytes: 5120}
       security: [{bearer: []}]
       requestBody:
         required: true

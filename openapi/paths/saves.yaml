@@ -113,6 +113,7 @@ paths:
         is stored once, so this is safe to repeat. Codes: `save_illegal`, whose `detail` names the
         hand and the action, `save_unfinished`, `too_large`, `save_damaged`, `save_too_new`.
       x-rate-limit: upload
+      x-storage: {bytes: 3072}
       security: [{bearer: []}]
       requestBody:
         required: true

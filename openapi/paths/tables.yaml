@@ -30,6 +30,7 @@ paths:
       description: 'The caller is its host, in seat 0. Codes: `too_many_tables`.'
       x-lane: tables
       x-rate-limit: new_table
+      x-storage: {bytes: 4096, reserve: true}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -66,6 +67,7 @@ paths:
         in either variant, play a rated game. Codes: `too_many_tables`.
       x-lane: matchmaking
       x-rate-limit: new_table
+      x-storage: {bytes: 4096, reserve: true}
       security: [{bearer: []}]
       requestBody:
         content:
@@ -92,6 +94,7 @@ paths:
         change of seats), `table_ended`, `too_many_tables`.
       x-lane: tables
       x-rate-limit: join
+      x-storage: {reserve: true}
       security: [{bearer: []}]
       requestBody:
         required: true
@@ -156,6 +159,7 @@ paths:
       summary: Start the game
       description: 'Bots take the empty seats. Codes: `not_seated`, `not_host`, `table_ended`.'
       x-lane: tables
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
@@ -173,6 +177,7 @@ paths:
         Sending again an action that was taken succeeds and changes nothing. Codes: `stale_turn`,
         `not_your_turn`, `illegal_action` (with a `reason`), `not_seated`, `table_ended`.
       x-lane: tables
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
@@ -202,6 +207,7 @@ paths:
         cut once for each hand; nobody is waited for. Codes: `already_cut`, `stale_commitment`,
         `not_seated`, `table_ended`.
       x-lane: tables
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
@@ -230,6 +236,7 @@ paths:
         In mid-game a bot takes it, and the game will not be in the caller's history. The table is
         abandoned when its last person leaves. With no seat to give up, nothing changes.
       x-lane: tables
+      x-storage: {bytes: 0}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
@@ -251,6 +258,7 @@ paths:
         An offer that everybody has left can be made again.
       x-lane: tables
       x-rate-limit: new_table
+      x-storage: {bytes: 4096, reserve: true}
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'

@@ -93,6 +93,8 @@ describe('large replies', () => {
     assert.ok(bytes > 32 * MIB && bytes <= 64 * MIB, `${bytes}`);
 
     await guest.refresh();
+    const largest = { settings: { text: 'x'.repeat(16_370) }, bio: '🃏'.repeat(300) };
+    assert.equal((await guest.patch('/v1/me', largest)).bio, largest.bio);
     assert.ok((await server.anonymous.request('GET', '/openapi.json')).bytes.length > 100_000);
     await leave(fills.flatMap(({ readers }) => readers));
   });

@@ -51,6 +51,65 @@ TEST(a_refund_gives_back_one_use_and_never_adds_to_the_burst)
     limiter_free(limiter);
 }
 
+static bool store(struct limiter *limiter, enum limit limit, int64_t bytes, int64_t now,
+                  struct problem *problem)
+{
+    if (limiter_check_bytes(limiter, limit, key("192.0.2.1"), 0, now, problem))
+        return false;
+    limiter_count_bytes(limiter, limit, key("192.0.2.1"), bytes, now);
+    return true;
+}
+
+TEST(a_rate_of_bytes_allows_what_it_states_whatever_their_sizes_and_times)
+{
+    enum { BURST = 24 << 20, BYTES_A_MS = 16, LARGEST = 1 << 16 };
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        struct limiter *limiter = limiter_new(true);
+        struct rng rng = {seed};
+        struct problem problem;
+        int64_t stored = 0;
+        int64_t now = 1;
+        int refusals = 0;
+        for (int i = 0; i < 5000; i++, now += rng_below(&rng, 50)) {
+            int64_t bytes = 1 + rng_below(&rng, LARGEST);
+            if (!store(limiter, LIMIT_ADDRESS_STORAGE, bytes, now, &problem)) {
+                refusals++;
+                assert_true(stored > BURST + (now * BYTES_A_MS) * 9 / 10 - LARGEST);
+                now += problem.retry_after * 1000LL;
+                assert_true(store(limiter, LIMIT_ADDRESS_STORAGE, bytes, now, &problem));
+            }
+            stored += bytes;
+            assert_true(stored <= BURST + now * BYTES_A_MS + LARGEST);
+        }
+        assert_true(refusals > 100);
+        limiter_free(limiter);
+    }
+}
+
+/* The sizes are what the operations' x-storage and usual bodies come to. */
+TEST(a_hall_of_400_can_store_all_that_a_ten_hour_championship_brings)
+{
+    enum { PEOPLE = 400, KIB = 1024, RESERVE = 4 << 20 };
+    const enum limit limits[] = {LIMIT_ADDRESS_STORAGE, LIMIT_ADDRESS_STORAGE_DAYS};
+    struct limiter *limiter = limiter_new(true);
+    struct problem problem;
+    for (int64_t minute = 0; minute < 600; minute++) {
+        int64_t bytes = PEOPLE / 3 * 2 * KIB; /* a message from each in three minutes */
+        bytes += 12 * 5 * KIB;                /* as many reviews as are allowed */
+        if (minute % 30 == 0)
+            bytes += PEOPLE * KIB + PEOPLE / 4 * 5 * KIB; /* a round of tables */
+        if (minute == 0)
+            bytes += PEOPLE * (6 + 30) * KIB; /* an account and a photo each */
+        for (size_t i = 0; i < COUNT_OF(limits); i++) {
+            limiter_count_bytes(limiter, limits[i], key("192.0.2.1"), bytes, 1 + minute * 60000);
+            assert_int_equal(limiter_check_bytes(limiter, limits[i], key("192.0.2.1"), RESERVE,
+                                                 1 + minute * 60000, &problem),
+                             OK);
+        }
+    }
+    limiter_free(limiter);
+}
+
 TEST(one_ipv6_home_is_one_client)
 {
     struct limiter *limiter = limiter_new(true);
@@ -146,6 +205,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rate_allows_a_burst_and_then_refills),
         cmocka_unit_test(a_refund_gives_back_one_use_and_never_adds_to_the_burst),
+        cmocka_unit_test(a_rate_of_bytes_allows_what_it_states_whatever_their_sizes_and_times),
+        cmocka_unit_test(a_hall_of_400_can_store_all_that_a_ten_hour_championship_brings),
         cmocka_unit_test(one_ipv6_home_is_one_client),
         cmocka_unit_test(a_cap_is_given_back_and_outlasts_a_flood_of_other_keys),
         cmocka_unit_test(an_amount_is_granted_whole_or_not_at_all),

@@ -36,6 +36,8 @@ static enum error set_avatar(struct request *request)
     /* A picture can say as much as a message. */
     if (sanction_check(work, &request->caller.id, SANCTION_MUTE) || make_webp(work, file, &webp))
         return request_error(request);
+    /* PostgreSQL keeps it in chunks, each with a header. */
+    request->stored_bytes += webp.length + webp.length / 8;
     const char *hex = text_hex(&work->arena, webp.data, webp.length);
     return reply_row_or(request, db_query(work, SQL_STORE_AVATAR, request->caller_id, hex),
                         ERROR_USER_NOT_FOUND);

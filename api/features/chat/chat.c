@@ -109,6 +109,8 @@ static enum error move_read_mark(struct request *request)
     const struct rows *moved = db_query(work, SQL_MOVE_READ_MARK, request->caller_id, chat.table,
                                         chat.other, request_text(request, "seq"));
     const struct rows *mark = moved ? describe_read_mark(request, chat) : NULL;
+    if (mark && !rows_flag(moved, 0, "is_new"))
+        request->stored_bytes = 0;
     if (mark && rows_count(moved) > 0)
         request_notify(request,
                        news_from_row(&work->arena, NOTICE_NEWS_FOR_USERS, mark, 0, "readers"));

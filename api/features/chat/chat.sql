@@ -36,7 +36,7 @@ LIMIT $6;
 INSERT INTO read_marks AS r (user_id, chat_id, seq)
 SELECT $1, id, least($4::bigint, last_seq) FROM chats WHERE id = chat_id_of($1, $2, $3)
 ON CONFLICT (user_id, chat_id) DO UPDATE SET seq = excluded.seq WHERE r.seq < excluded.seq
-RETURNING seq;
+RETURNING xmax = 0 AS is_new;
 
 -- name: describe_read_mark
 SELECT json, json_build_object('type', 'read_mark', 'read_mark', json) AS frame,

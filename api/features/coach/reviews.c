@@ -8,7 +8,7 @@
 #include "api/live/archive.h"
 #include "api/live/store.h"
 
-enum { MAX_WAITING_REVIEWS = 256 };
+enum { MAX_WAITING_REVIEWS = 256, FINDINGS_BYTES = 4096 /* once PostgreSQL has packed them */ };
 
 /* The hand in a request's path. */
 struct subject {
@@ -106,6 +106,7 @@ static enum error queue(struct request *request, struct subject *subject)
                       clock_steady(), &request->work.problem) ||
         !query(request, SQL_QUEUE_REVIEW))
         return request_error(request);
+    request->stored_bytes += FINDINGS_BYTES;
     subject->review = query(request, SQL_FIND_REVIEW);
     return request_error(request);
 }

@@ -4,7 +4,7 @@
 #include "api/features/saves/replay.h"
 #include "api/features/saves/upload.h"
 
-enum { MAX_SAVES = 100 };
+enum { MAX_SAVES = 100, REWRITE_SHARE = 16 };
 
 static enum error list_saves(struct request *request)
 {
@@ -54,6 +54,19 @@ static enum error check_may_create(struct request *request)
     return request_error(request);
 }
 
+/*
+ * An app may sync after every move, so a rewrite counts for its growth. The old copy's space is
+ * used again, but only after a vacuum, so a small share of the whole counts too.
+ */
+static size_t bytes_added_by_rewrite(const struct rows *stored, const struct replay *replay)
+{
+    size_t before = (size_t)rows_integer(stored, 0, "length");
+    size_t after = strlen(replay->hex) / 2;
+    if (rows_flag(stored, 0, "same"))
+        return 0;
+    return (after > before ? after - before : 0) + after / REWRITE_SHARE;
+}
+
 static enum error put_save(struct request *request)
 {
     struct arena *arena = &request->work.arena;
@@ -64,6 +77,8 @@ static enum error put_save(struct request *request)
     if (!stored)
         return request_error(request);
     bool exists = rows_count(stored) > 0;
+    if (exists)
+        request->stored_bytes = bytes_added_by_rewrite(stored, &replay);
     /* A retry, or two devices that agree. */
     if (exists && rows_flag(stored, 0, "same"))
         return reply_row(request, stored);

@@ -15,7 +15,7 @@ SELECT save_json(s) AS json FROM saves s WHERE user_id = $1 AND id = $2;
 
 -- name: find_stored_save
 SELECT save_summary_json(s) AS json, revision, data = decode($3, 'hex') AS same,
-       rfc3339(updated_at) AS updated_at
+       octet_length(data) AS length,       rfc3339(updated_at) AS updated_at
 FROM saves s WHERE user_id = $1 AND id = $2;
 
 -- name: count_saves

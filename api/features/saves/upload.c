@@ -69,6 +69,8 @@ enum error upload_offline_game(struct request *request)
     if (archive_offline_game(&request->work, &game, &stored))
         return request_error(request);
 
+    if (!stored)
+        request->stored_bytes = 0;
     json_t *reply = replay_position_json(&replay);
     json_object_set_new(reply, "id", id_json(&game.id));
     json_object_set_new(reply, "repeated", json_boolean(!stored));
