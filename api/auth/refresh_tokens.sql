@@ -22,7 +22,7 @@ VALUES (decode($1, 'hex'), $2, true,
 
 -- name: lock_login_of_token
 -- By the token's hash, or else its root's. A backup of 1.0.0 knows the root as a token.
-SELECT s.id, s.user_id, u.password_hash IS NULL AS guest
+SELECT s.id, s.user_id, u.kind = 'guest' AS guest
 FROM sessions s JOIN users u ON u.id = s.user_id
 WHERE s.id = coalesce(
         (SELECT session_id FROM refresh_tokens WHERE hash = decode($1, 'hex')),

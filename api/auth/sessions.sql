@@ -7,7 +7,7 @@ UPDATE sessions SET root_hash = NULL WHERE id = $1
 RETURNING device_name, serial_after(last_serial) AS serial_floor;
 
 -- name: session_user
-SELECT id, username, role, password_hash IS NULL AS guest,
+SELECT id, username, role, kind = 'guest' AS guest,
        (SELECT ended_by_ban FROM sessions WHERE id = $1 AND user_id = u.id) AS ended_by_ban,
        EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'ban') AS banned,
        CASE WHEN $3 THEN account_json(u) END AS account
@@ -31,7 +31,7 @@ DELETE FROM sessions WHERE id = $1;
 DELETE FROM sessions WHERE user_id = $1 AND ended_by_ban AND NOT is_banned($1);
 
 -- name: hold_guest
-SELECT id FROM users WHERE id = $1 AND password_hash IS NULL FOR NO KEY UPDATE;
+SELECT id FROM users WHERE id = $1 AND kind = 'guest' FOR NO KEY UPDATE;
 
 -- name: purge_sessions
 -- A guest has no other way back in, so a login outlasts a long absence.

@@ -1,11 +1,12 @@
 -- name: create_admin
-INSERT INTO users (username, username_key, password_hash, role) VALUES ($1, $2, $3, 'admin')
+INSERT INTO users (kind, username, username_key, password_hash, role)
+VALUES ('registered', $1, $2, $3, 'admin')
 RETURNING id, username;
 
 -- name: promote_admin
-UPDATE users SET role = 'admin' WHERE username_key = $1 AND password_hash IS NOT NULL
+UPDATE users SET role = 'admin' WHERE username_key = $1 AND kind <> 'guest'
 RETURNING id, username;
 
 -- name: lock_member_by_name
-SELECT id, username FROM users WHERE username_key = $1 AND password_hash IS NOT NULL
+SELECT id, username FROM users WHERE username_key = $1 AND kind <> 'guest'
 FOR NO KEY UPDATE;

@@ -8,9 +8,9 @@ paths:
       tags: [reports]
       summary: Report a user, a message or an avatar
       description: |
-        Give `message` for that kind, and `user` for the other two. Reporting the same thing again
-        while the first report is open answers with the first. Codes: `user_not_found`,
-        `message_not_found`.
+        Give `message` for that kind, and `user` for the other two. An exact repeat of a report
+        that is open answers with the first; another reason, comment or evidence makes another.
+        Codes: `user_not_found`, `message_not_found`.
       x-rate-limit: report
       x-storage: {bytes: 5120}
       security: [{bearer: []}]

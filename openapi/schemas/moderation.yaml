@@ -9,6 +9,11 @@ components:
     ReportReason:
       type: string
       enum: [abuse, spam, cheating, inappropriate, other]
+    ReportedUserDeleted:
+      type: boolean
+      description: |
+        The account is gone. `user` is then the nil id with an empty name, and the name is `[…]` in
+        the report's texts.
     ReportStatus:
       type: string
       enum: [open, upheld, dismissed]
@@ -44,6 +49,7 @@ components:
         id: {$ref: '#/components/schemas/Id'}
         kind: {$ref: '#/components/schemas/ReportKind'}
         user: {$ref: '#/components/schemas/User'}
+        user_deleted: {$ref: '#/components/schemas/ReportedUserDeleted'}
         message: {type: [string, 'null']}
         reason: {$ref: '#/components/schemas/ReportReason'}
         comment: {type: [string, 'null']}
@@ -58,6 +64,7 @@ components:
         id: {$ref: '#/components/schemas/Id'}
         kind: {$ref: '#/components/schemas/ReportKind'}
         user: {$ref: '#/components/schemas/User'}
+        user_deleted: {$ref: '#/components/schemas/ReportedUserDeleted'}
         message: {type: [string, 'null']}
         reason: {$ref: '#/components/schemas/ReportReason'}
         comment: {type: [string, 'null']}

@@ -195,7 +195,7 @@ describe("an account's data", () => {
   });
 
   describe('deletion', () => {
-    it('leaves nothing of the user, and the other three their history', async () => {
+    it('leaves nothing of the user but reported evidence, and the other three their history', async () => {
       const { table, clients } = await finishGame(server);
       const [leaver, ...others] = clients;
       const { username, password } = (await register(leaver)).credentials;
@@ -220,9 +220,12 @@ describe("an account's data", () => {
       await refused(server.logIn(leaver.credentials), 'invalid_credentials');
       const dump = (await server.database.dump()).toLowerCase();
       assert.ok(dump.includes(others[0].id));
-      for (const trace of [username, leaver.id, 'carrer major']) {
+      for (const trace of [username, leaver.id]) {
         assert.ok(!dump.includes(trace.toLowerCase()), trace);
       }
+      assert.equal(dump.split('carrer major').length - 1, 1);
+      const evidence = `SELECT evidence FROM reports WHERE id = '${report}'`;
+      assert.equal(await server.database.query(evidence), '[…]\nVisc al carrer Major');
       const audit = `SELECT input FROM audit_log WHERE actor_id = '${staff.id}' ORDER BY created_at`;
       assert.equal(await server.database.query(audit), '{"status": "upheld"}\n{"kind": "mute"}');
 

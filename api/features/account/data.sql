@@ -3,7 +3,7 @@ SELECT frame, readers FROM delete_account($1);
 
 -- name: list_idle_guests
 SELECT id FROM users u
-WHERE password_hash IS NULL AND created_at < now() - make_interval(days => $1)
+WHERE kind = 'guest' AND created_at < now() - make_interval(days => $1)
   AND NOT EXISTS (SELECT FROM sessions
                   WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $1))
 LIMIT 2000;
@@ -13,7 +13,7 @@ LIMIT 2000;
 -- database as it was when the statement began.
 WITH gone AS (
     DELETE FROM users u
-    WHERE id = $1 AND password_hash IS NULL
+    WHERE id = $1 AND kind = 'guest'
       AND NOT EXISTS (SELECT FROM sessions
                       WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $2))
     RETURNING id

@@ -17,7 +17,7 @@ ON CONFLICT (user_id) DO UPDATE SET settings = excluded.settings;
 -- name: get_profile
 -- Staff must see what they are to judge, whoever has blocked them.
 SELECT json_build_object(
-    'user', user_json(u), 'guest', password_hash IS NULL, 'created_at', rfc3339(created_at),
+    'user', user_json(u), 'guest', kind = 'guest', 'created_at', rfc3339(created_at),
     'bio', CASE WHEN $3 OR NOT (blocked_between(id, $2) OR is_banned(id)) THEN bio ELSE '' END,
     'friendship', coalesce(
         (SELECT CASE WHEN accepted_at IS NOT NULL THEN 'friends'

@@ -109,7 +109,8 @@ enum error admin_close_report(struct request *request)
     return reply_if_impartial(request,
                               db_query(&request->work, SQL_CLOSE_REPORT,
                                        request_text(request, "id"), request_text(request, "status"),
-                                       request_text(request, "note"), request->caller_id),
+                                       request_text(request, "note"), request->caller_id,
+                                       db_flag(request->role == ROLE_ADMIN)),
                               ERROR_REPORT_NOT_FOUND);
 }
 

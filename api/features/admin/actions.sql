@@ -8,12 +8,12 @@ FROM (SELECT id FROM users WHERE role = 'admin' ORDER BY id FOR NO KEY UPDATE) A
 
 -- name: set_role
 UPDATE users u SET role = $2 WHERE id = $1
-RETURNING staff_user_json(u) AS json, password_hash IS NULL AS guest;
+RETURNING staff_user_json(u) AS json, kind = 'guest' AS guest;
 
 -- name: reset_username
 UPDATE users u
 SET username = $2, username_key = $3,
-    replaced_username_key = CASE WHEN password_hash IS NOT NULL
+    replaced_username_key = CASE WHEN kind <> 'guest'
                                  THEN coalesce(replaced_username_key, username_key) END
 WHERE id = $1
 RETURNING staff_user_json(u) AS json;
@@ -28,7 +28,7 @@ RETURNING staff_sanction_json(s) AS json;
 -- A guest's login is kept, since it is their only way back when the ban ends. It is refused meanwhile.
 WITH ended AS (
     UPDATE sessions s SET ended_by_ban = true FROM users u
-    WHERE s.user_id = $1 AND u.id = $1 AND u.password_hash IS NOT NULL
+    WHERE s.user_id = $1 AND u.id = $1 AND u.kind <> 'guest'
 )
 SELECT reassign_seats($1, NULL);
 
@@ -38,7 +38,7 @@ RETURNING staff_sanction_json(s) AS json, user_id;
 
 -- name: close_report
 UPDATE reports r SET status = $2, note = $3, closed_by = $4, closed_at = coalesce(closed_at, now())
-WHERE id = $1
+WHERE id = $1 AND ($5 OR NOT about_deleted_staff)
 RETURNING staff_report_json(r) AS json, user_id;
 
 -- name: add_filtered_word

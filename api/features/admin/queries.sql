@@ -5,7 +5,7 @@ SELECT staff_user_json(u) AS json, page_cursor(created_at, id) AS cursor
 FROM users u
 WHERE ($1::text IS NULL OR strpos(username_key, $1) > 0)
   AND ($2::text IS NULL OR role = $2)
-  AND ($3::boolean IS NULL OR (password_hash IS NULL) = $3)
+  AND ($3::boolean IS NULL OR (kind = 'guest') = $3)
   AND ($4::text IS NULL OR id IN (SELECT user_id FROM active_sanctions WHERE kind = $4))
   AND (created_at, id) < (cursor_time($5), cursor_id($5))
 ORDER BY created_at DESC, id DESC
@@ -86,7 +86,7 @@ LIMIT $4;
 SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
 FROM reports r
 WHERE status = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::uuid IS NULL OR user_id = $3)
-  AND ($6 OR (SELECT role FROM users WHERE id = r.user_id) = 'player')
+  AND ($6 OR coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id), NOT about_deleted_staff))
   AND (created_at, id) > (coalesce(nullif(cursor_time($4), 'infinity'), '-infinity'), cursor_id($4))
 ORDER BY created_at, id
 LIMIT $5;

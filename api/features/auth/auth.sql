@@ -4,10 +4,11 @@ ON CONFLICT DO NOTHING
 RETURNING id;
 
 -- name: create_user
-INSERT INTO users (username, username_key, password_hash, language) VALUES ($1, $2, $3, $4)
+INSERT INTO users (kind, username, username_key, password_hash, language)
+VALUES ('registered', $1, $2, $3, $4)
 RETURNING id;
 
 -- name: upgrade_guest
-UPDATE users SET username = $1, username_key = $2, password_hash = $3
-WHERE id = $4 AND password_hash IS NULL
+UPDATE users SET kind = 'registered', username = $1, username_key = $2, password_hash = $3
+WHERE id = $4 AND kind = 'guest'
 RETURNING id;

@@ -1,5 +1,5 @@
 -- name: find_user_by_id
-SELECT account_json(u) AS account, password_hash FROM users u WHERE id = $1;
+SELECT account_json(u) AS account, nullif(password_hash, '') AS password_hash FROM users u WHERE id = $1;
 
 -- name: absorb_guest
 -- The guest's contacts, as they were when the statement began, must fetch their lists again.

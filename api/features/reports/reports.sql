@@ -6,7 +6,7 @@ UNION ALL
 SELECT sender_id, text FROM messages m WHERE id = $2 AND can_read_message(m, $3);
 
 -- name: create_report
--- The empty update has a second report of the same thing answered with the first.
+-- The empty update has an exact repeat answered with the first: see report_digest().
 INSERT INTO reports AS r (id, reporter_id, user_id, kind, message_id, evidence, reason, comment)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 ON CONFLICT (reporter_id, kind, coalesce(message_id, user_id)) WHERE status = 'open'
