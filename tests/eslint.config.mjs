@@ -22,4 +22,22 @@ export default [
   },
   ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: PAGES })),
   { files: PAGES, languageOptions: { parserOptions: { projectService: true } } },
+  {
+    files: PAGES,
+    // These hold nothing of a person's, or follow the login themselves.
+    ignores: [
+      'api/web/src/shared/{login,router,socket,storage}.ts',
+      'api/web/src/shared/toasts.tsx',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Program, ExportNamedDeclaration) > VariableDeclaration > * > :matches([callee.name=signal], [callee.name=Map][arguments.length=0])',
+          message: "A module's state outlives a logout: use personal(), from shared/personal.ts.",
+        },
+      ],
+    },
+  },
 ];

@@ -11,6 +11,7 @@ import {
   keptLogin,
   link,
   panel,
+  saveCode,
   seeGone,
   seeHeading,
   seeText,
@@ -56,6 +57,7 @@ describe('an account, in the browser', () => {
     await assertAccessible(page);
     await screenshot(page, 'register');
     await submit(page, { Age: '34' }, 'Create the account');
+    await saveCode(page);
     await seeHeading(page, 'Confirm your e-mail');
     await page.goto(server.url + (await mailedLink(email)));
     await button(page, 'Confirm').click();
@@ -73,6 +75,7 @@ describe('an account, in the browser', () => {
     await seeGone(button(page, 'Send me a code'));
     await page.waitForURL('**/you/reset-password');
     await submit(page, { 'New password': 'una altra de nova' }, 'Save the password');
+    await saveCode(page);
     await seeHeading(page, 'Núria');
     assert.equal(
       (await server.logIn({ username: email, password: 'una altra de nova' })).id,
@@ -80,24 +83,16 @@ describe('an account, in the browser', () => {
     );
   });
 
-  it('is given a recovery code if it has no address, and another once that is spent', async () => {
-    const page = await visit('/you/register');
-    await submit(page, { Name: 'Quimet', Password: PASSWORD, Age: '70' }, 'Create the account');
-    const shownCode = () =>
-      dialog(page)
-        .getByText(/^\w{5}(-\w{5}){3}$/)
-        .innerText();
-    const code = await shownCode();
-    await assertAccessible(page);
-    await screenshot(page, 'recovery-code');
-    await page.goto(`${server.url}/you/reset-password`);
-    await submit(
-      page,
-      { Code: ` ${code.toLowerCase()} `, 'New password': 'una altra de nova' },
-      'Save the password',
-    );
-    assert.notEqual(await shownCode(), code);
-    await server.logIn({ username: 'Quimet', password: 'una altra de nova' });
+  it('takes a mailed link in a browser whose login has ended', async () => {
+    const member = await server.member();
+    await member.post('/v1/auth/logout');
+    const mailed = `/you/reset-password#reset_password=${member.login.recovery_code}`;
+    const page = await visit(mailed, { as: member, refusals: [401] });
+    await seeText(page, 'You have been logged out.');
+    await page.waitForURL('**/you/reset-password');
+    await submit(page, { 'New password': PASSWORD }, 'Save the password');
+    await saveCode(page);
+    await seeHeading(page, member.credentials.username);
   });
 
   it("takes in the browser's guest at login, and manages its password and devices", async () => {
@@ -126,6 +121,7 @@ describe('an account, in the browser', () => {
       'Change the password',
     );
     await seeText(page, 'Your password has changed');
+    await saveCode(page);
     const data = await downloaded(page, () => button(page, 'Download my data').click());
     assert.equal(data.account.id, member.id);
 
@@ -159,6 +155,37 @@ describe('an account, in the browser', () => {
     await seeHeading(page, "Pep d'Ors");
     await seeText(page, markup);
     assert.equal(await page.locator('main b, main img[src=x]').count(), 0);
+  });
+
+  it('saves only what was changed, so that a stale page undoes nothing', async () => {
+    const member = await server.member('Remei');
+    const page = await visit('/you', { as: member });
+    await page.waitForLoadState('networkidle');
+    const saved = async (fields) => {
+      await button(page, 'Edit the profile').click();
+      await submit(page, fields, 'Save');
+      await seeGone(page.getByRole('dialog'));
+      const { username, bio } = await member.get('/v1/me');
+      return [username, bio];
+    };
+    await member.patch('/v1/me', { username: 'Mei' });
+    assert.deepEqual(await saved({ 'A line about you': 'De Reus' }), ['Mei', 'De Reus']);
+    await seeHeading(page, 'Mei');
+    await member.patch('/v1/me', { bio: 'De Valls' });
+    assert.deepEqual(await saved({ Name: 'Remeieta' }), ['Remeieta', 'De Valls']);
+    await member.patch('/v1/me', { username: 'Mei', bio: 'De Vic' });
+    assert.deepEqual(await saved({}), ['Mei', 'De Vic']);
+    assert.deepEqual(await saved({ 'A line about you': '' }), ['Mei', '']);
+  });
+
+  it('says that it is deleted when it was the one logged in at the public address', async () => {
+    const member = await server.member();
+    const { username, password } = member.credentials;
+    const page = await visit('/delete-account', { as: member, refusals: [401] });
+    await submit(page, { 'Name or e-mail': username, Password: password }, 'Delete my account');
+    await button(page, 'Delete it for good').click();
+    await seeText(page.getByRole('alert'), 'The account has been deleted.');
+    assert.equal(await keptLogin(page), null);
   });
 
   it('can be exported and deleted at a public address, even when banned', async () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isMyTurn, playUntil, startGame } from '../api/support/play.mjs';
-import { seeText } from './support/forms.mjs';
+import { seeHeading, seeText } from './support/forms.mjs';
 import { expectRefusal, PHONE, usePages } from './support/pages.mjs';
 import { cardsOf, MY_CARD, tap } from './support/table.mjs';
 
@@ -75,6 +75,8 @@ describe('the table page, when something goes amiss', () => {
     const { page, client } = await visitGame();
     expectRefusal(page, 401);
     await client.post('/v1/auth/logout');
-    await seeText(page.getByRole('alert'), 'You have been logged out.');
+    await seeText(page, 'You have been logged out.');
+    await seeHeading(page, 'Log in');
+    assert.equal(page.url(), `${server.url}/you`);
   });
 });

@@ -27,3 +27,19 @@ export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   return json(await download.createReadStream());
 }
+
+export const RECOVERY_CODE = /^\w{5}(-\w{5}){3}$/;
+
+export const shownCode = (page) => dialog(page).getByText(RECOVERY_CODE).innerText();
+
+/** Says that the recovery code on show is saved, and resolves to it. */
+export async function saveCode(page) {
+  const code = await shownCode(page);
+  await page.getByRole('checkbox', { name: 'I have saved it' }).check();
+  await button(dialog(page), 'Continue').click();
+  await seeGone(page.getByText(code));
+  return code;
+}
+
+export const logIn = (page, { username, password }) =>
+  submit(page, { 'Name or e-mail': username, Password: password }, 'Log in');

@@ -62,8 +62,11 @@ export function usePages(settings) {
   after(() => browser.close());
   const server = useServer(settings);
 
-  /** Opens a path, or a whole address, in a fresh profile. Other options are Playwright's. */
-  async function visit(path, { as, size = DESKTOP, ...options } = {}) {
+  /**
+   * Opens a path, or a whole address, in a fresh profile. `refusals` are the statuses to expect from
+   * the start. Other options are Playwright's.
+   */
+  async function visit(path, { as, size = DESKTOP, refusals = [], ...options } = {}) {
     const url = new URL(path, server.url);
     const context = await browser.newContext({
       viewport: size,
@@ -76,6 +79,7 @@ export function usePages(settings) {
     context.setDefaultTimeout(PATIENCE_MS);
     await watchForFaults(context, [url.origin, server.url], faults);
     const page = await context.newPage();
+    for (const status of refusals) expectRefusal(page, status);
     await page.goto(url.href);
     return page;
   }

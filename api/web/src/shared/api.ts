@@ -1,8 +1,19 @@
 // The REST API, typed by its OpenAPI document. A call gives the reply or throws an ApiError.
 import type { paths } from '#contract';
+import type { Schema } from './contract';
 import { hasCode } from './errors';
-import { send } from './http';
-import { freshToken, renew } from './login';
+import { type Call, send } from './http';
+import {
+  departures,
+  deviceToken,
+  forgetLogin,
+  freshToken,
+  inTurn,
+  keepLogin,
+  renew,
+  type Renewal,
+  renewNow,
+} from './login';
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 type Route<M extends Method> = {
@@ -43,27 +54,76 @@ function urlOf(route: string, { path = {}, query = {} }: AnyInput): string {
   return given.length ? `${filled}?${search}` : filled;
 }
 
-async function request(method: string, route: string, input: AnyInput = {}): Promise<unknown> {
-  const call = { method, url: urlOf(route, input), body: input.body };
-  const token = await freshToken();
+function apiOver(transport: (call: Call) => Promise<unknown>) {
+  const caller =
+    <M extends Method>(method: M) =>
+    <P extends Route<M>>(route: P, ...[given]: Arguments<InputOf<paths[P][M]>>) => {
+      const input: AnyInput = given ?? {};
+      const call = { method: method.toUpperCase(), url: urlOf(route, input), body: input.body };
+      return transport(call) as Promise<ReplyOf<paths[P][M]>>;
+    };
+  return {
+    get: caller('get'),
+    post: caller('post'),
+    put: caller('put'),
+    patch: caller('patch'),
+    delete: caller('delete'),
+  };
+}
+
+export type Api = ReturnType<typeof apiOver>;
+
+async function withToken(call: Call, renewal: Renewal, transport = send): Promise<unknown> {
+  const token = await freshToken(renewal);
   try {
-    return await send({ ...call, token });
+    return await transport({ ...call, token });
   } catch (error) {
+    // Only a refresh tells whose ban it is: a login may be refused for that of the account it names.
+    if (token && hasCode(error, 'banned')) await renewal(token);
     if (!token || !hasCode(error, 'token_expired', 'invalid_token', 'session_ended')) throw error;
-    await renew(token);
-    return send({ ...call, token: await freshToken() });
+    await renewal(token);
+    return transport({ ...call, token: await freshToken(renewal) });
   }
 }
 
-function caller<M extends Method>(method: M) {
-  return <P extends Route<M>>(route: P, ...[input]: Arguments<InputOf<paths[P][M]>>) =>
-    request(method.toUpperCase(), route, input) as Promise<ReplyOf<paths[P][M]>>;
+/** Gives a step to await, which never ends if the person who is here now has left by then. */
+function whileHere(): () => Promise<void> {
+  const departed = departures.peek();
+  return () => new Promise((resolve) => departures.peek() === departed && resolve());
 }
 
-export const api = {
-  get: caller('get'),
-  post: caller('post'),
-  put: caller('put'),
-  patch: caller('patch'),
-  delete: caller('delete'),
-};
+/** Once its person has left, a request is not sent with the next one's token, and never settles. */
+function asThisPerson(call: Call): Promise<unknown> {
+  const stillHere = whileHere();
+  return withToken(call, renew, (ready) => stillHere().then(() => send(ready))).finally(stillHere);
+}
+
+export const api = apiOver(asThisPerson);
+
+/** For what needs no login, and must work whatever becomes of it. */
+export const anonymousApi = apiOver(send);
+
+const apiInTurn = apiOver((call) => withToken(call, renewNow));
+
+/**
+ * For a request that ends this login: keeps the one that it gives instead, if it gives one. Sockets
+ * hear of the end before the reply comes, so no tab may renew the login meanwhile.
+ */
+export function changeLogin<T extends Schema<'Login'> | undefined>(
+  ask: (api: Api) => Promise<T>,
+): Promise<T> {
+  return inTurn(async () => {
+    const reply = await ask(apiInTurn);
+    if (reply) keepLogin(reply);
+    else forgetLogin();
+    return reply;
+  });
+}
+
+export function logIn(credentials: {
+  username: string;
+  password: string;
+}): Promise<Schema<'Login'>> {
+  const body = { ...credentials, device_token: deviceToken.value ?? undefined };
+  return changeLogin(({ post }) => post('/v1/auth/login', { body }));
+}

@@ -1,14 +1,15 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from './buttons';
 import { classes } from './classes';
+import { personal } from './personal';
 import { News, openDialogs } from './toasts';
 import { words } from './words';
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
+  /** Without it, only the dialog's own buttons can close it. */
+  onClose?: () => void;
   class?: string;
   children: ComponentChildren;
 }
@@ -26,18 +27,32 @@ export function Dialog({ title, onClose, children, ...props }: DialogProps): JSX
       openDialogs.value = openDialogs.peek().filter((open) => open !== dialog);
     };
   }, []);
+  function noteClosed({ currentTarget: element }: { currentTarget: HTMLDialogElement }): void {
+    if (!element.isConnected) return;
+    if (onClose) onClose();
+    // A second Escape, or Android's Back, closes a dialog that refused to be cancelled.
+    else element.showModal();
+  }
   return (
     <dialog
       ref={dialog}
       class={classes('dialog', props.class)}
       aria-labelledby={id}
-      onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onMouseDown={(event) => event.target === dialog.current && onClose()}
+      onCancel={(event) => onClose ?? event.preventDefault()}
+      onClose={noteClosed}
+      onMouseDown={(event) => event.target === dialog.current && onClose?.()}
     >
       <div class="dialog-body stack">
         <h2 id={id}>{title}</h2>
         {children}
-        <IconButton class="dialog-close" icon="close" label={words.value.close} onClick={onClose} />
+        {onClose && (
+          <IconButton
+            class="dialog-close"
+            icon="close"
+            label={words.value.close}
+            onClick={onClose}
+          />
+        )}
       </div>
       <News within={dialog} />
     </dialog>
@@ -51,7 +66,7 @@ interface Question {
   danger?: boolean;
 }
 
-const asked = signal<(Question & { resolve: (yes: boolean) => void }) | null>(null);
+const asked = personal<(Question & { resolve: (yes: boolean) => void }) | null>(null);
 
 export function confirmFirst(question: Question): Promise<boolean> {
   asked.peek()?.resolve(false);

@@ -120,13 +120,22 @@ interface FormProps {
   action: Action<[Typed]>;
   submit: string;
   danger?: boolean;
+  /** Leaves out the fields that still hold their `defaultValue`, which another device may have changed. */
+  onlyChanges?: boolean;
   children?: ComponentChildren;
 }
 
-export function Form({ action, submit, danger, children }: FormProps): JSX.Element {
+function typedIn(form: HTMLFormElement, onlyChanges?: boolean): Typed {
+  const typed = Object.fromEntries(new FormData(form)) as Typed;
+  for (const { name, value, defaultValue } of onlyChanges ? form.querySelectorAll('input') : [])
+    if (value === defaultValue) delete typed[name];
+  return typed;
+}
+
+export function Form({ action, submit, danger, onlyChanges, children }: FormProps): JSX.Element {
   function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    action.run(Object.fromEntries(new FormData(event.currentTarget)) as Typed);
+    action.run(typedIn(event.currentTarget, onlyChanges));
   }
   return (
     <form class="stack" method="post" onSubmit={onSubmit}>

@@ -16,7 +16,7 @@ export interface Call {
 const RETRY_DELAYS_MS = [400, 1500];
 const PATIENCE_MS = 30_000;
 /** These have no account to keep an Idempotency-Key under, or spend what they are given. */
-const UNSAFE_TO_REPEAT = /^\/v1\/(auth\/(?!refresh|login)|account\/)/;
+const UNSAFE_TO_REPEAT = /^\/v1\/(auth\/(?!refresh|login|revocation)|account\/|me\/password)/;
 
 async function problemOf(response: Response): Promise<ApiError> {
   // What is not a problem document comes from a proxy, whose server is away.

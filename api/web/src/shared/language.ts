@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { stored } from './storage';
+import { storedForBrowser } from './storage';
 
 export const LANGUAGE_NAMES = { ca: 'Català', es: 'Español', en: 'English' };
 export type Language = keyof typeof LANGUAGE_NAMES;
 
 const isLanguage = (tag: unknown): tag is Language => Object.hasOwn(LANGUAGE_NAMES, String(tag));
 const ofBrowser = navigator.languages.map((tag) => tag.split('-')[0]).find(isLanguage) ?? 'en';
-const chosen = stored<string>('language');
+const chosen = storedForBrowser<string>('language');
 
 export const language = computed(() => (isLanguage(chosen.value) ? chosen.value : ofBrowser));
 

@@ -1,9 +1,10 @@
-// The page's one WebSocket. It is open while somebody is logged in, and comes back by itself.
-import { effect, signal, untracked } from '@preact/signals';
+// The page's one WebSocket. It is open while somebody is logged in and not banned,
+// and comes back by itself.
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { notePong } from './clock';
 import type { ClientFrame, ServerFrame } from './contract';
 import { ApiError, hasCode } from './errors';
-import { accountId, afterLoginChange, currentToken, freshToken, renew } from './login';
+import { accountId, ban, currentToken, freshToken, renew } from './login';
 import { serverUrl } from './server';
 
 const PING_EVERY_MS = 20_000;
@@ -53,11 +54,7 @@ function ping(): void {
 
 function renewToken(): void {
   // A failure needs no handling: the socket closes, and the next try renews again.
-  const stale = tokenSent;
-  if (stale)
-    afterLoginChange()
-      .then(() => renew(stale))
-      .catch(() => {});
+  if (tokenSent) renew(tokenSent).catch(() => {});
 }
 
 function noteReady(): void {
@@ -77,7 +74,7 @@ function receive(frame: ServerFrame): void {
     schedule(ping, PING_EVERY_MS);
   }
   const error = frame.type === 'error' ? new ApiError(frame) : undefined;
-  if (hasCode(error, 'banned', 'too_many_sockets')) connectionRefusal.value = error;
+  if (hasCode(error, 'too_many_sockets')) connectionRefusal.value = error;
   if ('id' in frame && frame.id !== undefined) awaited.get(frame.id)?.(error ?? frame);
   for (const listener of [...listeners]) listener(frame);
 }
@@ -104,9 +101,9 @@ function retryLater(): void {
 }
 
 function noteClosed({ code }: CloseEvent): void {
-  if (code === CLOSE_RENEW) renewToken();
+  // A refresh then says which it is: an old token, the end of the login, or a ban.
+  if (code === CLOSE_RENEW || code === CLOSE_BANNED) renewToken();
   retryLater();
-  if (code === CLOSE_BANNED) clearTimeout(timer);
 }
 
 function connect(): void {
@@ -139,7 +136,7 @@ function startAs(user: string | undefined): void {
 }
 
 export function keepSocketOpen(): void {
-  accountId.subscribe(startAs);
+  computed(() => (ban.value ? undefined : accountId.value)).subscribe(startAs);
   effect(() => {
     const token = currentToken.value;
     if (tokenSent) untracked(() => authenticate(token));

@@ -7,9 +7,11 @@ export interface Stored<T> {
   latest(): T | null;
 }
 
-/** A value that every tab shares. A component that reads it is drawn again when it changes. */
-export function stored<T>(name: string): Stored<T> {
-  const key = `botifarra.${name}`;
+const PREFIX = 'botifarra.';
+const keptForBrowser = new Set<string>();
+const erasers: (() => void)[] = [];
+
+function storedAt<T>(key: string): Stored<T> {
   const current = signal<T | null>(null);
   let lastText: string | null = null;
 
@@ -36,6 +38,8 @@ export function stored<T>(name: string): Stored<T> {
 
   latest();
   addEventListener('storage', latest);
+  // A page that Back brings out of the browser's cache has missed the news.
+  addEventListener('pageshow', latest);
   return {
     latest,
     get value() {
@@ -45,4 +49,31 @@ export function stored<T>(name: string): Stored<T> {
       keep(value);
     },
   };
+}
+
+/**
+ * A value that every tab shares, until the person logs out. A component that reads it is drawn again
+ * when it changes.
+ */
+export function stored<T>(name: string): Stored<T> {
+  const held = storedAt<T>(PREFIX + name);
+  erasers.push(() => (held.value = null));
+  return held;
+}
+
+/** The same, for the little that outlives a logout. Its module must be one that every page loads. */
+export function storedForBrowser<T>(name: string): Stored<T> {
+  keptForBrowser.add(PREFIX + name);
+  return storedAt<T>(PREFIX + name);
+}
+
+/** Erases every `stored` value, those of the areas that this tab has not fetched too. */
+export function eraseStored(): void {
+  for (const erase of erasers) erase();
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX) && !keptForBrowser.has(key)) localStorage.removeItem(key);
+  } catch {
+    // Storage is refused, so it holds nothing.
+  }
 }

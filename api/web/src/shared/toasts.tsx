@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button, IconButton } from './buttons';
+import { personal } from './personal';
 import { words } from './words';
 
 interface Note {
@@ -13,8 +14,8 @@ interface Note {
 
 const MOST_TOASTS = 3;
 const MOST_ANNOUNCEMENTS = 8;
-const toasts = signal<Note[]>([]);
-const announcements = signal<Note[]>([]);
+const toasts = personal<Note[]>([]);
+const announcements = personal<Note[]>([]);
 let lastId = 0;
 
 function dismiss(id: number): void {

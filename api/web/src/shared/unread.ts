@@ -1,13 +1,14 @@
 // What is waiting for the player, for the badges.
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { api } from './api';
 import type { Schema } from './contract';
 import { accountId } from './login';
+import { personal } from './personal';
 
 const NOTHING = { messages: 0, friend_requests: 0, invitations: 0 };
 let lastAsked = 0;
 
-export const unread = signal<Schema<'Unread'>>(NOTHING);
+export const unread = personal<Schema<'Unread'>>(NOTHING);
 
 export const unreadTotal = computed(() => {
   const { messages, friend_requests, invitations } = unread.value;
@@ -15,8 +16,11 @@ export const unreadTotal = computed(() => {
 });
 
 export function recountUnread(): void {
+  if (!accountId.peek()) return;
   const asked = ++lastAsked;
-  const counting = accountId.peek() ? api.get('/v1/me/unread') : Promise.resolve(NOTHING);
   // After a failure the badges wait for the next news.
-  counting.then((counts) => asked === lastAsked && (unread.value = counts)).catch(() => {});
+  api
+    .get('/v1/me/unread')
+    .then((counts) => asked === lastAsked && (unread.value = counts))
+    .catch(() => {});
 }

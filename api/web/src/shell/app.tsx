@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { classes } from '../shared';
 import { ConsentNotice } from '../shared/consent';
 import { Confirmation } from '../shared/dialog';
+import { departures } from '../shared/login';
+import { RecoveryDialogs } from '../shared/recovery/dialogs';
 import { isImmersive } from '../shared/router';
 import { News } from '../shared/toasts';
 import { AreaPage, place } from './areas';
@@ -9,20 +11,26 @@ import { ConnectionBanner } from './connection-banner';
 import { Footer } from './footer';
 import { Header } from './header';
 
-export function App(): JSX.Element {
+function Shell(): JSX.Element {
   const { area, path } = place();
   const isFramed = !isImmersive.value;
   return (
     <div class={classes('shell', isFramed && 'shell-framed')}>
       {isFramed && <Header area={area} />}
       <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
-        {isFramed && <ConsentNotice />}
+        {isFramed && area !== 'banned' && <ConsentNotice />}
         <AreaPage key={area} area={area} path={path} />
       </main>
       {isFramed && <Footer />}
       <ConnectionBanner />
+      <RecoveryDialogs />
       <Confirmation />
       <News />
     </div>
   );
+}
+
+/** Each person gets components of their own, so nothing typed or fetched is left for the next. */
+export function App(): JSX.Element {
+  return <Shell key={departures.value} />;
 }

@@ -10,6 +10,7 @@ import {
   Spinner,
   useLoad,
 } from '../shared';
+import { ban } from '../shared/login';
 import { words } from './words';
 
 const AREAS = {
@@ -17,11 +18,13 @@ const AREAS = {
   daily: () => import('../daily/page'),
   learn: () => import('../learn/page'),
   you: () => import('../you/page'),
+  banned: () => import('../you/account/banned'),
 };
 
 export type Area = keyof typeof AREAS;
 
 export function place(): { area: Area; path: string[] } {
+  if (ban.value) return { area: 'banned', path: [] };
   if (isHostedElsewhere) return { area: 'daily', path: [] };
   const { path } = route.value;
   const [first, ...rest] = path;

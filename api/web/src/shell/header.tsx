@@ -11,12 +11,12 @@ import {
   serverUrl,
 } from '../shared';
 import { chooseLanguage, LANGUAGE_NAMES } from '../shared/language';
-import { keepAccount } from '../shared/login';
+import { ban, keepAccount } from '../shared/login';
 import { unreadTotal } from '../shared/unread';
 import type { Area } from './areas';
 import { words } from './words';
 
-const LINKS: { area: Area; path: string; icon: IconName }[] = [
+const LINKS: { area: Exclude<Area, 'banned'>; path: string; icon: IconName }[] = [
   { area: 'table', path: '/', icon: 'cards' },
   { area: 'daily', path: '/daily', icon: 'calendar' },
   { area: 'learn', path: '/learn', icon: 'book' },
@@ -26,7 +26,8 @@ const LINKS: { area: Area; path: string; icon: IconName }[] = [
 function switchTo(choice: Language): void {
   chooseLanguage(choice);
   // The account's language is that of its e-mail.
-  if (account.value) attempt(api.patch('/v1/me', { body: { language: choice } }).then(keepAccount));
+  if (account.value && !ban.value)
+    attempt(api.patch('/v1/me', { body: { language: choice } }).then(keepAccount));
 }
 
 function LanguageSwitch(): JSX.Element {

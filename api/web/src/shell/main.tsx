@@ -8,6 +8,7 @@ import { isHostedElsewhere, language, route } from '../shared';
 import { followLinks } from '../shared/router';
 import { keepSocketOpen } from '../shared/socket';
 import { App } from './app';
+import { leaveOnDeparture } from './departure';
 import { followMailedLink } from './mailed-links';
 import { followNews } from './news';
 
@@ -17,5 +18,6 @@ if (!isHostedElsewhere) {
   route.subscribe(followMailedLink);
   keepSocketOpen();
   followNews();
+  leaveOnDeparture();
 }
 render(<App />, document.getElementById('app')!);

@@ -60,6 +60,5 @@ function note(frame: ServerFrame): void {
 
 export function followNews(): void {
   socket.listen(note);
-  accountId.subscribe((id) => id || recountUnread());
   loginEnding.subscribe((error) => error && toast(errorWords(error), { isError: true }));
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import {
   account,
-  ApiError,
   Button,
   ensureLogin,
   ErrorNote,
@@ -46,7 +45,7 @@ export function TablePage({ id }: { id: string }): JSX.Element {
   const login = useLoad(ensureLogin, []);
   const me = account.value?.id;
   if (me) return <LiveTable key={me} id={id} me={me} />;
-  return <Doorway error={login.data ? new ApiError({ code: 'session_ended' }) : login.error} />;
+  return <Doorway error={login.error} />;
 }
 
 export function JoinPage({ code }: { code: string }): JSX.Element {

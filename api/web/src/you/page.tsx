@@ -7,7 +7,6 @@ import { AccountPage } from './account/account';
 import { PublicDeletion } from './account/public-deletion';
 import { ConfirmEmail } from './entry/confirm-email';
 import { LogIn } from './entry/log-in';
-import { RecoveryCodeDialog } from './entry/recovery-code';
 import { Register } from './entry/register';
 import { ResetPassword } from './entry/reset-password';
 import { ProfilePage } from './profile';
@@ -65,10 +64,5 @@ export default function Page({ path }: PageProps): JSX.Element {
     // Another device may have changed the account. If we cannot ask, the kept copy will do.
     if (user) api.get('/v1/me').then(keepAccount, () => {});
   }, [accountId.value]);
-  return (
-    <>
-      {openPage(path[0]) ?? (user ? <div key={user.id}>{ownPage(user, path)}</div> : <LogIn />)}
-      <RecoveryCodeDialog />
-    </>
-  );
+  return openPage(path[0]) ?? (user ? <div key={user.id}>{ownPage(user, path)}</div> : <LogIn />);
 }

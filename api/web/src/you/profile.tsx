@@ -61,7 +61,7 @@ function Picture({ user }: { user: Account }): JSX.Element {
 
 function EditProfile({ user, onClose }: { user: Account; onClose: () => void }): JSX.Element {
   const say = words.value;
-  const save = useAction(async ({ username, bio }: Typed) => {
+  const save = useAction(async ({ username, bio }: Partial<Typed>) => {
     keepAccount(await api.patch('/v1/me', { body: { username, bio } }));
     onClose();
     toast(say.saved);
@@ -69,7 +69,7 @@ function EditProfile({ user, onClose }: { user: Account; onClose: () => void }):
   return (
     <Dialog title={say.edit} onClose={onClose}>
       <Picture user={user} />
-      <Form action={save} submit={say.save}>
+      <Form action={save} submit={say.save} onlyChanges>
         <Field
           label={say.name}
           name="username"

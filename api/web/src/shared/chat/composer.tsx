@@ -1,19 +1,16 @@
-import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { accountId, ErrorNote, IconButton, useAction } from '..';
+import { ErrorNote, IconButton, useAction } from '..';
+import { personal } from '../personal';
 import { words } from './words';
 
 const MOST_CHARACTERS = 1000;
 const MOST_ROWS = 4;
 
-const drafts = new Map<string, Signal<string>>();
-
 /** What is typed outlasts the composer, which goes whenever a phone's chat is closed. */
-function draftIn(chat: string): Signal<string> {
-  const key = `${accountId.value} ${chat}`;
-  const draft = drafts.get(key) ?? signal('');
-  drafts.set(key, draft);
-  return draft;
+const drafts = personal<Record<string, string | undefined>>({});
+
+function keepDraft(chat: string, text: string): void {
+  drafts.value = { ...drafts.peek(), [chat]: text };
 }
 
 interface ComposerProps {
@@ -23,13 +20,13 @@ interface ComposerProps {
 }
 
 export function Composer({ chat, onSend }: ComposerProps): JSX.Element {
-  const draft = draftIn(chat);
-  const text = draft.value;
+  const text = drafts.value[chat] ?? '';
   const send = useAction(async () => {
     if (!text.trim()) return;
     await onSend(text);
     // The text stays until it is stored, and so does whatever was typed after it meanwhile.
-    if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
+    const typed = drafts.peek()[chat];
+    if (typed?.startsWith(text)) keepDraft(chat, typed.slice(text.length));
   });
   function submit(event: Event): void {
     event.preventDefault();
@@ -46,7 +43,7 @@ export function Composer({ chat, onSend }: ComposerProps): JSX.Element {
         maxLength={MOST_CHARACTERS}
         rows={Math.min(text.split('\n').length, MOST_ROWS)}
         value={text}
-        onInput={(event) => (draft.value = event.currentTarget.value)}
+        onInput={(event) => keepDraft(chat, event.currentTarget.value)}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) submit(event);
         }}

@@ -10,14 +10,16 @@ import {
   navigate,
   Panel,
   type Schema,
+  toast,
   type Typed,
   useAction,
   useLoad,
 } from '../../shared';
 import { keepAccount } from '../../shared/login';
 import { fetchPolicy } from '../../shared/policy';
-import { makeRecoveryCode, takeNewPassword } from '../entry/recovery-code';
+import { makeRecoveryCode, noteAsking, setPassword } from '../../shared/recovery/requests';
 import { NewPasswordField, PasswordField } from '../entry/sheet';
+import { words as entryWords } from '../entry/words';
 import { words } from './words';
 
 interface ChangeProps {
@@ -67,8 +69,18 @@ function Setting(props: { name: string; note: string; children: ComponentChildre
   );
 }
 
-function changePassword({ password, new_password }: Typed): Promise<void> {
-  return takeNewPassword(api.put('/v1/me/password', { body: { password, new_password } }));
+async function changePassword(username: string, { password, new_password }: Typed): Promise<void> {
+  const body = { password, new_password };
+  await setPassword(({ put }) => put('/v1/me/password', { body }), {
+    username,
+    password: new_password,
+  });
+  toast(entryWords.value.passwordChanged);
+}
+
+function replaceRecoveryCode({ password }: Typed): Promise<void> {
+  noteAsking();
+  return makeRecoveryCode(password);
 }
 
 async function setEmail({ password, email }: Typed): Promise<void> {
@@ -110,7 +122,10 @@ export function Credentials({ user }: { user: Schema<'Account'> }): JSX.Element 
     <Panel title={say.gettingIn}>
       <ul class="list">
         <Setting name={say.password} note={say.passwordNote}>
-          <Change label={say.changePassword} change={changePassword}>
+          <Change
+            label={say.changePassword}
+            change={(typed) => changePassword(user.username, typed)}
+          >
             <NewPasswordField />
           </Change>
         </Setting>
@@ -119,7 +134,7 @@ export function Credentials({ user }: { user: Schema<'Account'> }): JSX.Element 
           name={say.recovery}
           note={user.has_recovery_code ? say.hasRecovery : say.noRecovery}
         >
-          <Change label={say.newRecovery} change={({ password }) => makeRecoveryCode(password)} />
+          <Change label={say.newRecovery} change={replaceRecoveryCode} />
         </Setting>
       </ul>
     </Panel>

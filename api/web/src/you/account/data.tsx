@@ -13,7 +13,7 @@ import {
   type Typed,
   useAction,
 } from '../../shared';
-import { changeLogin } from '../../shared/login';
+import { changeLogin } from '../../shared/api';
 import { PasswordField } from '../entry/sheet';
 import { saveJson } from '../save-json';
 import { words } from './words';
@@ -28,7 +28,7 @@ export function DeleteButton({ user, label }: { user: Account; label: string }):
   const say = words.value;
   const [isAsking, setAsking] = useState(false);
   const remove = useAction(async ({ password }: Typed) => {
-    await changeLogin(api.post('/v1/me/deletion', { body: { password } }));
+    await changeLogin(({ post }) => post('/v1/me/deletion', { body: { password } }));
     toast(say.deleted);
   });
   return (

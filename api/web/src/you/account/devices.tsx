@@ -4,7 +4,6 @@ import {
   api,
   attempt,
   Button,
-  confirmFirst,
   formatAgo,
   IconButton,
   List,
@@ -12,14 +11,8 @@ import {
   type Schema,
   usePaged,
 } from '../../shared';
-import { changeLogin } from '../../shared/login';
+import { LogOutButton } from './log-out';
 import { words } from './words';
-
-async function logOut({ guest }: Schema<'Account'>): Promise<void> {
-  const { logOut: action, guestLogOut: text } = words.value;
-  if (guest && !(await confirmFirst({ title: action, text, action, danger: true }))) return;
-  await changeLogin(api.post('/v1/auth/logout'));
-}
 
 export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
   const say = words.value;
@@ -51,9 +44,7 @@ export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
         )}
       </List>
       <div class="row">
-        <Button icon="leave" onClick={() => attempt(logOut(user))}>
-          {say.logOut}
-        </Button>
+        <LogOutButton warning={user.guest ? say.guestLogOut : undefined} />
         {devices.data?.items.some(({ current }) => !current) && (
           <Button onClick={() => attempt(endOthers())}>{say.endOthers}</Button>
         )}

@@ -37,6 +37,16 @@ export const words = defineWords({
       ban: 'Banned',
     },
     inForce: 'In force',
+    ban: {
+      title: 'A banned account',
+      whose: (name: string) => `This browser is logged in as ${name}, whom a moderator has banned:`,
+      until: (time: string) => `The ban lasts until ${time}.`,
+      noEnd: 'The ban has no end date.',
+      appeal: 'Write to those who run this server',
+      check: 'Check again',
+      guestLogOut:
+        'A guest cannot log in again, even when the ban is over, nor download or delete its data afterwards.',
+    },
     yourData: 'Your data',
     exportText: 'Everything that this server holds about you, in one JSON file.',
     download: 'Download my data',
@@ -99,6 +109,17 @@ export const words = defineWords({
       ban: 'Expulsió',
     },
     inForce: 'Vigent',
+    ban: {
+      title: 'Un compte expulsat',
+      whose: (name) =>
+        `Aquest navegador té oberta la sessió de ${name}, que un moderador ha expulsat:`,
+      until: (time) => `L’expulsió s’acaba: ${time}.`,
+      noEnd: 'L’expulsió no té data de fi.',
+      appeal: 'Escriu als responsables del servidor',
+      check: 'Torna-ho a comprovar',
+      guestLogOut:
+        'Un convidat no pot tornar a entrar, ni quan s’acabi l’expulsió, i després ja no pot baixar ni esborrar les seves dades.',
+    },
     yourData: 'Les teves dades',
     exportText: 'Tot el que aquest servidor té sobre tu, en un fitxer JSON.',
     download: 'Baixa les meves dades',
@@ -162,6 +183,17 @@ export const words = defineWords({
       ban: 'Expulsión',
     },
     inForce: 'Vigente',
+    ban: {
+      title: 'Una cuenta expulsada',
+      whose: (name) =>
+        `Este navegador tiene abierta la sesión de ${name}, a quien un moderador ha expulsado:`,
+      until: (time) => `La expulsión termina: ${time}.`,
+      noEnd: 'La expulsión no tiene fecha de fin.',
+      appeal: 'Escribir a los responsables del servidor',
+      check: 'Volver a comprobar',
+      guestLogOut:
+        'Un invitado no puede volver a entrar, ni cuando termine la expulsión, y después ya no puede descargar ni borrar sus datos.',
+    },
     yourData: 'Tus datos',
     exportText: 'Todo lo que este servidor tiene sobre ti, en un archivo JSON.',
     download: 'Descargar mis datos',

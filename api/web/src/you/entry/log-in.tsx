@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import {
   account,
-  api,
   Button,
   ensureLogin,
   ErrorNote,
@@ -12,7 +11,7 @@ import {
   type Typed,
   useAction,
 } from '../../shared';
-import { changeLogin, deviceToken } from '../../shared/login';
+import { logIn } from '../../shared/api';
 import { LoginNameField, PasswordField, Sheet } from './sheet';
 import { words } from './words';
 
@@ -23,9 +22,8 @@ function goOn(): void {
 
 export function LogIn(): JSX.Element {
   const say = words.value;
-  const logIn = useAction(async ({ username, password }: Typed) => {
-    const body = { username, password, device_token: deviceToken.value ?? undefined };
-    const { user } = await changeLogin(api.post('/v1/auth/login', { body }));
+  const enter = useAction(async ({ username, password }: Typed) => {
+    const { user } = await logIn({ username, password });
     toast(say.welcome(user.username));
     goOn();
   });
@@ -33,7 +31,7 @@ export function LogIn(): JSX.Element {
   return (
     <Sheet title={say.logIn}>
       {account.value?.guest && <p class="muted">{say.guestComesAlong}</p>}
-      <Form action={logIn} submit={say.logIn}>
+      <Form action={enter} submit={say.logIn}>
         <LoginNameField />
         <PasswordField />
       </Form>

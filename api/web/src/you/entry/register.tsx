@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import {
   account,
-  api,
-  attempt,
   Field,
   Form,
   Loaded,
@@ -14,9 +12,8 @@ import {
   useLoad,
 } from '../../shared';
 import { ConsentFields, consentsOf } from '../../shared/consent';
-import { changeLogin } from '../../shared/login';
 import { fetchPolicy } from '../../shared/policy';
-import { makeRecoveryCode } from './recovery-code';
+import { setPassword } from '../../shared/recovery/requests';
 import { AS_TYPED, NewPasswordField, Sheet } from './sheet';
 import { words } from './words';
 
@@ -26,11 +23,12 @@ function RegisterForm({ policy }: { policy: Schema<'Policy'> }): JSX.Element {
     const { username, new_password: password } = typed;
     const email = typed.email || undefined;
     const body = { username, password, email, consents: consentsOf(typed, policy) };
-    const { user } = await changeLogin(api.post('/v1/auth/register', { body }));
+    const { user } = await setPassword(({ post }) => post('/v1/auth/register', { body }), {
+      username,
+      password,
+    });
     toast(say.welcome(user.username));
     navigate(email ? '/you/confirm-email' : '/you', { replace: true });
-    // With no address, the code is the only way back from a forgotten password.
-    if (!email) attempt(makeRecoveryCode(password));
   });
   return (
     <Form action={register} submit={say.registerNow}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, Field, Form, navigate, type Typed, useAction, useLoad } from '../../shared';
+import { api, Field, Form, navigate, toast, type Typed, useAction, useLoad } from '../../shared';
 import { fetchPolicy } from '../../shared/policy';
-import { takeNewPassword } from './recovery-code';
+import { setPassword } from '../../shared/recovery/requests';
 import { CodeField, NewPasswordField, Sheet, useMailedCode } from './sheet';
 import { words } from './words';
 
@@ -30,7 +30,10 @@ export function ResetPassword(): JSX.Element {
   const mailedCode = useMailedCode('reset_password');
   const hasMail = useLoad(fetchPolicy).data?.email_available;
   const reset = useAction(async ({ code, new_password }: Typed) => {
-    await takeNewPassword(api.post('/v1/auth/password-reset', { body: { code, new_password } }));
+    await setPassword(({ post }) =>
+      post('/v1/auth/password-reset', { body: { code, new_password } }),
+    );
+    toast(say.passwordChanged);
     navigate('/you', { replace: true });
   });
   const isOffered = hasMail && (!mailedCode || Boolean(reset.error));

@@ -1,7 +1,7 @@
 // What the forms for getting in have in common.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Field, navigate, route, useTitle } from '../../shared';
+import { account, connection, Field, navigate, route, useTitle } from '../../shared';
 import { words } from './words';
 
 export function Sheet(props: { title: string; children: ComponentChildren }): JSX.Element {
@@ -81,11 +81,13 @@ export function CodeField({ hint, code }: { hint: string; code?: string }): JSX.
 export function useMailedCode(name: string): string | undefined {
   const [code, setCode] = useState<string>();
   const { hash } = route.value;
+  // A login that turns out to have ended clears the page, which then reads the address again.
+  const isSettled = !account.value || connection.value === 'open';
   useLayoutEffect(() => {
     const given = new URLSearchParams(hash).get(name);
     if (!given) return;
     setCode(given);
-    navigate(location.pathname, { replace: true });
-  }, [hash]);
+    if (isSettled) navigate(location.pathname, { replace: true });
+  }, [hash, isSettled]);
   return code;
 }

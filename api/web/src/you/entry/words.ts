@@ -31,11 +31,6 @@ export const words = defineWords({
     mailedCode: 'The one that we sent to that address.',
     confirm: 'Confirm',
     confirmed: 'Your address is confirmed.',
-    recoveryTitle: 'Your recovery code',
-    recoveryText:
-      'Keep it somewhere safe. It gets you back in if you forget your password, and is not shown again.',
-    copy: 'Copy',
-    kept: 'I have saved it',
   },
   ca: {
     logIn: 'Entra',
@@ -67,11 +62,6 @@ export const words = defineWords({
     mailedCode: 'El que hem enviat a l’adreça.',
     confirm: 'Confirma',
     confirmed: 'L’adreça està confirmada.',
-    recoveryTitle: 'El teu codi de recuperació',
-    recoveryText:
-      'Desa’l en un lloc segur. Et deixarà entrar si oblides la contrasenya, i no es tornarà a mostrar.',
-    copy: 'Copia',
-    kept: 'Ja l’he desat',
   },
   es: {
     logIn: 'Entrar',
@@ -104,10 +94,5 @@ export const words = defineWords({
     mailedCode: 'El que hemos enviado a esa dirección.',
     confirm: 'Confirmar',
     confirmed: 'Tu dirección está confirmada.',
-    recoveryTitle: 'Tu código de recuperación',
-    recoveryText:
-      'Guárdalo en un lugar seguro. Te dejará entrar si olvidas la contraseña, y no se volverá a mostrar.',
-    copy: 'Copiar',
-    kept: 'Ya lo he guardado',
   },
 });
