@@ -261,3 +261,41 @@ CREATE OR REPLACE FUNCTION export_social(person uuid) RETURNS json LANGUAGE sql 
         'conversations', export_list('export_conversations'),
         'read_marks', export_list('export_read_marks'))
 $$;
+
+-- ---- Limits that hold through a merge ----
+
+CREATE FUNCTION trim_consents(person uuid) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM consents WHERE id IN (
+        SELECT id FROM (SELECT id, row_number() OVER (PARTITION BY kind ORDER BY created_at DESC) AS age
+                        FROM consents WHERE user_id = person) AS ranked
+        WHERE age > 100)
+$$;
+
+CREATE OR REPLACE FUNCTION merge_consents(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
+    UPDATE consents SET user_id = account WHERE user_id = guest;
+    SELECT trim_consents(account);
+$$;
+
+-- What passed between the two accounts themselves goes when the guest does.
+CREATE OR REPLACE FUNCTION merge_social(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
+    -- Somebody whose request crosses one of theirs gains a friend, and so has a limit to keep too.
+    SELECT take_social_turn(person) FROM (
+        SELECT account
+        UNION
+        SELECT other_id FROM friend_links g JOIN friend_links a USING (other_id)
+        WHERE g.user_id = guest AND a.user_id = account
+          AND g.accepted_at IS NULL AND a.accepted_at IS NULL
+        ORDER BY 1) AS people (person);
+
+    SELECT merge_conversation(c, account) FROM conversations c
+    WHERE user_id = guest AND other_id <> account;
+
+    UPDATE messages SET sender_id = account WHERE sender_id = guest AND recipient_id IS NULL;
+
+    INSERT INTO read_marks AS r (user_id, chat_id, seq)
+    SELECT account, chat_id, seq FROM read_marks JOIN chats c ON c.id = chat_id
+    WHERE user_id = guest AND c.low_id IS NULL
+    ON CONFLICT (user_id, chat_id) DO UPDATE SET seq = greatest(r.seq, excluded.seq);
+
+    SELECT merge_friends(guest, account);
+$$;

@@ -23,7 +23,8 @@ enum error consents_record(struct work *work, const struct policy *policy, const
     json_t *records = json_pack(
         "{ss* so* sO*}", "terms_version", terms ? policy->terms_version : NULL, "minimum_age",
         age >= 0 ? json_integer(policy->minimum_age) : NULL, "ads", json_object_get(given, "ads"));
-    if (db_query(work, SQL_RECORD_CONSENTS, user,
+    if (db_query(work, SQL_LOCK_CONSENTS, user) &&
+        db_query(work, SQL_RECORD_CONSENTS, user,
                  arena_dump(&work->arena, arena_json(&work->arena, records))))
         db_query(work, SQL_TRIM_CONSENTS, user);
     return work->problem.error;

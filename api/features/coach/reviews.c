@@ -89,6 +89,8 @@ static enum error check_scored(struct request *request, const struct subject *su
 
 static enum error check_room_in_queue(struct request *request)
 {
+    if (!db_run(&request->work, SQL_LOCK_REVIEW_QUEUE, NULL, 0))
+        return request_error(request);
     const struct rows *waiting = db_run(&request->work, SQL_COUNT_REVIEWS_TO_DO, NULL, 0);
     if (waiting && rows_integer(waiting, 0, "count") >= MAX_WAITING_REVIEWS)
         return request_fail(request, ERROR_BUSY, "%d reviews are waiting already",

@@ -5,6 +5,10 @@ SELECT findings,
             ELSE 'failed' END AS status
 FROM reviews WHERE table_id = $1 AND hand = $2;
 
+-- name: lock_review_queue
+-- Until the commit, so that two requests cannot both take its last place.
+SELECT pg_advisory_xact_lock(hashtext('review queue'), 0);
+
 -- name: count_reviews_to_do
 SELECT count(*) FROM reviews WHERE findings IS NULL AND attempts_left > 0;
 
