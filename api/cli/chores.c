@@ -7,8 +7,8 @@
 #include "api/cli/features.h"
 #include "api/db/workers.h"
 
-/* Mail, folding, a purge and a review can all be slow at once, and presence must not wait. */
-enum { THREADS = 5, RETRY_MS = 10000, EARLY_MS = 100 };
+/* Folding, a purge and a review can all be slow at once, and presence must not wait. */
+enum { THREADS = 4, RETRY_MS = 10000, EARLY_MS = 100 };
 
 struct scheduled {
     struct job job;

@@ -18,6 +18,7 @@
 #include "api/gateway/gateway.h"
 #include "api/http/listener.h"
 #include "api/http/server.h"
+#include "api/mail/smtp.h"
 
 enum { TRIM_EVERY_MS = 10000 };
 
@@ -38,6 +39,7 @@ struct server {
     struct gateway *gateway;
     struct services services;
     struct chores *chores;
+    struct outbox *outbox;
     struct http *http;
     atomic_bool stopping;
 };
@@ -138,6 +140,9 @@ static enum error start_features(struct server *server)
             return server->work.problem.error;
     }
     server->chores = chores_start(&server->database.target, &server->services);
+    const struct mail_policy *mail = &server->settings.policy.mail;
+    struct outbox_carrier carriers[] = {smtp_carrier(mail)};
+    server->outbox = outbox_start(&server->database.target, carriers, mail->smtp_url ? 1 : 0);
     return OK;
 }
 
@@ -181,6 +186,7 @@ static void stop(struct server *server)
     server->stopping = true;
     http_stop(server->http);
     chores_stop(server->chores);
+    outbox_stop(server->outbox);
     if (server->live) {
         live_stop(server->live);
         /* Before the sockets close, so that their clients find the tables running elsewhere. */
@@ -232,6 +238,8 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
         if (!live_is_ready(server->live))
             continue;
         chores_run_due(server->chores, mesh_leads(server->mesh));
+        if (mesh_leads(server->mesh))
+            outbox_send_due(server->outbox);
         if (server->work.db)
             retire_connection(&server->work);
     }

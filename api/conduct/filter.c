@@ -49,19 +49,26 @@ static struct words split(struct arena *arena, const char *text)
     return words;
 }
 
+/* The marks that make ñ and ç, which are letters of their own: a caña is no cana. */
+static bool makes_a_letter(int32_t base, int32_t mark)
+{
+    return (base == 'n' && mark == 0x303) || (base == 'c' && mark == 0x327);
+}
+
 /* Its letters alone, with no case and no accents. */
 static const char *fold(struct arena *arena, const char *text, size_t length)
 {
-    const char *plain = text_unicode_map(arena, arena_text(arena, text, length),
-                                         UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK |
-                                             UTF8PROC_IGNORE);
-    char *key = arena_alloc(arena, strlen(plain) + 1);
-    for (char *out = key; *plain;) {
-        const char *start = plain;
-        if (is_letter(text_next_point(&plain)))
-            out = mempcpy(out, start, (size_t)(plain - start));
+    const char *folded = text_unicode_map(arena, arena_text(arena, text, length),
+                                          UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    const char *decomposed = arena_own(arena, utf8proc_NFD((const utf8proc_uint8_t *)folded), free);
+    if (!decomposed)
+        abort(); /* only for want of memory */
+    struct buffer key = {0};
+    for (int32_t point, previous = 0; (point = text_next_point(&decomposed)); previous = point) {
+        if (is_letter(point) || makes_a_letter(previous, point))
+            text_add_point(&key, point);
     }
-    return key;
+    return key.data ? text_unicode_map(arena, arena_own(arena, key.data, free), 0) : "";
 }
 
 static enum error mark_filtered(struct work *work, struct words words)

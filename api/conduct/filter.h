@@ -1,6 +1,7 @@
 /*
  * The word filter. It matches whole words, or their beginnings, so that an innocent word is not
- * caught for what is inside it. Letter case, accents and invisible characters hide nothing.
+ * caught for what is inside it. Letter case, accents and invisible characters hide nothing,
+ * though ñ and ç are not n and c.
  */
 #ifndef API_CONDUCT_FILTER_H
 #define API_CONDUCT_FILTER_H

@@ -62,7 +62,7 @@ static void add_date(struct buffer *out, time_t moment)
 }
 
 const char *mail_message_format(struct arena *arena, const struct mail_policy *policy,
-                                const struct mail_message *message)
+                                const struct outbox_item *message)
 {
     struct buffer out = {0};
     add_date(&out, (time_t)message->written_at);

@@ -2,19 +2,15 @@
 #ifndef API_MAIL_MESSAGE_H
 #define API_MAIL_MESSAGE_H
 
-#include "api/base/arena.h"
 #include "api/base/policy.h"
+#include "api/jobs/outbox.h"
 
-struct mail_message {
-    const char *id;        /* the same at each attempt, so that a mailbox can drop a duplicate */
-    const char *recipient; /* from mailbox_address() */
-    const char *subject;
-    const char *body;     /* plain text, with \n after each line */
-    long long written_at; /* in seconds since 1970 */
-};
+/* An item of this kind has a recipient from mailbox_address(), and \n after each line of its body.
+ */
+#define MAIL_KIND "mail"
 
 /* Headers and body as short lines of ASCII. No text given can add a header or end the message. */
 const char *mail_message_format(struct arena *arena, const struct mail_policy *policy,
-                                const struct mail_message *message);
+                                const struct outbox_item *message);
 
 #endif

@@ -77,7 +77,7 @@ paths:
       parameters:
         - name: name
           in: query
-          description: A part of the name, in any letter case.
+          description: A part of the name. Letter case, accents, strokes and punctuation do not matter.
           schema: {type: string, maxLength: 100}
         - name: role
           in: query
@@ -285,7 +285,8 @@ paths:
       summary: Add a word to the filter (moderator)
       description: |
         From now on it is masked in messages and refused in names, whatever its letter case and
-        accents. With a final `*`, so is every word that begins so. Adding it again changes nothing.
+        accents; ñ and ç are not n and c. With a final `*`, so is every word that begins so. Adding it
+        again changes nothing.
       security: [{bearer: [moderator]}]
       requestBody:
         required: true

@@ -8,10 +8,10 @@ paths:
     get:
       operationId: searchUsers
       tags: [friends]
-      summary: Find players by the beginning of their name
+      summary: Find players by the beginning of any word of their name
       description: |
-        Letter case, accents, spaces and punctuation do not matter. It leaves out the caller, banned
-        users, and both sides of a block.
+        Letter case, accents, strokes, spaces and punctuation do not matter. Names that begin so come
+        first. It leaves out the caller, banned users, and both sides of a block.
       x-rate-limit: search
       security: [{bearer: []}]
       parameters:

@@ -103,6 +103,11 @@ describe('administration', () => {
       ids(await admin.get(`/v1/admin/users?guest=false&name=${encodeURIComponent(name)}`));
     assert.deepEqual(await find('L·LÍ_9'), [marcelli.id]);
     assert.deepEqual(await find('%'), []);
+    assert.deepEqual(await find('·'), await find('marcelli'));
+    const { id } = await server.member('Łukasz Ferré');
+    for (const typed of ['lukasz', 'ferre', 'KASZ F', 'sz', 'z'])
+      assert.deepEqual(await find(typed), [id]);
+    assert.deepEqual(await find('ukaszferrer'), []);
   });
 
   it('pages through ties without repeating or skipping', async () => {

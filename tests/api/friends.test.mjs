@@ -58,13 +58,48 @@ describe('players among themselves', { concurrency: true }, () => {
       await refused(guest.get(`/v1/users?name=a&cursor=f_${'0'.repeat(32)}`), 'invalid_request');
     });
 
+    it('finds any word of a name, once, after the names that begin so', async () => {
+      const starting = ['Ferrer', 'Ferreret', 'Ferrer Ferreres'];
+      const later = ['Joan Ferrer', "Pau d'Urgell-FERRERA", 'JosepFerreró', 'Q ferrerx_ferrerz'];
+      for (const name of [...later, ...starting, 'Caferrer']) await server.member(name);
+      const guest = await server.guest();
+      for (const limit of [1, 3, 20])
+        assert.deepEqual(await search(guest, 'ferrer', limit), [...starting, ...later]);
+      assert.deepEqual(await search(guest, 'urgell ferrera'), ["Pau d'Urgell-FERRERA"]);
+
+      const renamed = await server.member('Иван Петров');
+      assert.deepEqual(await search(guest, 'ПЕТР'), ['Иван Петров']);
+      await renamed.patch('/v1/me', { username: 'Ivan Groß-Weiß' });
+      assert.deepEqual(await search(guest, 'петр'), []);
+      for (const typed of ['gross', 'weiß'])
+        assert.deepEqual(await search(guest, typed), ['Ivan Groß-Weiß']);
+    });
+
+    it('finds letters with strokes, and those written as one, by plain letters', async () => {
+      const guest = await server.guest();
+      for (const [name, typed] of [
+        ['Łukasz', 'lukasz'],
+        ['Anna Sørensen', 'sorensen'],
+        ['Đorđe', 'DORDE'],
+        ['Ħili Işık', 'hili isik'],
+        ['Þór Æsir', 'thor aesir'],
+        ['Michal', 'Michał'],
+      ]) {
+        await server.member(name);
+        assert.deepEqual(await search(guest, typed), [name]);
+      }
+    });
+
     it('leaves out the caller, the banned, and both sides of a block', async () => {
-      const [me, banned, blocked, blocker] = await times(5, (n) => server.member(`Vidal${n}`));
+      const [me, banned, blocked, blocker] = await times(5, (n) =>
+        server.member(`Vidal${n} Tries`),
+      );
       const moderator = await server.staff('moderator');
       await moderator.post(`/v1/admin/users/${banned.id}/sanctions`, { kind: 'ban', reason: 'x' });
       await block(me, blocked);
       await block(blocker, me);
-      assert.deepEqual(await search(me, 'vidal'), ['Vidal4']);
+      for (const typed of ['vidal', 'tries'])
+        assert.deepEqual(await search(me, typed), ['Vidal4 Tries']);
     });
   });
 

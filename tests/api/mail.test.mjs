@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { after, before, describe, it } from 'node:test';
 import { domainToASCII } from 'node:url';
 import { Client, refused } from './support/client.mjs';
-import { MailServer, makeCertificate } from './support/mail.mjs';
+import { MailServer, makeCertificate, silentRelay } from './support/mail.mjs';
 import { botifarra, makeFolder, removeFolder } from './support/program.mjs';
 import { newServer, useCluster, useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
@@ -299,6 +299,47 @@ describe('the way to the SMTP server', { concurrency: true }, () => {
     assert.equal((await failure(server)).detail, 'the SMTP server answered 553');
     assert.equal(await database.query('SELECT count(body) FROM mail_outbox'), '1');
   });
+
+  it('keeps mail that is refused at RCPT for anything but its mailbox', async (t) => {
+    const answers = [
+      [550, 'Sender verify failed', '550'],
+      [550, 'relay not permitted', '550'],
+      [550, '5.7.1 Blocked', '550 5.7.1'],
+      [552, '5.2.2 Mailbox full', '552 5.2.2'],
+    ];
+    const asked = [];
+    const onRcptTo = ({ address }, session, done) => {
+      if (!asked.includes(address)) asked.push(address);
+      const [responseCode, message] = answers[asked.indexOf(address)];
+      done({ responseCode, message });
+    };
+    const { server, database } = await sendThrough(t, 'smtp', { onRcptTo }, { SMTP_TLS: 'off' });
+    const member = await server.member();
+    for (let count = 1; count < answers.length; count++) await propose(member, newAddress());
+    const first = () => server.log.filter(({ mail, attempt }) => mail && attempt === 1);
+    await until(() => first().length === answers.length);
+    assert.deepEqual(
+      first().map(({ event, detail }) => [event, detail]),
+      answers.map(([, , logged]) => ['mail_deferred', `the SMTP server answered ${logged}`]),
+    );
+    assert.equal(await database.query('SELECT count(body) FROM outbox'), '4');
+  });
+
+  for (const [silence, unsent] of [
+    ['greeting', '1'],
+    ['.', '1'],
+    ['QUIT', '0'],
+  ]) {
+    it(`does not hold up a stop by never answering at ${silence}`, async (t) => {
+      const relay = await silentRelay(t, silence);
+      const settings = { SMTP_URL: `smtp://${relay.address}/mx.club.example`, SMTP_TLS: 'off' };
+      const { server, database } = await sendThrough(t, 'smtp', {}, settings);
+      await until(() => relay.fellSilent);
+      await server.stop();
+      assert.equal(await database.query('SELECT count(body) FROM outbox'), unsent);
+      if (silence !== 'greeting') assert.equal(relay.heard[0], 'EHLO mx.club.example');
+    });
+  }
 
   it('is no part of the reply to a request for a reset, and nor are accounts', async (t) => {
     const { server, database, email } = await sendThrough(t, 'smtp');

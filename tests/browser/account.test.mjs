@@ -39,7 +39,7 @@ describe('an account, in the browser', () => {
     (await smtp.next(address)).text.match(`${LINKED_SITE}(\\S+)`)[1];
 
   it('grows from a guest, confirms its address, and comes back by a mailed link', async () => {
-    const email = 'nuria@example.org';
+    const [email, typed] = ["d'ors@example.org", 'd’ors@example.org'];
     const page = await visit('/you', { size: PHONE });
     await seeHeading(page, 'Log in');
     await assertAccessible(page);
@@ -51,7 +51,7 @@ describe('an account, in the browser', () => {
 
     await link(page, 'Create an account').click();
     expectRefusal(page, 403);
-    const fields = { Name: ' Núria ', Password: PASSWORD, 'E-mail (optional)': email };
+    const fields = { Name: ' Núria ', Password: PASSWORD, 'E-mail (optional)': typed };
     await submit(page, { ...fields, Age: '9' }, 'Create the account');
     await seeText(page.getByRole('alert'), 'under the minimum age');
     await assertAccessible(page);
@@ -70,7 +70,7 @@ describe('an account, in the browser', () => {
 
     await button(page, 'Log out').click();
     await link(page, 'I have forgotten my password').click();
-    await submit(page, { 'E-mail': email }, 'Send me a code');
+    await submit(page, { 'E-mail': typed }, 'Send me a code');
     await page.goto(server.url + (await mailedLink(email)));
     await seeGone(button(page, 'Send me a code'));
     await page.waitForURL('**/you/reset-password');

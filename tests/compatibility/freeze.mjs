@@ -20,7 +20,7 @@ const PERISHABLE = {
   messages: ['created_at'],
   reports: ['created_at', 'closed_at'],
   audit_log: ['created_at'],
-  mail_outbox: ['created_at', 'expires_at'],
+  outbox: ['created_at', 'expires_at'],
 };
 
 /** Fields that depend on the moment, or on who is connected. */

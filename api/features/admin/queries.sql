@@ -3,7 +3,10 @@
 -- name: admin_list_users
 SELECT staff_user_json(u) AS json, page_cursor(created_at, id) AS cursor
 FROM users u
-WHERE ($1::text IS NULL OR strpos(username_key, $1) > 0)
+WHERE ($1::text IS NULL
+       OR (search_key($1) = '' AND strpos(username_key, $1) > 0) -- punctuation alone
+       OR (key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
+           AND position(search_key($1) IN search_key(username_key)) > 0))
   AND ($2::text IS NULL OR role = $2)
   AND ($3::boolean IS NULL OR (kind = 'guest') = $3)
   AND ($4::text IS NULL OR id IN (SELECT user_id FROM active_sanctions WHERE kind = $4))

@@ -13,7 +13,7 @@
 #include "api/features/auth/email.h"
 #include "api/features/auth/logins.h"
 #include "api/features/auth/recovery.h"
-#include "api/mail/outbox.h"
+#include "api/jobs/outbox.h"
 
 enum { GUEST_NAME_TRIES = 8 };
 
@@ -169,7 +169,7 @@ static enum error purge(struct work *work, const struct services *services)
     return outbox_purge(work);
 }
 
-static const struct chore chores[] = {{3600, purge}, {1, email_deliver}, {0}};
+static const struct chore chores[] = {{3600, purge}, {1, email_answer_reset_requests}, {0}};
 
 static enum error reload_keys(struct work *work, const struct services *services)
 {

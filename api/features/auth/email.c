@@ -5,7 +5,7 @@
 #include "api/auth/codes.h"
 #include "api/features/auth/logins.h"
 #include "api/mail/mailbox.h"
-#include "api/mail/outbox.h"
+#include "api/mail/queue.h"
 
 /* From a row of `id`, `username`, `language` and `email`. */
 static struct letter letter_for(struct work *work, const struct rows *users, int row,
@@ -23,7 +23,7 @@ static struct letter letter_for(struct work *work, const struct rows *users, int
 static enum error send_code(struct work *work, const struct policy *policy, struct letter letter)
 {
     letter.code = account_code_random(&work->arena);
-    if (outbox_add(work, policy, &letter) == OK)
+    if (mail_queue(work, policy, &letter) == OK)
         db_query(work, SQL_ADD_MAILED_CODE, account_code_digest(&work->arena, letter.code),
                  letter.user, letter_kind_name(letter.kind), letter.recipient,
                  letter_lifetime(letter.kind));
@@ -77,7 +77,7 @@ enum error email_warn(struct request *request, const char *user, enum letter_kin
         policy->mail.smtp_url ? db_query(work, SQL_FIND_ADDRESSEE, user) : NULL;
     if (owner && rows_text(owner, 0, "email")) {
         struct letter letter = letter_for(work, owner, 0, kind);
-        outbox_add(work, policy, &letter);
+        mail_queue(work, policy, &letter);
     }
     return ignore_excess(work);
 }
@@ -130,8 +130,11 @@ enum error email_request_reset(struct request *request)
     return request_error(request);
 }
 
-static enum error answer_reset_requests(struct work *work, const struct policy *policy)
+enum error email_answer_reset_requests(struct work *work, const struct services *services)
 {
+    const struct policy *policy = services->policy;
+    if (!policy->mail.smtp_url)
+        return OK;
     db_begin(work->db);
     const struct rows *users = db_run(work, SQL_TAKE_RESET_REQUESTS, NULL, 0);
     for (int row = 0; !work->problem.error && row < rows_count(users); row++) {
@@ -141,13 +144,5 @@ static enum error answer_reset_requests(struct work *work, const struct policy *
     if (!work->problem.error)
         db_commit(work);
     db_end(work->db);
-    return work->problem.error;
-}
-
-enum error email_deliver(struct work *work, const struct services *services)
-{
-    const struct policy *policy = services->policy;
-    if (policy->mail.smtp_url && answer_reset_requests(work, policy) == OK)
-        outbox_send(work, &policy->mail);
     return work->problem.error;
 }

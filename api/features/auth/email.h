@@ -16,7 +16,7 @@ enum error email_verify(struct request *request);
 enum error email_remove(struct request *request);
 enum error email_request_reset(struct request *request);
 
-/* A chore: answers the requests for a reset, and sends the outbox. */
-enum error email_deliver(struct work *work, const struct services *services);
+/* A chore: writes to those who have asked for a reset. */
+enum error email_answer_reset_requests(struct work *work, const struct services *services);
 
 #endif

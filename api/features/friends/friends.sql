@@ -1,14 +1,30 @@
 -- name: search_users
--- In the order of the index, which puts a whole match first.
-SELECT user_json(u) AS json,
-       encode(search_key(username_key), 'hex') || '_' || replace(id::text, '-', '') AS cursor
-FROM users u
-WHERE (search_key(username_key), id)
-      > (greatest(search_key($2), decode(split_part($3, '_', 1), 'hex')), cursor_id($3))
-  AND search_key(username_key) < search_key($2) || '\xff'::bytea AND search_key($2) <> ''
-  AND id <> $1 AND id NOT IN (SELECT blocked_with($1)) AND NOT is_banned(id)
-ORDER BY search_key(username_key), id
-LIMIT $4;
+-- Names that begin so, and then those with a later word that does, whose places begin with a byte
+-- that UTF-8 never has. Each comes in the order of its index, which puts a whole match first.
+WITH by_name AS (
+    SELECT id, search_key(username_key) AS place FROM users
+    WHERE (search_key(username_key), id)
+          > (greatest(search_key($2), decode(split_part($3, '_', 1), 'hex')), cursor_id($3))
+      AND search_key(username_key) < search_key($2) || '\xff'::bytea AND search_key($2) <> ''
+      AND id <> $1 AND id NOT IN (SELECT blocked_with($1)) AND NOT is_banned(id)
+    ORDER BY search_key(username_key), id LIMIT $4
+), by_word AS (
+    SELECT user_id, '\xff'::bytea || key FROM search_words w
+    WHERE (SELECT count(*) FROM by_name) < $4
+      AND (key, user_id) > (greatest(search_key($2), decode(substring($3, '^ff(.*)_'), 'hex')),
+                            cursor_id(substring($3, '^ff.*')))
+      AND key < search_key($2) || '\xff'::bytea AND search_key($2) <> ''
+      -- Once each, at the first of a name's matches.
+      AND position(search_key($2) IN name_key) <> 1
+      AND NOT EXISTS (SELECT FROM search_words
+                      WHERE user_id = w.user_id AND key >= search_key($2) AND key < w.key OFFSET 0)
+      AND user_id <> $1 AND user_id NOT IN (SELECT blocked_with($1)) AND NOT is_banned(user_id)
+    ORDER BY key, user_id LIMIT $4
+)
+SELECT (SELECT user_json(u) FROM users u WHERE u.id = found.id) AS json,
+       encode(place, 'hex') || '_' || replace(id::text, '-', '') AS cursor
+FROM (TABLE by_name UNION ALL TABLE by_word) AS found
+ORDER BY place, id LIMIT $4;
 
 -- name: list_friend_ids
 SELECT packed_ids(ARRAY(SELECT friends_of($1))) AS ids;

@@ -2,7 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
@@ -16,6 +18,37 @@ export function makeCertificate(folder) {
   const args = [...`${request} ${subject}`.split(' '), '-out', file, '-keyout', keyFile];
   execFileSync('openssl', args, { stdio: 'pipe' });
   return { file, cert: readFileSync(file), key: readFileSync(keyFile) };
+}
+
+/** A letter's parts, with its `raw` text and the `code` in it. */
+export async function parseMail(bytes) {
+  const raw = bytes.toString('latin1');
+  const mail = await PostalMime.parse(raw);
+  return { ...mail, raw, code: /^ +(\w{5}(?:-\w{5}){3})$/m.exec(mail.text)?.[1] };
+}
+
+/** A relay for the test `t` that takes anything, and hangs at the line `silence` or at 'greeting'. */
+export async function silentRelay(t, silence) {
+  const relay = { heard: [], fellSilent: false };
+  const listener = createServer({ allowHalfOpen: true }, (socket) => {
+    t.after(() => socket.destroy());
+    let inData = false;
+    const answer = (line, reply) => {
+      relay.fellSilent ||= line === silence;
+      if (!relay.fellSilent) socket.write(`${reply}\r\n`);
+    };
+    answer('greeting', '220 ready');
+    const lines = createInterface(socket).on('error', () => {});
+    lines.on('line', (line) => {
+      relay.heard.push(line);
+      if (inData && line !== '.') return;
+      inData = line === 'DATA';
+      answer(line, inData ? '354 go on' : '250 fine');
+    });
+  });
+  t.after(() => listener.close());
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(relay, { address: `127.0.0.1:${listener.address().port}` });
 }
 
 const refusal = (responseCode) => Object.assign(new Error('refused'), { responseCode });
@@ -48,10 +81,7 @@ export class MailServer {
 
   async #receive(stream, { envelope, secure, user }) {
     const recipients = envelope.rcptTo.map(({ address }) => address);
-    const raw = (await buffer(stream)).toString('latin1');
-    const mail = await PostalMime.parse(raw);
-    const code = /^ +(\w{5}(?:-\w{5}){3})$/m.exec(mail.text)?.[1];
-    this.mails.push({ ...mail, raw, recipients, secure, user, code });
+    this.mails.push({ ...(await parseMail(await buffer(stream))), recipients, secure, user });
     wakeWaiters();
   }
 

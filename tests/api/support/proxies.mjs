@@ -24,7 +24,7 @@ async function listening(server) {
   return server.address().port;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = net.createServer();
   const port = await listening(server);
   await once(server.close(), 'close');

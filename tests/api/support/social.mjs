@@ -51,12 +51,13 @@ export function untilPresence(socket, friend, presence) {
   return socket.until(() => socket.frames.findLast(isTheirs)?.presence === presence);
 }
 
-/** Runs `statement` with `crowd`, a table of so many new users. */
+/** Runs `statement` with `crowd`, a table of so many new users. Their names are not checked. */
 export function withCrowd(server, count, statement) {
   return server.database.query(`
-    WITH crowd AS (
-      INSERT INTO users (id, username, username_key)
-      SELECT id, id, id FROM (SELECT gen_random_uuid() FROM generate_series(1, ${count})) made(id)
-      RETURNING id)
+    CREATE TEMPORARY TABLE made AS SELECT gen_random_uuid() AS id FROM generate_series(1, ${count});
+    SET session_replication_role = replica;
+    INSERT INTO users (id, username, username_key) SELECT id, id, id FROM made;
+    RESET session_replication_role;
+    WITH crowd AS (TABLE made)
     ${statement}`);
 }

@@ -11,6 +11,14 @@ interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'label'
   error?: string;
 }
 
+/** The server judges an address: a browser would refuse `d’ors@example.org` as a phone types it. */
+const ADDRESS = {
+  type: 'text',
+  inputMode: 'email',
+  autocapitalize: 'none',
+  spellcheck: false,
+} as const;
+
 export function Field({ label, hint, error, ...input }: FieldProps): JSX.Element {
   const id = useId();
   const [isShown, setShown] = useState(false);
@@ -25,6 +33,7 @@ export function Field({ label, hint, error, ...input }: FieldProps): JSX.Element
           aria-invalid={error ? true : undefined}
           {...input}
           {...(isShown && { type: 'text' })}
+          {...(input.type === 'email' && ADDRESS)}
         />
         {input.type === 'password' && (
           <IconButton

@@ -26,7 +26,7 @@ export const ca: typeof en = {
     forbidden: 'No tens permís per fer-ho.',
     user_not_found: 'No es troba aquest jugador.',
     invalid_username:
-      'Aquest nom no es pot fer servir. Posa-hi de 2 a 24 lletres o xifres d’un sol alfabet, i res d’ofensiu.',
+      'Aquest nom no es pot fer servir. Posa-hi de 2 a 24 lletres o xifres d’un sol alfabet, i res d’ofensiu ni que sembli de l’organització.',
     missing_token: 'Primer has d’iniciar la sessió.',
     invalid_token: 'La sessió no és vàlida. Torna a entrar.',
     token_expired: 'La sessió ha caducat. Torna-ho a provar.',

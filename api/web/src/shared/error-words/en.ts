@@ -24,7 +24,7 @@ export const en = {
     forbidden: 'You are not allowed to do that.',
     user_not_found: 'That player cannot be found.',
     invalid_username:
-      'That name cannot be used. Take 2 to 24 letters or digits of one alphabet, and nothing rude.',
+      'That name cannot be used. Take 2 to 24 letters or digits of one alphabet, and nothing rude or that passes for staff.',
     missing_token: 'Log in first.',
     invalid_token: 'Your login is not valid. Log in again.',
     token_expired: 'Your login has expired. Try again.',

@@ -24,7 +24,7 @@ export const es: typeof en = {
     forbidden: 'No tienes permiso para hacerlo.',
     user_not_found: 'No se encuentra a ese jugador.',
     invalid_username:
-      'Ese nombre no se puede usar. Pon de 2 a 24 letras o cifras de un solo alfabeto, y nada ofensivo.',
+      'Ese nombre no se puede usar. Pon de 2 a 24 letras o cifras de un solo alfabeto, y nada ofensivo ni que parezca de la organización.',
     missing_token: 'Primero tienes que iniciar sesión.',
     invalid_token: 'La sesión no es válida. Vuelve a entrar.',
     token_expired: 'La sesión ha caducado. Inténtalo de nuevo.',
