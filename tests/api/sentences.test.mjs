@@ -23,6 +23,7 @@ import {
   seededPositions,
 } from './support/positions.mjs';
 import { makeFolder, removeFolder } from './support/program.mjs';
+import { RULES_OF_PLAY } from './support/rule-claims.mjs';
 import { isCard } from './support/rules.mjs';
 import { useServer } from './support/server.mjs';
 
@@ -101,6 +102,16 @@ describe("the server's sentences", () => {
           assertTrueAt(ABOUT_WINNING, text, position).forEach((claim) => made.add(claim));
       }
       assert.equal(made.size, ABOUT_WINNING.length);
+    });
+
+    it(`are true in the rulebook, in ${language}`, async () => {
+      const { sections, glossary } = await anonymous.get('/v1/rules', inLanguage(language));
+      const entries = [...sections, ...glossary].filter(({ code }) =>
+        ['legal_cards', 'variants', 'lliure', 'obligada'].includes(code),
+      );
+      assert.equal(entries.length, 4);
+      for (const position of seededPositions(language, 300).filter(({ trick }) => trick.length > 0))
+        for (const { text } of entries) assertTrueAt(RULES_OF_PLAY, text, position);
     });
 
     it(`are true in the lessons and the daily challenge, in ${language}`, async () => {

@@ -178,6 +178,39 @@ describe('an account, in the browser', () => {
     assert.deepEqual(await saved({ 'A line about you': '' }), ['Mei', '']);
   });
 
+  it('waits for an export that comes slowly, for as long as it keeps coming', async () => {
+    const member = await server.member();
+    const page = await visit('/you/account', { as: member });
+    await page.clock.install();
+    // The real reply, in pieces that are let through one by one, and that stop at an abort.
+    await page.evaluate(() => {
+      const { fetch } = window;
+      window.fetch = async (url, { signal, ...init }) => {
+        const response = await fetch(url, init);
+        if (!url.endsWith('/export')) return response;
+        const bytes = [...new Uint8Array(await response.arrayBuffer())];
+        const size = Math.ceil(bytes.length / 4);
+        const start = (stream) => {
+          signal.onabort = () => stream.error(signal.reason);
+          window.letThrough = () => {
+            stream.enqueue(new Uint8Array(bytes.splice(0, size)));
+            if (bytes.length === 0) stream.close();
+          };
+        };
+        return new Response(new ReadableStream({ start }));
+      };
+    });
+    const data = await downloaded(page, async () => {
+      await button(page, 'Download my data').click();
+      await until(() => page.evaluate(() => 'letThrough' in window));
+      for (let piece = 0; piece < 4; piece++) {
+        await page.clock.fastForward(10_000);
+        await page.evaluate(() => window.letThrough());
+      }
+    });
+    assert.equal(data.account.id, member.id);
+  });
+
   it('says that it is deleted when it was the one logged in at the public address', async () => {
     const member = await server.member();
     const { username, password } = member.credentials;

@@ -77,7 +77,7 @@ describe('after a logout', () => {
     }
   });
 
-  it("no toast, question, draft, answer or address is left, though a stranger's login is", async () => {
+  it('no toast, badge, draft, answer or address is left', async () => {
     const [first, second, friend] = [
       await server.member(),
       await server.member(),

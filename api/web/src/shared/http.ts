@@ -26,6 +26,13 @@ async function problemOf(response: Response): Promise<ApiError> {
   return new ApiError({ ...((await response.json()) as Schema<'Problem'>), retry_after });
 }
 
+async function textOf({ body }: Response, onProgress: () => void): Promise<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  for (let part; (part = await reader?.read()) && !part.done; onProgress()) text += part.value;
+  return text;
+}
+
 async function sendOnce({ method, url, body, token }: Call, key: string): Promise<unknown> {
   const isFile = body instanceof Blob;
   const headers = new Headers({ 'Accept-Language': language.peek() });
@@ -33,13 +40,19 @@ async function sendOnce({ method, url, body, token }: Call, key: string): Promis
   if (method === 'POST') headers.set('Idempotency-Key', key);
   if (body && !isFile) headers.set('Content-Type', 'application/json');
   const impatience = new AbortController();
-  const timer = isFile ? undefined : setTimeout(() => impatience.abort(), PATIENCE_MS);
+  let timer: number | undefined;
+  // The limit is on silence, since a large export over a slow line takes far longer in all.
+  function waitAfresh(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
+  }
+  if (!isFile) waitAfresh();
   try {
     const init = { method, headers, body: isFile ? body : JSON.stringify(body) };
     const response = await fetch(serverUrl(url), { ...init, signal: impatience.signal });
     noteReplyDate(response.headers.get('Date'));
     if (!response.ok) throw await problemOf(response);
-    const text = await response.text();
+    const text = await textOf(response, waitAfresh);
     return text ? JSON.parse(text) : undefined;
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError({ code: 'offline' });

@@ -69,11 +69,14 @@ export function forgetLogin(): void {
   });
 }
 
+const hasLocks = 'locks' in navigator;
+/** With no locks, how long another tab is given to store the login that replaces an ended one. */
+const SUCCESSOR_WITHIN_MS = 3000;
 let lastInLine: Promise<unknown> = Promise.resolve();
 
 /** Plain HTTP has no locks between tabs; there we rely on the server, which allows for a race. */
 export async function inTurn<T>(change: () => Promise<T>): Promise<T> {
-  if ('locks' in navigator) return navigator.locks.request('botifarra.login', change);
+  if (hasLocks) return navigator.locks.request('botifarra.login', change);
   const turn = lastInLine.then(change, change);
   lastInLine = turn;
   return turn;
@@ -99,6 +102,8 @@ export const renewNow: Renewal = async (staleToken) => {
     if (hasCode(error, 'banned')) ban.value = error;
     if (!hasCode(error, 'invalid_refresh_token', 'refresh_token_reused', 'session_ended'))
       throw error;
+    if (!hasLocks) await new Promise((resolve) => setTimeout(resolve, SUCCESSOR_WITHIN_MS));
+    if (!isStillHeld()) return;
     forgetLogin();
     loginEnding.value = error;
   }

@@ -55,7 +55,7 @@ export const words = defineWords({
     deleteEffects:
       'Your name, e-mail, picture, friends, messages, history and rating are deleted at once, and cannot be brought back.',
     deleteKeeps:
-      'Other players keep their games, with your seat anonymous. Moderators’ notes, and backups until they expire, may remain.',
+      'Other players keep their games, with your seat anonymous. Reports about you stay without your name. Moderators’ notes, and backups until they expire, may remain.',
     deleteForGood: 'Delete it for good',
     deleted: 'The account has been deleted.',
     wish: 'I want to',
@@ -128,7 +128,7 @@ export const words = defineWords({
     deleteEffects:
       'El nom, el correu, la imatge, els amics, els missatges, l’historial i la puntuació s’esborren de seguida, i no es poden recuperar.',
     deleteKeeps:
-      'Els altres jugadors conserven les partides, amb el teu seient anònim. Poden quedar les notes dels moderadors, i les còpies de seguretat fins que caduquin.',
+      'Els altres jugadors conserven les partides, amb el teu seient anònim. Les denúncies sobre tu es guarden sense el teu nom. Poden quedar les notes dels moderadors, i les còpies de seguretat fins que caduquin.',
     deleteForGood: 'Esborra’l per sempre',
     deleted: 'El compte s’ha esborrat.',
     wish: 'Vull',
@@ -202,7 +202,7 @@ export const words = defineWords({
     deleteEffects:
       'Tu nombre, correo, imagen, amigos, mensajes, historial y puntuación se borran al momento, y no se pueden recuperar.',
     deleteKeeps:
-      'Los demás jugadores conservan sus partidas, con tu asiento anónimo. Pueden quedar las notas de los moderadores, y las copias de seguridad hasta que caduquen.',
+      'Los demás jugadores conservan sus partidas, con tu asiento anónimo. Las denuncias sobre ti se guardan sin tu nombre. Pueden quedar las notas de los moderadores, y las copias de seguridad hasta que caduquen.',
     deleteForGood: 'Borrarla para siempre',
     deleted: 'La cuenta se ha borrado.',
     wish: 'Quiero',

@@ -21,7 +21,7 @@ function RegisterForm({ policy }: { policy: Schema<'Policy'> }): JSX.Element {
   const say = words.value;
   const register = useAction(async (typed: Typed) => {
     const { username, new_password: password } = typed;
-    const email = typed.email || undefined;
+    const email = typed.email?.trim() || undefined;
     const body = { username, password, email, consents: consentsOf(typed, policy) };
     const { user } = await setPassword(({ post }) => post('/v1/auth/register', { body }), {
       username,
