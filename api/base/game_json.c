@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "api/base/arena.h"
 #include "api/base/validate.h"
 
 static const char *const variants[] = {"lliure", "obligada", NULL};
@@ -197,29 +198,73 @@ json_t *hand_result_json(const struct hand_public *hand, const struct deal_proof
 }
 
 /* Once a hand is over, each seat was dealt exactly what it played. */
-static json_t *deal_json(const struct hand_public *hand)
+static void write_deal(struct buffer *text, const struct hand_public *hand)
 {
     card_set dealt[SEATS] = {0};
     for (int t = 0; t < hand->trick_count; t++) {
         for (int i = 0; i < SEATS; i++)
             dealt[trick_seat(&hand->tricks[t], i)] |= set_of(hand->tricks[t].cards[i]);
     }
-    json_t *json = json_array();
-    for (int seat = 0; seat < SEATS; seat++)
-        json_array_append_new(json, actions_json(dealt[seat]));
-    return json;
+    for (int seat = 0; seat < SEATS; seat++) {
+        action_t cards[ACTION_COUNT];
+        buffer_text(text, seat ? ",[" : "[");
+        for (int i = 0, count = actions_in_order(dealt[seat], cards); i < count; i++) {
+            buffer_text(text, i ? ",\"" : "\"");
+            buffer_text(text, action_name(cards[i]));
+            buffer_text(text, "\"");
+        }
+        buffer_text(text, "]");
+    }
+}
+
+static void write_tricks(struct buffer *text, const struct hand_public *hand)
+{
+    for (int t = 0; t < hand->trick_count; t++) {
+        buffer_text(text, t ? ",[" : "[");
+        for (int i = 0; i < SEATS; i++) {
+            buffer_text(text, i ? ",{\"seat\":" : "{\"seat\":");
+            buffer_number(text, (uint64_t)trick_seat(&hand->tricks[t], i));
+            buffer_text(text, ",\"card\":\"");
+            buffer_text(text, action_name(hand->tricks[t].cards[i]));
+            buffer_text(text, "\"}");
+        }
+        buffer_text(text, "]");
+    }
+}
+
+void write_json_fields(struct buffer *text, json_t *object)
+{
+    struct arena arena = {0};
+    const char *whole = arena_dump(&arena, arena_json(&arena, object));
+    buffer_append(text, whole + 1, strlen(whole) - 2);
+    arena_clear(&arena);
+}
+
+/* The cards are nearly all of it, and are written as text: jansson takes many times as long. */
+void write_hand_record(struct buffer *text, int number, const struct hand_public *hand,
+                       const struct deal_proof *proof)
+{
+    buffer_printf(text, "\"number\":%d,\"dealer\":%d,\"deal\":[", number, hand->dealer);
+    write_deal(text, hand);
+    buffer_text(text, "],");
+    write_json_fields(text, json_pack("{so}", "calls", calls_json(hand)));
+    buffer_text(text, ",\"tricks\":[");
+    write_tricks(text, hand);
+    buffer_text(text, "],");
+    json_t *rest =
+        json_pack("{so*}", "commitment", proof ? commitment_json(proof->sealed.commitment) : NULL);
+    json_object_update_new(rest, contract_json(hand));
+    json_object_update_new(rest, hand_result_json(hand, proof));
+    write_json_fields(text, rest);
 }
 
 json_t *hand_record_json(int number, const struct hand_public *hand, const struct deal_proof *proof)
 {
-    json_t *tricks = json_array();
-    for (int t = 0; t < hand->trick_count; t++)
-        json_array_append_new(tricks, trick_json(&hand->tricks[t]));
-    json_t *json = json_pack("{si si so so so}", "number", number, "dealer", hand->dealer, "deal",
-                             deal_json(hand), "calls", calls_json(hand), "tricks", tricks);
-    if (proof)
-        json_object_set_new(json, "commitment", commitment_json(proof->sealed.commitment));
-    json_object_update_new(json, contract_json(hand));
-    json_object_update_new(json, hand_result_json(hand, proof));
+    struct buffer text = {0};
+    buffer_text(&text, "{");
+    write_hand_record(&text, number, hand, proof);
+    buffer_text(&text, "}");
+    json_t *json = json_loads(text.data, 0, NULL);
+    buffer_clear(&text);
     return json;
 }

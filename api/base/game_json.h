@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "api/base/buffer.h"
 #include "engine/table/table.h"
 
 const char *phase_name(enum table_phase phase);
@@ -42,7 +43,14 @@ json_t *contract_json(const struct hand_public *hand);
 /* {points, scored, seed, cuts}, for a hand that is over. A NULL proof leaves out the last two. */
 json_t *hand_result_json(const struct hand_public *hand, const struct deal_proof *proof);
 
-/* One item of a game record's `hands`, for a hand that is over. The proof may be NULL. */
+/* Appends an object's fields without its braces, and takes over the caller's reference. */
+void write_json_fields(struct buffer *text, json_t *object);
+
+/* The fields of one of a game record's `hands`, for a hand that is over. The proof may be NULL. */
+void write_hand_record(struct buffer *text, int number, const struct hand_public *hand,
+                       const struct deal_proof *proof);
+
+/* The same as an object. */
 json_t *hand_record_json(int number, const struct hand_public *hand,
                          const struct deal_proof *proof);
 

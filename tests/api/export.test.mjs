@@ -1,24 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
-import { countOnlyLiveMemory, peakMegabytesOf } from './support/memory.mjs';
+import { countOnlyLiveMemory, peakBackendMegabytesOf, peakMegabytesOf } from './support/memory.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { newServer, useServer } from './support/server.mjs';
 import { askWithoutReading } from './support/slow-reader.mjs';
+import { chatterbox } from './support/social.mjs';
 import { times, until } from './support/wait.mjs';
 
 const EXPORT = '/v1/me/export';
-
-/** A guest with that many private messages of 1,000 emoji, half of them received. */
-async function chatterbox(server, count) {
-  const [guest, other] = await server.guests(2);
-  await server.database.query(`
-    INSERT INTO messages (id, sender_id, recipient_id, text, created_at)
-    SELECT gen_random_uuid(), pair[1 + n % 2], pair[2 - n % 2], repeat('🃏', 1000),
-           now() - (${count} - n) * interval '1 second'
-    FROM generate_series(1, ${count}) AS n, CAST('{${guest.id}, ${other.id}}' AS uuid[]) AS pair`);
-  return guest;
-}
 
 /** Rows for every list of an export, many of them made at the same moment. */
 const everyList = (me, count) => `
@@ -67,28 +56,19 @@ describe('a long export', () => {
   let talker;
   before(async () => (talker = await chatterbox(server, 2400)));
 
-  /** The most memory of its own, shared buffers aside, that any of the server's backends has. */
-  async function backendSampler() {
-    const pids = await server.database.query(`SELECT pid FROM pg_stat_activity
-      WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()`);
-    const kilobytes = (pid) => /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`))[1];
-    return () => Math.max(...pids.split('\n').map(kilobytes)) / 1000;
-  }
-
   it('comes whole and in order, nine at once, in little memory here and in PostgreSQL', async () => {
-    await times(4, () => talker.get(EXPORT));
-    const sample = await backendSampler();
-    let backendPeak = 0;
-    const timer = setInterval(() => (backendPeak = Math.max(backendPeak, sample())), 10);
-    const growth = await peakMegabytesOf(server, () =>
-      times(9, async () => {
-        const { messages } = (await (await askWithoutReading(talker, EXPORT)).read()).social;
-        assert.deepEqual(
-          messages.map(({ seq, text }) => text.length === 2000 && seq),
-          Array.from({ length: 2400 }, (_, index) => index + 1),
-        );
-      }),
-    ).finally(() => clearInterval(timer));
+    await times(4, () => talker.get(EXPORT)); // so that the lanes have their connections
+    async function readOne() {
+      const { messages } = (await (await askWithoutReading(talker, EXPORT)).read()).social;
+      assert.deepEqual(
+        messages.map(({ seq, text }) => text.length === 2000 && seq),
+        Array.from({ length: 2400 }, (_, index) => index + 1),
+      );
+    }
+    let growth;
+    const backendPeak = await peakBackendMegabytesOf(server, async () => {
+      growth = await peakMegabytesOf(server, () => times(9, readOne));
+    });
     assert.ok(growth < 25, `the server grew by ${growth} MB`);
     assert.ok(backendPeak > 0 && backendPeak < 25, `a backend took ${backendPeak} MB`);
   });

@@ -64,7 +64,8 @@ describe('large replies', () => {
     });
     assert.ok(growth < 60, `it grew by ${growth} MB`);
     assert.ok((await held()) <= 16 * MIB);
-    assert.ok(readers.some(({ status }) => status === 429));
+    const served = readers.filter(({ status }) => status === 200).length;
+    assert.ok(served > 0 && served < 100, `${served} were served`);
     await leave(readers);
   });
 

@@ -49,34 +49,35 @@ static enum error list_my_games(struct request *request)
                                page_cursor(request), page_fetch_count(request)));
 }
 
-static json_t *bot_moves_json(const struct played_hand *hand)
+static void write_bot_moves(struct buffer *record, const struct played_hand *hand)
 {
-    json_t *json = json_array();
+    const char *separator = "";
     for (int i = 0; i < hand->move_count; i++) {
-        if (hand->moves[i].by_bot)
-            json_array_append_new(json, json_integer(i));
+        if (!hand->moves[i].by_bot)
+            continue;
+        buffer_text(record, separator);
+        buffer_number(record, (uint64_t)i);
+        separator = ",";
     }
-    return json;
 }
 
-/* Hand by hand, since a tree of JSON values takes many times the memory of its text. */
+/* Only the hands that were scored, so a record holds nothing that the table has not shown to all.
+ */
 static void write_hands(struct buffer *record, const struct transcript *transcript)
 {
     const struct table_settings *settings = &transcript->table.settings;
-    /* Only those that were scored, so a record holds nothing that the table has not shown to all.
-     */
     for (int i = 0; i < transcript->table.game.hands_scored; i++) {
-        struct arena arena = {0};
         const struct played_hand *played = &transcript->hands[i];
         struct hand_public open = played_hand_outcome(played, &settings->rules);
-        json_t *hand = hand_record_json(i + 1, &open, settings->offline ? NULL : &played->deal);
-        json_object_set_new(hand, "by_bot", bot_moves_json(played));
-        buffer_text(record, i ? "," : "");
-        buffer_text(record, arena_dump(&arena, arena_json(&arena, hand)));
-        arena_clear(&arena);
+        buffer_text(record, i ? ",{" : "{");
+        write_hand_record(record, i + 1, &open, settings->offline ? NULL : &played->deal);
+        buffer_text(record, ",\"by_bot\":[");
+        write_bot_moves(record, played);
+        buffer_text(record, "]}");
     }
 }
 
+/* It is written as text, since a tree of JSON values would take many times its size. */
 static enum error get_game(struct request *request)
 {
     struct work *work = &request->work;
@@ -95,9 +96,9 @@ static enum error get_game(struct request *request)
                   table->settings.offline, "ended_at", rows_text(game, 0, "ended_at"), "players",
                   rows_json(&work->arena, game, 0, "players"), "score", score_json(&table->game),
                   "winner", winner_json(&table->game));
-    const char *fields = arena_dump(&work->arena, arena_json(&work->arena, head));
     struct buffer record = {0};
-    buffer_append(&record, fields, strlen(fields) - strlen("}"));
+    buffer_text(&record, "{");
+    write_json_fields(&record, head);
     buffer_text(&record, ",\"hands\":[");
     write_hands(&record, &transcript);
     buffer_text(&record, "]}");

@@ -26,3 +26,26 @@ export async function peakMegabytesOf(server, action) {
   await action();
   return (megabytes(server, 'VmHWM') - before) / WITH_SHADOW;
 }
+
+/** 0 for a process that has ended. */
+function ownKilobytes(pid) {
+  try {
+    return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`))?.[1] ?? 0);
+  } catch (error) {
+    if (!['ENOENT', 'ESRCH'].includes(error.code)) throw error;
+    return 0;
+  }
+}
+
+/** The most memory, shared buffers aside, that one of the server's present backends reaches. */
+export async function peakBackendMegabytesOf(server, action) {
+  const pids = await server.database.query(`SELECT pid FROM pg_stat_activity
+    WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()`);
+  let peak = 0;
+  const timer = setInterval(
+    () => (peak = Math.max(peak, ...pids.split('\n').map(ownKilobytes))),
+    10,
+  );
+  await action().finally(() => clearInterval(timer));
+  return (peak * 1024) / 1e6;
+}

@@ -61,3 +61,14 @@ export function withCrowd(server, count, statement) {
     WITH crowd AS (TABLE made)
     ${statement}`);
 }
+
+/** A guest with that many private messages of 1,000 emoji, half of them from its `partner`. */
+export async function chatterbox(server, count) {
+  const [guest, other] = await server.guests(2);
+  await server.database.query(`
+    INSERT INTO messages (id, sender_id, recipient_id, text, created_at)
+    SELECT gen_random_uuid(), pair[1 + n % 2], pair[2 - n % 2], repeat('🃏', 1000),
+           now() - (${count} - n) * interval '1 second'
+    FROM generate_series(1, ${count}) AS n, CAST('{${guest.id}, ${other.id}}' AS uuid[]) AS pair`);
+  return Object.assign(guest, { partner: other });
+}
