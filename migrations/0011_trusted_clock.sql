@@ -14,9 +14,10 @@ CREATE TABLE trusted_clock (
 
 -- This very start may have a wrong clock, so it begins at the last sign of use.
 INSERT INTO trusted_clock (reading)
-SELECT least(now(), greatest((SELECT max(seen_at) FROM journal_beats),
-                             (SELECT max(refreshed_at) FROM sessions),
-                             (SELECT max(created_at) FROM users)));
+SELECT coalesce(max(moment), now())
+FROM (SELECT seen_at FROM journal_beats UNION ALL SELECT refreshed_at FROM sessions
+      UNION ALL SELECT created_at FROM users) AS signs (moment)
+WHERE moment <= now();
 
 -- The two clocks agree while they are this close, which covers a restart.
 CREATE FUNCTION clock_tolerance() RETURNS interval LANGUAGE sql IMMUTABLE AS $$
@@ -24,7 +25,7 @@ CREATE FUNCTION clock_tolerance() RETURNS interval LANGUAGE sql IMMUTABLE AS $$
 $$;
 
 -- Whatever is deleted for its age is measured against this. It is now() while the clocks agree, and
--- never later. Write (SELECT trusted_now()) in a condition, or it is read again for each row.
+-- never later. Where no index serves the condition, (SELECT trusted_now()) saves a call a row.
 CREATE FUNCTION trusted_now() RETURNS timestamptz LANGUAGE sql STABLE AS $$
     SELECT least(now(), reading + clock_tolerance()) FROM trusted_clock
 $$;
@@ -38,7 +39,6 @@ $$;
 ALTER TABLE users ALTER created_at SET DEFAULT dating_now();
 ALTER TABLE sessions ALTER refreshed_at SET DEFAULT dating_now();
 ALTER TABLE messages ALTER created_at SET DEFAULT dating_now();
-ALTER TABLE invitations ALTER created_at SET DEFAULT dating_now();
 ALTER TABLE reports ALTER created_at SET DEFAULT dating_now();
 ALTER TABLE audit_log ALTER created_at SET DEFAULT dating_now();
 ALTER TABLE idempotency_keys ALTER created_at SET DEFAULT dating_now();
@@ -63,6 +63,44 @@ BEGIN
         END IF;
     END IF;
     UPDATE trusted_clock SET reading = c.reading, claimed = c.claimed, doubted_for = c.doubted_for;
+END
+$$;
+
+-- A ban that has run out only by a wrong clock puts nobody back on the boards.
+CREATE OR REPLACE FUNCTION daily_readmit() RETURNS void LANGUAGE sql AS $$
+    SELECT daily_settle(id) FROM unnest(ARRAY(
+        SELECT id FROM users
+        WHERE id IN (SELECT user_id FROM sanctions JOIN daily_streaks USING (user_id)
+                     WHERE kind = 'ban' AND ends_at <= (SELECT trusted_now()) AND NOT ranked
+                       AND daily_may_rank(sanctions.user_id))
+        LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED)) AS id
+$$;
+
+-- No time zone has reached a day after this one. Such a day was played under a fast clock, and
+-- must not stand as the latest run in place of the real one.
+CREATE FUNCTION daily_latest_day() RETURNS date LANGUAGE sql STABLE AS $$
+    SELECT (dating_now() AT TIME ZONE 'UTC')::date + 1
+$$;
+
+CREATE OR REPLACE VIEW daily_runs AS
+SELECT user_id, max(day) AS last_day, count(*)::integer AS length
+FROM (SELECT user_id, day,
+             day - row_number() OVER (PARTITION BY user_id ORDER BY day)::integer AS run
+      FROM daily_results WHERE on_time AND day <= (SELECT daily_latest_day())) AS days
+GROUP BY user_id, run;
+
+CREATE FUNCTION daily_mend_streaks() RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    person uuid;
+BEGIN
+    FOR person IN
+        SELECT id FROM users
+        WHERE id IN (SELECT user_id FROM daily_streaks WHERE last_day > (SELECT daily_latest_day()))
+        LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
+    LOOP
+        DELETE FROM daily_streaks WHERE user_id = person;
+        PERFORM daily_settle(person);
+    END LOOP;
 END
 $$;
 

@@ -15,4 +15,4 @@ INSERT INTO account_codes (hash, user_id, purpose) VALUES (decode($2, 'hex'), $1
 
 -- name: purge_account_codes
 DELETE FROM account_codes WHERE hash IN (
-    SELECT hash FROM account_codes WHERE expires_at < now() LIMIT 50000);
+    SELECT hash FROM account_codes WHERE expires_at < (SELECT trusted_now()) LIMIT 50000);

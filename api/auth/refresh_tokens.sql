@@ -51,7 +51,7 @@ WITH kin AS (
 ), forgotten AS (
     DELETE FROM refresh_tokens WHERE hash IN (SELECT hash FROM left_behind WHERE sealed)
 ), marked AS (
-    UPDATE refresh_tokens SET superseded_at = now()
+    UPDATE refresh_tokens SET superseded_at = dating_now()
     WHERE hash IN (SELECT hash FROM left_behind WHERE NOT sealed)
 )
 INSERT INTO refresh_tokens (hash, session_id, sealed, parent_hash)

@@ -36,8 +36,10 @@ SELECT id FROM users WHERE id = $1 AND kind = 'guest' FOR NO KEY UPDATE;
 -- name: purge_sessions
 -- A guest has no other way back in, so a login outlasts a long absence.
 DELETE FROM sessions WHERE id IN (
-    SELECT id FROM sessions WHERE refreshed_at < now() - interval '400 days' LIMIT 10000);
+    SELECT id FROM sessions
+    WHERE refreshed_at < (SELECT trusted_now()) - interval '400 days' LIMIT 10000);
 
 -- name: purge_refresh_tokens
 DELETE FROM refresh_tokens WHERE hash IN (
-    SELECT hash FROM refresh_tokens WHERE superseded_at < now() - interval '30 days' LIMIT 50000);
+    SELECT hash FROM refresh_tokens
+    WHERE superseded_at < trusted_now() - interval '30 days' LIMIT 50000);

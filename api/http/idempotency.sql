@@ -8,4 +8,4 @@ RETURNING created_id, fingerprint = sha256(convert_to($3, 'UTF8')) AS same_reque
 -- name: purge_idempotency_keys
 DELETE FROM idempotency_keys WHERE (user_id, key) IN (
     SELECT user_id, key FROM idempotency_keys
-    WHERE created_at < now() - interval '24 hours' LIMIT 50000);
+    WHERE created_at < trusted_now() - interval '24 hours' LIMIT 50000);

@@ -3,9 +3,10 @@ SELECT frame, readers FROM delete_account($1);
 
 -- name: list_idle_guests
 SELECT id FROM users u
-WHERE kind = 'guest' AND created_at < now() - make_interval(days => $1)
+WHERE kind = 'guest' AND created_at < (SELECT trusted_now()) - make_interval(days => $1)
   AND NOT EXISTS (SELECT FROM sessions
-                  WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $1))
+                  WHERE user_id = u.id
+                    AND refreshed_at > (SELECT trusted_now()) - make_interval(days => $1))
 LIMIT 2000;
 
 -- name: delete_idle_guest
@@ -15,7 +16,8 @@ WITH gone AS (
     DELETE FROM users u
     WHERE id = $1 AND kind = 'guest'
       AND NOT EXISTS (SELECT FROM sessions
-                      WHERE user_id = u.id AND refreshed_at > now() - make_interval(days => $2))
+                      WHERE user_id = u.id
+                        AND refreshed_at > (SELECT trusted_now()) - make_interval(days => $2))
     RETURNING id
 )
 SELECT frame, readers FROM gone LEFT JOIN farewells(id) ON true;

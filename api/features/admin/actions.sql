@@ -33,11 +33,12 @@ WITH ended AS (
 SELECT reassign_seats($1, NULL);
 
 -- name: lift_sanction
-UPDATE sanctions s SET lifted_at = coalesce(lifted_at, now()) WHERE id = $1
+UPDATE sanctions s SET lifted_at = coalesce(lifted_at, dating_now()) WHERE id = $1
 RETURNING staff_sanction_json(s) AS json, user_id;
 
 -- name: close_report
-UPDATE reports r SET status = $2, note = $3, closed_by = $4, closed_at = coalesce(closed_at, now())
+UPDATE reports r SET status = $2, note = $3, closed_by = $4,
+                     closed_at = coalesce(closed_at, dating_now())
 WHERE id = $1 AND ($5 OR NOT about_deleted_staff)
 RETURNING staff_report_json(r) AS json, user_id;
 
@@ -51,9 +52,11 @@ DELETE FROM filtered_words WHERE id = $1;
 
 -- name: purge_audit_log
 DELETE FROM audit_log WHERE id IN (
-    SELECT id FROM audit_log WHERE created_at < now() - interval '2 years' LIMIT 10000);
+    SELECT id FROM audit_log
+    WHERE created_at < (SELECT trusted_now()) - interval '2 years' LIMIT 10000);
 
 -- name: purge_sanctions
 DELETE FROM sanctions WHERE id IN (
-    SELECT id FROM sanctions WHERE least(ends_at, lifted_at) < now() - interval '2 years'
+    SELECT id FROM sanctions
+    WHERE least(ends_at, lifted_at) < (SELECT trusted_now()) - interval '2 years'
     LIMIT 10000);

@@ -29,4 +29,4 @@ SELECT id, username, language, email FROM users JOIN taken USING (email) FOR KEY
 
 -- name: purge_reset_requests
 -- Those that were left when the server stopped sending e-mail.
-DELETE FROM password_reset_requests WHERE created_at < now() - interval '1 hour';
+DELETE FROM password_reset_requests WHERE created_at < (SELECT trusted_now()) - interval '1 hour';

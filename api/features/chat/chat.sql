@@ -84,10 +84,12 @@ DELETE FROM messages WHERE id = $1 RETURNING require_outranks($2, sender_id);
 WITH purged AS (
     DELETE FROM messages WHERE id IN (
         (SELECT id FROM messages
-         WHERE recipient_id IS NULL AND created_at < now() - interval '30 days' LIMIT 5000)
+         WHERE recipient_id IS NULL AND created_at < trusted_now() - interval '30 days'
+         LIMIT 5000)
         UNION ALL
         (SELECT id FROM messages
-         WHERE recipient_id IS NOT NULL AND created_at < now() - interval '365 days' LIMIT 5000))
+         WHERE recipient_id IS NOT NULL AND created_at < trusted_now() - interval '365 days'
+         LIMIT 5000))
     RETURNING id
 )
 SELECT count(*) AS count FROM purged;

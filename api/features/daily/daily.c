@@ -126,7 +126,9 @@ static enum error readmit(struct work *work, const struct services *services)
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
-    return db_run(work, SQL_DAILY_PURGE_STREAK_COUNTS, NULL, 0) ? OK : work->problem.error;
+    if (db_run(work, SQL_DAILY_MEND_STREAKS, NULL, 0))
+        db_run(work, SQL_DAILY_PURGE_STREAK_COUNTS, NULL, 0);
+    return work->problem.error;
 }
 
 static const struct handler handlers[] = {

@@ -60,6 +60,9 @@ ORDER BY day DESC;
 -- name: daily_readmit
 SELECT daily_readmit();
 
+-- name: daily_mend_streaks
+SELECT daily_mend_streaks();
+
 -- name: daily_purge_streak_counts
 -- Only old ones, which no result is about to change.
-DELETE FROM daily_streak_counts WHERE players = 0 AND last_day < current_date - 7;
+DELETE FROM daily_streak_counts WHERE players = 0 AND last_day < (SELECT trusted_now())::date - 7;

@@ -27,4 +27,4 @@ SELECT json_build_object(
     'you', standing_json_of($1)) AS json;
 
 -- name: relist_unbanned
-UPDATE ratings SET banned_until = end_of_ban(user_id) WHERE banned_until <= now();
+UPDATE ratings SET banned_until = end_of_ban(user_id) WHERE banned_until <= (SELECT trusted_now());

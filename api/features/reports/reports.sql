@@ -23,5 +23,6 @@ LIMIT $3;
 -- name: purge_reports
 DELETE FROM reports WHERE id IN (
     SELECT id FROM reports
-    WHERE closed_at < now() - interval '1 year' OR created_at < now() - interval '2 years'
+    WHERE closed_at < (SELECT trusted_now()) - interval '1 year'
+       OR created_at < (SELECT trusted_now()) - interval '2 years'
     LIMIT 10000);

@@ -115,9 +115,10 @@ export class Cluster {
   #postgres;
   #databases = 0;
 
-  /** `flags` are postgres's own. */
-  constructor(flags = []) {
+  /** `flags` are postgres's own, and `environment` is added to ours. */
+  constructor(flags = [], environment = {}) {
     this.flags = flags;
+    this.#options.env = { ...process.env, ...environment };
   }
 
   async create() {
