@@ -100,4 +100,7 @@ networks:
 volumes:
   postgres:
   backups:
+    # Made by make-env and not by Compose, so that `down -v` leaves it.
+    external: true
+    name: ${COMPOSE_PROJECT_NAME:-botifarra}_backups
   caddy:

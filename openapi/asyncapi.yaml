@@ -272,6 +272,7 @@ components:
           detail: {type: string}
           id: {$ref: '#/components/schemas/FrameId'}
           reason: {$ref: '#/components/schemas/IllegalReason'}
+          cause: {$ref: '#/components/schemas/OutageCause'}
           until: {$ref: '#/components/schemas/Until'}
           retry_after: {type: integer, description: The seconds to wait.}
       examples:

@@ -13,7 +13,11 @@ static enum error reach_cluster(struct database *database, struct settings *sett
         database->target.url = cluster_find_running(&settings->arena, settings->data_dir);
     if (database->target.url)
         return OK;
-    database->cluster = cluster_start(settings->data_dir, use != DATABASE_SERVE, problem);
+    database->cluster =
+        cluster_start(settings->data_dir,
+                      (struct cluster_options){.borrowed = use != DATABASE_SERVE,
+                                               .restoring = use == DATABASE_RESTORE},
+                      problem);
     if (!database->cluster)
         return problem->error;
     database->target.url = cluster_url(database->cluster);
@@ -34,6 +38,14 @@ enum error database_open(struct database *database, struct settings *settings,
     if (db_connect(work))
         return fail(&work->problem, ERROR_DATABASE_UNAVAILABLE, "cannot reach the database: %s",
                     work->problem.detail);
+    if (use != DATABASE_RESTORE && database->cluster && cluster_was_replaced(database->cluster) &&
+        db_check_migrated(work) == ERROR_NOT_FOUND)
+        return fail(&work->problem, ERROR_NOT_FOUND,
+                    "the data directory %s lost its database, and no restore has succeeded since: "
+                    "restore a backup, or empty the directory to begin with no data",
+                    settings->data_dir);
+    if (work->problem.error)
+        return work->problem.error;
     return use == DATABASE_VISIT ? db_check_migrated(work) : OK;
 }
 

@@ -17,6 +17,8 @@ enum database_use {
     DATABASE_SERVE,
     DATABASE_VISIT, /* one that Botifarra has used: a mistyped setting must not make another */
     DATABASE_VISIT_OR_CREATE,
+    DATABASE_RESTORE, /* as that, and the only one that may replace a private cluster that is lost
+                       */
 };
 
 /* Gives the work a connection. Even after a failure it must be closed. */

@@ -80,7 +80,7 @@ static enum error set_flag(const struct flag *flag, void *field, const char *typ
     return OK;
 }
 
-static const struct flag *flag_named(const struct flag *flags, const char *argument)
+const struct flag *flags_find(const struct flag *flags, const char *argument)
 {
     if (strncmp(argument, "--", 2) != 0)
         return NULL;
@@ -104,7 +104,7 @@ enum error flags_read(const struct flag *flags, void *fields, const char *comman
                       char **argv, struct problem *problem)
 {
     for (int i = 0; i < argc; i++) {
-        const struct flag *flag = flag_named(flags, argv[i]);
+        const struct flag *flag = flags_find(flags, argv[i]);
         if (!flag)
             return fail(problem, ERROR_INVALID_REQUEST,
                         "there is no option \"%s\": see botifarra %s --help. The nearest is --%s",

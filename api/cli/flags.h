@@ -35,6 +35,9 @@ struct flag {
 
 void flags_print(const struct flag *flags);
 
+/* The flag that an argument such as --name or --name=value gives. NULL if there is none. */
+const struct flag *flags_find(const struct flag *flags, const char *argument);
+
 /* Fields that no argument sets are left as they are. `command` is for the error's advice. */
 enum error flags_read(const struct flag *flags, void *fields, const char *command, int argc,
                       char **argv, struct problem *problem);

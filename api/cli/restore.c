@@ -75,11 +75,15 @@ static enum error run(struct visit *visit)
                (long long)header.accounts);
         return OK;
     }
-    if (visit_open(visit, DATABASE_VISIT_OR_CREATE) ||
+    if (visit_open(visit, DATABASE_RESTORE) ||
         backup_restore(&visit->work, stream, options->replace))
         return fail(problem, problem->error, "nothing was restored: %s", problem->detail);
     printf("Restored the backup of %s to %s (accounts: %lld).\n", header.made_at,
            database_describe(&visit->settings), (long long)header.accounts);
+    puts(
+        "Accounts that were deleted since then are back: delete them again. Later bans, logouts\n"
+        "and changes of password are undone too. The backup's signing keys are discarded, and the\n"
+        "server draws a new one.");
     return OK;
 }
 

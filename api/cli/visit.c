@@ -5,15 +5,6 @@
 
 #include "api/cli/commands.h"
 
-static bool is_switch(const struct flag *switches, const char *argument)
-{
-    for (const struct flag *flag = switches; flag && flag->name; flag++) {
-        if (strcmp(argument + 2, flag->name) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* They may come in any order. */
 static enum error read_arguments(struct visit *visit, const struct visit_plan *plan, int argc,
                                  char **argv)
@@ -23,12 +14,16 @@ static enum error read_arguments(struct visit *visit, const struct visit_plan *p
     int setting_count = 0;
     int operands = 0;
     for (int i = 0; i < argc; i++) {
+        const struct flag *own = plan->flags ? flags_find(plan->flags, argv[i]) : NULL;
         if (strncmp(argv[i], "--", 2) != 0) {
             visit->operand = argv[i];
             /* Such as -f, or a shell's variable that was not set. */
             operands += !*argv[i] || (argv[i][0] == '-' && argv[i][1]) ? 2 : 1;
-        } else if (is_switch(plan->switches, argv[i])) {
-            flags_read(plan->switches, plan->options, plan->command, 1, argv + i, problem);
+        } else if (own) {
+            int count = *own->value && !strchr(argv[i], '=') && i + 1 < argc ? 2 : 1;
+            if (flags_read(plan->flags, plan->options, plan->command, count, argv + i, problem))
+                return problem->error;
+            i += count - 1;
         } else {
             settings[setting_count++] = argv[i];
             if (!strchr(argv[i], '=') && i + 1 < argc)

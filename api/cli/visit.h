@@ -15,8 +15,8 @@ struct visit {
 
 struct visit_plan {
     const char *command;
-    const char *operand;         /* what the one argument that is no flag is, or NULL for none */
-    const struct flag *switches; /* or NULL; they set `options`, and any other flag is serve's */
+    const char *operand;      /* what the one argument that is no flag is, or NULL for none */
+    const struct flag *flags; /* or NULL; they set `options`, and any other flag is serve's */
     void *options;
     enum error (*run)(struct visit *visit);
 };

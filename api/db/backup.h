@@ -7,9 +7,13 @@
 #define API_DB_BACKUP_H
 
 #include "api/db/backup_file.h"
+#include "api/db/backup_label.h"
 
-/* Writes one snapshot, and changes nothing: not even a schema older than this version's. */
-enum error backup_make(struct work *work, FILE *stream, struct backup_header *header);
+/*
+ * Writes one snapshot, and changes nothing: not even a schema older than this version's.
+ * ERROR_BUSY if a migration cut it short.
+ */
+enum error backup_make(struct work *work, FILE *stream, struct backup_label *label);
 
 /* Whether it is whole, and this version can restore it. `copy`, if not NULL, gets what is read. */
 enum error backup_check(struct work *work, FILE *stream, FILE *copy, struct backup_header *header);

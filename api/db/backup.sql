@@ -6,10 +6,13 @@ FROM botifarra_objects JOIN pg_attribute ON attrelid = to_regclass(CASE kind WHE
 WHERE name NOT IN ('nodes', 'journal_beats') AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
 GROUP BY name ORDER BY name COLLATE "C";
 
--- name: describe_snapshot
-SELECT rfc3339(now()) AS made_at,
-       (SELECT json_agg(checksum ORDER BY version) FROM schema_migrations) AS migrations,
-       (SELECT count(*) FROM users) AS accounts;
+-- name: label_database
+SELECT rfc3339(now()) AS made_at, (SELECT count(*) FROM users) AS accounts,
+       (SELECT min(secret) FROM bus_secret) AS secret,
+       to_regclass('trusted_clock') IS NOT NULL AS has_clock;
+
+-- name: list_checksums
+SELECT json_agg(checksum ORDER BY version) AS migrations, count(*) FROM schema_migrations;
 
 -- name: quote_table
 SELECT format('%s (%s)', name, (SELECT string_agg(quote_ident(c), ', ')

@@ -42,9 +42,11 @@ static enum error write_text(struct backup_file *file, const char *text)
 enum error backup_write_header(struct backup_file *file, const struct backup_header *header)
 {
     struct arena *arena = &file->work->arena;
-    json_t *fields = arena_json(
-        arena, json_pack("{ss ss sI sO}", "version", header->version, "made_at", header->made_at,
-                         "accounts", header->accounts, "migrations", header->migrations));
+    json_t *fields =
+        arena_json(arena, json_pack("{ss ss ss* ss sI sO}", "version", header->version, "made_at",
+                                    header->made_at, "trusted_at", header->trusted_at, "database",
+                                    header->database, "accounts", header->accounts, "migrations",
+                                    header->migrations));
     crypto_hash_sha256_init(&file->hash);
     return write_text(file,
                       arena_printf(arena, "%s%d\n%s\n", magic, FORMAT, arena_dump(arena, fields)));
@@ -119,6 +121,7 @@ static const char *read_line(struct backup_file *file)
     return line->length > 0 ? accept_line(file) : refuse_damage(file);
 }
 
+/* NULL unless it is of a kind that people keep backups in. */
 static const char *describe_stranger(const char *start)
 {
     static const struct {
@@ -139,7 +142,7 @@ static const char *describe_stranger(const char *start)
         if (strncmp(start, kinds[i].start, strlen(kinds[i].start)) == 0)
             return kinds[i].description;
     }
-    return "it was not made by botifarra backup";
+    return NULL;
 }
 
 static const char *read_first_line(struct backup_file *file)
@@ -148,8 +151,10 @@ static const char *read_first_line(struct backup_file *file)
     if (!fgets(text, sizeof text, file->stream))
         return refuse(file, "it is empty");
     const char *line = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
-    if (strncmp(line, magic, strlen(magic)) != 0)
-        return refuse(file, describe_stranger(line));
+    const char *stranger = describe_stranger(line);
+    file->may_be_backup = stranger || strncmp(line, magic, strlen(magic)) == 0;
+    if (stranger || !file->may_be_backup)
+        return refuse(file, stranger ? stranger : "it was not made by botifarra backup");
     char *end;
     if (strtol(line + strlen(magic), &end, 10) > FORMAT)
         return refuse(file, "a newer version of Botifarra made it: restore it with that version");
@@ -180,7 +185,20 @@ enum error backup_read_header(struct backup_file *file, struct backup_header *he
                     &header->migrations) != 0 ||
         json_array_size(header->migrations) == 0)
         refuse_damage(file);
+    header->database = json_string_value(json_object_get(fields, "database"));
+    header->trusted_at = json_string_value(json_object_get(fields, "trusted_at"));
     return file->work->problem.error;
+}
+
+bool backup_begins_file(const char *path)
+{
+    char start[sizeof magic] = "";
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return false;
+    bool begins = fgets(start, sizeof start, stream) && strcmp(start, magic) == 0;
+    fclose(stream);
+    return begins;
 }
 
 static bool only_space_is_left(struct backup_file *file)

@@ -16,13 +16,16 @@ struct backup_file {
     FILE *copy; /* if not NULL, gets what is read */
     crypto_hash_sha256_state hash;
     struct buffer *line;
+    bool may_be_backup; /* it begins as one does, or as a file that may hold one */
 };
 
 struct backup_header {
     const char *version; /* of the program that made it */
     const char *made_at;
     json_int_t accounts;
-    json_t *migrations; /* an array of their checksums */
+    json_t *migrations;     /* an array of their checksums */
+    const char *database;   /* its identity; NULL in a file of 1.0.0 */
+    const char *trusted_at; /* NULL if the database had no trusted clock */
 };
 
 enum error backup_write_header(struct backup_file *file, const struct backup_header *header);
@@ -40,6 +43,9 @@ enum error backup_write_end(struct backup_file *file);
 
 /* Fails, and says what the file is, unless it begins as a backup does. */
 enum error backup_read_header(struct backup_file *file, struct backup_header *header);
+
+/* Whether the file's first line is a backup's. */
+bool backup_begins_file(const char *path);
 
 /* NULL on failure, and at the end of a file whose checksum is right. */
 json_t *backup_read_table(struct backup_file *file);

@@ -16,6 +16,7 @@
 #include "api/base/log.h"
 #include "api/base/memory.h"
 #include "api/db/data_dir.h"
+#include "api/db/disk.h"
 
 enum {
     START_TIMEOUT_MS = 120000, /* recovery after a power cut can take a while */
@@ -172,12 +173,13 @@ enum error cluster_check_exists(struct arena *arena, const char *data_dir, struc
         data_dir);
 }
 
-struct cluster *cluster_start(const char *data_dir, bool borrowed, struct problem *problem)
+struct cluster *cluster_start(const char *data_dir, struct cluster_options options,
+                              struct problem *problem)
 {
     struct cluster *cluster = must_alloc(sizeof *cluster);
-    if (!data_dir_open(&cluster->dir, data_dir, &cluster->arena, problem) &&
+    if (!data_dir_open(&cluster->dir, data_dir, options.restoring, &cluster->arena, problem) &&
         !choose_socket_dir(cluster, problem)) {
-        cluster->dir.programs.end_with_us = borrowed;
+        cluster->dir.programs.end_with_us = options.borrowed;
         cluster->url = url_of(&cluster->arena, cluster->socket_dir);
         if (!wait_until_ready(cluster, problem))
             return cluster;
@@ -185,6 +187,11 @@ struct cluster *cluster_start(const char *data_dir, bool borrowed, struct proble
     fail(problem, ERROR_INTERNAL, "the data directory %s: %s", data_dir, problem->detail);
     release(cluster);
     return NULL;
+}
+
+bool cluster_was_replaced(const struct cluster *cluster)
+{
+    return cluster->dir.replaced;
 }
 
 const char *cluster_url(const struct cluster *cluster)
@@ -195,6 +202,7 @@ const char *cluster_url(const struct cluster *cluster)
 void cluster_supervise(struct cluster *cluster)
 {
     data_dir_trim_log(&cluster->dir);
+    disk_measure(cluster->dir.cluster);
     pid_t pid =
         child_is_running(cluster) ? cluster->child : read_postmaster(cluster->dir.cluster).pid;
     cluster->checks_failed = pid > 0 && kill(pid, 0) == 0 ? 0 : cluster->checks_failed + 1;

@@ -9,12 +9,21 @@
 
 struct cluster;
 
+struct cluster_options {
+    bool borrowed;  /* it stops even if we are killed */
+    bool restoring; /* a new one may take the place of one that is gone */
+};
+
 /*
- * Locks the data directory, creates the cluster if there is none, and starts it, or adopts the one
- * that a killed server left running. One that is `borrowed` stops even if we are killed. NULL on
- * failure.
+ * Locks the data directory, creates the cluster if there never was one, and starts it, or adopts
+ * the one that a killed server left running. NULL on failure.
  */
-struct cluster *cluster_start(const char *data_dir, bool borrowed, struct problem *problem);
+struct cluster *cluster_start(const char *data_dir, struct cluster_options options,
+                              struct problem *problem);
+
+/* Whether it was made for a restore, in place of one that was gone. That restore may have failed.
+ */
+bool cluster_was_replaced(const struct cluster *cluster);
 
 enum error cluster_check_exists(struct arena *arena, const char *data_dir, struct problem *problem);
 
@@ -23,7 +32,7 @@ const char *cluster_url(const struct cluster *cluster);
 /* The URL of the cluster in a data directory, if somebody is running it; otherwise NULL. */
 const char *cluster_find_running(struct arena *arena, const char *data_dir);
 
-/* Call about once a second: starts it again if it has died, and bounds its log. */
+/* Call about once a second: starts it again if it has died, bounds its log, watches its disk. */
 void cluster_supervise(struct cluster *cluster);
 
 /* Shuts it down, unlocks the directory and frees it. NULL is ignored. */

@@ -181,8 +181,45 @@ static enum error create_cluster(const struct data_dir *dir, struct arena *arena
     return OK;
 }
 
-enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *arena,
-                         struct problem *problem)
+static const char *path_in(const struct data_dir *dir, const char *name, struct arena *arena)
+{
+    return arena_printf(arena, "%s/%s", dir->path, name);
+}
+
+static bool holds(const struct data_dir *dir, const char *name, struct arena *arena)
+{
+    return access(path_in(dir, name, arena), F_OK) == 0;
+}
+
+/*
+ * 1.0.0 left no mark, but a lock and a log. A first start that failed has left its draft of the
+ * cluster too, or has written nothing in the log.
+ */
+static bool has_held_cluster(const struct data_dir *dir, struct arena *arena)
+{
+    if (holds(dir, "has-database", arena) || holds(dir, "lost-database", arena))
+        return true;
+    struct stat log;
+    bool used = stat(dir->log, &log) == 0 ? log.st_size > 0 : holds(dir, "lock", arena);
+    return used && !holds(dir, "postgres.new", arena);
+}
+
+static enum error provide_cluster(struct data_dir *dir, bool held, struct arena *arena,
+                                  struct problem *problem)
+{
+    if (!holds(dir, "postgres", arena)) {
+        if (held)
+            make_file(dir, path_in(dir, "lost-database", arena));
+        if (create_cluster(dir, arena, problem))
+            return problem->error;
+    }
+    make_file(dir, path_in(dir, "has-database", arena));
+    dir->replaced = holds(dir, "lost-database", arena);
+    return OK;
+}
+
+enum error data_dir_open(struct data_dir *dir, const char *path, bool restoring,
+                         struct arena *arena, struct problem *problem)
 {
     *dir = (struct data_dir){.lock = -1};
     if (!make_folders(arena_printf(arena, "%s", path)))
@@ -192,11 +229,16 @@ enum error data_dir_open(struct data_dir *dir, const char *path, struct arena *a
         return fail_system(problem, "open it");
     dir->cluster = arena_printf(arena, "%s/postgres", dir->path);
     dir->log = arena_printf(arena, "%s/postgres.log", dir->path);
+    bool held = has_held_cluster(dir, arena);
+    if (held && !restoring && access(dir->cluster, F_OK) != 0 && errno == ENOENT)
+        return fail(problem, ERROR_NOT_FOUND,
+                    "it has held a database, whose folder postgres is gone: put that back, or "
+                    "restore a backup. To begin again with no data, empty the directory");
     if (find_programs(dir, arena, problem) || take_lock(dir, arena, problem) ||
         programs_choose_user(&dir->programs, find_owner(dir), arena, problem) ||
         let_user_in(dir, problem))
         return problem->error;
-    return access(dir->cluster, F_OK) == 0 ? OK : create_cluster(dir, arena, problem);
+    return provide_cluster(dir, held, arena, problem);
 }
 
 /* Any client can add to it, since it has each refusal. PostgreSQL appends, so it needs no telling.

@@ -120,6 +120,7 @@ static PGresult *finish(struct db *db, bool sent)
         PGresult *next = PQgetResult(db->connection);
         if (!next)
             return last;
+        failure_notice(next);
         PQclear(last);
         last = next;
     }

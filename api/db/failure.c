@@ -5,6 +5,7 @@
 
 #include "api/base/log.h"
 #include "api/base/text.h"
+#include "api/db/disk.h"
 
 static bool has_prefix(const char *state, const char *prefix)
 {
@@ -38,8 +39,16 @@ static enum error explain_refusal(const PGresult *result, const char *state,
     return OK;
 }
 
+void failure_notice(const PGresult *result)
+{
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    if (state && strcmp(state, "53100") == 0)
+        disk_note_refusal();
+}
+
 enum error failure_explain(const PGresult *result, const char *statement, struct problem *problem)
 {
+    failure_notice(result);
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
     if (!state || means_outage(state))
         return fail(problem, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
@@ -59,6 +68,7 @@ enum error failure_explain(const PGresult *result, const char *statement, struct
 
 enum error failure_quote(const PGresult *result, const PGconn *connection, struct problem *problem)
 {
+    failure_notice(result);
     const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
     if (!message)
         message = PQerrorMessage(connection);

@@ -6,6 +6,9 @@
 
 #include "api/base/error.h"
 
+/* Notes a full disk. The two below do so too; this is for the last words of a lost connection. */
+void failure_notice(const PGresult *result);
+
 /* A NULL result is a lost connection. A fault of ours is logged under the statement's name. */
 enum error failure_explain(const PGresult *result, const char *statement, struct problem *problem);
 

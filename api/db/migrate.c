@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "api/base/assets.h"
+#include "api/base/clock.h"
 #include "api/base/log.h"
 #include "api/base/text.h"
 
-enum { OLDEST_POSTGRESQL = 13 };
+enum { OLDEST_POSTGRESQL = 13, BACKUP_GRACE_MS = 5000, BACKUP_POLL_MS = 100 };
 
 static const char folder[] = "migrations/";
 
@@ -129,6 +130,26 @@ enum error migrations_apply(struct work *work, int first, int last)
     return OK;
 }
 
+/*
+ * A migration that queued for a backup's locks would have every running node queue behind it. So it
+ * waits apart, and soon ends a backup of ours, which can begin again. Another program's it waits
+ * out.
+ */
+static enum error wait_for_backups(struct work *work)
+{
+    int64_t until = clock_steady() + BACKUP_GRACE_MS;
+    for (long long count = 1; count > 0;) {
+        struct work look = {.db = work->db};
+        const struct rows *row =
+            db_query(&look, SQL_COUNT_BACKUPS, db_flag(clock_steady() > until));
+        count = row ? rows_integer(row, 0, "count") : 0;
+        work->problem = look.problem;
+        arena_clear(&look.arena);
+        clock_sleep(count > 0 ? BACKUP_POLL_MS : 0);
+    }
+    return work->problem.error;
+}
+
 enum error migrations_finish(struct work *work)
 {
     const struct rows *applied = migrations_lock(work);
@@ -138,7 +159,9 @@ enum error migrations_finish(struct work *work)
         if (check_applied(work, applied, row))
             return work->problem.error;
     }
-    if (migrations_apply(work, rows_count(applied) + 1, INT_MAX))
+    int next = rows_count(applied) + 1;
+    if ((find_migration(&work->arena, next) && wait_for_backups(work)) ||
+        migrations_apply(work, next, INT_MAX))
         return work->problem.error;
     return db_check_statements(work);
 }

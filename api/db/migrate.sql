@@ -8,6 +8,15 @@ SELECT to_regclass('botifarra_objects') IS NOT NULL AS migrated, current_databas
 -- name: list_migrations
 SELECT version, name, checksum, older_can_use FROM schema_migrations ORDER BY version;
 
+-- name: count_backups
+-- Only a backup holds a lock on bus_secret for long. With $1, those that we name are ended.
+SELECT count(*), count(CASE WHEN $1 AND usename = session_user AND application_name ~ '^[0-9a-f]{8} '
+                            THEN pg_terminate_backend(pid) END) AS ended,
+       pg_stat_clear_snapshot()
+FROM pg_locks l LEFT JOIN pg_stat_activity USING (pid)
+WHERE relation = to_regclass('bus_secret') AND granted AND pid <> pg_backend_pid()
+  AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database());
+
 -- name: record_migration
 INSERT INTO schema_migrations (version, name, checksum, older_can_use) VALUES ($1, $2, $3, $4);
 

@@ -1,5 +1,7 @@
+#include <limits.h>
 #include <string.h>
 
+#include "api/db/additions.h"
 #include "api/db/backup.h"
 #include "api/db/copying.h"
 #include "api/db/migrate.h"
@@ -68,11 +70,22 @@ static enum error load_tables(struct backup_file *file)
         return work->problem.error;
     for (const json_t *table; (table = backup_read_table(file));) {
         const char *copy = copying_command(work, table, "FROM STDIN");
-        if (!copy || db_copy_in(work, copy, backup_read_row, file))
+        if (!copy || additions_make_columns(work, table) ||
+            db_copy_in(work, copy, backup_read_row, file))
             return work->problem.error;
     }
     return work->problem.error ? work->problem.error
                                : db_script(work, rows_text(scripts, 0, "after"));
+}
+
+static enum error migrate(struct work *work, int first, int last, struct additions *additions)
+{
+    for (int version = first; version <= last && migration_checksum(&work->arena, version);
+         version++) {
+        if (migrations_apply(work, version, version) || additions_note_migration(work, additions))
+            return work->problem.error;
+    }
+    return OK;
 }
 
 static enum error restore(struct backup_file *file, bool replace)
@@ -80,9 +93,15 @@ static enum error restore(struct backup_file *file, bool replace)
     struct work *work = file->work;
     struct backup_header header;
     if (backup_read_header(file, &header) || !migrations_lock(work) ||
-        (!replace && check_unused(work)) || drop_ours(work) ||
-        migrations_apply(work, 1, (int)json_array_size(header.migrations)) || load_tables(file) ||
-        migrations_finish(work) || db_script(work, "SELECT after_restore()"))
+        (!replace && check_unused(work)))
+        return work->problem.error;
+    int its_last = (int)json_array_size(header.migrations);
+    struct additions additions;
+    if (additions_list(work, &additions) || drop_ours(work) ||
+        migrate(work, 1, its_last, &additions) || load_tables(file) ||
+        migrate(work, its_last + 1, INT_MAX, &additions) || migrations_finish(work) ||
+        db_script(work, "SELECT after_restore()") ||
+        db_script(work, "SET CONSTRAINTS ALL IMMEDIATE") || additions_put_back(work, &additions))
         return work->problem.error;
     return db_commit_patiently(work);
 }

@@ -7,6 +7,7 @@
 #include "api/base/log.h"
 #include "api/base/metrics.h"
 #include "api/base/text.h"
+#include "api/db/disk.h"
 
 enum {
     MAX_OUTGOING_BYTES = 256 * 1024,
@@ -106,6 +107,7 @@ void socket_send_error(struct socket *socket, json_t *id, const struct problem *
     json_t *frame =
         json_pack("{ss ss so ss*}", "type", "error", "code", error_info(problem->error)->code,
                   "detail", text_json(problem->detail), "reason", problem->reason);
+    disk_name_cause(frame, problem->error);
     if (problem->retry_after)
         json_object_set_new(frame, "retry_after", json_integer(problem->retry_after));
     if (problem->until)

@@ -6,6 +6,7 @@
 #include "api/base/log.h"
 #include "api/base/metrics.h"
 #include "api/base/text.h"
+#include "api/db/disk.h"
 #include "api/http/exchange.h"
 
 static struct content problem_content(struct exchange *exchange)
@@ -15,6 +16,7 @@ static struct content problem_content(struct exchange *exchange)
     json_t *json = json_pack("{ss si ss so ss* ss}", "title", info->title, "status", info->status,
                              "code", info->code, "detail", text_json(work->problem.detail),
                              "reason", work->problem.reason, "request_id", exchange->id);
+    disk_name_cause(json, work->problem.error);
     if (work->problem.until)
         json_object_set_new(json, "until", clock_json(work->problem.until));
     const char *text = arena_dump(&work->arena, arena_json(&work->arena, json));

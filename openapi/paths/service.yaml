@@ -19,8 +19,8 @@ paths:
       tags: [service]
       summary: Can it serve?
       description: >-
-        503 while the database is away, and while the server is stopping. A node of a cluster also
-        answers 503 while it cannot reach NATS, or has lost its lease.
+        503 while the database is away or its disk is full, and while the server is stopping. A node
+        of a cluster also answers 503 while it cannot reach NATS, or has lost its lease.
       x-lane: immediate
       security: []
       responses:

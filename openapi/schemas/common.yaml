@@ -22,6 +22,7 @@ components:
         code: {$ref: '#/components/schemas/ErrorCode'}
         detail: {type: string, description: 'The field and the cause, in English.'}
         reason: {$ref: '#/components/schemas/IllegalReason'}
+        cause: {$ref: '#/components/schemas/OutageCause'}
         until: {$ref: '#/components/schemas/Until'}
         request_id: {type: string, description: Finds the request in the server's log.}
       examples:
@@ -35,6 +36,10 @@ components:
       type: string
       description: Stable, for clients to translate. `docs/client-guide.md` lists them.
       examples: [not_your_turn]
+    OutageCause:
+      type: string
+      description: With `database_unavailable`, why, if that is known. So far it is only `disk_full`.
+      examples: [disk_full]
     Until:
       type: string
       format: date-time

@@ -153,6 +153,8 @@ describe('backups', () => {
     fs.symlinkSync('elsewhere', inFolder('link'));
     await fails(botifarra(['backup', inFolder('link')], club), /a link/);
     await fails(botifarra(['backup', join(typo, 'file')], club), /its folder: No such/);
+    await fails(botifarra(['backup', typo, '--keep', '3'], club), /cannot read the folder/);
+    await fails(botifarra(['backup', typo, '--keep=0'], club), /--keep must be/, { status: 2 });
     for (const args of [[], ['a', 'b'], [''], ['-f'], ['a', '--replace']]) {
       await fails(botifarra(['backup', ...args], club), /--help/, { status: 2 });
     }
@@ -233,7 +235,7 @@ describe('backups', () => {
       [({ tables }) => tables.users.rows.pop(), /foreign key/],
       [({ tables }) => tables.users.rows[0].pop(), /missing data/],
       [({ tables }) => (tables.dues = { columns: ['member'], rows: [] }), /dues is not one of/],
-      [({ tables }) => (tables.users.columns[0] = 'id) TO STDOUT --'), /column .* not exist/],
+      [({ tables }) => (tables.users.columns[0] = 'id) TO STDOUT --'), /foreign key/],
     ]) {
       const input = rewritten(text, change);
       await fails(botifarra(['restore', '-', '--replace'], club), cause, { input });

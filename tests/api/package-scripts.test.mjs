@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
-import { parseBackup, succeeds } from './support/backups.mjs';
+import { FROZEN, parseBackup, succeeds } from './support/backups.mjs';
 import { BOTIFARRA, botifarra, environmentWith, inProject } from './support/program.mjs';
 import { makeFolder, Program, removeFolder } from './support/program.mjs';
 import { useCluster } from './support/server.mjs';
@@ -58,6 +58,12 @@ describe("the package's", () => {
     await addAccount('Pau');
     await succeeds(run('preinst', 'upgrade', '1.1.0', '1.0.0'));
     assert.deepEqual(accountsSaved(), [1, 2]);
+  });
+
+  it('restore with --replace works where there is no database to save', async (t) => {
+    const { run, accounts } = await install(t);
+    const { status } = await run('botifarractl', 'restore', '-', '--replace').finish(FROZEN);
+    assert.deepEqual([status, await accounts()], [0, 5]);
   });
 
   it('restore replaces nothing that it has not saved', async (t) => {

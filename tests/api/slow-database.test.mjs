@@ -47,6 +47,7 @@ describe('with a slow database', () => {
 
   it('a journal that cannot grow is one outage, though other writes succeed', async (t) => {
     const server = await newServer(t).start();
+    server.expectedErrors.add('disk_full');
     const { players } = await startGame(server);
     const player = await playUntil(players, isMyTurn);
     const outages = () => server.log.filter(({ event }) => event.startsWith('tables_'));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { restore } from './support/backups.mjs';
+import { FROZEN, restore } from './support/backups.mjs';
 import { calendarAtHour, playedOn } from './support/daily.mjs';
 import { FakeClock } from './support/fake-clock.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
@@ -138,10 +138,9 @@ describe('a wrong clock', () => {
 
   it('deletes nothing at the start that upgrades the database', async (t) => {
     const { server, database } = await open(t);
-    const file = inProject('tests/compatibility/releases/1.0.0/database.backup');
     const daysAhead = 11 * TEN_YEARS; // since the frozen club is dated a century ahead
     clock.set(daysAhead);
-    await restore(server.settings, readFileSync(file, 'utf8'));
+    await restore(server.settings, FROZEN);
     await restart(server, daysAhead);
     await logged(server, 'clock_doubted');
     assert.match(await database.query(COUNTS), /^5\|6\|\d+\|5\|/);

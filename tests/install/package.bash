@@ -120,6 +120,10 @@ check_purge() {
 }
 
 check_lost_disk() {
+    refused 'failed' on_server 'systemctl stop botifarra; rm -r /var/lib/botifarra/postgres
+        systemctl start botifarra'
+    on_server 'botifarractl restore "my club.backup" --replace'
+    await log_in Núria
     on_server 'systemctl stop botifarra; rm -r /var/lib/botifarra; systemctl start botifarra
         botifarractl restore "my club.backup"'
     log_in Núria

@@ -4,6 +4,7 @@
 #include "api/base/assets.h"
 #include "api/base/metrics.h"
 #include "api/base/process_metrics.h"
+#include "api/db/disk.h"
 #include "api/db/trusted_clock.h"
 #include "api/http/idempotency.h"
 #include "api/http/request.h"
@@ -15,9 +16,14 @@ static enum error get_health(struct request *request)
     return reply_text(request, "{\"status\":\"ok\"}");
 }
 
+static enum error check_ready(const struct services *services, struct problem *problem)
+{
+    return disk_check(problem) ? problem->error : live_check_ready(services->live, problem);
+}
+
 static enum error get_readiness(struct request *request)
 {
-    if (live_check_ready(request->services->live, &request->work.problem))
+    if (check_ready(request->services, &request->work.problem))
         return request_error(request);
     return get_health(request);
 }
@@ -26,7 +32,7 @@ static enum error get_metrics(struct request *request)
 {
     struct buffer text = {0};
     struct problem why_not;
-    metric_set(METRIC_READY, live_check_ready(request->services->live, &why_not) == OK);
+    metric_set(METRIC_READY, check_ready(request->services, &why_not) == OK);
     metrics_write(&text);
     process_metrics_write(&text);
     struct content content = {.type = "text/plain; version=0.0.4; charset=utf-8",
@@ -107,9 +113,22 @@ static enum error report_clock(struct work *work, const struct services *service
     return trusted_clock_report(work);
 }
 
+/* Small writes fit in pages that are there already, so only a new file shows that there is room. */
+static enum error try_disk(struct work *work, const struct services *services)
+{
+    (void)services;
+    if (!disk_wants_trial())
+        return OK;
+    db_begin(work->db); /* and never committed */
+    if (db_run(work, SQL_TRY_DISK, NULL, 0))
+        disk_note_room();
+    return work->problem.error;
+}
+
 static const struct chore chores[] = {
     {3600, purge}, {TRUSTED_CLOCK_TICK_SECONDS, advance_clock}, {0}};
-static const struct chore node_chores[] = {{TRUSTED_CLOCK_TICK_SECONDS, report_clock}, {0}};
+static const struct chore node_chores[] = {
+    {TRUSTED_CLOCK_TICK_SECONDS, report_clock}, {1, try_disk}, {0}};
 
 const struct feature service_feature = {
     .handlers = handlers, .chores = chores, .node_chores = node_chores};

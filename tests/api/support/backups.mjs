@@ -1,7 +1,14 @@
 // Backups as docs/backups.md specifies them, and the commands that visit a server's database.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { botifarra } from './program.mjs';
+import { readFileSync } from 'node:fs';
+import { botifarra, inProject } from './program.mjs';
+
+/** A small club's backup, as 1.0.0 made it. */
+export const FROZEN = readFileSync(
+  inProject('tests/compatibility/releases/1.0.0/database.backup'),
+  'utf8',
+);
 
 /** The settings that lead to a server's database. */
 export const placeOf = ({ folder, settings }) => ({

@@ -121,6 +121,11 @@ export class Cluster {
     this.#options.env = { ...process.env, ...environment };
   }
 
+  /** What it has logged since its last start. */
+  get log() {
+    return this.#postgres.stderr;
+  }
+
   async create() {
     await makeBlankCluster(this.folder);
     await this.start();
