@@ -17,5 +17,5 @@ SET forgotten_at = least(greatest(g.forgotten_at, now()) + $3::interval,
 
 -- name: purge_password_guesses
 DELETE FROM password_guesses WHERE subject IN (
-    SELECT subject FROM password_guesses WHERE forgotten_at < now()
+    SELECT subject FROM password_guesses WHERE forgotten_at < (SELECT trusted_now())
     LIMIT 50000 FOR UPDATE SKIP LOCKED);
