@@ -65,7 +65,9 @@ describe('refreshing and logging out', () => {
     await refused(deletion, 'invalid_refresh_token');
     await socket.ping();
     assert.equal((await refresh(third)).id, first.id);
-    const noted = await until(() => server.log.find((it) => it.user === first.id && !it.status));
+    const noted = await until(() =>
+      server.log.find((line) => line.user === first.id && !line.status),
+    );
     assert.deepEqual([noted.event, noted.login_ended], ['refresh_token_reused', false]);
   });
 
@@ -136,7 +138,7 @@ describe('refreshing and logging out', () => {
   it('refuses a refresh token that it never gave', async () => {
     const guest = await server.guest();
     const { root } = JSON.parse(Buffer.from(guest.token.split('.')[1], 'base64url'));
-    const altered = guest.login.refresh_token.replace(/^./, (it) => (it === 'A' ? 'B' : 'A'));
+    const altered = guest.login.refresh_token.replace(/^./, (first) => (first === 'A' ? 'B' : 'A'));
     for (const refresh_token of ['', 'x'.repeat(43), guest.token, root, altered]) {
       await refused(refresh({ login: { refresh_token } }), 'invalid_refresh_token');
     }

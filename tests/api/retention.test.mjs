@@ -46,7 +46,8 @@ describe('a purge', () => {
     const left = () =>
       query(`SELECT encode(subject, 'escape') FROM password_guesses
         UNION SELECT email COLLATE "default" FROM password_reset_requests
-        UNION SELECT encode(hash, 'escape') FROM account_codes
+        UNION SELECT CASE purpose WHEN 'recovery' THEN purpose ELSE encode(hash, 'escape') END
+          FROM account_codes
         UNION SELECT subject FROM mail_outbox
         UNION SELECT device_name FROM sessions WHERE device_name IS NOT NULL
         UNION SELECT key FROM idempotency_keys
@@ -56,7 +57,7 @@ describe('a purge', () => {
     await until(async () => !(await left()).includes('old'));
     assert.equal(
       (await left()).replaceAll('\n', ', '),
-      'audit, closed, code, ended, for good, guess, key, login, mail, open, reset',
+      'audit, closed, code, ended, for good, guess, key, login, mail, open, recovery, reset',
     );
   });
 
