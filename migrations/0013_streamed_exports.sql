@@ -1,4 +1,4 @@
--- Exports that are read a page at a time, and the limits that a merge let an account pass.
+-- Exports that are read a page at a time, and limits that a merge or a deletion got round.
 -- Older versions can still use this database.
 
 -- ---- Lists in an export ----
@@ -299,3 +299,12 @@ CREATE OR REPLACE FUNCTION merge_social(guest uuid, account uuid) RETURNS void L
 
     SELECT merge_friends(guest, account);
 $$;
+
+-- ---- A limit that holds through a deletion ----
+
+-- The letters that an address was last sent. Not counted in the outbox, whose rows go with their
+-- account: deleting one account after another would then fill a stranger's mailbox.
+CREATE TABLE mail_recipients (
+    hash bytea PRIMARY KEY, -- SHA-256 of the kind of letter and the address
+    sent_at timestamptz[] NOT NULL -- newest first, and no more than an hour's share
+);

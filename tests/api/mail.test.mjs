@@ -212,6 +212,16 @@ describe('e-mail', { concurrency: true }, () => {
     }
     await until(async () => (await outbox('count(body)', email)) === '0');
     assert.equal(smtp.to(email).length, 15);
+
+    await server.database.query(`DELETE FROM users
+      WHERE id IN (SELECT user_id FROM outbox WHERE recipient = '${email}')`);
+    const newcomer = await server.member();
+    await propose(newcomer, email);
+    assert.equal(await outbox('count(body), count(sent_at)', email), '0|0');
+    await server.database.query(`UPDATE mail_recipients SET sent_at[15] = now() - interval '1 hour'
+      WHERE cardinality(sent_at) = 15`);
+    await propose(newcomer, email);
+    await until(() => smtp.to(email).length === 16);
   });
 
   it('tries again later and later, and gives up on a mailbox that does not exist', async () => {

@@ -23,6 +23,7 @@ describe('a purge', () => {
     const soon = ago('-1 hour');
     await query(`
       INSERT INTO password_guesses VALUES ('old', now()), ('guess', ${soon});
+      INSERT INTO mail_recipients VALUES ('old', ARRAY[${ago('61 minutes')}]), ('letters', ARRAY[now()]);
       INSERT INTO password_reset_requests VALUES ('old', ${ago('61 minutes')}), ('reset', now());
       INSERT INTO account_codes (hash, user_id, purpose, expires_at) VALUES
         ('old', '${id}', 'verify_email', now()), ('code', '${id}', 'verify_email', ${soon});
@@ -48,6 +49,7 @@ describe('a purge', () => {
         UNION SELECT email COLLATE "default" FROM password_reset_requests
         UNION SELECT CASE purpose WHEN 'recovery' THEN purpose ELSE encode(hash, 'escape') END
           FROM account_codes
+        UNION SELECT encode(hash, 'escape') FROM mail_recipients
         UNION SELECT subject FROM mail_outbox
         UNION SELECT device_name FROM sessions WHERE device_name IS NOT NULL
         UNION SELECT key FROM idempotency_keys
@@ -57,7 +59,7 @@ describe('a purge', () => {
     await until(async () => !(await left()).includes('old'));
     assert.equal(
       (await left()).replaceAll('\n', ', '),
-      'audit, closed, code, ended, for good, guess, key, login, mail, open, recovery, reset',
+      'audit, closed, code, ended, for good, guess, key, letters, login, mail, open, recovery, reset',
     );
   });
 

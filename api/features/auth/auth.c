@@ -164,7 +164,8 @@ static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
     if (sessions_purge(work) || guesses_purge(work) || account_codes_purge(work) ||
-        !db_run(work, SQL_PURGE_RESET_REQUESTS, NULL, 0))
+        !db_run(work, SQL_PURGE_RESET_REQUESTS, NULL, 0) ||
+        !db_run(work, SQL_PURGE_MAIL_RECIPIENTS, NULL, 0))
         return work->problem.error;
     return outbox_purge(work);
 }
