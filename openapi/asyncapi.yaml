@@ -262,7 +262,7 @@ components:
       examples:
         - payload: {type: ok, id: 12}
     error:
-      summary: A frame was refused and changed nothing, or the socket is about to close.
+      summary: A frame was refused and changed nothing, a watch has been ended, or the socket is about to close.
       payload:
         type: object
         required: [type, code, detail]
@@ -275,6 +275,9 @@ components:
           cause: {$ref: '#/components/schemas/OutageCause'}
           until: {$ref: '#/components/schemas/Until'}
           retry_after: {type: integer, description: The seconds to wait.}
+          unwatched:
+            $ref: '#/components/schemas/Id'
+            description: A table that the socket was watching, and is now sent nothing more of.
       examples:
         - payload: {type: error, id: 12, code: not_your_turn, detail: it is seat 1's turn}
     pong:

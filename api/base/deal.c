@@ -20,6 +20,18 @@ struct sealed_seed deal_new_seed(void)
     return sealed;
 }
 
+/* No hand's seed tells anything of the shared one, or of another hand's. */
+struct sealed_seed deal_seed_for(const struct arrangement *arrangement, int hand_number)
+{
+    if (!arrangement->shares_deals)
+        return deal_new_seed();
+    struct sealed_seed sealed;
+    const uint8_t number[] = {(uint8_t)(hand_number >> 8), (uint8_t)hand_number};
+    crypto_auth_hmacsha256(sealed.seed, number, sizeof number, arrangement->shared_seed);
+    deal_seal(&sealed);
+    return sealed;
+}
+
 void deal_seal(struct sealed_seed *sealed)
 {
     crypto_hash_sha256(sealed->commitment, sealed->seed, sizeof sealed->seed);

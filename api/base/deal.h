@@ -12,6 +12,9 @@ struct deal {
 /* A seed from the system's random source, unrelated to any other, with its commitment. */
 struct sealed_seed deal_new_seed(void);
 
+/* The seed of a table's hand, counted from 1: a new one, or the one that it shares with others. */
+struct sealed_seed deal_seed_for(const struct arrangement *arrangement, int hand_number);
+
 /* Computes the commitment from the seed. */
 void deal_seal(struct sealed_seed *sealed);
 

@@ -18,7 +18,9 @@
 #include "api/gateway/gateway.h"
 #include "api/http/listener.h"
 #include "api/http/server.h"
+#include "api/live/live.h"
 #include "api/mail/smtp.h"
+#include "api/mesh/network.h"
 
 enum { TRIM_EVERY_MS = 10000 };
 
@@ -32,6 +34,7 @@ struct server {
     struct tokens *tokens;
     struct limiter *limiter;
     struct loop *loop;
+    struct network *network;
     struct mesh *mesh;
     struct bus *bus;
     struct live *live;
@@ -70,14 +73,16 @@ static enum error open_database(struct server *server)
 
 static enum error start_mesh(struct server *server)
 {
-    struct mesh_options options = {
+    struct network_options options = {
         .loop = server->loop,
         .database = &server->database.target,
         .node = server->node,
         .nats_url = server->settings.nats_url,
         .nats_ca_file = server->settings.nats_ca_file,
     };
-    return mesh_start(&server->mesh, &options, &server->work);
+    enum error error = network_start(&server->network, &options, &server->work);
+    server->mesh = network_mesh(server->network);
+    return error;
 }
 
 static enum error start_tables(struct server *server)
@@ -102,7 +107,7 @@ static enum error start_tables(struct server *server)
     struct gateway_options options = {
         .loop = server->loop,
         .bus = server->bus,
-        .live = server->live,
+        .rooms = live_rooms(server->live),
         .presence = server->presence,
         .database = &server->database.target,
         .tokens = server->tokens,
@@ -127,6 +132,7 @@ static enum error adopt(void *gateway, const struct upgrade *upgrade, struct pro
 static enum error start_features(struct server *server)
 {
     server->services = (struct services){
+        .features = features,
         .tokens = server->tokens,
         .limiter = server->limiter,
         .live = server->live,
@@ -190,7 +196,7 @@ static void stop(struct server *server)
     if (server->live) {
         live_stop(server->live);
         /* Before the sockets close, so that their clients find the tables running elsewhere. */
-        mesh_stop(server->mesh);
+        network_stop(server->network);
         gateway_stop(server->gateway);
         loop_stop(server->loop);
         gateway_free(server->gateway);
@@ -198,11 +204,11 @@ static void stop(struct server *server)
         presence_free(server->presence);
         bus_free(server->bus);
     } else if (server->loop) {
-        mesh_stop(server->mesh);
+        network_stop(server->network);
         loop_stop(server->loop);
     }
     if (server->loop) {
-        mesh_free(server->mesh);
+        network_free(server->network);
         loop_free(server->loop);
     }
     limiter_free(server->limiter);
@@ -235,7 +241,7 @@ static void do_chores_until(struct server *server, const sigset_t *signals)
             memory_give_back();
         if (server->database.cluster)
             cluster_supervise(server->database.cluster);
-        if (!live_is_ready(server->live))
+        if (!rooms_are_storing(live_rooms(server->live)))
             continue;
         chores_run_due(server->chores, mesh_leads(server->mesh));
         if (mesh_leads(server->mesh))

@@ -1,62 +1,97 @@
 /* What a socket watches, and what all of a user's sockets together make of their presence. */
 #include "api/gateway/socket.h"
 
-size_t attendance_table_count(const struct socket *socket)
+struct watched {
+    struct id table;
+    enum standing standing;
+    int unanswered; /* watch frames */
+};
+
+static size_t count_of(const struct socket *socket)
 {
-    return socket->watched.length / sizeof(struct id);
+    return socket->watched.length / sizeof(struct watched);
 }
 
-static struct id *tables_of(const struct socket *socket)
+static struct watched *tables_of(const struct socket *socket)
 {
-    return (struct id *)socket->watched.data;
+    return (struct watched *)socket->watched.data;
 }
 
-static struct id *find_table(const struct socket *socket, const struct id *table)
+static struct watched *find(const struct socket *socket, const struct id *table)
 {
-    for (size_t i = 0; i < attendance_table_count(socket); i++) {
-        if (id_equal(&tables_of(socket)[i], table))
+    for (size_t i = 0; i < count_of(socket); i++) {
+        if (id_equal(&tables_of(socket)[i].table, table))
             return &tables_of(socket)[i];
     }
     return NULL;
 }
 
-bool attendance_is_watching(const struct socket *socket, const struct id *table)
+static void forget_if_over(struct socket *socket, struct watched *watched)
 {
-    return find_table(socket, table);
+    if (watched->standing != NOT_WATCHING || watched->unanswered > 0)
+        return;
+    *watched = tables_of(socket)[0];
+    buffer_consume(&socket->watched, sizeof *watched);
 }
 
-void attendance_note(struct socket *socket, enum live_op op, const struct id *table)
+bool attendance_has(const struct socket *socket, const struct id *table)
 {
-    struct id *found = find_table(socket, table);
-    if (op == LIVE_WATCH && !found) {
-        buffer_append(&socket->watched, table, sizeof *table);
-        roster_add(&socket->gateway->by_table, table, socket);
-    } else if (op == LIVE_UNWATCH && found) {
-        *found = tables_of(socket)[0];
-        buffer_consume(&socket->watched, sizeof *table);
-        roster_remove(&socket->gateway->by_table, table, socket);
-    } else {
+    return find(socket, table);
+}
+
+enum error attendance_begin_watch(struct socket *socket, const struct id *table,
+                                  struct problem *problem)
+{
+    struct watched *watched = find(socket, table);
+    if (watched)
+        watched->unanswered++;
+    else if (count_of(socket) < MAX_WATCHED_TABLES)
+        buffer_append(&socket->watched, &(struct watched){*table, NOT_WATCHING, 1},
+                      sizeof *watched);
+    else
+        return fail(problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
+                    MAX_WATCHED_TABLES);
+    return OK;
+}
+
+void attendance_end_watch(struct socket *socket, const struct id *table)
+{
+    struct watched *watched = find(socket, table);
+    watched->unanswered--;
+    forget_if_over(socket, watched);
+}
+
+void attendance_note_standing(struct socket *socket, const struct id *table, enum standing standing)
+{
+    struct watched *watched = find(socket, table);
+    if (!watched)
         return;
-    }
+    if (watched->standing == NOT_WATCHING)
+        roster_add(&socket->gateway->by_table, table, socket);
+    if (standing == NOT_WATCHING)
+        roster_remove(&socket->gateway->by_table, table, socket);
+    watched->standing = standing;
+    forget_if_over(socket, watched);
     attendance_review(socket->gateway, &socket->user.id);
 }
 
 void attendance_unwatch_all(struct socket *socket)
 {
-    struct live_request request = {.op = LIVE_UNWATCH, .socket = socket->entry.id};
-    for (size_t i = 0; i < attendance_table_count(socket); i++) {
-        request.table = tables_of(socket)[i];
-        roster_remove(&socket->gateway->by_table, &request.table, socket);
-        live_submit(socket->gateway->options.live, &request, NULL, NULL);
+    struct gateway *gateway = socket->gateway;
+    while (count_of(socket) > 0) {
+        struct room_request unwatch = {
+            .op = OP_UNWATCH, .table = tables_of(socket)->table, .socket = socket->entry.id};
+        buffer_consume(&socket->watched, sizeof(struct watched));
+        roster_remove(&gateway->by_table, &unwatch.table, socket);
+        rooms_submit(gateway->options.rooms, request_unawaited(unwatch));
     }
     buffer_clear(&socket->watched);
 }
 
 static bool is_playing(const struct socket *socket)
 {
-    for (size_t i = 0; i < attendance_table_count(socket); i++) {
-        if (presence_at_table(socket->gateway->options.live, &tables_of(socket)[i],
-                              &socket->user.id) == PRESENCE_PLAYING)
+    for (size_t i = 0; i < count_of(socket); i++) {
+        if (tables_of(socket)[i].standing == PLAYING)
             return true;
     }
     return false;
@@ -67,7 +102,6 @@ void attendance_review(struct gateway *gateway, const struct id *user)
     struct members members = roster_find(&gateway->by_user, user);
     enum presence_state state = members.count > 0 ? PRESENCE_ONLINE : PRESENCE_OFFLINE;
     for (size_t i = 0; i < members.count; i++) {
-        members.sockets[i]->tables_changed = false;
         if (is_playing(members.sockets[i]))
             state = PRESENCE_PLAYING;
     }

@@ -67,29 +67,40 @@ enum error gateway_adopt(struct gateway *gateway, const struct upgrade *upgrade,
     return OK;
 }
 
-static void send_to_socket(void *context, const struct id *id, const char *frame, bool is_only_play)
+static void send_to_socket(void *context, const struct id *id, const char *frame)
+{
+    struct gateway *gateway = context;
+    struct socket *socket = index_find(&gateway->sockets, id);
+    if (socket)
+        socket_send_text(socket, frame);
+}
+
+static void on_standing(void *context, const struct id *id, const struct id *table,
+                        enum standing standing, const struct problem *why)
 {
     struct gateway *gateway = context;
     struct socket *socket = index_find(&gateway->sockets, id);
     if (!socket)
         return;
-    socket_send_text(socket, frame);
-    socket->tables_changed |= !is_only_play;
+    attendance_note_standing(socket, table, standing);
+    if (why) {
+        json_t *frame = error_frame(why);
+        json_object_set_new(frame, "unwatched", id_json(table));
+        socket_send(socket, NULL, frame);
+    }
 }
 
-static void check_socket(void *owner, void *gateway)
+static void check_socket(void *socket, void *unused)
 {
-    struct socket *socket = owner;
+    (void)unused;
     socket_check_deadlines(socket);
-    if (socket->tables_changed)
-        attendance_review(gateway, &socket->user.id);
 }
 
 static void sweep(uv_timer_t *timer)
 {
     struct gateway *gateway = timer->data;
     gateway->swept_part = (gateway->swept_part + 1) % SWEEP_PARTS;
-    index_each_in_part(&gateway->sockets, gateway->swept_part, SWEEP_PARTS, check_socket, gateway);
+    index_each_in_part(&gateway->sockets, gateway->swept_part, SWEEP_PARTS, check_socket, NULL);
     metric_set(METRIC_SOCKETS_QUEUED_BYTES, (int64_t)gateway->outgoing_bytes);
     if (gateway->swept_part == 0)
         recheck_if_due(gateway);
@@ -111,7 +122,7 @@ enum error gateway_start(struct gateway **started, const struct gateway_options 
     uv_timer_start(&gateway->sweeper, sweep, SWEEP_MS, SWEEP_MS);
     pump_start(gateway);
     general_start(&gateway->general, loop_uv(options->loop));
-    live_connect(options->live, (struct live_outlet){send_to_socket, gateway});
+    rooms_connect(options->rooms, (struct rooms_outlet){send_to_socket, on_standing, gateway});
     bus_subscribe(options->bus, notices_hear, gateway);
     return inbox_prepare(gateway->spec, problem) ? problem->error
                                                  : transport_start(gateway, problem);

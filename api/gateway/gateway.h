@@ -5,12 +5,13 @@
 #include "api/auth/tokens.h"
 #include "api/base/limiter.h"
 #include "api/base/upgrade.h"
-#include "api/live/presence.h"
+#include "api/live/rooms.h"
+#include "api/mesh/presence.h"
 
 struct gateway_options {
     struct loop *loop;
     struct bus *bus;
-    struct live *live;
+    struct rooms *rooms;
     struct presence *presence;
     const struct db_target *database;
     const struct tokens *tokens;

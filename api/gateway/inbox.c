@@ -20,17 +20,16 @@ struct message {
     struct socket *socket;
     json_t *frame;
     json_t *id;
-    enum live_op op;
+    enum request_op op;
     struct arena arena;
     struct problem problem;
 };
 
 /* What is kept of a frame while a table has it. */
 struct pending {
+    struct room_request request; /* first, so that its answer leads back here */
     struct socket *socket;
     json_t *id;
-    enum live_op op;
-    struct id table;
 };
 
 static void acknowledge(struct socket *socket, json_t *id)
@@ -39,16 +38,18 @@ static void acknowledge(struct socket *socket, json_t *id)
         socket_send(socket, id, json_pack("{ss}", "type", "ok"));
 }
 
-static void on_table_answer(void *context, const struct problem *problem)
+static void on_table_answer(struct room_request *request, const struct committed *table,
+                            const struct problem *problem)
 {
-    struct pending *pending = context;
+    (void)table;
+    struct pending *pending = (struct pending *)request;
     struct socket *socket = pending->socket;
-    if (problem->error) {
+    if (request->op == OP_WATCH)
+        attendance_end_watch(socket, &request->table);
+    if (problem->error)
         socket_send_error(socket, pending->id, problem);
-    } else {
-        attendance_note(socket, pending->op, &pending->table);
+    else
         acknowledge(socket, pending->id);
-    }
     json_decref(pending->id);
     free(pending);
     socket_answered(socket);
@@ -57,30 +58,28 @@ static void on_table_answer(void *context, const struct problem *problem)
 static enum error serve_table_frame(struct message *message)
 {
     struct socket *socket = message->socket;
-    struct live_request request = {.op = message->op,
+    struct room_request request = {.op = message->op,
                                    .table = id_from(field_text(message->frame, "table")),
                                    .who = socket->user,
                                    .address = socket->address,
-                                   .socket = socket->entry.id};
-    live_request_read(&request, message->frame);
+                                   .socket = socket->entry.id,
+                                   .answer = on_table_answer};
+    request_read(&request, message->frame);
     /* Catching up on many tables at once would overflow the queue; snapshots are smaller. */
     if (socket->outgoing_bytes > BACKLOG_BYTES)
         request.since = -1;
-    bool watched = attendance_is_watching(socket, &request.table);
     if (socket->awaited >= MAX_AWAITED)
         return fail(&message->problem, ERROR_BUSY, "%d frames are still unanswered", MAX_AWAITED);
-    if (request.op == LIVE_WATCH && !watched &&
-        attendance_table_count(socket) >= MAX_WATCHED_TABLES)
-        return fail(&message->problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
-                    MAX_WATCHED_TABLES);
-    if (request.op == LIVE_UNWATCH && !watched && socket->awaited == 0) {
+    if (request.op == OP_WATCH && attendance_begin_watch(socket, &request.table, &message->problem))
+        return message->problem.error;
+    if (request.op == OP_UNWATCH && !attendance_has(socket, &request.table)) {
         acknowledge(socket, message->id);
         return OK;
     }
     struct pending *pending = must_alloc(sizeof *pending);
-    *pending = (struct pending){socket, json_incref(message->id), request.op, request.table};
+    *pending = (struct pending){request, socket, json_incref(message->id)};
     socket->awaited++;
-    live_submit(socket->gateway->options.live, &request, on_table_answer, pending);
+    rooms_submit(socket->gateway->options.rooms, &pending->request);
     return OK;
 }
 
@@ -115,13 +114,13 @@ static enum error serve_ping(struct message *message)
 static const struct frame_type {
     const char *name;
     enum error (*serve)(struct message *message);
-    enum live_op op;
+    enum request_op op;
     bool needs_no_login;
 } frame_types[] = {
-    {.name = "act", .serve = serve_table_frame, .op = LIVE_ACT},
-    {.name = "watch", .serve = serve_table_frame, .op = LIVE_WATCH},
-    {.name = "unwatch", .serve = serve_table_frame, .op = LIVE_UNWATCH},
-    {.name = "cut", .serve = serve_table_frame, .op = LIVE_CUT},
+    {.name = "act", .serve = serve_table_frame, .op = OP_ACT},
+    {.name = "watch", .serve = serve_table_frame, .op = OP_WATCH},
+    {.name = "unwatch", .serve = serve_table_frame, .op = OP_UNWATCH},
+    {.name = "cut", .serve = serve_table_frame, .op = OP_CUT},
     {.name = "watch_chat", .serve = serve_watch_chat},
     {.name = "unwatch_chat", .serve = serve_unwatch_chat},
     {.name = "auth", .serve = serve_auth, .needs_no_login = true},

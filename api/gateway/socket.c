@@ -102,7 +102,7 @@ void socket_send(struct socket *socket, json_t *id, json_t *frame)
     arena_clear(&arena);
 }
 
-void socket_send_error(struct socket *socket, json_t *id, const struct problem *problem)
+json_t *error_frame(const struct problem *problem)
 {
     json_t *frame =
         json_pack("{ss ss so ss*}", "type", "error", "code", error_info(problem->error)->code,
@@ -112,7 +112,12 @@ void socket_send_error(struct socket *socket, json_t *id, const struct problem *
         json_object_set_new(frame, "retry_after", json_integer(problem->retry_after));
     if (problem->until)
         json_object_set_new(frame, "until", clock_json(problem->until));
-    socket_send(socket, id, frame);
+    return frame;
+}
+
+void socket_send_error(struct socket *socket, json_t *id, const struct problem *problem)
+{
+    socket_send(socket, id, error_frame(problem));
 }
 
 void socket_close(struct socket *socket, enum close_code code)

@@ -121,11 +121,10 @@ struct socket {
 
     struct buffer incoming; /* the pieces of a frame */
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
-    struct buffer watched;  /* table ids */
+    struct buffer watched;  /* see attendance.c */
 
     LIST_ENTRY(socket) general_link;
     bool in_general;
-    bool tables_changed; /* since its user's presence was last worked out */
 
     int unpaid_frames; /* sent past its rate limit */
 
@@ -157,6 +156,7 @@ void socket_drained(struct socket *socket);
 
 /* Takes over `frame`. `id`, unless NULL, is that of the client's frame that this one answers. */
 void socket_send(struct socket *socket, json_t *id, json_t *frame);
+json_t *error_frame(const struct problem *problem);
 void socket_send_error(struct socket *socket, json_t *id, const struct problem *problem);
 void socket_close(struct socket *socket, enum close_code code);
 
@@ -211,11 +211,17 @@ void login_list(const struct socket *socket, struct buffer *claims);
 void recheck_if_due(struct gateway *gateway);
 
 /* attendance.c */
-size_t attendance_table_count(const struct socket *socket);
-bool attendance_is_watching(const struct socket *socket, const struct id *table);
 
-/* A table has done what the socket asked. */
-void attendance_note(struct socket *socket, enum live_op op, const struct id *table);
+/* A watch counts against the socket's limit from when it is asked for until it is answered. */
+enum error attendance_begin_watch(struct socket *socket, const struct id *table,
+                                  struct problem *problem);
+void attendance_end_watch(struct socket *socket, const struct id *table);
+
+/* Whether it watches the table, or has asked to. */
+bool attendance_has(const struct socket *socket, const struct id *table);
+
+void attendance_note_standing(struct socket *socket, const struct id *table,
+                              enum standing standing);
 void attendance_unwatch_all(struct socket *socket);
 void attendance_review(struct gateway *gateway, const struct id *user);
 

@@ -28,6 +28,20 @@ enum error request_commit(struct request *request)
     return error;
 }
 
+enum error request_park(struct request *request, struct parking parking)
+{
+    assert(request->work.db);
+    exchange_of(request)->parking = parking;
+    return OK;
+}
+
+void request_resume(struct request *request)
+{
+    struct http *http = exchange_of(request)->http;
+    MHD_resume_connection(exchange_of(request)->connection);
+    http->parked--;
+}
+
 static enum error admit_caller(struct exchange *exchange, const struct identity *identity)
 {
     struct request *request = &exchange->request;
@@ -60,24 +74,32 @@ static enum error audit(struct exchange *exchange)
     return OK;
 }
 
+static void begin_transaction(struct exchange *exchange)
+{
+    if (strcmp(exchange->route->method, "GET") != 0)
+        db_begin(exchange->request.work.db);
+}
+
+static enum error end_transaction(struct request *request, enum error error)
+{
+    if (!error)
+        error = request_commit(request);
+    db_end(request->work.db);
+    return error;
+}
+
 static enum error run_in_transaction(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     const struct route *route = exchange->route;
-    if (strcmp(route->method, "GET") != 0)
-        db_begin(request->work.db);
+    begin_transaction(exchange);
     enum error error =
         route->takes_idempotency_key ? idempotency_claim(request, route->pattern) : OK;
     if (!error && route->role == ROLE_PLAYER)
         error = storage_admit(request, route->storage, exchange->body.length);
     if (!error)
         error = audit(exchange);
-    if (!error)
-        error = route->run(request);
-    if (!error)
-        error = request_commit(request);
-    db_end(request->work.db);
-    return error;
+    return end_transaction(request, error ? error : route->run(request));
 }
 
 /* Who is asking comes before what they ask, so a stranger learns nothing from an error. */
@@ -112,25 +134,45 @@ static enum error run_immediately(struct exchange *exchange)
     return exchange_read_input(exchange) ? request_error(request) : exchange->route->run(request);
 }
 
+static enum error go_on(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    struct parking parking = exchange->parking;
+    exchange->parking = (struct parking){0};
+    if (!request->work.db)
+        return parking.then(request, parking.state);
+    if (job_check_wanted(&exchange->job, &request->work.problem))
+        return request_error(request);
+    begin_transaction(exchange);
+    return end_transaction(request, parking.then(request, parking.state));
+}
+
 /*
  * What a handler returns is what counts: it may have met a problem and got round it. Its rows and
  * parsed input go now, or a client that does not read its reply would keep them in memory.
  */
 static void conclude(struct request *request, enum error error)
 {
+    struct exchange *exchange = exchange_of(request);
     request->work.db = NULL;
-    arena_clear(&request->work.arena);
-    if (error)
-        exchange_drop_reply(exchange_of(request));
-    else
+    if (error) {
+        exchange->parking = (struct parking){0};
+        exchange_drop_reply(exchange);
+    } else {
         request->work.problem = (struct problem){0};
+    }
+    if (!exchange->parking.then)
+        arena_clear(&request->work.arena);
     assert(error == request_error(request));
 }
 
 void exchange_dispatch(struct exchange *exchange, struct db *db)
 {
     exchange->request.work.db = db;
-    conclude(&exchange->request, db ? run_on_lane(exchange) : run_immediately(exchange));
+    if (exchange->parking.then)
+        conclude(&exchange->request, go_on(exchange));
+    else
+        conclude(&exchange->request, db ? run_on_lane(exchange) : run_immediately(exchange));
 }
 
 void exchanges_dispatch_together(struct exchange *const *exchanges, size_t count, struct db *db)

@@ -4,7 +4,7 @@
  *   admit.c     route, limits and token    on the HTTP thread, from the headers alone
  *   body.c      gathering the body         on the HTTP thread
  *   dispatch.c  login and role; then the input (input.c), a transaction and the handler
- *                                          on the route's lane
+ *                                          on the route's lane, which it leaves while parked
  *   respond.c   headers and the log line   on the HTTP thread again
  *   stream.c    a long reply's next piece  on the downloads lane, as often as it takes
  */
@@ -29,6 +29,7 @@ struct http {
     struct connections *connections;
     struct MHD_Daemon *daemon;
     atomic_int dispatched; /* handed to a lane, and not yet answered in full */
+    atomic_int parked;     /* and not yet resumed */
     atomic_bool stopping;
     size_t upload_bytes;       /* held by all requests together; only the HTTP thread counts them */
     atomic_size_t reply_bytes; /* the same for replies, which any thread counts */
@@ -63,6 +64,7 @@ struct exchange {
     size_t bytes_received;
 
     struct job job;
+    struct parking parking; /* all zeros unless it is parked, or yet to go on from there */
     struct notice notices[MAX_NOTICES];
     int notice_count;
     struct content reply;

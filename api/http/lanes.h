@@ -8,8 +8,8 @@
 enum lane {
     LANE_GENERAL,
     LANE_ACCOUNT,     /* needs only the caller's account, and reads those of all who wait at once */
-    LANE_VIEWS,       /* waits for a table to load */
-    LANE_TABLES,      /* waits for a table's commit */
+    LANE_VIEWS,       /* reads a table, whatever changes are stalled */
+    LANE_TABLES,      /* makes or changes a table */
     LANE_MATCHMAKING, /* one thread, since those who ask at once must take turns anyway */
     LANE_CHAT,        /* sends to general chat, which wait for each other's commits */
     LANE_PASSWORDS,

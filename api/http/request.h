@@ -18,6 +18,7 @@
 
 /* The long-lived parts of the server that handlers use. */
 struct services {
+    const struct feature *const *features; /* all of them, and then NULL */
     const struct tokens *tokens;
     struct limiter *limiter;
     struct live *live;
@@ -72,6 +73,8 @@ struct chore {
     enum error (*run)(struct work *work, const struct services *services);
 };
 
+struct ended_game;
+
 /* What api/features/<tag>/ gives the server, as `<tag>_feature`. The build lists them all. */
 struct feature {
     const struct handler *handlers;
@@ -79,6 +82,15 @@ struct feature {
     const struct chore *node_chores; /* or NULL; each node does these */
     /* NULL, or run once before serving. Its failure stops the start, with its detail. */
     enum error (*start)(struct work *work, const struct services *services);
+    /*
+     * NULL, or told of each table that has finished or been abandoned: exactly once, in the
+     * transaction that counts it. Its failure undoes that transaction, which is tried again.
+     */
+    enum error (*on_game_end)(struct work *work, const struct services *services,
+                              const struct ended_game *game);
+    /* The same for each later change to such a table, such as a merge of two of its players. */
+    enum error (*on_game_change)(struct work *work, const struct services *services,
+                                 const struct ended_game *game);
 };
 
 /* A parameter or else a field of the body, as text for a query. NULL if it was not given. */
@@ -99,11 +111,22 @@ enum error request_fail(struct request *request, enum error error, const char *f
 /* Published when the transaction commits, and dropped if it does not. */
 void request_notify(struct request *request, struct notice notice);
 
-/*
- * Commits now instead of after the handler: for what must outlive an error reply, and before
- * asking a table to do something that rests on it.
- */
+/* Commits now instead of after the handler: for what must outlive an error reply. */
 enum error request_commit(struct request *request);
+
+/* How a request waits without holding a thread, and then goes on. It keeps its arena meanwhile. */
+struct parking {
+    void (*begin)(void *state); /* after the commit; what it starts must end in request_resume() */
+    enum error (*then)(struct request *request, void *state); /* runs as a handler does */
+    void *state;
+    bool needs_database; /* if not, `then` is on the immediate lane, and may not park again */
+};
+
+/* For a handler to return. */
+enum error request_park(struct request *request, struct parking parking);
+
+/* From any thread. */
+void request_resume(struct request *request);
 
 /* Hands the connection to the gateway, if the request is a WebSocket handshake. */
 enum error request_upgrade(struct request *request);

@@ -100,7 +100,12 @@ static void run_on_lane(void *context, struct db *db)
     enum lane lane = exchange->route->lane;
     lane_set_priority(lane);
     exchange_dispatch(exchange, db);
-    MHD_resume_connection(exchange->connection);
+    if (exchange->parking.then) {
+        exchange->http->parked++;
+        exchange->parking.begin(exchange->parking.state);
+    } else {
+        MHD_resume_connection(exchange->connection);
+    }
     lane_rest(lane);
 }
 
@@ -121,8 +126,8 @@ static enum MHD_Result hand_to_lane(struct exchange *exchange)
 {
     struct http *http = exchange->http;
     enum lane lane = exchange->route->lane;
+    http->dispatched += exchange->stage != EXCHANGE_DISPATCHED;
     exchange->stage = EXCHANGE_DISPATCHED;
-    http->dispatched++;
     MHD_suspend_connection(exchange->connection);
     if (workers_submit_for(http->lanes.pools[lane], exchange->request.address, &exchange->job,
                            lane == LANE_ACCOUNT ? run_with_those_waiting : run_on_lane, exchange,
@@ -149,6 +154,16 @@ static enum MHD_Result on_whole_request(struct exchange *exchange)
     return MHD_NO;
 }
 
+static enum MHD_Result on_resumed(struct exchange *exchange)
+{
+    bool goes_on = exchange->parking.then && !request_error(&exchange->request);
+    if (goes_on && exchange->parking.needs_database)
+        return hand_to_lane(exchange);
+    if (goes_on)
+        exchange_dispatch(exchange, NULL);
+    return respond(exchange);
+}
+
 /* Called for the headers, for each piece of the body, at its end, and again after a resume. */
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *url,
                                   const char *method, const char *version, const char *bytes,
@@ -164,7 +179,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     if (exchange->stage == EXCHANGE_NEW)
         return on_headers(exchange, method);
     if (exchange->stage == EXCHANGE_DISPATCHED)
-        return respond(exchange);
+        return on_resumed(exchange);
     return received ? on_body(exchange, bytes, received) : on_whole_request(exchange);
 }
 
@@ -208,6 +223,8 @@ void http_stop(struct http *http)
     /* libmicrohttpd aborts if a connection is still suspended, so the lanes drain first. */
     http->stopping = true;
     lanes_stop(&http->lanes);
+    while (http->parked > 0)
+        clock_sleep(5);
     int64_t until = clock_steady() + STOP_GRACE_MS;
     while (http->dispatched > 0 && clock_steady() < until)
         clock_sleep(5);

@@ -1,99 +1,60 @@
 #include "api/live/followers.h"
 
-#include <stdlib.h>
+#include "api/live/waiting.h"
 
-#include "api/live/room.h"
-
-/* A request from another node. Withdrawing it also cuts it off from its follower. */
-struct relayed {
-    struct errand errand;
-    struct room *room;
-    struct id node;
-    uint64_t ticket;
-};
-
-struct follower {
-    struct id node;
-    struct attendance attendance;
-    uint64_t ticket; /* of its last TABLE_FOLLOW */
-    bool is_owed_status;
-    struct relayed *asking; /* it asks one thing at a time */
-};
+static struct follower *end_of(const struct room *room)
+{
+    return room->owner.follower_count ? room->owner.followers + room->owner.follower_count
+                                      : room->owner.followers;
+}
 
 static struct follower *find(const struct room *room, const struct id *node)
 {
-    for (size_t i = 0; i < room->followers.count; i++) {
-        if (id_equal(&room->followers.items[i].node, node))
-            return &room->followers.items[i];
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++) {
+        if (id_equal(&follower->node, node))
+            return follower;
     }
     return NULL;
 }
 
 static struct follower *find_or_add(struct room *room, const struct id *node)
 {
-    struct followers *all = &room->followers;
+    struct owner *owner = &room->owner;
     struct follower *follower = find(room, node);
     if (follower)
         return follower;
-    all->items = must_resize(all->items, (all->count + 1) * sizeof *all->items);
-    all->items[all->count] = (struct follower){.node = *node};
-    return &all->items[all->count++];
+    owner->followers = must_resize(owner->followers, ++owner->follower_count * sizeof *follower);
+    follower = end_of(room) - 1;
+    *follower = (struct follower){.node = *node};
+    return follower;
 }
 
-static void withdraw_request(struct follower *follower)
+static void drop(struct room *room, struct room_context *context, struct follower *follower)
 {
-    if (follower->asking)
-        follower->asking->errand.withdrawn = true;
-    follower->asking = NULL;
+    waiting_withdraw(room, context, &follower->node);
+    *follower = room->owner.followers[--room->owner.follower_count];
 }
 
-static void drop(struct room *room, struct follower *follower)
+static void tell(const struct room *room, struct room_context *context,
+                 const struct follower *follower, struct table_message *message)
 {
-    struct followers *all = &room->followers;
-    withdraw_request(follower);
-    *follower = all->items[--all->count];
-    if (all->count > 0)
-        return;
-    free(all->items);
-    all->items = NULL;
-}
-
-static void tell(const struct room *room, const struct id *node, struct table_message *message)
-{
-    message->table = room->entry.id;
-    message->seq = room->ledger.table.seq;
-    table_message_send(room->live->options.mesh, node, message);
-}
-
-static void answer_relayed(struct errand *errand, const struct ledger *ledger,
-                           const struct problem *problem)
-{
-    (void)ledger;
-    struct relayed *relayed = (struct relayed *)errand;
-    if (!errand->withdrawn) {
-        find(relayed->room, &relayed->node)->asking = NULL;
-        tell(relayed->room, &relayed->node,
-             &(struct table_message){
-                 .type = TABLE_ANSWER, .ticket = relayed->ticket, .problem = *problem});
-    }
-    free(relayed);
+    message->table = room->id;
+    message->seq = room->committed.table.seq;
+    effects_send(&context->effects, &follower->node, message);
 }
 
 /* One that was answered already runs again, which every request is safe to do. */
-static void take_request(struct room *room, struct follower *follower,
+static void take_request(struct room *room, struct room_context *context, const struct id *node,
                          const struct table_message *message)
 {
-    if (follower->asking && follower->asking->ticket == message->ticket)
+    const struct room_request *asking = waiting_relayed_by(room, node);
+    if (asking && asking->relayed_ticket == message->ticket)
         return;
-    withdraw_request(follower);
-    struct relayed *relayed = must_alloc(sizeof *relayed);
-    relayed->errand.request = message->request;
-    relayed->errand.answer = answer_relayed;
-    relayed->room = room;
-    relayed->node = follower->node;
-    relayed->ticket = message->ticket;
-    follower->asking = relayed;
-    room_take(room, &relayed->errand);
+    waiting_withdraw(room, context, node);
+    struct room_request *request = request_unawaited(message->request);
+    request->relayed_by = *node;
+    request->relayed_ticket = message->ticket;
+    waiting_add(room, context, request);
 }
 
 static unsigned seats_of(const struct table *table, const struct attendance *attendance,
@@ -107,61 +68,52 @@ static unsigned seats_of(const struct table *table, const struct attendance *att
     return seats;
 }
 
-void followers_hear(struct room *room, const struct id *node, const struct table_message *message)
+void followers_on_message(struct room *room, struct room_context *context, const struct id *node,
+                          const struct table_message *message)
 {
     struct follower *follower = find_or_add(room, node);
+    const struct attendance *attendance = &message->attendance;
     if (message->type == TABLE_ASK) {
-        take_request(room, follower, message);
-        return;
-    }
-    if (message->type == TABLE_FOLLOW) {
-        follower->attendance = message->attendance;
-        follower->ticket = message->ticket;
-        follower->is_owed_status = true;
-        room->seen |= seats_of(&room->ledger.table, &message->attendance, message->attendance.seen);
+        take_request(room, context, node, message);
+    } else if (message->type == TABLE_FOLLOW) {
+        *follower = (struct follower){*node, *attendance, message->ticket, .is_owed_status = true};
+        room->seen |= seats_of(&room->committed.table, attendance, attendance->seen);
     } else {
-        drop(room, follower);
+        drop(room, context, follower);
     }
-    room_advance(room);
 }
 
-/* While a node was silent its players could not move, so the turn starts afresh. */
-void followers_notice(struct room *room, const struct id *node, enum mesh_event event)
+bool followers_on_peer_event(struct room *room, struct room_context *context, const struct id *node,
+                             enum mesh_event event)
 {
     struct follower *follower = find(room, node);
-    if (!follower)
-        return;
-    follower->is_owed_status = true;
-    room->resume_due |= event != PEER_MISSED;
-    if (event == PEER_GONE)
-        drop(room, follower);
-    room_advance(room);
+    if (follower && event == PEER_GONE)
+        drop(room, context, follower);
+    else if (follower)
+        follower->is_owed_status = true;
+    return follower;
 }
 
-void followers_announce(const struct room *room, const struct command *command,
-                        const struct person *person)
+void followers_announce(const struct room *room, struct room_context *context,
+                        const struct change *change)
 {
-    if (room->followers.count == 0)
-        return;
-    struct table_message update = {.type = TABLE_UPDATE, .command = *command};
-    if (person)
-        update.person = *person;
-    for (size_t i = 0; i < room->followers.count; i++)
-        tell(room, &room->followers.items[i].node, &update);
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++)
+        tell(room, context, follower,
+             &(struct table_message){
+                 .type = TABLE_UPDATE, .command = change->command, .person = change->named});
 }
 
 void followers_owe_status(struct room *room)
 {
-    for (size_t i = 0; i < room->followers.count; i++)
-        room->followers.items[i].is_owed_status = true;
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++)
+        follower->is_owed_status = true;
 }
 
-void followers_report(struct room *room)
+void followers_report(struct room *room, struct room_context *context)
 {
-    for (size_t i = 0; i < room->followers.count; i++) {
-        struct follower *follower = &room->followers.items[i];
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++) {
         if (follower->is_owed_status)
-            tell(room, &follower->node,
+            tell(room, context, follower,
                  &(struct table_message){.type = TABLE_STATUS, .ticket = follower->ticket});
         follower->is_owed_status = false;
     }
@@ -170,30 +122,28 @@ void followers_report(struct room *room)
 unsigned followers_seats(const struct room *room)
 {
     unsigned seats = 0;
-    for (size_t i = 0; i < room->followers.count; i++) {
-        const struct attendance *attendance = &room->followers.items[i].attendance;
-        seats |= seats_of(&room->ledger.table, attendance, attendance->watching);
-    }
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++)
+        seats |=
+            seats_of(&room->committed.table, &follower->attendance, follower->attendance.watching);
     return seats;
 }
 
-bool followers_heard_within(const struct room *room, int64_t ms)
+bool followers_heard_since(const struct room *room, const struct room_context *context,
+                           int64_t moment)
 {
-    const struct mesh *mesh = room->live->options.mesh;
-    for (size_t i = 0; i < room->followers.count; i++) {
-        if (mesh_silence(mesh, &room->followers.items[i].node) > ms)
+    const struct mesh *mesh = context->mesh;
+    int64_t now = context->now;
+    for (struct follower *follower = room->owner.followers; follower != end_of(room); follower++) {
+        if (mesh_silence(mesh, &follower->node, now) > now - moment)
             return false;
     }
-    return mesh_silence(mesh, &mesh_node(mesh)->run) <= ms;
+    return mesh_silence(mesh, &mesh_node(mesh)->run, now) <= now - moment;
 }
 
-/* A node that is stopping says so once for all its tables, when it has let go of them. */
-void followers_dismiss(struct room *room)
+void followers_dismiss(struct room *room, struct room_context *context)
 {
-    for (size_t left = room->followers.count; left > 0; left--) {
-        struct follower *follower = &room->followers.items[left - 1];
-        if (!room->live->stopping)
-            tell(room, &follower->node, &(struct table_message){.type = TABLE_MOVED});
-        drop(room, follower);
+    while (room->owner.follower_count > 0) {
+        tell(room, context, room->owner.followers, &(struct table_message){.type = TABLE_MOVED});
+        drop(room, context, room->owner.followers);
     }
 }

@@ -2,39 +2,34 @@
 #ifndef API_LIVE_FOLLOWERS_H
 #define API_LIVE_FOLLOWERS_H
 
-#include "api/live/table_message.h"
+#include "api/live/room_state.h"
 
-struct room;
+/* Takes a TABLE_FOLLOW, TABLE_UNFOLLOW or TABLE_ASK. */
+void followers_on_message(struct room *room, struct room_context *context, const struct id *node,
+                          const struct table_message *message);
 
-/* With none it is all zeros. */
-struct followers {
-    struct follower *items;
-    size_t count;
-};
+/* Acts on what has become of a node. False if it is not a follower. */
+bool followers_on_peer_event(struct room *room, struct room_context *context, const struct id *node,
+                             enum mesh_event event);
 
-/* Takes a TABLE_FOLLOW, TABLE_UNFOLLOW or TABLE_ASK. It may close the room. */
-void followers_hear(struct room *room, const struct id *node, const struct table_message *message);
+/* Sends the change that has just been committed. */
+void followers_announce(const struct room *room, struct room_context *context,
+                        const struct change *change);
 
-/* Acts on what has become of a node, if it is a follower. It may close the room. */
-void followers_notice(struct room *room, const struct id *node, enum mesh_event event);
-
-/* Sends the change that the ledger has just applied. `person` is whom it names, or NULL. */
-void followers_announce(const struct room *room, const struct command *command,
-                        const struct person *person);
-
-/* The ledger may have moved on with no updates, so each is owed a TABLE_STATUS. */
+/* The table may have moved on with no updates, so each is owed a TABLE_STATUS. */
 void followers_owe_status(struct room *room);
 
 /* Sends what is owed. The room must be current. */
-void followers_report(struct room *room);
+void followers_report(struct room *room, struct room_context *context);
 
 /* A bit for each seat whose person is watching from another node. */
 unsigned followers_seats(const struct room *room);
 
-/* Whether NATS, and each of them, has been heard that lately: if not, a move may be held up. */
-bool followers_heard_within(const struct room *room, int64_t ms);
+/* Whether NATS, and each of them, has been heard since then: if not, a move may be held up. */
+bool followers_heard_since(const struct room *room, const struct room_context *context,
+                           int64_t moment);
 
-/* Tells them all to find the owner again, and withdraws their requests. */
-void followers_dismiss(struct room *room);
+/* Tells them all to find the owner again, and drops their requests. */
+void followers_dismiss(struct room *room, struct room_context *context);
 
 #endif

@@ -1,201 +1,202 @@
-/* The set of rooms: opening them, and pausing them all in an outage. */
 #include "api/live/live.h"
 
 #include <stdlib.h>
 
-#include "api/base/clock.h"
-#include "api/base/log.h"
-#include "api/live/room.h"
+#include "api/base/thread.h"
+#include "api/db/workers.h"
+#include "api/store/claims.h"
+#include "api/store/reading.h"
 
-enum {
-    LOADER_THREADS = 2,
-    /* A commit this slow, or a silence this long from the journal, kept players from acting. */
-    SLOW_ROUND_MS = 1000,
-    LONG_SILENCE_MS = 3000,
-    RETRY_STEP_MS = 250,
-    LONGEST_RETRY_MS = 2000,
+enum { LOADER_THREADS = 2 };
+
+struct live {
+    struct live_options options;
+    struct rooms *rooms;
+    struct journal *journal;
+    struct workers *loaders;
+    struct workers *bots;
+    uv_timer_t timer;
 };
 
-static struct room *find_or_open(struct live *live, const struct id *id, struct limit_key opener,
-                                 struct problem *problem)
+/* One piece of the rooms' work, which goes to a worker and comes back to the loop. */
+struct trip {
+    struct job job;
+    struct task task;
+    struct live *live;
+    struct work work;
+    void (*run)(struct trip *trip);
+    void (*report)(struct trip *trip);
+    struct table_load *load;
+    struct bot_search *search;
+    const struct due_table *due;
+    size_t due_count;
+};
+
+static void end_trip(void *context)
 {
-    struct room *room = index_find(&live->rooms, id);
-    return room ? room : room_open(live, id, opener, problem);
+    struct trip *trip = context;
+    trip->report(trip);
+    arena_clear(&trip->work.arena);
+    free(trip);
 }
 
-void rooms_route(struct live *live, struct errand *errand)
+static void run_trip(void *context, struct db *db)
 {
-    struct problem problem;
-    struct room *room = NULL;
-    if (live->stopping)
-        fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    struct trip *trip = context;
+    trip->work.db = db;
+    if (rooms_are_stopping(trip->live->rooms))
+        fail(&trip->work.problem, ERROR_SHUTTING_DOWN, "the server is stopping");
     else
-        room = find_or_open(live, &errand->request.table, errand->request.address, &problem);
-    if (room)
-        room_take(room, errand);
-    else
-        errand->answer(errand, NULL, &problem);
+        trip->run(trip);
+    loop_post(trip->live->options.loop, &trip->task, end_trip, trip);
 }
 
-struct room *rooms_find_or_open(struct live *live, const struct id *id)
+static void begin_trip(struct workers *workers, struct limit_key client, struct trip plan)
 {
-    struct problem ignored;
-    return find_or_open(live, id, (struct limit_key){0}, &ignored);
+    struct trip *trip = must_alloc(sizeof *trip);
+    *trip = plan;
+    if (workers_submit_for(workers, client, &trip->job, run_trip, trip, &trip->work.problem))
+        loop_post(plan.live->options.loop, &trip->task, end_trip, trip);
 }
 
-static void resume_room(void *room, void *unused)
+static void run_load(struct trip *trip)
 {
-    (void)unused;
-    room_resume(room);
-}
-
-void rooms_resume(struct live *live)
-{
-    live->next_search_at = 0;
-    index_each(&live->rooms, resume_room, NULL);
-}
-
-/*
- * A heartbeat may get through where entries cannot, as on a full disk. So it only lets the rooms
- * try again, ever less often, and the outage ends when an entry is stored or none is tried.
- */
-static void note_outage(struct live *live, const struct round *round)
-{
-    int64_t now = clock_steady();
-    if (round->count > 0 && !round->reached_database) {
-        int64_t delay = (int64_t)RETRY_STEP_MS * live->failed_rounds++;
-        live->retry_at = now + (delay < LONGEST_RETRY_MS ? delay : LONGEST_RETRY_MS);
-    } else if (round->count > 0 || now > live->retry_at + LONG_SILENCE_MS) {
-        live->failed_rounds = 0;
-        live->retry_at = 0;
-    }
-    live->paused = !round->reached_database || now < live->retry_at;
-    bool in_outage = live->paused || live->failed_rounds > 0;
-    live->ready_until = in_outage ? 0 : now + LONG_SILENCE_MS;
-    if (in_outage != live->in_outage)
-        log_event(LOG_WARNING, in_outage ? "tables_paused" : "tables_resumed", NULL);
-    live->in_outage = in_outage;
-}
-
-/* The silence also catches a process that was frozen, and a clock that was put forward. */
-static void note_health(struct live *live, const struct round *round)
-{
-    int64_t now = clock_now();
-    bool was_paused = live->paused;
-    bool was_slow = round->ended_at - round->started_at > SLOW_ROUND_MS ||
-                    now - live->heard_at > LONG_SILENCE_MS;
-    live->heard_at = now;
-    note_outage(live, round);
-    if (live->paused)
+    struct table_load *load = trip->load;
+    struct work *work = &trip->work;
+    struct stored_table stored;
+    if (store_claim(work, &load->id, &mesh_node(trip->live->options.mesh)->run, &load->claim) ||
+        store_fetch(work, &load->id, &stored) || store_load(work, &stored, &load->committed))
         return;
-    if (was_paused || was_slow)
-        rooms_resume(live);
-    live->proven_at = round->started_at;
+    load->wake_in = stored.wake_in;
+    arena_clear(&work->arena);
 }
 
-static void hear_round(void *context, const struct round *round)
+static void report_load(struct trip *trip)
+{
+    trip->load->problem = trip->work.problem;
+    rooms_on_load(trip->live->rooms, trip->load);
+}
+
+static void begin_load(void *context, struct table_load *load)
 {
     struct live *live = context;
-    note_health(live, round);
-    for (size_t i = 0; i < round->count; i++)
-        room_written(round->writes[i]);
-    search_if_due(live);
+    begin_trip(live->loaders, load->client,
+               (struct trip){.live = live, .run = run_load, .report = report_load, .load = load});
 }
 
-static void rename_in_room(void *room, void *person)
+static void run_listing(struct trip *trip)
 {
-    room_rename(room, person);
+    const struct live_options *options = &trip->live->options;
+    trip->due = store_due_tables(&trip->work, mesh_node(options->mesh)->name, options->max_tables,
+                                 &trip->due_count);
 }
 
-static void reassign_in_room(void *room, void *person)
+static void report_listing(struct trip *trip)
 {
-    room_reassigned(room, person);
+    rooms_on_due(trip->live->rooms, trip->due, trip->due_count);
 }
 
-/* The search finds open tables that have changed hands, and an ended one is cheap to load. */
-static void reload_if_ended(void *owner, void *unused)
-{
-    (void)unused;
-    struct room *room = owner;
-    if (!table_has_ended(&room->ledger.table))
-        return;
-    room->reload_due = true;
-    room_advance(room);
-}
-
-static void hear_notice(void *context, const struct notice *notice)
+static void begin_listing(void *context)
 {
     struct live *live = context;
-    struct person person = notice->user;
-    if (notice->type == NOTICE_USER_RENAMED)
-        index_each(&live->rooms, rename_in_room, &person);
-    else if (notice->type == NOTICE_USER_GONE || notice->type == NOTICE_USER_BANNED)
-        index_each(&live->rooms, reassign_in_room, &person.id);
-    else if (notice->type == NOTICE_IN_DOUBT)
-        search_now(live);
-    else if (notice->type == NOTICE_NEWS_LOST)
-        index_each(&live->rooms, reload_if_ended, NULL);
+    begin_trip(live->loaders, (struct limit_key){0},
+               (struct trip){.live = live, .run = run_listing, .report = report_listing});
+}
+
+static void run_search(struct trip *trip)
+{
+    thread_give_way();
+    bot_search_run(trip->search, clock_steady());
+}
+
+static void report_search(struct trip *trip)
+{
+    rooms_on_search(trip->live->rooms, trip->search);
+}
+
+static void begin_search(void *context, struct bot_search *search)
+{
+    struct live *live = context;
+    begin_trip(
+        live->bots, (struct limit_key){0},
+        (struct trip){.live = live, .run = run_search, .report = report_search, .search = search});
+}
+
+static void begin_write(void *context, struct journal_write *write)
+{
+    const struct live *live = context;
+    journal_append(live->journal, write);
+}
+
+static void begin_probe(void *context)
+{
+    const struct live *live = context;
+    journal_probe(live->journal);
+}
+
+static void on_batch(void *rooms, const struct batch *batch)
+{
+    rooms_on_batch(rooms, batch);
+}
+
+static void on_notice(void *rooms, const struct notice *notice)
+{
+    rooms_on_notice(rooms, notice);
+}
+
+static void on_timer(uv_timer_t *timer)
+{
+    rooms_on_timer(timer->data);
+}
+
+/* Never 0, which libuv would run again and again without polling. */
+static void set_timer(void *context, int64_t at)
+{
+    struct live *live = context;
+    int64_t delay = at - clock_steady();
+    uv_timer_start(&live->timer, on_timer, delay > 0 ? (uint64_t)delay : 1, 0);
 }
 
 struct live *live_start(const struct live_options *options)
 {
     struct live *live = must_alloc(sizeof *live);
+    int bot_threads = (thread_cores() + 1) / 2;
     live->options = *options;
-    live->heard_at = clock_now();
-    live->ready_until = clock_steady() + LONG_SILENCE_MS;
-    live->thinkers = thinkers_start(live);
+    live->rooms = rooms_new(&(struct rooms_options){
+        .io = {begin_write, begin_probe, begin_load, begin_listing, begin_search, set_timer, live},
+        .mesh = options->mesh,
+        .limiter = options->limiter,
+        .max_tables = options->max_tables,
+        .pace_ms = options->pace_ms,
+        .bot_threads = bot_threads,
+    });
+    uv_timer_init(loop_uv(options->loop), &live->timer);
+    live->timer.data = live->rooms;
+    live->bots = workers_start("bots", NULL, bot_threads, MAX_BOT_SEARCHES);
     live->loaders =
         workers_start("loader", options->database, LOADER_THREADS, options->max_tables + 1);
-    live->errands = metrics_of_queue("table_requests", 0);
-    limiter_fit(options->limiter, LIMIT_ADDRESS_TABLES, options->max_tables);
-    metric_set(METRIC_TABLES_MAX, options->max_tables);
-    live->journal = journal_start(options->database, options->loop, hear_round, live);
-    bus_subscribe(options->bus, hear_notice, live);
-    relay_start(live);
+    live->journal = journal_start(options->database, options->loop, on_batch, live->rooms);
+    bus_subscribe(options->bus, on_notice, live->rooms);
     return live;
 }
 
-void live_connect(struct live *live, struct live_outlet outlet)
+static void wind_down(void *rooms)
 {
-    live->outlet = outlet;
-}
-
-bool live_is_ready(struct live *live)
-{
-    return clock_steady() < live->ready_until;
-}
-
-enum error live_check_ready(struct live *live, struct problem *problem)
-{
-    if (!live_is_ready(live))
-        return fail(problem, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
-    return mesh_check(live->options.mesh, problem);
-}
-
-static void refuse_errands(void *context)
-{
-    struct live *live = context;
-    live->stopping = true;
-}
-
-static void close_room(void *room, void *problem)
-{
-    room_close(room, problem);
+    rooms_wind_down(rooms);
 }
 
 static void close_rooms(void *context)
 {
     struct live *live = context;
-    struct problem problem;
-    fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
-    index_each(&live->rooms, close_room, &problem);
+    rooms_stop(live->rooms);
+    uv_close((uv_handle_t *)&live->timer, NULL);
 }
 
 void live_stop(struct live *live)
 {
-    loop_call(live->options.loop, refuse_errands, live);
+    loop_call(live->options.loop, wind_down, live->rooms);
     workers_stop(live->loaders);
-    thinkers_stop(live->thinkers);
+    workers_stop(live->bots);
     journal_stop(live->journal);
     /* Their last reports were posted before this, so no room is closed under one. */
     loop_call(live->options.loop, close_rooms, live);
@@ -205,7 +206,45 @@ void live_free(struct live *live)
 {
     journal_free(live->journal);
     workers_free(live->loaders);
-    thinkers_free(live->thinkers);
-    index_clear(&live->rooms);
+    workers_free(live->bots);
+    rooms_free(live->rooms);
     free(live);
+}
+
+struct rooms *live_rooms(const struct live *live)
+{
+    return live->rooms;
+}
+
+enum error live_check_ready(const struct live *live, struct problem *problem)
+{
+    if (!rooms_are_storing(live->rooms))
+        return fail(problem, ERROR_DATABASE_UNAVAILABLE, "the database is not answering");
+    return mesh_check(live->options.mesh, problem);
+}
+
+static void answer_call(struct room_request *request, const struct committed *table,
+                        const struct problem *problem)
+{
+    struct table_call *call = (struct table_call *)request;
+    call->problem = *problem;
+    if (!problem->error) {
+        call->names = table->names;
+        table_view(&table->table, table_seat_of(&table->table, &request->who.id), &call->view);
+    }
+    call->done(call->context);
+}
+
+static void submit_call(void *context)
+{
+    struct table_call *call = context;
+    rooms_submit(call->rooms, &call->request);
+}
+
+void live_call(const struct live *live, struct table_call *call)
+{
+    call->request.answer = answer_call;
+    call->request.is_impatient = true;
+    call->rooms = live->rooms;
+    loop_post(live->options.loop, &call->task, submit_call, call);
 }

@@ -1,32 +1,32 @@
 /*
- * A room whose table another node owns. Its ledger is read from the journal, and kept up by the
- * owner's updates, so views and frames are made as in any room. Changes go to the owner. A read
- * waits until the owner, or failing that the journal, has shown that the ledger is not behind.
+ * A room whose table another node owns. It is read from the journal, and kept up by the owner's
+ * updates, so views and frames are made as in any room. Changes go to the owner. A read waits until
+ * the owner, or failing that the journal, has shown that the room is not behind.
  */
 #ifndef API_LIVE_MIRROR_H
 #define API_LIVE_MIRROR_H
 
-#include "api/live/table_message.h"
+#include "api/live/room_state.h"
 
-struct room;
-struct mirror;
+/* The room has just loaded, and found the table held. */
+void mirror_begin(struct room *room, struct room_context *context);
 
-/* The room has loaded, and found this owner. */
-void mirror_begin(struct room *room, const struct id *owner);
+/* For any room: whoever it followed is the owner no more. */
+void mirror_forget(struct room *room);
 
-/* For any room: it is closing, or has become the owner. */
-void mirror_end(struct room *room);
+/* Takes a message from the owner. False if it shows that the room has missed a change. */
+bool mirror_on_message(struct room *room, struct room_context *context,
+                       const struct table_message *message);
 
-/* For an idle room: asks what has to be asked, and returns when to do so again. */
-int64_t mirror_advance(struct room *room, int64_t now);
+/* Messages may have been lost, so whatever is unanswered goes again at once. */
+void mirror_ask_again(struct room *room);
 
-/* Whether a request would only wait for an owner that has stopped answering. */
-bool mirror_is_cut_off(const struct room *room);
+/* Asks the owner what has to be asked, and returns when to do so again. */
+int64_t mirror_advance(struct room *room, struct room_context *context);
 
-/* Takes a message from an owner. It may close the room. */
-void mirror_hear(struct room *room, const struct id *node, const struct table_message *message);
+/* Whether reads are waiting for an owner that does not answer. */
+bool mirror_has_waited_in_vain(const struct room *room, const struct room_context *context);
 
-/* Acts on what has become of a node, if it is the owner. It may close the room. */
-void mirror_notice(struct room *room, const struct id *node, enum mesh_event event);
+void mirror_unfollow(const struct room *room, struct room_context *context);
 
 #endif

@@ -1,234 +1,465 @@
-/* A room's life: its timer, and when it loads and closes. */
+/*
+ * A room takes inputs (room.h) and lists effects (effects.h). enter() alone changes its state.
+ *
+ *                  ┌──────────────────────── doubt ───────────────────────┐
+ *                  ▼                                                      │
+ *     opened ─▶ STALE ── load ─▶ LOADING ─── held by another node ─▶ MIRROR
+ *                ▲ ▲ ▲              │ │ │
+ *                │ │ └─── failed ───┘ │ └─── claimed ─▶ OWNER ── write ─▶ STORING
+ *                │ │                  │                  │ ▲                │ │ │
+ *                │ └──────────────────┼────── doubt ─────┘ └──── stored ────┘ │ │
+ *                ├────────────────────┼─────────────────────── in doubt ──────┘ │
+ *                │                  doubt                                     doubt
+ *                │                    ▼                                         │
+ *                └── its outcome ─ DOUBTED ◀────────────────────────────────────┘
+ *
+ * A doubt is any sign that the database holds more than the room knows. Through STALE, LOADING and
+ * DOUBTED a room keeps what its last load found, and stays an owner or a mirror to its callers. It
+ * is CLOSED when it is idle and unused, when its table cannot be found, or when the node stops.
+ *
+ *  1. `committed` holds only what the database has stored, and every frame, answer and message is
+ *     made from it. A command is tried on a copy.
+ *  2. At most one load or write is under way, and the room stays open until it reports.
+ *  3. Only OWNER begins a write, with the epoch of its claim, under a lease of the same term.
+ *  4. No write is tried twice. After one in doubt the room loads, which raises the epoch and so
+ *     fences it; its request is still first in line, and is safe to repeat.
+ *  5. Each watcher is told of every seq in order, or else is sent a snapshot.
+ *  6. A read shows every change that had been answered, at any node, when it came.
+ *  7. Changes are carried out in the order that they came. Every request is answered once.
+ *  8. Nobody loses a turn or a table until the database, and their node, have answered since the
+ *     deadline. Deadlines are on the steady clock.
+ */
 #include "api/live/room.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "api/base/metrics.h"
-#include "engine/table/clock.h"
+#include "api/live/followers.h"
+#include "api/live/mirror.h"
+#include "api/live/owner.h"
+#include "api/live/refusals.h"
+#include "api/live/waiting.h"
 
 enum {
     RELOAD_DELAY_MS = 250,
-    /* After a restart, those who were connected get this long to be back before it shows. */
-    RECONNECT_GRACE_MS = 5000,
     /* A room closes when nobody has used it for the one time and nothing is due for the other. */
     UNUSED_MS = 30000,
     FAR_OFF_MS = 300000,
 };
 
-enum error live_check_vacancy(struct live *live, struct problem *problem)
+#define TO(state) (1U << ROOM_##state)
+
+static void enter(struct room *room, enum room_state state)
 {
-    if (live->room_count >= live->options.max_tables)
-        return fail(problem, ERROR_BUSY, "the server has as many tables as it can hold");
-    return OK;
+    static const unsigned allowed[] = {
+        [ROOM_STALE] = TO(LOADING) | TO(CLOSED),
+        [ROOM_LOADING] = TO(OWNER) | TO(MIRROR) | TO(STALE) | TO(DOUBTED) | TO(CLOSED),
+        [ROOM_OWNER] = TO(STORING) | TO(STALE) | TO(CLOSED),
+        [ROOM_STORING] = TO(OWNER) | TO(STALE) | TO(DOUBTED) | TO(CLOSED),
+        [ROOM_MIRROR] = TO(STALE) | TO(CLOSED),
+        [ROOM_DOUBTED] = TO(STALE) | TO(CLOSED),
+        [ROOM_CLOSED] = 0,
+    };
+    assert(allowed[room->state] & 1U << state);
+    room->state = state;
 }
 
-struct room *room_open(struct live *live, const struct id *id, struct limit_key opener,
-                       struct problem *problem)
+static bool is_idle(const struct room *room)
 {
-    if (live_check_vacancy(live, problem) ||
-        (!limit_key_is_none(opener) &&
-         limiter_hold(live->options.limiter, LIMIT_ADDRESS_TABLES, opener, problem)))
-        return NULL;
-    struct room *room = must_alloc(sizeof *room);
-    metric_set(METRIC_TABLES, ++live->room_count);
-    room->opener = opener;
-    room->live = live;
-    room->audience.outlet = &live->outlet;
-    room->used_at = clock_now();
-    STAILQ_INIT(&room->changes.list);
-    STAILQ_INIT(&room->reads.list);
-    uv_timer_init(loop_uv(live->options.loop), &room->timer);
-    room->timer.data = room;
-    index_add(&live->rooms, &room->entry, id, room);
-    return room;
+    return room->state == ROOM_OWNER || room->state == ROOM_MIRROR;
 }
 
-static void free_room(uv_handle_t *timer)
+static bool is_busy(const struct room *room)
 {
-    struct room *room = timer->data;
-    audience_clear(&room->audience);
-    ledger_clear(&room->ledger);
-    free(room->change);
-    free(room);
+    return room->state == ROOM_LOADING || room->state == ROOM_STORING;
 }
 
-void room_close(struct room *room, const struct problem *problem)
+/* A load or write that is under way may have come a moment too soon to settle it. */
+static void doubt(struct room *room)
 {
-    index_remove(&room->live->rooms, &room->entry);
-    metric_set(METRIC_TABLES, --room->live->room_count);
-    if (!limit_key_is_none(room->opener))
-        limiter_release(room->live->options.limiter, LIMIT_ADDRESS_TABLES, room->opener);
-    followers_dismiss(room);
-    mirror_end(room);
-    room_refuse_all(room, problem);
-    uv_close((uv_handle_t *)&room->timer, free_room);
+    if (is_idle(room))
+        room->load_at = 0;
+    if (is_idle(room) || is_busy(room))
+        enter(room, is_idle(room) ? ROOM_STALE : ROOM_DOUBTED);
 }
 
-static void on_timer(uv_timer_t *timer)
+/* For a doubt that will arise again if whatever is under way does not settle it. */
+static void doubt_if_idle(struct room *room)
 {
-    room_advance(timer->data);
+    if (is_idle(room))
+        doubt(room);
 }
 
-static void wake_at(struct room *room, int64_t moment, int64_t now)
+static void close_room(struct room *room, struct room_context *context,
+                       const struct problem *problem)
 {
-    if (moment == NEVER)
-        uv_timer_stop(&room->timer);
-    else /* Never 0, which libuv would run again and again without polling. */
-        uv_timer_start(&room->timer, on_timer, moment > now ? (uint64_t)(moment - now) : 1, 0);
+    waiting_refuse_all(room, context, problem);
+    enter(room, ROOM_CLOSED);
+}
+
+/* ---- Loads and writes ------------------------------------------------------------------------ */
+
+static void begin_load(struct room *room, struct room_context *context)
+{
+    room->loading = (struct load_mark){context->tickets, mesh_term(context->mesh)};
+    effects_add(&context->effects, (struct effect){.type = EFFECT_LOAD}, NULL);
+    enter(room, ROOM_LOADING);
+}
+
+static void adopt(struct room *room, struct room_context *context, const struct table_load *load)
+{
+    const struct table *known = &room->committed.table;
+    /* An ended table changes hands with no entry, so no update can tell its watchers. */
+    bool changed_hands =
+        table_has_ended(known) && !table_same_people(known, &load->committed.table);
+    uint32_t told = changed_hands ? 0 : known->seq;
+    if (load->claim.granted || !id_equal(&load->claim.holder, &room->claim.holder))
+        mirror_forget(room);
+    committed_clear(&room->committed);
+    room->committed = load->committed;
+    room->claim = load->claim;
+    room->loaded = room->loading;
+    room->fresh_ticket = room->loaded.ticket;
+    watchers_catch_up(&room->watchers, &room->committed, told, context->wall, &context->effects);
+    if (room->claim.granted) {
+        owner_begin(room, context, load->wake_in);
+        followers_owe_status(room);
+    } else {
+        followers_dismiss(room, context);
+        mirror_begin(room, context);
+    }
+}
+
+static void on_loaded(struct room *room, struct room_context *context,
+                      const struct table_load *load)
+{
+    enum error error = load->problem.error;
+    bool is_settled = room->state == ROOM_LOADING;
+    if (!error)
+        adopt(room, context, load);
+    room->load_at = error || is_settled ? context->now + RELOAD_DELAY_MS : 0;
+
+    if (error && (!room_has_loaded(room) || error == ERROR_TABLE_NOT_FOUND)) {
+        followers_dismiss(room, context);
+        watchers_dismiss(&room->watchers, &load->problem, &context->effects);
+        close_room(room, context, &load->problem);
+    } else if (error || !is_settled) {
+        enter(room, ROOM_STALE);
+    } else {
+        enter(room, room->claim.granted ? ROOM_OWNER : ROOM_MIRROR);
+    }
+}
+
+static void commit(struct room *room, struct room_context *context, const struct change *change)
+{
+    struct events events;
+    committed_apply(&room->committed, &change->command, &change->named, &events);
+    owner_note_commit(room, context, change);
+    followers_announce(room, context, change);
+    watchers_announce(&room->watchers, &room->committed, &events, context->wall, &context->effects);
+}
+
+static void on_written(struct room *room, struct room_context *context)
+{
+    struct change *change = room->owner.change;
+    enum write_outcome outcome = change->write.outcome;
+    struct problem problem = {0};
+    if (outcome == WRITE_STORED)
+        commit(room, context, change);
+    else if (outcome == WRITE_BARRED)
+        fail(&problem, ERROR_SESSION_ENDED, BARRED_FROM_SEAT);
+    else
+        metric_add(METRIC_JOURNAL_FAILED_WRITES, 1);
+    if (outcome != WRITE_IN_DOUBT)
+        waiting_answer_change(room, context, change->ticket, &problem);
+    free(change);
+    room->owner.change = NULL;
+    if (room->state == ROOM_DOUBTED)
+        room->load_at = 0;
+    enter(room, outcome != WRITE_IN_DOUBT && room->state == ROOM_STORING ? ROOM_OWNER : ROOM_STALE);
+}
+
+/* ---- Other inputs ---------------------------------------------------------------------------- */
+
+static void on_request(struct room *room, struct room_context *context,
+                       struct room_request *request)
+{
+    room->used_at = context->now;
+    waiting_add(room, context, request);
+}
+
+static void on_message(struct room *room, struct room_context *context, const struct id *node,
+                       const struct table_message *message)
+{
+    bool is_for_owner = table_message_is_for_owner(message);
+    if (is_for_owner == room_is_mirror(room)) {
+        struct table_message reply;
+        if (table_message_refusal(message, &reply))
+            effects_send(&context->effects, node, &reply);
+    } else if (is_for_owner) {
+        room->used_at = context->now;
+        followers_on_message(room, context, node, message);
+    } else if (!id_equal(node, &room->claim.holder)) {
+        return;
+    } else if (message->type == TABLE_MOVED && is_idle(room)) {
+        enter(room, ROOM_STALE);
+    } else if (!mirror_on_message(room, context, message)) {
+        doubt_if_idle(room);
+    }
+}
+
+static void on_peer_event(struct room *room, struct room_context *context, const struct id *node,
+                          enum mesh_event event)
+{
+    if (!room_is_mirror(room)) {
+        /* While a node was silent its players could not move. */
+        if (followers_on_peer_event(room, context, node, event) && event != PEER_MISSED)
+            owner_note_downtime(room, context);
+    } else if (id_equal(node, &room->claim.holder)) {
+        mirror_ask_again(room);
+        if (event == PEER_GONE)
+            doubt(room);
+    }
+}
+
+static void ask_self(struct room *room, struct room_context *context, enum request_op op,
+                     const struct person *who)
+{
+    on_request(room, context,
+               request_unawaited((struct room_request){.op = op, .table = room->id, .who = *who}));
+}
+
+static void on_renamed(struct room *room, struct room_context *context, const struct person *person)
+{
+    if (room->claim.granted && table_seat_of(&room->committed.table, &person->id) != NO_SEAT)
+        ask_self(room, context, OP_RENAME, person);
+}
+
+static void on_due(struct room *room, struct room_context *context, const struct due_table *due)
+{
+    if (room_is_mirror(room) || room->claim.epoch < due->epoch)
+        doubt_if_idle(room);
+    for (const struct person *stored = due->renamed; stored < due->renamed + SEATS; stored++) {
+        const struct person *shown = table_names_find(&room->committed.names, &stored->id);
+        if (shown && strcmp(shown->name, stored->name) != 0)
+            on_renamed(room, context, stored);
+    }
+}
+
+static void on_reassigned(struct room *room, struct room_context *context,
+                          const struct person *person)
+{
+    const struct table *table = &room->committed.table;
+    /* An open table's mirror hears from the owner, once that has brought the journal into line. */
+    bool is_concerned = table_seat_of(table, &person->id) != NO_SEAT &&
+                        (room->claim.granted || table_has_ended(table));
+    if (is_concerned || room->state == ROOM_LOADING)
+        doubt(room);
+    /* A seat that was still on its way to the database has escaped the reassignment. */
+    if (waiting_has_sit(room, &person->id) || (is_concerned && !table_has_ended(table)))
+        ask_self(room, context, OP_LEAVE, person);
+}
+
+/* A node that is stopping tells the others once for all its tables, when it has let go of them. */
+static void on_stop(struct room *room, struct room_context *context)
+{
+    struct problem problem;
+    fail(&problem, ERROR_SHUTTING_DOWN, "the server is stopping");
+    waiting_withdraw(room, context, NULL);
+    close_room(room, context, &problem);
+}
+
+void room_take(struct room *room, struct room_context *context, const struct room_input *input)
+{
+    switch (input->type) {
+    case INPUT_REQUEST:
+        on_request(room, context, input->request);
+        break;
+    case INPUT_LOADED:
+        on_loaded(room, context, input->load);
+        break;
+    case INPUT_WRITTEN:
+        on_written(room, context);
+        break;
+    case INPUT_BOT_CHOICE:
+        bot_turn_on_choice(&room->owner.bot_turn, input->search);
+        break;
+    case INPUT_MESSAGE:
+        on_message(room, context, input->node, input->message);
+        break;
+    case INPUT_PEER_EVENT:
+        on_peer_event(room, context, input->node, input->event);
+        break;
+    case INPUT_DUE:
+        on_due(room, context, input->due);
+        break;
+    case INPUT_DOWNTIME:
+        owner_note_downtime(room, context);
+        break;
+    case INPUT_RENAMED:
+        on_renamed(room, context, input->person);
+        break;
+    case INPUT_REASSIGNED:
+        on_reassigned(room, context, input->person);
+        break;
+    case INPUT_NEWS_LOST:
+        /* The list of due tables covers those that are open, and an ended one is cheap to load. */
+        if (table_has_ended(&room->committed.table))
+            doubt(room);
+        break;
+    case INPUT_STOP:
+        on_stop(room, context);
+        break;
+    }
+}
+
+/* ---- Advancing ------------------------------------------------------------------------------- */
+
+/* Whether no other node can have added to the journal, and no seat is changing hands. */
+static bool is_current(const struct room *room, const struct room_context *context)
+{
+    return room->claim.granted && !room->committed.reassigned &&
+           room->loaded.term == mesh_term(context->mesh) &&
+           mesh_has_lease(context->mesh, context->now);
+}
+
+/* Whether a read must wait for a load or a write that would show it more. */
+static bool may_learn_more(const struct room *room, const struct room_context *context,
+                           const struct room_request *read)
+{
+    const struct table *table = &room->committed.table;
+    if (read->ticket <= room->loaded.ticket)
+        return false;
+    /* An embargo is lifted in the database alone. */
+    if (room->committed.is_embargoed && table_has_ended(table) &&
+        table_seat_of(table, &read->who.id) == NO_SEAT)
+        return true;
+    /* Another node may have read a change from the journal before its owner heard it was stored. */
+    return read->op == OP_WATCH && read->since > table->seq && room->state != ROOM_OWNER &&
+           mesh_node(context->mesh)->clustered;
+}
+
+static enum error serve_read(struct room *room, struct room_context *context,
+                             const struct room_request *read, struct problem *problem)
+{
+    if (read->op == OP_UNWATCH) {
+        watchers_remove(&room->watchers, &read->socket, &context->effects);
+        return OK;
+    }
+    if (refuse_unless_admitted(&room->committed, read, problem))
+        return problem->error;
+    if (read->op == OP_VIEW) {
+        uint8_t seat = table_seat_of(&room->committed.table, &read->who.id);
+        room->seen |= seat == NO_SEAT ? 0 : 1U << seat;
+        return OK;
+    }
+    struct watcher watcher = {.socket = read->socket, .user = read->who.id};
+    if (context->limits_addresses)
+        watcher.address = read->address;
+    return watchers_add(&room->watchers, &room->committed, watcher, read->since, context->wall,
+                        &context->effects, problem);
+}
+
+/* Reads do not queue behind changes, so a stalled commit holds up nobody who only looks. */
+static void serve_reads(struct room *room, struct room_context *context)
+{
+    if (is_current(room, context)) {
+        room->fresh_ticket = context->tickets;
+        followers_report(room, context);
+    } else if (room->claim.granted && room->committed.reassigned) {
+        return;
+    }
+    for (struct room_request *read; (read = TAILQ_FIRST(&room->reads.list));) {
+        if (read->op != OP_UNWATCH && may_learn_more(room, context, read)) {
+            doubt_if_idle(room);
+            return;
+        }
+        if (read->op != OP_UNWATCH && read->ticket > room->fresh_ticket)
+            return;
+        struct problem problem = {0};
+        serve_read(room, context, read, &problem);
+        waiting_answer(room, context, read, &problem);
+    }
+}
+
+/* A room that has never loaded has nothing to hold on to: a load that fails answers its callers. */
+static bool may_use_database(const struct room *room, const struct room_context *context)
+{
+    return !room_has_loaded(room) ||
+           (!context->health->paused && mesh_has_lease(context->mesh, context->now));
+}
+
+static int64_t advance_owner(struct room *room, struct room_context *context)
+{
+    int64_t next_at = NEVER;
+    room->owner.change = owner_next_change(room, context, &next_at);
+    if (!room->owner.change)
+        return next_at;
+    effects_add(&context->effects,
+                (struct effect){.type = EFFECT_WRITE, .write = &room->owner.change->write}, NULL);
+    enter(room, ROOM_STORING);
+    return NEVER;
 }
 
 /* A running clock keeps the owner's room open, since loading it again would restart the clock. */
-static int64_t closing_time(const struct room *room, int64_t next_change, int64_t now)
+static bool is_needed(const struct room *room)
 {
-    const struct table *table = &room->ledger.table;
-    bool needed = room->audience.count > 0 || room->followers.count > 0 ||
-                  next_change - now < FAR_OFF_MS ||
-                  (!room->mirror && table_in_progress(table) && table_has_clock(table));
-    return needed ? NEVER : room->used_at + UNUSED_MS;
+    const struct table *table = &room->committed.table;
+    return room->watchers.count > 0 || room->owner.follower_count > 0 || room->reads.count > 0 ||
+           room->changes.count > 0 ||
+           (room->claim.granted && table_in_progress(table) && table_has_clock(table));
 }
 
-static void rest_until(struct room *room, int64_t next_change, int64_t now)
+static int64_t close_if_unused(struct room *room, struct room_context *context, int64_t next_at)
 {
-    int64_t closing = closing_time(room, next_change, now);
-    if (closing <= now)
-        room_close(room, NULL);
-    else
-        wake_at(room, closing < next_change ? closing : next_change, now);
+    if (is_needed(room) || next_at - context->now < FAR_OFF_MS)
+        return next_at;
+    if (context->now < room->used_at + UNUSED_MS)
+        return room->used_at + UNUSED_MS;
+    if (room_is_mirror(room))
+        mirror_unfollow(room, context);
+    close_room(room, context, NULL);
+    return NEVER;
 }
 
-/* The ledger is the whole truth only while no other node can be adding to the journal. */
-static void serve_readers(struct room *room)
+int64_t room_advance(struct room *room, struct room_context *context)
 {
-    const struct mesh *mesh = room->live->options.mesh;
-    bool is_current =
-        room->has_ledger && !room->mirror && room->term == mesh_term(mesh) && mesh_has_lease(mesh);
-    room_serve_reads(room, is_current ? UINT64_MAX : 0);
-    if (is_current)
-        followers_report(room);
+    if (room->loaded.term != mesh_term(context->mesh))
+        doubt_if_idle(room);
+    int64_t next_at = waiting_expire(room, context);
+    if (room_has_loaded(room))
+        serve_reads(room, context);
+    if (room_is_mirror(room) && (room->state == ROOM_MIRROR || room->state == ROOM_STALE))
+        next_at = earlier_of(next_at, mirror_advance(room, context));
+    if (room->state == ROOM_MIRROR && mirror_has_waited_in_vain(room, context))
+        doubt(room);
+    if (!may_use_database(room, context))
+        return next_at;
+
+    if (room->state == ROOM_OWNER)
+        next_at = earlier_of(next_at, advance_owner(room, context));
+    if (is_idle(room) || (room->state == ROOM_STALE && context->now < room->load_at))
+        next_at = close_if_unused(room, context, next_at);
+    if (room->state == ROOM_STALE && context->now < room->load_at)
+        return earlier_of(next_at, room->load_at);
+    if (room->state == ROOM_STALE)
+        begin_load(room, context);
+    return next_at;
 }
 
-/* With no ledger there is nothing to hold on to: a load that fails answers the callers. */
-static bool may_use_database(const struct room *room)
+void room_init(struct room *room, const struct id *id, const struct room_context *context)
 {
-    return !room->has_ledger || (!room->live->paused && mesh_has_lease(room->live->options.mesh));
+    *room = (struct room){.id = *id, .state = ROOM_STALE, .used_at = context->now};
+    TAILQ_INIT(&room->changes.list);
+    TAILQ_INIT(&room->reads.list);
 }
 
-static void advance_idle(struct room *room, int64_t now)
+void room_clear(struct room *room)
 {
-    int64_t next_change = room->mirror ? mirror_advance(room, now) : NEVER;
-    if (!may_use_database(room)) {
-        wake_at(room, next_change, now);
-    } else if (room->reload_due || room->term != mesh_term(room->live->options.mesh)) {
-        room->reload_due = false;
-        room_load(room);
-    } else {
-        next_change = room->mirror ? next_change : room_begin_change(room, now);
-        if (room->state == ROOM_IDLE)
-            rest_until(room, next_change, now);
-    }
-}
-
-void room_advance(struct room *room)
-{
-    int64_t now = clock_now();
-    if (room->live->stopping)
-        return;
-    serve_readers(room);
-    if (room->state == ROOM_IDLE)
-        advance_idle(room, now);
-    else if (room->state == ROOM_STALE && now < room->load_after)
-        wake_at(room, room->load_after, now);
-    else if (room->state == ROOM_STALE && may_use_database(room))
-        room_load(room);
-}
-
-void room_resume(struct room *room)
-{
-    room->resume_due = true;
-    room_advance(room);
-}
-
-void room_rename(struct room *room, const struct person *person)
-{
-    struct live_request rename = {.op = LIVE_RENAME, .table = room->entry.id, .who = *person};
-    if (room->has_ledger && !room->mirror &&
-        table_seat_of(&room->ledger.table, &person->id) != NO_SEAT)
-        live_submit(room->live, &rename, NULL, NULL);
-}
-
-static bool is_sitting_down(const struct room *room, const struct id *person)
-{
-    const struct errand *errand;
-    STAILQ_FOREACH(errand, &room->changes.list, link)
-    {
-        if (errand->request.op == LIVE_SIT && id_equal(&errand->request.who.id, person))
-            return true;
-    }
-    return false;
-}
-
-void room_reassigned(struct room *room, const struct id *person)
-{
-    const struct table *table = &room->ledger.table;
-    /* An open table's mirror hears from the owner, once that has brought the journal into line. */
-    bool is_concerned =
-        table_seat_of(table, person) != NO_SEAT && (!room->mirror || table_has_ended(table));
-    /* One that is loading may have read its seats a moment too soon. */
-    bool must_reload = room->state == ROOM_LOADING || is_concerned;
-    room->reload_due |= must_reload;
-    /* A seat that was still on its way to the database has escaped the reassignment. */
-    struct live_request leave = {.op = LIVE_LEAVE, .table = room->entry.id, .who.id = *person};
-    if (is_sitting_down(room, person) || (is_concerned && !table_has_ended(table)))
-        live_submit(room->live, &leave, NULL, NULL);
-    else if (must_reload)
-        room_advance(room);
-}
-
-/* An ended table changes hands with no entry, so no update can tell its watchers. */
-static bool changed_hands_silently(const struct table *before, const struct table *after)
-{
-    return table_has_ended(before) && !table_same_people(before, after);
-}
-
-static void take_part(struct room *room, const struct claim *claim)
-{
-    if (claim->granted) {
-        mirror_end(room);
-        followers_owe_status(room);
-    } else {
-        followers_dismiss(room);
-        mirror_begin(room, &claim->holder);
-    }
-}
-
-void room_loaded(struct room *room, const struct loading *loading)
-{
-    const struct table *known = &room->ledger.table;
-    uint32_t told = changed_hands_silently(known, &loading->ledger.table) ? 0 : known->seq;
-    int64_t now = clock_now();
-    ledger_clear(&room->ledger);
-    room->ledger = loading->ledger;
-    room->epoch = loading->claim.epoch;
-    room->term = loading->term;
-    room->last_loaded = loading->ticket;
-    room->has_ledger = true;
-    room->resume_due = true;
-    room->load_after = now + RELOAD_DELAY_MS;
-    room->disconnect_at = now + RECONNECT_GRACE_MS;
-    audience_catch_up(&room->audience, &room->ledger, told);
-    take_part(room, &loading->claim);
-    room->state = ROOM_IDLE;
-    room_serve_reads(room, loading->ticket);
-    room_advance(room);
-}
-
-void room_not_loaded(struct room *room, const struct problem *problem)
-{
-    if (!room->has_ledger || problem->error == ERROR_TABLE_NOT_FOUND) {
-        room_close(room, problem);
-        return;
-    }
-    room->state = ROOM_STALE;
-    room->load_after = clock_now() + RELOAD_DELAY_MS;
-    room_advance(room);
+    assert(room->state == ROOM_CLOSED);
+    mirror_forget(room);
+    free(room->owner.followers);
+    free(room->owner.change);
+    watchers_clear(&room->watchers);
+    committed_clear(&room->committed);
 }

@@ -1,51 +1,79 @@
-/* What the rooms share; private to this folder, and to the loop's thread unless marked. */
+/*
+ * All the rooms of a node. It hands each its inputs, does their effects through `struct rooms_io`,
+ * and advances them from one run queue. It knows no threads: live.h runs it on the loop's, and
+ * tests/sim/cluster on virtual time. Functions are for that one thread unless marked.
+ */
 #ifndef API_LIVE_ROOMS_H
 #define API_LIVE_ROOMS_H
 
-#include "api/base/index.h"
-#include "api/base/metrics.h"
-#include "api/db/workers.h"
-#include "api/live/errand.h"
-#include "api/live/journal.h"
+#include "api/base/notice.h"
+#include "api/live/room.h"
 
-struct live {
-    struct live_options options;
-    struct live_outlet outlet;
-    struct journal *journal;
-    struct workers *loaders;
-    struct index rooms;
-    atomic_int room_count;        /* for any thread to read */
-    struct queue_metrics errands; /* of all the rooms together */
-    struct thinkers *thinkers;
-    uint64_t tickets; /* given out so far, to errands and to messages that want a reply */
-
-    bool paused;          /* the database is away, so no change is begun */
-    atomic_bool stopping; /* no errand is taken, and no load is begun; any thread may read it */
-    bool in_outage;       /* as logged, and as /readyz says; it lasts through retries */
-    int failed_rounds;    /* with writes in them, since one was stored */
-    int64_t retry_at;     /* when to try writing again after the last of those */
-    int64_t heard_at;     /* when the journal last reported */
-    int64_t proven_at;    /* the database was answering promptly at this time */
-    _Atomic int64_t ready_until; /* a clock_steady() time, for any thread to read */
-
-    bool searching; /* for tables that are due and not loaded */
-    int64_t next_search_at;
+/* None of these may call back before it returns. */
+struct rooms_io {
+    void (*write)(void *context, struct journal_write *write); /* then rooms_on_batch() */
+    void (*probe)(void *context);                              /* likewise */
+    void (*load)(void *context, struct table_load *load);      /* then rooms_on_load() */
+    void (*list_due)(void *context);                           /* then rooms_on_due() */
+    void (*search)(void *context, struct bot_search *search);  /* then rooms_on_search() */
+    void (*set_timer)(void *context, int64_t steady_at);       /* then rooms_on_timer() */
+    void *context;
 };
 
-/* For this node's own needs, or another's. NULL if there are too many. */
-struct room *rooms_find_or_open(struct live *live, const struct id *id);
+/* Where the watchers are. These, and a request's `answer`, may call rooms_submit(). */
+struct rooms_outlet {
+    void (*send)(void *context, const struct id *socket, const char *frame);
+    /* `why` is NULL unless the table has turned the socket away. */
+    void (*on_standing)(void *context, const struct id *socket, const struct id *table,
+                        enum standing standing, const struct problem *why);
+    void *context;
+};
 
-/* There has been downtime: every room restarts its clock, and does what had to wait. */
-void rooms_resume(struct live *live);
+struct rooms_options {
+    struct rooms_io io;
+    struct mesh *mesh;
+    struct limiter *limiter;
+    int max_tables; /* in memory */
+    int pace_ms;
+    int bot_threads;
+};
 
-/* Gives an errand to its table's room, which is opened if need be. */
-void rooms_route(struct live *live, struct errand *errand);
+struct rooms;
 
-/* search.c */
-void search_if_due(struct live *live);
-void search_now(struct live *live);
+/* From its first batch on, it loads the tables that were running by itself. */
+struct rooms *rooms_new(const struct rooms_options *options);
 
-/* relay.c */
-void relay_start(struct live *live);
+void rooms_connect(struct rooms *rooms, struct rooms_outlet outlet);
+
+/* The request's `answer` may come before this returns. */
+void rooms_submit(struct rooms *rooms, struct room_request *request);
+
+void rooms_on_batch(struct rooms *rooms, const struct batch *batch);
+void rooms_on_timer(struct rooms *rooms);
+void rooms_on_notice(struct rooms *rooms, const struct notice *notice);
+
+/* These two free what they are given. */
+void rooms_on_load(struct rooms *rooms, struct table_load *load);
+void rooms_on_search(struct rooms *rooms, struct bot_search *search);
+
+/* NULL if they could not be listed. */
+void rooms_on_due(struct rooms *rooms, const struct due_table *tables, size_t count);
+
+/* From here on no request is taken and nothing is begun; what is under way may still report. */
+void rooms_wind_down(struct rooms *rooms);
+
+/* Refuses whatever has not been stored. No load or write may be yet to report. */
+void rooms_stop(struct rooms *rooms);
+
+void rooms_free(struct rooms *rooms);
+
+/* From any thread: whether changes are being stored now. */
+bool rooms_are_storing(const struct rooms *rooms);
+
+/* From any thread: fails if the node has as many tables in memory as it may. */
+enum error rooms_check_vacancy(const struct rooms *rooms, struct problem *problem);
+
+/* From any thread. */
+bool rooms_are_stopping(const struct rooms *rooms);
 
 #endif

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "api/base/game_json.h"
+#include "api/base/memory.h"
+#include "api/base/tape.h"
 #include "api/base/text.h"
-#include "api/live/entry.h"
+#include "api/store/entry.h"
 
 enum { MAX_MESSAGE_BYTES = 2048, MAX_WORD_BYTES = 64 };
 
@@ -18,10 +20,10 @@ static const unsigned layouts[TABLE_MESSAGE_UNKNOWN] = {
 };
 
 /* A request carries its op's place here: add at the end. */
-static const enum live_op changes[] = {LIVE_SIT, LIVE_LEAVE, LIVE_START,
-                                       LIVE_ACT, LIVE_CUT,   LIVE_REMATCH};
+static const enum request_op changes[] = {OP_SIT, OP_LEAVE,   OP_START, OP_ACT,
+                                          OP_CUT, OP_REMATCH, OP_KEEP};
 
-static void move_op(struct tape *tape, enum live_op *op)
+static void move_op(struct tape *tape, enum request_op *op)
 {
     size_t place = 0;
     while (place < COUNT_OF(changes) && changes[place] != *op)
@@ -32,7 +34,7 @@ static void move_op(struct tape *tape, enum live_op *op)
         *op = changes[place];
 }
 
-static void move_request(struct tape *tape, struct live_request *request)
+static void move_request(struct tape *tape, struct room_request *request)
 {
     move_op(tape, &request->op);
     tape_person(tape, &request->who);
@@ -125,10 +127,23 @@ bool table_message_decode(const uint8_t *bytes, size_t length, struct table_mess
     return !tape.broken;
 }
 
-void table_message_send(struct mesh *mesh, const struct id *peer, struct table_message *message)
+void table_message_encode(struct table_message *message, struct buffer *out)
 {
     uint8_t bytes[MAX_MESSAGE_BYTES];
     struct tape tape = {.out = bytes, .length = sizeof bytes};
     move_message(&tape, message);
-    mesh_send(mesh, peer, CHANNEL_TABLES, bytes, tape.position);
+    buffer_append(out, bytes, tape.position);
+}
+
+bool table_message_is_for_owner(const struct table_message *message)
+{
+    return message->type <= TABLE_ASK;
+}
+
+bool table_message_refusal(const struct table_message *message, struct table_message *reply)
+{
+    *reply = (struct table_message){.type = table_message_is_for_owner(message) ? TABLE_MOVED
+                                                                                : TABLE_UNFOLLOW,
+                                    .table = message->table};
+    return message->type != TABLE_MOVED && message->type != TABLE_UNFOLLOW;
 }

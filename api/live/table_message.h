@@ -5,8 +5,7 @@
 #ifndef API_LIVE_TABLE_MESSAGE_H
 #define API_LIVE_TABLE_MESSAGE_H
 
-#include "api/live/live.h"
-#include "engine/table/step.h"
+#include "api/live/request.h"
 
 /* Messages carry these numbers: add at the end. */
 enum table_message_type {
@@ -35,7 +34,7 @@ struct table_message {
     uint64_t ticket;
     uint32_t seq;
     struct attendance attendance;
-    struct live_request request; /* a change */
+    struct room_request request; /* a change */
     struct command command;
     struct person person; /* who has sat down or been renamed; otherwise nameless */
     struct problem problem;
@@ -44,6 +43,12 @@ struct table_message {
 /* False if it is cut short or holds something impossible. A later version's type is UNKNOWN. */
 bool table_message_decode(const uint8_t *bytes, size_t length, struct table_message *message);
 
-void table_message_send(struct mesh *mesh, const struct id *peer, struct table_message *message);
+/* Appends its bytes. */
+void table_message_encode(struct table_message *message, struct buffer *out);
+
+bool table_message_is_for_owner(const struct table_message *message);
+
+/* The reply of a node that is not what the message takes it for. False if it needs none. */
+bool table_message_refusal(const struct table_message *message, struct table_message *reply);
 
 #endif

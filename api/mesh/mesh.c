@@ -1,62 +1,350 @@
-/* This node's own standing: whether it has its lease, and whether NATS works for it. */
 #include "api/mesh/mesh.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/base/clock.h"
 #include "api/base/log.h"
 #include "api/base/metrics.h"
-#include "api/mesh/peers.h"
 
 enum {
-    PULSE_MS = 400,
-    /* This node's clock and the database's need not run at quite the same rate. */
-    LEASE_MARGIN_MS = 250,
-    STRANDED_MS = 3000,
-    /* Long enough for a node that has died to have been evicted. */
-    APART_MS = LEASE_MS + 3000,
+    FULL_PACKET_BYTES = 32 * 1024,
+    /* A node that has gone is still sent pulses, from which it learns that it is stranded. */
+    REMEMBER_MS = 60000,
+    COMPLAIN_EVERY_MS = 60000,
 };
+
+struct peer {
+    LIST_ENTRY(peer) link;
+    struct id run;
+    bool is_member;
+    bool leased;      /* by its own last word */
+    int64_t since;    /* when it was met, or went */
+    int64_t heard_at; /* while it could hear us too */
+
+    struct buffer outbox;
+    uint32_t sent[CHANNEL_COUNT]; /* before those in the outbox */
+    uint32_t queued[CHANNEL_COUNT];
+    uint32_t heard[CHANNEL_COUNT];
+    uint64_t last_number;
+};
+
+struct mesh {
+    struct node node;
+    struct mesh_io io;
+    struct mesh_listener listeners[CHANNEL_COUNT];
+    struct node_standing standing;
+    bool has_left;
+    LIST_HEAD(, peer) peers;
+    uint64_t packets_made;
+    int64_t complained_at;
+};
+
+static void announce(const struct mesh *mesh, const struct id *peer, enum mesh_event event)
+{
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        const struct mesh_listener *listener = &mesh->listeners[channel];
+        if (listener->on_peer_event)
+            listener->on_peer_event(listener->context, peer, event);
+    }
+}
+
+static struct peer *find(const struct mesh *mesh, const struct id *run)
+{
+    struct peer *peer;
+    LIST_FOREACH (peer, &mesh->peers, link) {
+        if (id_equal(&peer->run, run))
+            break;
+    }
+    return peer;
+}
+
+static void log_peer(const char *event, const struct peer *peer)
+{
+    log_event(LOG_INFO, event, json_pack("{so}", "run", id_json(&peer->run)));
+}
+
+static void send_packet(struct mesh *mesh, struct peer *peer)
+{
+    struct packet packet = {
+        .sender = mesh->node.run,
+        .number = ++mesh->packets_made,
+        .leased = mesh_has_lease(mesh, clock_steady()),
+        .linked = mesh_reach(mesh) != REACH_NONE,
+        .messages = (const uint8_t *)peer->outbox.data,
+        .length = peer->outbox.length,
+    };
+    memcpy(packet.earlier, peer->sent, sizeof peer->sent);
+    memcpy(peer->sent, peer->queued, sizeof peer->sent);
+    mesh->io.send(mesh->io.context, &peer->run, &packet);
+    metric_add(METRIC_BUS_PACKETS, 1);
+    buffer_clear(&peer->outbox);
+}
+
+/* Somebody says that it is a node. The next list from the database settles whether it is. */
+static struct peer *meet(struct mesh *mesh, const struct id *run)
+{
+    struct peer *peer = find(mesh, run);
+    if (!peer) {
+        peer = must_alloc(sizeof *peer);
+        peer->run = *run;
+        LIST_INSERT_HEAD(&mesh->peers, peer, link);
+    }
+    if (!peer->is_member) {
+        peer->is_member = true;
+        peer->since = peer->heard_at = clock_steady();
+        log_peer("node_met", peer);
+        send_packet(mesh, peer);
+        announce(mesh, run, PEER_MET);
+        mesh->io.hurry_lease(mesh->io.context);
+    }
+    return peer;
+}
+
+void mesh_flush(struct mesh *mesh)
+{
+    struct peer *peer;
+    LIST_FOREACH (peer, &mesh->peers, link) {
+        if (peer->outbox.length > 0)
+            send_packet(mesh, peer);
+    }
+}
+
+void mesh_send(struct mesh *mesh, const struct id *run, enum channel channel, const void *body,
+               size_t length)
+{
+    if (!mesh->node.clustered || mesh->has_left)
+        return;
+    struct peer *peer = meet(mesh, run);
+    if (peer->outbox.length > 0 && peer->outbox.length + length > FULL_PACKET_BYTES)
+        send_packet(mesh, peer);
+    packet_add_message(&peer->outbox, (struct packet_message){(uint8_t)channel, body, length});
+    peer->queued[channel]++;
+    mesh->io.want_flush(mesh->io.context);
+}
+
+void mesh_broadcast(struct mesh *mesh, enum channel channel, const void *body, size_t length)
+{
+    struct peer *peer;
+    LIST_FOREACH (peer, &mesh->peers, link) {
+        if (peer->is_member) {
+            mesh_send(mesh, &peer->run, channel, body, length);
+        } else { /* as if it were lost, so that a node that comes back knows what it has missed */
+            peer->queued[channel]++;
+            peer->sent[channel]++;
+        }
+    }
+}
+
+int64_t mesh_silence(const struct mesh *mesh, const struct id *run, int64_t now)
+{
+    if (id_equal(run, &mesh->node.run))
+        return standing_silence(&mesh->standing, now);
+    const struct peer *peer = find(mesh, run);
+    return peer && peer->is_member ? now - peer->heard_at : 0;
+}
+
+static void complain(struct mesh *mesh, const char *detail)
+{
+    metric_add(METRIC_BUS_UNREADABLE, 1);
+    if (mesh->complained_at && clock_steady() - mesh->complained_at < COMPLAIN_EVERY_MS)
+        return;
+    mesh->complained_at = clock_steady();
+    log_detail(LOG_WARNING, "bus_unreadable", detail);
+}
+
+static void note_losses(const struct mesh *mesh, struct peer *peer, const struct packet *packet)
+{
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        const struct mesh_listener *listener = &mesh->listeners[channel];
+        if (peer->heard[channel] == packet->earlier[channel])
+            continue;
+        peer->heard[channel] = packet->earlier[channel];
+        metric_add(METRIC_BUS_GAPS, 1);
+        listener->on_peer_event(listener->context, &peer->run, PEER_MISSED);
+    }
+}
+
+static void note_health(struct mesh *mesh, struct peer *peer, const struct packet *packet)
+{
+    /* A node's last word as it stops is that it has no lease. */
+    if (peer->leased && !packet->leased)
+        mesh->io.hurry_lease(mesh->io.context);
+    peer->leased = packet->leased;
+    mesh->standing.accompanied_at = clock_steady();
+    if (!packet->linked)
+        return;
+    bool was_silent = clock_steady() - peer->heard_at > SILENCE_MS;
+    peer->heard_at = clock_steady();
+    if (packet->leased)
+        mesh->standing.heard_lease_at = peer->heard_at;
+    if (was_silent)
+        announce(mesh, &peer->run, PEER_BACK);
+}
+
+static void deliver_messages(struct mesh *mesh, struct peer *peer, const struct packet *packet)
+{
+    struct tape tape = {.in = packet->messages, .length = packet->length};
+    for (struct packet_message message; packet_next_message(&tape, &message);) {
+        if (message.channel >= CHANNEL_COUNT)
+            continue;
+        const struct mesh_listener *listener = &mesh->listeners[message.channel];
+        peer->heard[message.channel]++;
+        if (!listener->on_message(listener->context, &peer->run, message.body, message.length))
+            complain(mesh, "a node sent a message that this one cannot read");
+    }
+}
+
+static void on_echo(struct mesh *mesh)
+{
+    if (!standing_note_echo(&mesh->standing, clock_steady()))
+        return;
+    mesh->io.hurry_lease(mesh->io.context);
+    announce(mesh, &mesh->node.run, NODE_BACK);
+}
+
+static void on_peer_packet(struct mesh *mesh, const struct packet *packet)
+{
+    struct peer *peer = find(mesh, &packet->sender);
+    if ((peer && packet->number <= peer->last_number) ||
+        !(packet->leased || (peer && peer->is_member)))
+        return;
+    peer = meet(mesh, &packet->sender);
+    peer->last_number = packet->number;
+    note_health(mesh, peer, packet);
+    note_losses(mesh, peer, packet);
+    deliver_messages(mesh, peer, packet);
+}
+
+void mesh_on_packet(struct mesh *mesh, const struct packet *packet)
+{
+    if (mesh->has_left)
+        return;
+    if (!packet)
+        complain(mesh, "a packet was damaged, forged or of another version");
+    else if (id_equal(&packet->sender, &mesh->node.run))
+        on_echo(mesh);
+    else
+        on_peer_packet(mesh, packet);
+}
+
+/* Sends every node a packet, this one included, and reports those that are silent. */
+static void greet_all(struct mesh *mesh)
+{
+    send_packet(mesh, &(struct peer){.run = mesh->node.run});
+    bool is_alone = true;
+    struct peer *peer;
+    LIST_FOREACH (peer, &mesh->peers, link) {
+        is_alone &= !peer->is_member;
+        send_packet(mesh, peer);
+        if (peer->is_member && clock_steady() - peer->heard_at > SILENCE_MS)
+            announce(mesh, &peer->run, PEER_SILENT);
+    }
+    if (is_alone)
+        mesh->standing.accompanied_at = clock_steady();
+}
+
+void mesh_pulse(struct mesh *mesh)
+{
+    if (mesh->node.clustered) {
+        announce(mesh, &mesh->node.run, NODE_PULSE);
+        greet_all(mesh);
+    }
+    if (standing_note_pulse(&mesh->standing, clock_steady()))
+        announce(mesh, &mesh->node.run, NODE_STRANDED);
+}
+
+void mesh_leave(struct mesh *mesh)
+{
+    mesh->standing.leased_until = 0;
+    if (mesh->node.clustered)
+        greet_all(mesh);
+    mesh->has_left = true;
+}
+
+static bool is_listed(const struct renewal *renewal, const struct id *run)
+{
+    for (size_t i = 0; i < renewal->member_count; i++) {
+        if (id_equal(&renewal->members[i], run))
+            return true;
+    }
+    return false;
+}
+
+static void forget(struct peer *peer)
+{
+    LIST_REMOVE(peer, link);
+    buffer_clear(&peer->outbox);
+    free(peer);
+}
+
+/* Meets the nodes that the database lists, and parts with the rest. */
+static void review_peers(struct mesh *mesh, const struct lease_report *report)
+{
+    const struct renewal *renewal = &report->renewal;
+    for (size_t i = 0; i < renewal->member_count; i++) {
+        if (!id_equal(&renewal->members[i], &mesh->node.run))
+            meet(mesh, &renewal->members[i]);
+    }
+    for (struct peer *peer = LIST_FIRST(&mesh->peers), *next; peer; peer = next) {
+        next = LIST_NEXT(peer, link);
+        /* One that was met after the list was read may have joined since. */
+        if (peer->since >= report->began_at || is_listed(renewal, &peer->run))
+            continue;
+        if (peer->is_member) {
+            peer->is_member = false;
+            peer->since = clock_steady();
+            log_peer("node_gone", peer);
+            announce(mesh, &peer->run, PEER_GONE);
+        } else if (clock_steady() - peer->since > REMEMBER_MS) {
+            forget(peer);
+        }
+    }
+}
+
+void mesh_on_lease(struct mesh *mesh, const struct lease_report *report)
+{
+    bool is_back = standing_note_lease(&mesh->standing, report, &mesh->node.run, clock_steady());
+    metric_set(METRIC_NODES, (int64_t)report->renewal.member_count);
+    if (mesh->node.clustered)
+        review_peers(mesh, report);
+    if (is_back)
+        announce(mesh, &mesh->node.run, NODE_BACK);
+}
 
 const struct node *mesh_node(const struct mesh *mesh)
 {
-    return &mesh->options.node;
+    return &mesh->node;
 }
 
 uint32_t mesh_term(const struct mesh *mesh)
 {
-    return mesh->term;
+    return mesh->standing.term;
 }
 
-/* A single node has nobody to lose its tables to, however long the database is away. */
-bool mesh_has_lease(const struct mesh *mesh)
+bool mesh_has_lease(const struct mesh *mesh, int64_t now)
 {
-    int64_t until = mesh->leased_until;
-    return mesh->options.node.clustered ? clock_steady() < until : until != 0;
+    return standing_has_lease(&mesh->standing, now);
 }
 
-bool mesh_is_linked(const struct mesh *mesh)
+enum reach mesh_reach(const struct mesh *mesh)
 {
-    return mesh_silence(mesh, &mesh->options.node.run) <= SILENCE_MS;
-}
-
-/* As when it has been given another NATS than theirs. */
-static bool is_apart(const struct mesh *mesh)
-{
-    return mesh->options.node.clustered && clock_steady() - mesh->accompanied_at > APART_MS;
+    return standing_reach(&mesh->standing, clock_steady());
 }
 
 bool mesh_leads(const struct mesh *mesh)
 {
-    return mesh->is_oldest && mesh_has_lease(mesh);
+    return mesh->standing.is_oldest && mesh_has_lease(mesh, clock_steady());
 }
 
 enum error mesh_check(const struct mesh *mesh, struct problem *problem)
 {
-    if (!mesh_is_linked(mesh))
+    enum reach reach = mesh_reach(mesh);
+    if (reach == REACH_NONE)
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "NATS is not answering");
-    if (is_apart(mesh))
+    if (reach == REACH_ITSELF)
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "no other node can be heard on this NATS");
-    if (!mesh_has_lease(mesh))
+    if (!mesh_has_lease(mesh, clock_steady()))
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "this node has lost its lease");
     return OK;
 }
@@ -66,142 +354,20 @@ void mesh_listen(struct mesh *mesh, enum channel channel, struct mesh_listener l
     mesh->listeners[channel] = listener;
 }
 
-void mesh_announce(const struct mesh *mesh, const struct id *peer, enum mesh_event event)
-{
-    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
-        mesh->listeners[channel].notice(mesh->listeners[channel].context, peer, event);
-}
-
-void mesh_hear_echo(struct mesh *mesh)
-{
-    bool was_linked = mesh_is_linked(mesh);
-    mesh->echoed_at = clock_steady();
-    if (mesh->link_was_lost)
-        log_event(LOG_WARNING, "nats_back", NULL);
-    mesh->link_was_lost = false;
-    if (was_linked)
-        return;
-    lease_hurry(mesh->lease);
-    mesh_announce(mesh, &mesh->options.node.run, NODE_BACK);
-}
-
-static void note_eviction(struct mesh *mesh, const char *refusal)
-{
-    if (mesh->leased_until)
-        log_detail(LOG_WARNING, "node_evicted", refusal ? refusal : "its lease had run out");
-    mesh->leased_until = 0;
-    mesh->term++;
-}
-
-static void hear_lease(void *context, const struct lease_report *report)
-{
-    struct mesh *mesh = context;
-    const struct renewal *renewal = &report->renewal;
-    bool had_lease = mesh_has_lease(mesh);
-    if (renewal->evicted)
-        note_eviction(mesh, report->refusal);
-    if (renewal->renewed)
-        mesh->leased_until = report->began_at + LEASE_MS - LEASE_MARGIN_MS;
-    mesh->refused = !renewal->renewed;
-    mesh->is_oldest = !renewal->evicted && id_equal(&renewal->members[0], &mesh->options.node.run);
-    metric_set(METRIC_NODES, (int64_t)renewal->member_count);
-    if (mesh->link)
-        peers_review(mesh, report);
-    if (!had_lease && mesh_has_lease(mesh))
-        mesh_announce(mesh, &mesh->options.node.run, NODE_BACK);
-}
-
-/* While the database is away for all, no node has a lease, and clients have nowhere better to go.
- */
-static void pulse(uv_timer_t *timer)
-{
-    struct mesh *mesh = timer->data;
-    int64_t now = clock_steady();
-    if (mesh->link) {
-        mesh_announce(mesh, &mesh->options.node.run, NODE_PULSE);
-        peers_pulse(mesh);
-    }
-    if (!mesh_is_linked(mesh) && !mesh->link_was_lost) {
-        mesh->link_was_lost = true;
-        log_event(LOG_WARNING, "nats_lost", NULL);
-    }
-    bool is_left_out =
-        !mesh_has_lease(mesh) && (mesh->refused || now - mesh->heard_lease_at < SILENCE_MS);
-    mesh->ms_left_out = is_left_out ? mesh->ms_left_out + PULSE_MS : 0;
-    if (mesh->ms_left_out > STRANDED_MS)
-        mesh_announce(mesh, &mesh->options.node.run, NODE_STRANDED);
-}
-
-static enum error open_link(struct mesh *mesh, struct work *work)
-{
-    const char *secret = node_bus_secret(work);
-    if (!secret)
-        return work->problem.error;
-    mesh->key = packet_key_from(secret);
-    struct link_options options = {
-        .urls = mesh->options.nats_url,
-        .ca_file = mesh->options.nats_ca_file,
-        .name = mesh->options.node.name,
-        .inbox = packet_subject(&mesh->key, &mesh->options.node.run),
-        .receive = peers_receive,
-        .context = mesh,
-    };
-    mesh->link = link_open(&options, &work->problem);
-    mesh->echoed_at = mesh->accompanied_at = clock_steady();
-    return mesh->link ? OK : work->problem.error;
-}
-
-static enum reach reach_of(void *mesh)
-{
-    if (!mesh_is_linked(mesh))
-        return REACH_NONE;
-    return is_apart(mesh) ? REACH_ITSELF : REACH_OTHERS;
-}
-
-enum error mesh_start(struct mesh **started, const struct mesh_options *options, struct work *work)
+struct mesh *mesh_new(const struct node *node, int64_t joined_at, struct mesh_io io)
 {
     struct mesh *mesh = must_alloc(sizeof *mesh);
-    *started = mesh;
-    mesh->options = *options;
-    uv_timer_init(loop_uv(options->loop), &mesh->pulse);
-    uv_idle_init(loop_uv(options->loop), &mesh->flush);
-    mesh->pulse.data = mesh->flush.data = mesh;
-    if (options->nats_url && open_link(mesh, work))
-        return work->problem.error;
-    int64_t began_at = clock_steady();
-    if (node_join(work, &options->node, REACH_OTHERS))
-        return work->problem.error;
-    mesh->leased_until = began_at + LEASE_MS - LEASE_MARGIN_MS;
-    mesh->is_oldest = !options->node.clustered;
-    mesh->lease = lease_start(&(struct lease_options){options->database, &mesh->options.node,
-                                                      options->loop, reach_of, hear_lease, mesh});
-    uv_timer_start(&mesh->pulse, pulse, 0, PULSE_MS);
-    return OK;
-}
-
-static void say_goodbye(void *context)
-{
-    struct mesh *mesh = context;
-    mesh->leased_until = 0;
-    if (mesh->link && mesh->lease)
-        peers_pulse(mesh);
-    mesh->stopped = true;
-    uv_close((uv_handle_t *)&mesh->pulse, NULL);
-    uv_close((uv_handle_t *)&mesh->flush, NULL);
-}
-
-void mesh_stop(struct mesh *mesh)
-{
-    if (mesh->lease)
-        lease_stop(mesh->lease);
-    loop_call(mesh->options.loop, say_goodbye, mesh);
-    link_close(mesh->link);
+    mesh->node = *node;
+    mesh->io = io;
+    standing_init(&mesh->standing, node->clustered, joined_at);
+    return mesh;
 }
 
 void mesh_free(struct mesh *mesh)
 {
-    if (mesh->lease)
-        lease_free(mesh->lease);
-    peers_clear(mesh);
+    for (struct peer *peer = LIST_FIRST(&mesh->peers), *next; peer; peer = next) {
+        next = LIST_NEXT(peer, link);
+        forget(peer);
+    }
     free(mesh);
 }

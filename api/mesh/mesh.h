@@ -1,17 +1,14 @@
 /*
  * This node among the others. PostgreSQL says who they are, and NATS carries messages between them,
  * in order or not at all: a loss is reported, for the listener to mend. A single node has a mesh
- * too, with nobody in it. Functions are for the loop's thread unless marked.
+ * too, with nobody in it. It does no I/O: network.h runs it, and so does tests/sim/cluster.
+ * Functions are for the loop's thread unless marked, and times are clock_steady().
  */
 #ifndef API_MESH_MESH_H
 #define API_MESH_MESH_H
 
-#include "api/base/loop.h"
-#include "api/db/node.h"
 #include "api/mesh/packet.h"
-
-/* A node that has not been heard for this long is silent. Each speaks at least twice a second. */
-enum { SILENCE_MS = 1500 };
+#include "api/mesh/standing.h"
 
 enum mesh_event {
     /* Of another node. */
@@ -28,35 +25,43 @@ enum mesh_event {
 
 struct mesh_listener {
     /* False if the message cannot be read. */
-    bool (*hear)(void *context, const struct id *peer, const uint8_t *body, size_t length);
-    void (*notice)(void *context, const struct id *peer, enum mesh_event event);
+    bool (*on_message)(void *context, const struct id *peer, const uint8_t *body, size_t length);
+    void (*on_peer_event)(void *context, const struct id *peer, enum mesh_event event);
     void *context;
 };
 
-struct mesh_options {
-    struct loop *loop;
-    const struct db_target *database;
-    struct node node;
-    const char *nats_url; /* NULL for a single node */
-    const char *nats_ca_file;
+struct mesh_io {
+    void (*send)(void *context, const struct id *run, const struct packet *packet);
+    void (*want_flush)(void *context);  /* mesh_flush(), once the loop has nothing more to do */
+    void (*hurry_lease)(void *context); /* the next mesh_on_lease(), early */
+    void *context;
 };
 
 struct mesh;
 
-/*
- * Before the loop starts: connects to NATS and takes a lease, or says why not. Even after a failure
- * it must be stopped and freed.
- */
-enum error mesh_start(struct mesh **started, const struct mesh_options *options, struct work *work);
+/* For a node whose joining began at `joined_at`. */
+struct mesh *mesh_new(const struct node *node, int64_t joined_at, struct mesh_io io);
 
-/* Before the loop starts. Each channel has one listener. */
+void mesh_free(struct mesh *mesh);
+
+/* Before any input. Each channel has at most one listener. */
 void mesh_listen(struct mesh *mesh, enum channel channel, struct mesh_listener listener);
 
-/* From outside the loop, while it still runs, and after the last write: hands the tables over. */
-void mesh_stop(struct mesh *mesh);
+/* NULL is a packet that could not be opened. */
+void mesh_on_packet(struct mesh *mesh, const struct packet *packet);
 
-/* After the loop has stopped. */
-void mesh_free(struct mesh *mesh);
+void mesh_on_lease(struct mesh *mesh, const struct lease_report *report);
+
+/* Every PULSE_MS. */
+void mesh_pulse(struct mesh *mesh);
+
+void mesh_flush(struct mesh *mesh);
+
+/* It has given its lease up: tells the others, and then says and hears no more. */
+void mesh_leave(struct mesh *mesh);
+
+/* From any thread. */
+enum reach mesh_reach(const struct mesh *mesh);
 
 /* From any thread. */
 const struct node *mesh_node(const struct mesh *mesh);
@@ -71,10 +76,10 @@ bool mesh_leads(const struct mesh *mesh);
 uint32_t mesh_term(const struct mesh *mesh);
 
 /* Whether no other node can have taken a table that was claimed in this term. */
-bool mesh_has_lease(const struct mesh *mesh);
+bool mesh_has_lease(const struct mesh *mesh, int64_t now);
 
 /* For how many milliseconds a node has not been heard. For this one, its own echo counts. */
-int64_t mesh_silence(const struct mesh *mesh, const struct id *run);
+int64_t mesh_silence(const struct mesh *mesh, const struct id *run, int64_t now);
 
 /* Messages to one node go together, once the loop has nothing more to do. */
 void mesh_send(struct mesh *mesh, const struct id *run, enum channel channel, const void *body,

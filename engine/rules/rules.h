@@ -10,6 +10,9 @@ enum doubling { DOUBLING_2_4_8, DOUBLING_2_3_4 };
 
 enum { HAND_POINTS = 72 };
 
+/* A target that no game of up to MAX_HANDS_WITH_NO_TARGET can reach, even at 16 times 36 a hand. */
+enum { NO_TARGET = UINT16_MAX, MAX_HANDS_WITH_NO_TARGET = 100 };
+
 struct rules {
     uint8_t variant;     /* enum variant */
     uint8_t sant_vicenc; /* enum sant_vicenc */

@@ -23,7 +23,7 @@ static int64_t full_clock(const struct table *table)
     return table->settings.rules.turn_seconds * SECOND;
 }
 
-int64_t table_deadline(const struct table *table)
+static int64_t deadline_by(const struct table *table, const struct table_times *times)
 {
     uint8_t seat = table_turn(table);
     if (seat == NO_SEAT || !table_has_clock(table))
@@ -31,7 +31,12 @@ int64_t table_deadline(const struct table *table)
     int64_t allowed = full_clock(table);
     if (table->seats[seat].missed_turns >= MISSES_BEFORE_SHORT_CLOCK && allowed > SHORT_CLOCK)
         allowed = SHORT_CLOCK;
-    return table->waiting_since + allowed;
+    return times->waiting_since + allowed;
+}
+
+int64_t table_deadline(const struct table *table)
+{
+    return deadline_by(table, &table->times);
 }
 
 /* How long a table with nobody connected waits for a sign of life. */
@@ -42,16 +47,19 @@ static int64_t patience(const struct table *table)
     return table_has_clock(table) ? 10 * MINUTE + full_clock(table) : 90 * DAY;
 }
 
-static struct agenda start_agenda(const struct table *table, int64_t pace)
+static struct agenda start_agenda(const struct table *table, const struct table_times *times,
+                                  int64_t pace)
 {
-    unsigned awaited = table->settings.awaited_seats;
     struct agenda agenda = {DUTY_NONE, NEVER};
     if (table->settings.quick)
-        agenda = (struct agenda){DUTY_START, table->waiting_since + QUICK_PLAY_WAIT};
+        agenda = (struct agenda){DUTY_START, times->waiting_since + QUICK_PLAY_WAIT};
+    if (times->starts_at) {
+        bool is_off = table->arrangement.needs_everybody && !table_has_everybody(table);
+        agenda = (struct agenda){is_off ? DUTY_CALL_OFF : DUTY_START, times->starts_at};
+    }
     /* The pause gives the last to arrive a moment to cut. */
-    if (awaited && (table_people(table) & awaited) == awaited &&
-        table->changed_at + pace < agenda.at)
-        agenda = (struct agenda){DUTY_START, table->changed_at + pace};
+    if (table_has_everybody(table) && times->changed_at + pace < agenda.at)
+        agenda = (struct agenda){DUTY_START, times->changed_at + pace};
     return agenda;
 }
 
@@ -70,29 +78,38 @@ static bool plays_at_bot_pace(const struct table *table, const struct seat *seat
     return seat->occupant == SEAT_AWAY ? somebody_is_waiting(table) : seat_has_bot(seat);
 }
 
-static struct agenda play_agenda(const struct table *table, int64_t pace)
+static struct agenda play_agenda(const struct table *table, const struct table_times *times,
+                                 int64_t pace)
 {
     uint8_t seat = table_turn(table);
     if (seat == NO_SEAT)
-        return (struct agenda){DUTY_DEAL, table->waiting_since + PAUSE_AFTER_HAND * pace};
+        return (struct agenda){DUTY_DEAL, times->waiting_since + PAUSE_AFTER_HAND * pace};
     if (plays_at_bot_pace(table, &table->seats[seat])) {
         const struct hand_public *open = &table->hand.open;
         bool after_trick = open->trick_count > 0 && open->trick.count == 0;
         int64_t pause = after_trick ? PAUSE_AFTER_TRICK * pace : pace;
-        return (struct agenda){DUTY_BOT_TURN, table->waiting_since + pause};
+        return (struct agenda){DUTY_BOT_TURN, times->waiting_since + pause};
     }
-    int64_t deadline = table_deadline(table);
+    int64_t deadline = deadline_by(table, times);
     return (struct agenda){deadline == NEVER ? DUTY_NONE : DUTY_TIMEOUT, deadline};
+}
+
+struct agenda table_agenda_by(const struct table *table, const struct table_times *times,
+                              int pace_ms)
+{
+    if (table_has_ended(table))
+        return (struct agenda){DUTY_NONE, NEVER};
+    bool is_waiting = table->stage == STAGE_WAITING;
+    struct agenda agenda =
+        is_waiting ? start_agenda(table, times, pace_ms) : play_agenda(table, times, pace_ms);
+    int64_t deserted_at = times->attended_at + patience(table);
+    bool is_booked = is_waiting && times->starts_at;
+    if (!table_connected(table) && !is_booked && deserted_at < agenda.at)
+        return (struct agenda){DUTY_ABANDON, deserted_at};
+    return agenda;
 }
 
 struct agenda table_agenda(const struct table *table, int pace_ms)
 {
-    if (table_has_ended(table))
-        return (struct agenda){DUTY_NONE, NEVER};
-    struct agenda agenda =
-        table->stage == STAGE_WAITING ? start_agenda(table, pace_ms) : play_agenda(table, pace_ms);
-    int64_t deserted_at = table->attended_at + patience(table);
-    if (!table_connected(table) && deserted_at < agenda.at)
-        return (struct agenda){DUTY_ABANDON, deserted_at};
-    return agenda;
+    return table_agenda_by(table, &table->times, pace_ms);
 }

@@ -13,7 +13,8 @@ enum duty {
     DUTY_DEAL,
     DUTY_BOT_TURN, /* act for a seat that a bot is playing */
     DUTY_TIMEOUT,  /* act for a person whose time has run out */
-    DUTY_ABANDON,
+    DUTY_ABANDON,  /* nobody has been there for a long time */
+    DUTY_CALL_OFF, /* abandon it, since somebody is missing at the set time */
 };
 
 struct agenda {
@@ -23,6 +24,10 @@ struct agenda {
 
 /* `pace_ms` is a bot's pause before acting; the pauses after a trick and a hand scale with it. */
 struct agenda table_agenda(const struct table *table, int pace_ms);
+
+/* The same by another clock, on which the table's moments are `times`. */
+struct agenda table_agenda_by(const struct table *table, const struct table_times *times,
+                              int pace_ms);
 
 /* One person alone with bots at a private table keeps nobody waiting, and so has no clock. */
 bool table_has_clock(const struct table *table);

@@ -12,6 +12,8 @@ enum step_result play_cut(struct step step)
         return STEP_NOT_SEATED;
     if (table_has_ended(step.table))
         return STEP_TABLE_ENDED;
+    if (step.table->arrangement.shares_deals)
+        return STEP_DEALS_SHARED;
     if (!command->cut[0] || !memchr(command->cut, '\0', sizeof command->cut))
         return STEP_INVALID;
 
@@ -33,10 +35,8 @@ static enum step_result deal(struct step step, int dealer)
     hand_deal(&table->hand, &table->settings.rules, dealer, &step.command->deck);
     table->hand_number++;
     table->deal = table->next_deal;
-    table->next_deal = (struct deal_proof){.sealed = step.command->next_seed};
-    for (int seat = 0; seat < SEATS; seat++)
-        table->seats[seat].has_cut = false;
-    table->waiting_since = step.command->now;
+    step_seal_next_deal(step);
+    table->times.waiting_since = step.command->now;
     step_emit(step, (struct event){.type = EVENT_DEALT});
     return STEP_CHANGED;
 }
@@ -54,7 +54,7 @@ enum step_result play_start(struct step step)
     if (by_person && step.command->seat != table->host)
         return STEP_NOT_HOST;
     table->stage = STAGE_STARTED;
-    table->rated = table->rateable && table_people(table) == ALL_SEATS;
+    table->rated = table->rateable && table_arrived(table) == ALL_SEATS;
     seating_fill_with_bots(step);
     return deal(step, step.command->dealer);
 }
@@ -127,7 +127,7 @@ enum step_result play_act(struct step step)
                                    .by_bot = command->by_server});
     hand_apply(&table->hand, command->action);
     table->turn_number++;
-    table->waiting_since = command->now;
+    table->times.waiting_since = command->now;
     tell_consequences(step);
     seating_note_action(step);
     if (table->hand.open.phase == HAND_OVER)
@@ -141,12 +141,25 @@ enum step_result play_resume(struct step step)
     bool has_clock = table_has_clock(table);
     if (!table_in_progress(table) || (!has_clock && !table->settings.rules.max_minutes))
         return STEP_UNCHANGED;
-    table->waiting_since = step.command->now;
+    table->times.waiting_since = step.command->now;
     for (int seat = 0; seat < SEATS; seat++)
         table->seats[seat].missed_turns = 0;
     /* Nobody could have come back while the server was away, so it is not desertion. */
     if (has_clock)
-        table->attended_at = step.command->now;
+        table->times.attended_at = step.command->now;
     step_emit(step, (struct event){.type = EVENT_RESUMED});
+    return STEP_CHANGED;
+}
+
+enum step_result play_reseed(struct step step)
+{
+    struct table *table = step.table;
+    if (table_has_ended(table) || table->arrangement.shares_deals)
+        return STEP_UNCHANGED;
+    step_seal_next_deal(step);
+    /* Whoever saw that seed had played this hand out. */
+    if (table_turn(table) != NO_SEAT)
+        table->rated = false;
+    step_emit(step, (struct event){.type = EVENT_RESEEDED});
     return STEP_CHANGED;
 }

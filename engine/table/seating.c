@@ -23,7 +23,7 @@ static void vacate(struct step step, int seat)
     occupy(step, seat, (struct seat){.occupant = waiting ? SEAT_EMPTY : SEAT_BOT});
     if (table->host != seat)
         return;
-    unsigned people = table_people(table);
+    unsigned people = table_arrived(table);
     table->host = people ? set_lowest(people) : NO_SEAT;
     if (people)
         step_seat_changed(step, table->host);
@@ -35,7 +35,7 @@ static void welcome_back(struct step step, int seat)
     step.table->seats[seat].missed_turns = 0;
     become(step, seat, SEAT_PERSON);
     if (table_turn(step.table) == seat)
-        step.table->waiting_since = step.command->now;
+        step.table->times.waiting_since = step.command->now;
 }
 
 enum step_result seating_open(struct step step)
@@ -45,9 +45,50 @@ enum step_result seating_open(struct step step)
         return STEP_INVALID;
     step.table->host = command->seat;
     step.table->rateable = command->rateable && table_settings_allow_rating(&step.table->settings);
-    step.table->next_deal.sealed = command->next_seed;
-    step.table->waiting_since = command->now;
+    step_seal_next_deal(step);
+    step.table->times.waiting_since = command->now;
     occupy(step, command->seat, (struct seat){.occupant = SEAT_PERSON, .player = command->id});
+    return STEP_CHANGED;
+}
+
+enum step_result seating_arrange(struct step step)
+{
+    const struct command *command = step.command;
+    const struct rules *rules = &step.table->settings.rules;
+    if (rules->target == NO_TARGET &&
+        (rules->max_hands == 0 || rules->max_hands > MAX_HANDS_WITH_NO_TARGET))
+        return STEP_INVALID;
+    step.table->arrangement = command->arrangement;
+    step.table->arrangement.by_server = true;
+    step.table->rateable = command->rateable;
+    step.table->times.waiting_since = command->now;
+    step.table->times.starts_at = command->starts_at;
+    step_seal_next_deal(step);
+    return STEP_CHANGED;
+}
+
+enum step_result seating_keep(struct step step)
+{
+    const struct table *table = step.table;
+    const struct command *command = step.command;
+    if (command->seat >= SEATS)
+        return STEP_INVALID;
+    if (table_seat_of(table, &command->id) != NO_SEAT)
+        return STEP_UNCHANGED;
+    if (table->stage != STAGE_WAITING)
+        return table_has_ended(table) ? STEP_TABLE_ENDED : STEP_ALREADY_STARTED;
+    if (seat_has_person(&table->seats[command->seat]))
+        return STEP_SEAT_TAKEN;
+    step.table->rateable &= table->arrangement.by_server;
+    occupy(step, command->seat, (struct seat){.occupant = SEAT_KEPT, .player = command->id});
+    return STEP_CHANGED;
+}
+
+static enum step_result arrive(struct step step, int seat)
+{
+    if (step.table->seats[seat].occupant != SEAT_KEPT || table_has_ended(step.table))
+        return STEP_UNCHANGED;
+    become(step, seat, SEAT_PERSON);
     return STEP_CHANGED;
 }
 
@@ -57,6 +98,7 @@ static enum step_result move(struct step step, int from, int to)
     if (table->stage != STAGE_WAITING)
         return STEP_ALREADY_STARTED;
     struct seat person = table->seats[from];
+    person.occupant = SEAT_PERSON;
     person.has_cut = false; /* a cut stays with the seat that it came from */
     if (table->host == from)
         table->host = (uint8_t)to;
@@ -75,7 +117,7 @@ static void seat_newcomer(struct step step)
            (struct seat){.occupant = mid_hand ? SEAT_JOINING : SEAT_PERSON,
                          .player = step.command->id});
     if (mid_hand && !had_clock)
-        table->waiting_since = step.command->now;
+        table->times.waiting_since = step.command->now;
 }
 
 enum step_result seating_sit(struct step step)
@@ -84,9 +126,11 @@ enum step_result seating_sit(struct step step)
     uint8_t wanted = step.command->seat;
     uint8_t current = table_seat_of(table, &step.command->id);
     if (current != NO_SEAT && current == wanted)
-        return STEP_UNCHANGED;
+        return arrive(step, current);
     if (table_has_ended(table))
         return STEP_TABLE_ENDED;
+    if (table->arrangement.kept_seats_only)
+        return STEP_SEATS_KEPT;
     if (current == NO_SEAT && table_people(table) == ALL_SEATS)
         return STEP_TABLE_FULL;
     if (wanted >= SEATS)
@@ -106,7 +150,8 @@ enum step_result seating_leave(struct step step)
     if (!step_sender(step) || table_has_ended(step.table))
         return STEP_UNCHANGED;
     vacate(step, step.command->seat);
-    return table_people(step.table) ? STEP_CHANGED : seating_abandon(step);
+    bool is_wanted = table_arrived(step.table) || step.table->arrangement.by_server;
+    return is_wanted ? STEP_CHANGED : seating_abandon(step);
 }
 
 enum step_result seating_presence(struct step step)
@@ -121,6 +166,8 @@ enum step_result seating_presence(struct step step)
             step_seat_changed(step, index);
         }
         bool back = connected || set_has(step.command->seen, (card_t)index);
+        if (back)
+            arrive(step, index);
         if (back && seat->occupant == SEAT_AWAY && table_in_progress(step.table))
             welcome_back(step, index);
     }
@@ -172,11 +219,15 @@ enum step_result seating_rematch(struct step step)
     return STEP_CHANGED;
 }
 
+/* A host who starts without somebody gives their seat away. The server keeps it for them. */
 void seating_fill_with_bots(struct step step)
 {
     for (int seat = 0; seat < SEATS; seat++) {
-        if (step.table->seats[seat].occupant == SEAT_EMPTY)
-            become(step, seat, SEAT_BOT);
+        uint8_t occupant = step.table->seats[seat].occupant;
+        if (occupant == SEAT_KEPT && step.table->arrangement.by_server)
+            become(step, seat, SEAT_AWAY);
+        else if (occupant == SEAT_KEPT || occupant == SEAT_EMPTY)
+            occupy(step, seat, (struct seat){.occupant = SEAT_BOT});
     }
 }
 

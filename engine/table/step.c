@@ -1,8 +1,5 @@
 #include "engine/table/step.h"
 
-#include <assert.h>
-#include <stddef.h>
-
 #include "engine/table/clock.h"
 #include "engine/table/transitions.h"
 
@@ -20,35 +17,15 @@ static enum step_result (*const transitions[COMMAND_COUNT])(struct step) = {
     [COMMAND_ABANDON] = seating_abandon,
     [COMMAND_REMATCH] = seating_rematch,
     [COMMAND_TRANSFER] = seating_transfer,
+    [COMMAND_ARRANGE] = seating_arrange,
+    [COMMAND_KEEP] = seating_keep,
+    [COMMAND_RESEED] = play_reseed,
 };
-
-void step_emit(struct step step, struct event event)
-{
-    assert(step.events->count < MAX_EVENTS);
-    step.events->items[step.events->count++] = event;
-}
-
-void step_seat_changed(struct step step, int seat)
-{
-    for (int i = 0; i < step.events->count; i++) {
-        if (step.events->items[i].type == EVENT_SEAT_CHANGED && step.events->items[i].seat == seat)
-            return;
-    }
-    step_emit(step, (struct event){.type = EVENT_SEAT_CHANGED, .seat = (uint8_t)seat});
-}
-
-struct seat *step_sender(struct step step)
-{
-    uint8_t seat = step.command->seat;
-    if (seat >= SEATS || !seat_has_person(&step.table->seats[seat]))
-        return NULL;
-    return &step.table->seats[seat];
-}
 
 /* The part of the time since the last change that counts toward max_minutes. */
 static int64_t time_played(const struct table *table, const struct command *command)
 {
-    int64_t gap = command->now - table->changed_at;
+    int64_t gap = command->now - table->times.changed_at;
     if (!table_in_progress(table) || command->type == COMMAND_RESUME || gap < 0)
         return 0;
     /* With no clock a game can be put down for a week: a break counts as one turn. */
@@ -60,7 +37,8 @@ enum step_result table_step(struct table *table, const struct command *command,
                             struct events *events)
 {
     *events = (struct events){0};
-    if (command->type >= COMMAND_COUNT || (command->type == COMMAND_OPEN) != (table->seq == 0))
+    bool opens = command->type == COMMAND_OPEN || command->type == COMMAND_ARRANGE;
+    if (command->type >= COMMAND_COUNT || opens != (table->seq == 0))
         return STEP_INVALID;
 
     struct table next = *table;
@@ -71,9 +49,9 @@ enum step_result table_step(struct table *table, const struct command *command,
         return result;
     }
     next.seq++;
-    next.changed_at = command->now;
-    if (!command->by_server)
-        next.attended_at = command->now;
+    next.times.changed_at = command->now;
+    if (!command->by_server || opens)
+        next.times.attended_at = command->now;
     *table = next;
     return STEP_CHANGED;
 }

@@ -22,6 +22,9 @@ enum command_type {
     COMMAND_ABANDON,
     COMMAND_REMATCH,  /* seat, id: the new table, in place of any offered before */
     COMMAND_TRANSFER, /* seat, id: its person now plays under another account */
+    COMMAND_ARRANGE,  /* arrangement, starts_at, rateable, next_seed: it opens with no host */
+    COMMAND_KEEP,     /* seat, id: the seat waits for that person */
+    COMMAND_RESEED, /* next_seed: in place of one that may have been seen, like the hand in play */
     COMMAND_COUNT
 };
 
@@ -40,6 +43,8 @@ struct command {
     uint8_t dealer;
     struct deck deck;
     struct sealed_seed next_seed;
+    struct arrangement arrangement;
+    int64_t starts_at;
 };
 
 enum step_result {
@@ -51,6 +56,8 @@ enum step_result {
     STEP_TABLE_FULL,
     STEP_ALREADY_STARTED,
     STEP_ALREADY_CUT,
+    STEP_SEATS_KEPT,   /* the table is only for those who were given a seat */
+    STEP_DEALS_SHARED, /* so they cannot be cut */
     STEP_TABLE_ENDED,
     STEP_NOT_FINISHED,
     STEP_STALE_TURN,
@@ -71,6 +78,7 @@ enum event_type {
     EVENT_RESUMED,
     EVENT_ABANDONED,
     EVENT_REMATCH,
+    EVENT_RESEEDED,
 };
 
 /*

@@ -57,6 +57,23 @@ uint8_t table_free_seat(const struct table *table)
     return vacant ? set_lowest(unclaimed ? unclaimed : vacant) : NO_SEAT;
 }
 
+bool table_has_everybody(const struct table *table)
+{
+    unsigned awaited = table->settings.awaited_seats;
+    return awaited && (table_arrived(table) & awaited) == awaited;
+}
+
+bool table_wants_player(const struct table *table)
+{
+    bool has_company = false;
+    for (int seat = 0; seat < SEATS; seat++)
+        has_company |= table->seats[seat].occupant == SEAT_PERSON;
+    const uint16_t *score = table->game.score;
+    int leading = score[0] > score[1] ? score[0] : score[1];
+    return has_company && !table_has_ended(table) && table_people(table) != ALL_SEATS &&
+           2 * leading <= table->settings.rules.target;
+}
+
 /* Either variant and nothing else, since an odd rule would give friends a queue to themselves. */
 static bool are_standard(const struct rules *rules)
 {
@@ -79,6 +96,14 @@ unsigned table_people(const struct table *table)
     for (int seat = 0; seat < SEATS; seat++)
         people |= (unsigned)seat_has_person(&table->seats[seat]) << seat;
     return people;
+}
+
+unsigned table_arrived(const struct table *table)
+{
+    unsigned arrived = table_people(table);
+    for (int seat = 0; seat < SEATS; seat++)
+        arrived &= ~((unsigned)(table->seats[seat].occupant == SEAT_KEPT) << seat);
+    return arrived;
 }
 
 bool table_same_people(const struct table *one, const struct table *other)
@@ -105,7 +130,8 @@ bool seat_has_person(const struct seat *seat)
 
 bool seat_has_bot(const struct seat *seat)
 {
-    return seat->occupant != SEAT_EMPTY && seat->occupant != SEAT_PERSON;
+    return seat->occupant == SEAT_BOT || seat->occupant == SEAT_AWAY ||
+           seat->occupant == SEAT_JOINING;
 }
 
 bool seat_has_player(const struct seat *seat)
@@ -122,4 +148,9 @@ enum bot_level seat_bot_level(const struct seat *seat, const struct table_settin
 bool id_equal(const struct id *a, const struct id *b)
 {
     return memcmp(a->bytes, b->bytes, ID_BYTES) == 0;
+}
+
+bool id_is_none(const struct id *id)
+{
+    return id_equal(id, &(struct id){0});
 }

@@ -48,6 +48,7 @@ enum occupant {
     SEAT_PERSON,
     SEAT_AWAY,    /* a person's, played by a bot until they return */
     SEAT_JOINING, /* a bot's until the hand ends, then the person's who waits for it */
+    SEAT_KEPT,    /* a named person's, who has not come yet; only before the start */
 };
 
 struct seat {
@@ -75,13 +76,31 @@ struct deal_proof {
     struct cuts cuts;
 };
 
+/* How a table that the server has made differs from one with a host. All zeros for the latter. */
+struct arrangement {
+    bool by_server;
+    bool kept_seats_only; /* nobody else may sit, and nobody may change seats */
+    bool needs_everybody; /* it is abandoned, not started, if somebody is missing at the set time */
+    bool shares_deals;    /* every hand's seed comes from `shared_seed`, and nobody cuts */
+    uint8_t shared_seed[SEED_BYTES];
+};
+
+/* The moments that a table's waits are counted from. */
+struct table_times {
+    int64_t changed_at;
+    int64_t waiting_since; /* for the start, the turn or the deal that comes next */
+    int64_t attended_at;   /* when a person last gave a sign of life */
+    int64_t starts_at;     /* the set time of an arranged table; 0 for none */
+};
+
 enum table_stage { STAGE_WAITING, STAGE_STARTED, STAGE_ABANDONED };
 
 struct table {
     struct table_settings settings;
+    struct arrangement arrangement;
     uint32_t seq;  /* how many changes it has had */
     uint8_t stage; /* enum table_stage */
-    uint8_t host;  /* the seat that may start the game; NO_SEAT once everybody has left */
+    uint8_t host;  /* the seat that may start the game; NO_SEAT if the table has no host */
     struct seat seats[SEATS];
     bool rateable; /* nothing so far stands in the way of a rated game */
     bool rated;    /* settled at the start */
@@ -92,17 +111,16 @@ struct table {
     struct hand hand;
     struct deal_proof deal;
     struct deal_proof next_deal;
+    uint32_t sealed_seq; /* of the change that drew the next deal's seed */
 
     bool has_rematch;
     struct id rematch;
 
-    int64_t changed_at;
-    int64_t waiting_since; /* for the start, the turn or the deal that comes next */
-    int64_t attended_at;   /* when a person last gave a sign of life */
-    int64_t played_ms;     /* counted toward max_minutes */
+    struct table_times times;
+    int64_t played_ms; /* counted toward max_minutes */
 };
 
-/* A table with seq 0, whose first command must be COMMAND_OPEN. */
+/* A table with seq 0, whose first command must be COMMAND_OPEN or COMMAND_ARRANGE. */
 void table_init(struct table *table, const struct table_settings *settings);
 
 enum table_phase table_phase(const struct table *table);
@@ -121,11 +139,20 @@ uint8_t table_seat_of(const struct table *table, const struct id *player);
 /* Where a newcomer who asks for no seat in particular should sit, or NO_SEAT if it is full. */
 uint8_t table_free_seat(const struct table *table);
 
+/* Whether it awaits some seats, and their people are there. */
+bool table_has_everybody(const struct table *table);
+
+/* Whether quick play may send somebody here: to company, and to a game that is still open. */
+bool table_wants_player(const struct table *table);
+
 /* Whether a game with these settings is rated, given the right people. */
 bool table_settings_allow_rating(const struct table_settings *settings);
 
 /* A bit for each seat that belongs to a person, present or not. */
 unsigned table_people(const struct table *table);
+
+/* The same, less the seats that are only kept. */
+unsigned table_arrived(const struct table *table);
 
 bool table_same_people(const struct table *one, const struct table *other);
 
@@ -144,5 +171,8 @@ enum bot_level seat_bot_level(const struct seat *seat, const struct table_settin
 bool seat_has_player(const struct seat *seat);
 
 bool id_equal(const struct id *a, const struct id *b);
+
+/* All zeros, which names nobody. */
+bool id_is_none(const struct id *id);
 
 #endif

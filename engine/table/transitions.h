@@ -21,8 +21,13 @@ void step_seat_changed(struct step step, int seat);
 /* The seat of the person who sent the command, or NULL if they have none. */
 struct seat *step_sender(struct step step);
 
+/* The command's seed is for the next deal, which nobody has cut yet. */
+void step_seal_next_deal(struct step step);
+
 /* seating.c */
 enum step_result seating_open(struct step step);
+enum step_result seating_arrange(struct step step);
+enum step_result seating_keep(struct step step);
 enum step_result seating_sit(struct step step);
 enum step_result seating_leave(struct step step);
 enum step_result seating_presence(struct step step);
@@ -40,5 +45,6 @@ enum step_result play_start(struct step step);
 enum step_result play_deal(struct step step);
 enum step_result play_act(struct step step);
 enum step_result play_resume(struct step step);
+enum step_result play_reseed(struct step step);
 
 #endif

@@ -4,6 +4,15 @@
 
 #include "engine/table/clock.h"
 
+enum access_verdict table_access(struct access access)
+{
+    if (access.has_seat)
+        return ACCESS_GRANTED;
+    if (access.is_private && !access.has_code)
+        return ACCESS_PRIVATE;
+    return access.is_embargoed ? ACCESS_EMBARGOED : ACCESS_GRANTED;
+}
+
 static void show_deals(const struct table *table, struct view *view)
 {
     memcpy(view->deal.sealed.commitment, table->deal.sealed.commitment, COMMITMENT_BYTES);

@@ -34,6 +34,22 @@ struct view {
     struct id rematch;
 };
 
+/* What decides whether somebody may know of a table. */
+struct access {
+    bool is_private;
+    bool is_embargoed; /* others are still to play its deals */
+    bool has_seat;
+    bool has_code;
+};
+
+enum access_verdict { ACCESS_GRANTED, ACCESS_PRIVATE, ACCESS_EMBARGOED };
+
+/*
+ * The one rule for who may have a table's view, and with it the cards played and the seeds of the
+ * hands scored; and likewise its record and its reviews.
+ */
+enum access_verdict table_access(struct access access);
+
 /* For the person at `seat`, or for a spectator with NO_SEAT. */
 void table_view(const struct table *table, uint8_t seat, struct view *view);
 

@@ -13,6 +13,7 @@ components:
         - $ref: '#/components/schemas/ResumedEvent'
         - $ref: '#/components/schemas/AbandonedEvent'
         - $ref: '#/components/schemas/RematchEvent'
+        - $ref: '#/components/schemas/ReseededEvent'
     SeatChangedEvent:
       type: object
       description: A seat is now as given.
@@ -25,6 +26,7 @@ components:
         connected: {type: boolean}
         host: {type: boolean}
         joining: {type: boolean}
+        kept: {type: boolean}
     CutEvent:
       type: object
       description: A player has cut the next deal.
@@ -111,3 +113,13 @@ components:
       properties:
         event: {type: string, const: rematch}
         table: {$ref: '#/components/schemas/Id'}
+    ReseededEvent:
+      type: object
+      description: |
+        The server has been restored from a backup, so the next deal's seed may have been seen. It
+        has a new one, which nobody has cut. A game whose hand in play may have been seen is unrated.
+      required: [event, next_commitment, rated]
+      properties:
+        event: {type: string, const: reseeded}
+        next_commitment: {$ref: '#/components/schemas/Commitment'}
+        rated: {type: boolean}

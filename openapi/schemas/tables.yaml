@@ -48,6 +48,7 @@ components:
         connected: {type: boolean, description: Whether its person is watching on a socket.}
         host: {type: boolean, description: Whether its person may start the game.}
         joining: {type: boolean, description: Its person gets cards from the next hand on.}
+        kept: {type: boolean, description: 'Only when true: its person has not come yet.'}
     Turn:
       type: [object, 'null']
       description: Null when nobody is to act.

@@ -94,7 +94,9 @@ describe('backups', () => {
       'botifarra_objects',
       'journal_beats',
       'nodes',
+      'restored_tables',
       'schema_migrations',
+      'seat_holds',
     ]);
   });
 

@@ -54,6 +54,7 @@ async function backUpAfterKill(server) {
     ${postponements.join('\n')}
     ALTER TABLE pending_folds ALTER due_at SET DEFAULT now();
     UPDATE pending_folds SET due_at = '2025-01-01';
+    INSERT INTO embargoes DEFAULT VALUES;
     INSERT INTO password_reset_requests (email) VALUES ('ningu@club.example')`);
   const backup = await backUp(placeOf(server));
   const empty = Object.entries(parseBackup(backup).tables).filter(([, it]) => !it.rows.length);

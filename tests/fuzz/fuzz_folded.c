@@ -1,5 +1,5 @@
 /* A byte of settings, and a folded game: one that unfolds can be shown, and folded again. */
-#include "api/live/folded.h"
+#include "api/store/folded.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/games.h"
 

@@ -25,17 +25,16 @@ void login_begin(struct socket *socket, const char *token, json_t *id)
     logins++;
 }
 
-void live_submit(struct live *live, const struct live_request *request,
-                 void (*done)(void *, const struct problem *), void *context)
+void rooms_submit(struct rooms *rooms, struct room_request *request)
 {
-    (void)live;
-    require(request->op != LIVE_ACT || request->action < ACTION_COUNT);
-    require(request->op != LIVE_CUT || request->cut[0]);
+    (void)rooms;
+    require(request->op != OP_ACT || request->action < ACTION_COUNT);
+    require(request->op != OP_CUT || request->cut[0]);
     require(text_is_utf8(request->cut, strlen(request->cut)) && request->since >= -1);
     table_requests++;
     struct problem problem;
     fail(&problem, ERROR_TABLE_NOT_FOUND, "there is no such table");
-    done(context, &problem);
+    request->answer(request, NULL, &problem);
 }
 
 static json_t *message_named(const char *name)
@@ -95,6 +94,8 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     require(socket.awaited == 0);
     require(socket.authenticated || (!table_requests && !socket.in_general));
     general_leave(&socket);
+    require(socket.watched.length == 0);
+    buffer_clear(&socket.watched);
 
     struct problem ignored;
     json_t *answer = take_answer(&socket, arena);

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "api/base/deal.h"
-#include "api/live/entry.h"
-#include "api/live/update.h"
+#include "api/store/committed.h"
+#include "api/store/entry.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/games.h"
 #include "tests/sim/invariants.h"
@@ -38,16 +38,16 @@ static void check_encoding(const struct command *command)
 }
 
 /* It is printed by hand, so nothing else makes sure that it is JSON. */
-static void check_update(const struct ledger *ledger, const struct events *events)
+static void check_update(const struct committed *committed, const struct events *events)
 {
     struct view view;
     struct buffer text = {0};
-    uint8_t seat = (uint8_t)(ledger->table.seq % (SEATS + 1));
-    table_view(&ledger->table, seat < SEATS ? seat : NO_SEAT, &view);
-    update_print(&text, ledger, &view, events);
+    uint8_t seat = (uint8_t)(committed->table.seq % (SEATS + 1));
+    table_view(&committed->table, seat < SEATS ? seat : NO_SEAT, &view);
+    frames_print_update(&text, &committed->names, &view, events);
     json_t *update = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, NULL);
     require(json_array_size(json_object_get(update, "events")) <= events->count);
-    require(json_integer_value(json_object_get(update, "seq")) == ledger->table.seq);
+    require(json_integer_value(json_object_get(update, "seq")) == committed->table.seq);
     json_decref(update);
     buffer_clear(&text);
 }
@@ -66,25 +66,25 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
 {
     struct transcript game;
     struct table_settings settings = game_settings(length ? bytes[0] & ~GAME_OFFLINE : 0);
-    struct ledger ledger = {0};
+    struct committed committed;
     struct command command;
     struct events events;
     bool is_fair = true;
     transcript_init(&game, &settings, arena);
-    ledger_init(&ledger, &game.table);
+    require(committed_load(&committed, &(struct stored_table){.settings = settings}));
     size_t at = 1;
     for (size_t size; at < length && (size = entry_decode(bytes + at, length - at, &command));) {
         at += size;
         check_encoding(&command);
-        if (!ledger_apply(&ledger, &command, &events))
+        if (!committed_apply(&committed, &command, &(struct person){0}, &events))
             continue;
-        assert_sound(&ledger.table);
-        check_update(&ledger, &events);
-        transcript_follow(&game, &ledger.table, &events);
-        is_fair = is_fair && is_fairly_dealt(&ledger.table, &command);
+        assert_sound(&committed.table);
+        check_update(&committed, &events);
+        transcript_follow(&game, &committed.table, &events);
+        is_fair = is_fair && is_fairly_dealt(&committed.table, &command);
     }
-    game.table = ledger.table;
-    ledger_clear(&ledger);
+    game.table = committed.table;
+    committed_clear(&committed);
     if (game.table.seq > 0)
         game_check_views(&game.table);
     if (is_fair && table_has_ended(&game.table))

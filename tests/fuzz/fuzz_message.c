@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "api/base/text.h"
-#include "api/live/commands.h"
-#include "api/live/presence_records.h"
+#include "api/live/owner.h"
 #include "api/live/table_message.h"
+#include "api/mesh/presence_records.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/games.h"
 #include "tests/sim/invariants.h"
@@ -16,7 +16,7 @@
 static const struct id other = {{1}};
 static struct buffer sent; /* the last message, as an input */
 static struct mesh_listener presence_listener;
-static struct ledger waiting; /* a table with its host, for requests to be put to */
+static struct committed waiting; /* a table with its host, for requests to be put to */
 
 void mesh_send(struct mesh *mesh, const struct id *run, enum channel channel, const void *body,
                size_t length)
@@ -62,16 +62,22 @@ static void send_notice(const struct notice *notice)
     free(bytes);
 }
 
+static void send_table_message(struct table_message *message)
+{
+    mesh_send(NULL, &other, CHANNEL_TABLES, "", 0);
+    table_message_encode(message, &sent);
+}
+
 static void seed_table_message(int type)
 {
     struct table_message message = {
         .type = type,
-        .request = {.op = LIVE_CUT, .who = {other, "Mar"}, .cut = "tall", .action = ACTION_PASS},
+        .request = {.op = OP_CUT, .who = {other, "Mar"}, .cut = "tall", .action = ACTION_PASS},
         .command = {.type = COMMAND_SIT, .seat = 1, .id = {{2}}},
         .person = {{{2}}, "Pau"},
         .problem = {.error = ERROR_ILLEGAL_ACTION, .reason = "must_beat", .detail = "no"},
     };
-    table_message_send(NULL, &other, &message);
+    send_table_message(&message);
     seed_what_was_sent();
 }
 
@@ -127,14 +133,14 @@ static bool hear_table_message(const uint8_t *bytes, size_t length, struct arena
     if (message.type == TABLE_UPDATE)
         check_step(&message.command);
     if (message.type == TABLE_ASK &&
-        commands_from_request(&waiting, &message.request, &command, &problem) == OK)
+        owner_command_for(&waiting, &message.request, &command, &problem) == OK)
         check_step(&command);
 
-    table_message_send(NULL, &other, &message);
+    send_table_message(&message);
     size_t size = sent.length;
     const uint8_t *once = memcpy(arena_alloc(arena, size), sent.data, size);
     require(table_message_decode(once + 1, size - 1, &message));
-    table_message_send(NULL, &other, &message);
+    send_table_message(&message);
     require(sent.length == size && memcmp(sent.data, once, size) == 0);
     return true;
 }
@@ -143,9 +149,9 @@ static bool hear_table_message(const uint8_t *bytes, size_t length, struct arena
 static bool hear_presence(const uint8_t *bytes, size_t length)
 {
     struct presence *presence = presence_new(NULL, NULL);
-    bool taken = presence_listener.hear(presence, &other, bytes, length);
+    bool taken = presence_listener.on_message(presence, &other, bytes, length);
     require(presence_source(presence, &other)->sightings.count <= length / ID_BYTES);
-    presence_listener.notice(presence, &other, PEER_GONE);
+    presence_listener.on_peer_event(presence, &other, PEER_GONE);
     require(!presence->here.next && presence->here.sightings.count == 0);
     presence_free(presence);
     return taken;

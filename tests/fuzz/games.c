@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "api/base/deal.h"
-#include "api/live/entry.h"
-#include "api/live/folded.h"
-#include "api/live/frames.h"
+#include "api/game/frames.h"
+#include "api/store/entry.h"
+#include "api/store/folded.h"
 #include "tests/fuzz/fuzz.h"
 
 struct table_settings game_settings(uint8_t choices)
@@ -54,7 +54,9 @@ static void open_game(struct transcript *game, struct buffer *journal)
          (struct command){.type = COMMAND_PRESENCE, .seat = NO_SEAT, .connected = 3});
     step(game, journal, (struct command){.type = COMMAND_CUT, .cut = "0af1"});
     step(game, journal, (struct command){.type = COMMAND_CUT, .seat = 1, .cut = "cut"});
+    step(game, journal, (struct command){.type = COMMAND_KEEP, .seat = 3, .id = {{5}}});
     step(game, journal, (struct command){.type = COMMAND_START});
+    step(game, journal, (struct command){.type = COMMAND_RESEED, .by_server = true});
     step(game, journal,
          (struct command){.type = COMMAND_RESUME, .seat = NO_SEAT, .by_server = true});
     step(game, journal, (struct command){.type = COMMAND_RENAME, .seat = 1});
@@ -74,14 +76,15 @@ void game_play(struct transcript *game, int turns, struct buffer *journal)
 
 void game_check_views(const struct table *table)
 {
-    struct ledger ledger = {0};
-    ledger_init(&ledger, table);
     for (int seat = 0; seat <= SEATS; seat++) {
         struct view view;
+        struct buffer text = {0};
         table_view(table, seat < SEATS ? (uint8_t)seat : NO_SEAT, &view);
-        json_t *shown = frames_view(&ledger, &view);
+        frames_print_view(&text, &(struct table_names){0}, &view, 0);
+        json_t *shown = json_loads(text.data, JSON_REJECT_DUPLICATES, NULL);
         require(json_is_object(shown));
         json_decref(shown);
+        buffer_clear(&text);
     }
 }
 

@@ -3,7 +3,7 @@
 #define TESTS_FUZZ_GAMES_H
 
 #include "api/base/buffer.h"
-#include "api/live/transcript.h"
+#include "api/store/transcript.h"
 
 enum { GAME_OBLIGADA = 1, GAME_BLIND = 2, GAME_ONE_HAND = 4, GAME_OFFLINE = 8 };
 

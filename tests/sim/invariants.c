@@ -72,7 +72,7 @@ void assert_follows(const struct table *before, const struct table *after)
     assert_int_equal(after->seq, before->seq + 1);
     assert_in_range(after->turn_number - before->turn_number, 0, 1);
     assert_in_range(after->played_ms - before->played_ms, 0,
-                    after->changed_at - before->changed_at);
+                    after->times.changed_at - before->times.changed_at);
     assert_true(table_has_ended(after) || !table_has_ended(before));
     bool scored = after->game.hands_scored != before->game.hands_scored;
     for (int team = 0; team < TEAMS; team++)

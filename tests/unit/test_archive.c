@@ -3,8 +3,8 @@
 
 #include "api/base/deal.h"
 #include "api/base/text.h"
-#include "api/live/credit.h"
-#include "api/live/folded.h"
+#include "api/features/progress/game_stats.h"
+#include "api/store/folded.h"
 #include "tests/unit/table_fixture.h"
 
 static void step(struct transcript *game, struct command command)
@@ -181,7 +181,7 @@ TEST(only_standard_quick_tables_allow_rating)
     assert_true(table_settings_allow_rating(&obligada));
 }
 
-static const struct skill equals[SEATS] = {{25, 8}, {25, 8}, {25, 8}, {25, 8}};
+static const struct rating equals[SEATS] = {{25, 8}, {25, 8}, {25, 8}, {25, 8}};
 
 TEST(a_game_that_a_bot_played_over_a_quarter_of_earns_nothing_and_can_lose)
 {
@@ -194,8 +194,8 @@ TEST(a_game_that_a_bot_played_over_a_quarter_of_earns_nothing_and_can_lose)
             start(&game, quick_table(), &arena);
             play_out(&game, bot_moves);
             game.table.game.score[winner] = 1000;
-            struct skill after;
-            bool counts = credit_skill(&game, equals, 0, &after);
+            struct rating after;
+            bool counts = game_rating_after(&game, equals, 0, &after);
             assert_int_equal(counts, winner == 1 || bot_moves == quarter);
             assert_true(!counts || (after.mu > 25) == (winner == 0));
         }
@@ -213,9 +213,9 @@ TEST(walking_out_loses_even_a_game_that_is_won)
     step(&game, (struct command){.type = COMMAND_LEAVE, .seat = 0});
     play_out(&game, 0);
     game.table.game.score[0] = 1000;
-    struct skill after;
-    assert_true(credit_skill(&game, equals, 0, &after) && after.mu < 25);
-    assert_true(credit_skill(&game, equals, 2, &after) && after.mu > 25);
+    struct rating after;
+    assert_true(game_rating_after(&game, equals, 0, &after) && after.mu < 25);
+    assert_true(game_rating_after(&game, equals, 2, &after) && after.mu > 25);
     arena_clear(&arena);
 }
 
@@ -225,9 +225,9 @@ TEST(no_loss_raises_a_rating)
     for (int mu = 0; mu <= 60; mu += 3) {
         for (int own = 1; own <= 25; own++) {
             for (int others = 1; others <= 25; others++) {
-                struct skill other = {30, others / 3.0};
-                struct skill before[SEATS] = {{mu, own / 3.0}, other, other, other};
-                assert_true(skill_rating(skill_after(before, 0, 1)) <= skill_rating(before[0]));
+                struct rating other = {30, others / 3.0};
+                struct rating before[SEATS] = {{mu, own / 3.0}, other, other, other};
+                assert_true(rating_shown(rating_after(before, 0, 1)) <= rating_shown(before[0]));
             }
         }
     }
@@ -243,8 +243,8 @@ TEST(a_hand_that_a_bot_played_whole_is_nobodys)
     play_out(&game, 0);
     int declared = 0;
     for (int seat = 0; seat < SEATS; seat++) {
-        assert_int_equal(credit_for_seat(&game, seat).hands, game.hand_count - 1);
-        declared += credit_for_seat(&game, seat).declared.made;
+        assert_int_equal(game_stats_of(&game, seat).hands, game.hand_count - 1);
+        declared += game_stats_of(&game, seat).declared.made;
     }
     assert_int_equal(declared, game.hand_count - 1);
     arena_clear(&arena);

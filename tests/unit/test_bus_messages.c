@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/memory.h"
 #include "api/base/notice.h"
 #include "api/live/table_message.h"
 #include "api/mesh/packet.h"
@@ -79,8 +80,8 @@ TEST(a_request_with_an_impossible_field_is_refused)
     enum { OP = 25, NAME = 44, SEAT = 49, TURN = 53, ACTION = 61 };
     struct table_message message;
     assert_true(table_message_decode(ask, sizeof ask - 1, &message));
-    const struct live_request *request = &message.request;
-    assert_true(request->op == LIVE_ACT && request->turn == 90 && request->action == 11);
+    const struct room_request *request = &message.request;
+    assert_true(request->op == OP_ACT && request->turn == 90 && request->action == 11);
     assert_string_equal(request->who.name, "Pau");
 
     static const int places[] = {OP, NAME - 1, NAME, SEAT, TURN, ACTION};

@@ -1,10 +1,10 @@
-/* The journal's stored format, and the ledger that is rebuilt from it. */
+/* The journal's stored format, and the table that is rebuilt from it. */
 #include <stdio.h>
 #include <string.h>
 
 #include "api/base/text.h"
-#include "api/live/entry.h"
-#include "api/live/ledger.h"
+#include "api/store/committed.h"
+#include "api/store/entry.h"
 #include "tests/unit/table_fixture.h"
 
 static void assert_stored_as(struct command command, const char *hex)
@@ -28,19 +28,22 @@ static void assert_stored_as(struct command command, const char *hex)
 #define DECK "04" ZEROS_31 ZEROS_15 "00"
 
 /* Databases hold these bytes, so this test may gain lines and never change one. */
-TEST(version_1_is_stored_as_it_always_was)
+TEST(entries_are_stored_as_they_always_were)
 {
-    struct command all = {.seat = 2,
-                          .id = {{7}},
-                          .rateable = true,
-                          .turn = 0x0123,
-                          .action = ACTION_CONTRO,
-                          .connected = 5,
-                          .seen = 8,
-                          .cut = "hi",
-                          .dealer = 3,
-                          .deck = {{4}},
-                          .next_seed = {{5}, {6}}};
+    struct command all = {
+        .seat = 2,
+        .id = {{7}},
+        .rateable = true,
+        .turn = 0x0123,
+        .action = ACTION_CONTRO,
+        .connected = 5,
+        .seen = 8,
+        .cut = "hi",
+        .dealer = 3,
+        .deck = {{4}},
+        .next_seed = {{5}, {6}},
+        .arrangement = {.kept_seats_only = true, .shares_deals = true, .shared_seed = {9}},
+        .starts_at = 0x0a0b};
     static const char *const stored[COMMAND_COUNT] = {
         [COMMAND_OPEN] = "0100019b77000102020007" ZEROS_15 "01" SEALED,
         [COMMAND_SIT] = "0101019b77000102020007" ZEROS_15 "01",
@@ -55,6 +58,9 @@ TEST(version_1_is_stored_as_it_always_was)
         [COMMAND_ABANDON] = "010a019b770001020200",
         [COMMAND_REMATCH] = "010b019b77000102020007" ZEROS_15,
         [COMMAND_TRANSFER] = "010c019b77000102020007" ZEROS_15,
+        [COMMAND_ARRANGE] = "020d019b77000102020001" SEALED "01000109" ZEROS_31 "000000000a0b",
+        [COMMAND_KEEP] = "020e019b77000102020007" ZEROS_15,
+        [COMMAND_RESEED] = "020f019b770001020200" SEALED,
     };
     for (all.type = 0; all.type < COMMAND_COUNT; all.type++)
         assert_stored_as(all, stored[all.type]);
@@ -79,29 +85,31 @@ TEST(an_entry_that_is_not_ours_is_not_guessed_at)
     }
 }
 
-static void apply(struct ledger *ledger, struct command command)
+static void apply_for(struct committed *committed, struct command command,
+                      const struct person *named)
 {
     struct events events;
-    command_add_deal(&command, &(struct rng){ledger->table.seq});
-    assert_true(ledger_apply(ledger, &command, &events));
+    command_add_deal(&command, &(struct rng){committed->table.seq});
+    assert_true(committed_apply(committed, &command, named, &events));
 }
 
-static void seat(struct ledger *ledger, enum command_type type, int number, uint8_t at)
+static void apply(struct committed *committed, struct command command)
+{
+    apply_for(committed, command, &(struct person){0});
+}
+
+static void seat(struct committed *committed, enum command_type type, int number, uint8_t at)
 {
     struct person person = {.id = id_numbered(number)};
     snprintf(person.name, sizeof person.name, "player %d", number);
-    apply(ledger, (struct command){.type = (uint8_t)type, .seat = at, .id = person.id});
-    ledger_name(ledger, &person);
+    apply_for(committed, (struct command){.type = (uint8_t)type, .seat = at, .id = person.id},
+              &person);
 }
 
-static void open_ledger(struct ledger *ledger)
+static void open_committed(struct committed *committed)
 {
-    struct table_settings settings = public_table();
-    *ledger = (struct ledger){0};
-    struct table empty;
-    table_init(&empty, &settings);
-    ledger_init(ledger, &empty);
-    seat(ledger, COMMAND_OPEN, 1, 0);
+    assert_true(committed_load(committed, &(struct stored_table){.settings = public_table()}));
+    seat(committed, COMMAND_OPEN, 1, 0);
 }
 
 static void count_step(void *count, const struct table *table, const struct events *events)
@@ -111,62 +119,63 @@ static void count_step(void *count, const struct table *table, const struct even
     ++*(int *)count;
 }
 
-TEST(a_ledger_keeps_a_bounded_past_and_every_action)
+TEST(what_is_committed_keeps_a_bounded_past_and_every_action)
 {
-    struct ledger ledger;
-    open_ledger(&ledger);
-    apply(&ledger, (struct command){.type = COMMAND_START, .dealer = 1});
-    while (ledger.table.seq < 3 * MAX_RECENT_CHANGES) {
-        const struct hand *hand = &ledger.table.hand;
+    struct committed committed;
+    open_committed(&committed);
+    apply(&committed, (struct command){.type = COMMAND_START, .dealer = 1});
+    while (committed.table.seq < 3 * MAX_RECENT_CHANGES) {
+        const struct hand *hand = &committed.table.hand;
         struct command command = {.type = COMMAND_DEAL, .by_server = true};
         if (hand->open.turn != NO_SEAT)
             command = (struct command){.type = COMMAND_ACT,
                                        .by_server = true,
                                        .seat = hand->open.turn,
-                                       .turn = ledger.table.turn_number,
+                                       .turn = committed.table.turn_number,
                                        .action = set_lowest(hand_legal_now(hand))};
-        apply(&ledger, command);
+        apply(&committed, command);
     }
     int steps = 0;
-    struct table caught_up = ledger.earlier;
-    assert_true(
-        ledger_replay(&caught_up, ledger.recent.data, ledger.recent.length, count_step, &steps));
+    struct table caught_up = committed.earlier;
+    assert_true(entries_replay(&caught_up, committed.recent.data, committed.recent.length,
+                               count_step, &steps));
     assert_int_equal(steps, MAX_RECENT_CHANGES);
-    assert_int_equal(caught_up.seq, ledger.table.seq);
-    assert_memory_equal(caught_up.hand.held, ledger.table.hand.held, sizeof caught_up.hand.held);
+    assert_int_equal(caught_up.seq, committed.table.seq);
+    assert_memory_equal(caught_up.hand.held, committed.table.hand.held, sizeof caught_up.hand.held);
 
-    assert_true(ledger_took(&ledger, 1, 1, ACTION_OROS));
-    assert_false(ledger_took(&ledger, 1, 1, ACTION_COPES));
-    assert_false(ledger_took(&ledger, 1, 0, ACTION_OROS));
-    assert_false(ledger_took(&ledger, 0, 1, ACTION_OROS));
-    assert_false(ledger_took(&ledger, ledger.table.turn_number, 1, ACTION_OROS));
-    ledger_clear(&ledger);
+    assert_true(committed_took(&committed, 1, 1, ACTION_OROS));
+    assert_false(committed_took(&committed, 1, 1, ACTION_COPES));
+    assert_false(committed_took(&committed, 1, 0, ACTION_OROS));
+    assert_false(committed_took(&committed, 0, 1, ACTION_OROS));
+    assert_false(committed_took(&committed, committed.table.turn_number, 1, ACTION_OROS));
+    committed_clear(&committed);
 }
 
-TEST(a_ledger_knows_the_name_of_everybody_in_its_past)
+TEST(what_is_committed_knows_the_name_of_everybody_in_its_past)
 {
-    struct ledger ledger;
-    open_ledger(&ledger);
-    seat(&ledger, COMMAND_SIT, 2, 1);
-    seat(&ledger, COMMAND_SIT, 3, 2);
+    struct committed committed;
+    open_committed(&committed);
+    seat(&committed, COMMAND_SIT, 2, 1);
+    seat(&committed, COMMAND_SIT, 3, 2);
     for (int number = 4; number < 10; number++) {
-        seat(&ledger, COMMAND_SIT, number, 3);
+        seat(&committed, COMMAND_SIT, number, 3);
         for (int i = 0; i < SEATS; i++)
-            assert_non_null(ledger_person(&ledger, &ledger.table.seats[i].player));
-        apply(&ledger, (struct command){.type = COMMAND_LEAVE, .seat = 3});
-        assert_int_equal(ledger.earlier.seq, ledger.table.seq - 1);
+            assert_non_null(table_names_find(&committed.names, &committed.table.seats[i].player));
+        apply(&committed, (struct command){.type = COMMAND_LEAVE, .seat = 3});
+        assert_int_equal(committed.earlier.seq, committed.table.seq - 1);
     }
-    assert_string_equal(ledger_person(&ledger, &ledger.table.seats[1].player)->name, "player 2");
-    ledger_clear(&ledger);
+    assert_string_equal(table_names_find(&committed.names, &committed.table.seats[1].player)->name,
+                        "player 2");
+    committed_clear(&committed);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(version_1_is_stored_as_it_always_was),
+        cmocka_unit_test(entries_are_stored_as_they_always_were),
         cmocka_unit_test(an_entry_that_is_not_ours_is_not_guessed_at),
-        cmocka_unit_test(a_ledger_keeps_a_bounded_past_and_every_action),
-        cmocka_unit_test(a_ledger_knows_the_name_of_everybody_in_its_past),
+        cmocka_unit_test(what_is_committed_keeps_a_bounded_past_and_every_action),
+        cmocka_unit_test(what_is_committed_knows_the_name_of_everybody_in_its_past),
     };
     return cmocka_run_group_tests_name("journal", tests, NULL, NULL);
 }

@@ -4,8 +4,8 @@
 #include "api/auth/credentials.h"
 #include "api/base/clock.h"
 #include "api/features/account/export.h"
-#include "api/live/bus.h"
-#include "api/live/news.h"
+#include "api/mesh/bus.h"
+#include "api/mesh/news.h"
 
 enum { PURGE_ROUND_MS = 5000 };
 

@@ -4,8 +4,8 @@
 
 #include "api/auth/credentials.h"
 #include "api/auth/labels.h"
-#include "api/live/bus.h"
-#include "api/live/news.h"
+#include "api/mesh/bus.h"
+#include "api/mesh/news.h"
 
 static json_t *describe(struct request *request, const struct grant *grant, bool knows_password)
 {

@@ -5,7 +5,7 @@
 #include "api/conduct/sanctions.h"
 #include "api/features/chat/message_text.h"
 #include "api/http/request.h"
-#include "api/live/news.h"
+#include "api/mesh/news.h"
 
 enum { MAX_PURGE_BATCHES = 50 };
 

@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "api/base/language.h"
-#include "api/live/transcript.h"
+#include "api/store/transcript.h"
 #include "engine/coach/review.h"
 
 /* These two search, which takes tens of milliseconds. */

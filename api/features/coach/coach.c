@@ -4,7 +4,7 @@
 #include "api/features/coach/reviewer.h"
 #include "api/features/coach/reviews.h"
 #include "api/http/typed_cards.h"
-#include "api/live/store.h"
+#include "api/store/reading.h"
 
 static enum error read_score(struct request *request, const struct rules *rules, struct game *game)
 {

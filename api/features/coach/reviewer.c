@@ -5,7 +5,7 @@
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
 #include "api/features/coach/advice_json.h"
-#include "api/live/store.h"
+#include "api/store/reading.h"
 
 enum { HINDSIGHT_NODES = 40000000, POLL_MS = 20, RENEW_MS = 1000 };
 

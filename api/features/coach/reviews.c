@@ -5,8 +5,8 @@
 #include "api/base/clock.h"
 #include "api/base/game_json.h"
 #include "api/features/coach/wording.h"
-#include "api/live/archive.h"
-#include "api/live/store.h"
+#include "api/store/archive.h"
+#include "api/store/reading.h"
 
 enum { MAX_WAITING_REVIEWS = 256, FINDINGS_BYTES = 4096 /* once PostgreSQL has packed them */ };
 
@@ -28,9 +28,8 @@ static enum error find_subject(struct request *request, struct subject *subject)
 {
     subject->game = id_from(field_text(request->parameters, "id"));
     subject->hand = (int)field_integer(request->parameters, "number", 0);
-    const struct rows *game =
-        archive_find_visible(&request->work, &subject->game, request->caller_id,
-                             field_text(request->parameters, "code"));
+    const struct rows *game = store_find_visible(&request->work, &subject->game, request->caller_id,
+                                                 field_text(request->parameters, "code"));
     if (!game)
         return request_error(request);
     long long you = rows_integer(game, 0, "you");

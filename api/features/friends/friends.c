@@ -1,8 +1,8 @@
 /* The operations of openapi/paths/friends.yaml. */
 #include "api/auth/usernames.h"
 #include "api/features/friends/presence_news.h"
-#include "api/live/news.h"
-#include "api/live/presence.h"
+#include "api/mesh/news.h"
+#include "api/mesh/presence.h"
 
 /* Sends each row's `frame` to its `readers`. NULL rows are a failed query. */
 static enum error tell(struct request *request, const struct rows *news)

@@ -1,7 +1,7 @@
 #include "api/features/friends/presence_news.h"
 
-#include "api/live/news.h"
-#include "api/live/presence.h"
+#include "api/mesh/news.h"
+#include "api/mesh/presence.h"
 
 /* After a restart everybody comes back at once; those past these wait for the next run. */
 enum { BATCH = 256, MAX_BATCHES = 16 };

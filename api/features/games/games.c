@@ -3,9 +3,9 @@
 
 #include "api/base/game_json.h"
 #include "api/http/request.h"
-#include "api/live/archive.h"
-#include "api/live/store.h"
-#include "api/live/traits.h"
+#include "api/store/archive.h"
+#include "api/store/history_flags.h"
+#include "api/store/reading.h"
 
 /* About the most that one hand adds to a record. */
 enum { HAND_RECORD_BYTES = 2400 };
@@ -17,15 +17,15 @@ static const struct {
     unsigned looked_at;
     unsigned wanted;
 } filters[] = {
-    {"variant", "lliure", TRAIT_OBLIGADA, 0},
-    {"variant", "obligada", TRAIT_OBLIGADA, TRAIT_OBLIGADA},
-    {"result", "won", TRAIT_WON, TRAIT_WON},
-    {"result", "lost", TRAIT_LOST, TRAIT_LOST},
-    {"result", "drawn", TRAIT_WON | TRAIT_LOST, 0},
-    {"rated", "true", TRAIT_RATED, TRAIT_RATED},
-    {"rated", "false", TRAIT_RATED, 0},
-    {"offline", "true", TRAIT_OFFLINE, TRAIT_OFFLINE},
-    {"offline", "false", TRAIT_OFFLINE, 0},
+    {"variant", "lliure", HISTORY_OBLIGADA, 0},
+    {"variant", "obligada", HISTORY_OBLIGADA, HISTORY_OBLIGADA},
+    {"result", "won", HISTORY_WON, HISTORY_WON},
+    {"result", "lost", HISTORY_LOST, HISTORY_LOST},
+    {"result", "drawn", HISTORY_WON | HISTORY_LOST, 0},
+    {"rated", "true", HISTORY_RATED, HISTORY_RATED},
+    {"rated", "false", HISTORY_RATED, 0},
+    {"offline", "true", HISTORY_OFFLINE, HISTORY_OFFLINE},
+    {"offline", "false", HISTORY_OFFLINE, 0},
 };
 
 static enum error list_my_games(struct request *request)
@@ -83,7 +83,7 @@ static enum error get_game(struct request *request)
     struct work *work = &request->work;
     struct id id = id_from(field_text(request->parameters, "id"));
     const struct rows *game =
-        archive_find_visible(work, &id, request->caller_id, request_text(request, "code"));
+        store_find_visible(work, &id, request->caller_id, request_text(request, "code"));
     struct transcript transcript;
     const struct table *table = &transcript.table;
     if (!game || store_read(work, &id, &transcript) ||
@@ -105,9 +105,22 @@ static enum error get_game(struct request *request)
     return reply_buffer(request, &record);
 }
 
+static enum error tell_features(struct work *work, const struct ended_game *game,
+                                const void *context)
+{
+    const struct services *services = context;
+    for (const struct feature *const *feature = services->features; *feature; feature++) {
+        enum error (*hear)(struct work *, const struct services *, const struct ended_game *) =
+            game->has_just_ended ? (*feature)->on_game_end : (*feature)->on_game_change;
+        if (hear && hear(work, services, game))
+            return work->problem.error;
+    }
+    return OK;
+}
+
 static enum error fold_ended_tables(struct work *work, const struct services *services)
 {
-    return archive_ended_tables(work, services->policy->time_zone);
+    return archive_ended_tables(work, tell_features, services);
 }
 
 static const struct chore chores[] = {{1, fold_ended_tables}, {0}};

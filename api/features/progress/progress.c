@@ -1,5 +1,5 @@
 /* The operations of openapi/paths/progress.yaml. */
-#include "api/http/request.h"
+#include "api/features/progress/results.h"
 
 static enum error get_my_progress(struct request *request)
 {
@@ -29,4 +29,9 @@ static const struct handler handlers[] = {
 
 static const struct chore chores[] = {{2, relist_unbanned}, {0}};
 
-const struct feature progress_feature = {.handlers = handlers, .chores = chores};
+const struct feature progress_feature = {
+    .handlers = handlers,
+    .chores = chores,
+    .on_game_end = results_count,
+    .on_game_change = results_correct,
+};

@@ -5,7 +5,7 @@
 
 #include "api/base/clock.h"
 #include "api/features/saves/replay.h"
-#include "api/live/archive.h"
+#include "api/store/archive.h"
 
 /* RFC 3339, to the second. */
 static bool parse_time(const char *text, int64_t *moment)

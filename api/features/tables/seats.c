@@ -3,36 +3,17 @@
 #include <string.h>
 
 #include "api/base/game_json.h"
-#include "api/live/store.h"
+#include "api/features/tables/asking.h"
+#include "api/store/creation.h"
 
-enum { MAX_OPEN_TABLES = 50, MATCH_TRIES = 4 };
+enum { MATCH_TRIES = 8 };
 
-/* `table`, unless NULL, is where the caller is going: a seat there already is not another. */
-static enum error check_open_tables(struct request *request, const char *table)
+/* Its lock lasts until the commit, by when the caller has the seat or a hold on it. */
+static enum error check_open_tables(struct request *request, const char *wanted)
 {
-    if (!limiter_enabled(request->services->limiter))
-        return OK;
-    const struct rows *open =
-        db_query(&request->work, SQL_COUNT_MY_OTHER_TABLES, request->caller_id, table);
-    if (!open)
-        return request_error(request);
-    if (rows_integer(open, 0, "count") >= MAX_OPEN_TABLES)
-        return request_fail(request, ERROR_TOO_MANY_TABLES,
-                            "you have a seat at %d tables: leave one of /v1/me/tables",
-                            MAX_OPEN_TABLES);
-    return OK;
-}
-
-/* From the fields that a view and the body of createTable share. */
-static struct table_settings settings_from(const json_t *fields)
-{
-    return (struct table_settings){
-        .rules = rules_from_json(json_object_get(fields, "rules")),
-        .bot_level = (uint8_t)bot_level_from(field_text(fields, "bot_level")),
-        .is_private = strcmp(field_text(fields, "visibility"), "private") == 0,
-        .hints = field_flag(fields, "hints"),
-        .quiet_hands = strcmp(field_text(fields, "chat"), "between_hands") == 0,
-    };
+    if (limiter_enabled(request->services->limiter))
+        db_query(&request->work, SQL_REQUIRE_ROOM_FOR_TABLE, request->caller_id, wanted);
+    return request_error(request);
 }
 
 /* Before the table is stored, so that a refusal leaves none behind. */
@@ -49,23 +30,57 @@ static enum error open_table(struct request *request, struct new_table *table)
 {
     table->host = request->caller.id;
     if (check_open_tables(request, NULL) || check_address_has_room(request) ||
-        live_check_vacancy(request->services->live, &request->work.problem) ||
+        rooms_check_vacancy(live_rooms(request->services->live), &request->work.problem) ||
         store_create(&request->work, table))
         return request_error(request);
     return OK;
 }
 
-static json_t *view_of(struct request *request, struct id table)
+static enum error show_table(struct request *request, struct id table)
 {
-    return ask_table(request, (struct live_request){.op = LIVE_VIEW, .table = table});
+    return ask_table(request, (struct room_request){.op = OP_VIEW, .table = table}, reply_view);
 }
 
 enum error create_table(struct request *request)
 {
-    struct new_table table = {.id = request->new_id, .settings = settings_from(request->body)};
+    const json_t *body = request->body;
+    struct new_table table = {
+        .id = request->new_id,
+        .settings = {.rules = rules_from_json(json_object_get(body, "rules")),
+                     .bot_level = (uint8_t)bot_level_from(field_text(body, "bot_level")),
+                     .is_private = strcmp(field_text(body, "visibility"), "private") == 0,
+                     .hints = field_flag(body, "hints"),
+                     .quiet_hands = strcmp(field_text(body, "chat"), "between_hands") == 0},
+    };
     if (!request->repeated && open_table(request, &table))
         return request_error(request);
-    return reply_view(request, view_of(request, table.id));
+    return show_table(request, table.id);
+}
+
+/* `then` must release the hold: see seat_holds in the migrations. */
+static enum error hold_and_sit(struct request *request, struct room_request sit, sequel *then,
+                               void *state)
+{
+    struct id_text table = id_text(&sit.table);
+    if (check_open_tables(request, table.text) ||
+        !db_query(&request->work, SQL_HOLD_SEAT, request->caller_id, table.text))
+        return request_error(request);
+    return ask_table_and_go_on(request, sit, then, state);
+}
+
+/* A request that was given up may yet take effect, so its hold is left to run out. */
+static enum error release_hold(struct request *request, const struct table_call *call)
+{
+    enum error error = call->problem.error;
+    if (!error || error_info(error)->status < 500)
+        db_query(&request->work, SQL_RELEASE_SEAT, request->caller_id,
+                 id_text(&call->request.table).text);
+    return request_error(request);
+}
+
+static enum error after_sitting(struct request *request, const struct table_call *call, void *state)
+{
+    return release_hold(request, call) ? request_error(request) : reply_view(request, call, state);
 }
 
 /* `found` is the result of one of the find_table statements. */
@@ -75,18 +90,16 @@ static enum error sit_at(struct request *request, const struct rows *found, uint
         return request_error(request);
     if (rows_count(found) == 0)
         return request_fail(request, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
-    if (check_open_tables(request, rows_text(found, 0, "id")))
-        return request_error(request);
 
     long long old_seat = rows_integer(found, 0, "old_seat");
-    struct live_request sit = {
-        .op = LIVE_SIT,
+    struct room_request sit = {
+        .op = OP_SIT,
         .table = id_from(rows_text(found, 0, "id")),
         .code = code_from(rows_text(found, 0, "code")),
         .seat = seat == NO_SEAT && old_seat >= 0 ? (uint8_t)old_seat : seat,
         .or_any_seat = seat == NO_SEAT,
     };
-    return reply_view(request, ask_table(request, sit));
+    return hold_and_sit(request, sit, after_sitting, NULL);
 }
 
 static enum error refuse_code(struct request *request)
@@ -123,43 +136,13 @@ enum error join_table(struct request *request)
     return sit_at(request, found, seat);
 }
 
-/* With no error, NULL means that each of them filled up or ended since it was found. */
-static json_t *sit_at_first(struct request *request, const struct rows *tables)
-{
-    for (int row = 0; tables && row < rows_count(tables); row++) {
-        struct live_request sit = {.op = LIVE_SIT,
-                                   .table = id_from(rows_text(tables, row, "id")),
-                                   .seat = NO_SEAT,
-                                   .matched = true,
-                                   .registered = !request->guest};
-        json_t *view = ask_table(request, sit);
-        enum error error = request_error(request);
-        if (error != ERROR_TABLE_FULL && error != ERROR_TABLE_ENDED)
-            return view;
-        request->work.problem = (struct problem){0};
-    }
-    return NULL;
-}
+static sequel after_matching;
 
 /*
- * The tables where the caller might sit. NULL on failure. The lock lasts until the next commit, so
- * of two who find none, at different nodes, the second finds the table that the first has made.
+ * The lock lasts until the commit, so of two who find no table, at different nodes, the second
+ * finds the one that the first has made.
  */
-static const struct rows *find_matches(struct request *request, const char *rules)
-{
-    struct work *work = &request->work;
-    const struct rows *mine =
-        db_query(work, SQL_LOCK_QUICK_PLAY, rules)
-            ? db_query(work, SQL_FIND_MY_QUICK_TABLE, request->caller_id, rules)
-            : NULL;
-    if (!mine || rows_count(mine) > 0)
-        return mine;
-    return check_open_tables(request, NULL)
-               ? NULL
-               : db_query(work, SQL_FIND_QUICK_TABLES, rules, request->caller_id);
-}
-
-enum error quick_play(struct request *request)
+static enum error match(struct request *request, json_t *tried)
 {
     struct work *work = &request->work;
     struct new_table table = {
@@ -169,57 +152,83 @@ enum error quick_play(struct request *request)
                      .quick = true,
                      .quiet_hands = true,
                      .awaited_seats = ALL_SEATS},
-        .host_is_rateable = !request->guest,
+        .rateable = !request->guest,
     };
     const char *rules =
         arena_dump(&work->arena, arena_json(&work->arena, rules_json(&table.settings.rules)));
-
-    json_t *view = NULL;
-    for (int tries = 0; !view && !request_error(request) && tries < MATCH_TRIES; tries++) {
-        const struct rows *matches = find_matches(request, rules);
-        if (matches && rows_count(matches) == 0)
-            break;
-        view = sit_at_first(request, matches);
-    }
-    if (!view && !request_error(request) && !open_table(request, &table))
-        view = view_of(request, table.id);
-    return reply_view(request, view);
+    const struct rows *found = db_query(work, SQL_LOCK_QUICK_PLAY, rules)
+                                   ? db_query(work, SQL_FIND_QUICK_TABLE, rules, request->caller_id,
+                                              arena_dump(&work->arena, tried))
+                                   : NULL;
+    if (!found)
+        return request_error(request);
+    if (rows_count(found) == 0 || json_array_size(tried) == MATCH_TRIES)
+        return open_table(request, &table) ? request_error(request) : show_table(request, table.id);
+    struct room_request sit = {.op = OP_SIT,
+                               .table = id_from(rows_text(found, 0, "id")),
+                               .seat = NO_SEAT,
+                               .matched = true,
+                               .registered = !request->guest};
+    return hold_and_sit(request, sit, after_matching, tried);
 }
 
-static uint8_t seats_with_people(const json_t *view)
+/* A table may have filled up or ended between being found and being asked. */
+static enum error after_matching(struct request *request, const struct table_call *call,
+                                 void *tried)
 {
-    unsigned seats = 0;
-    for (size_t seat = 0; seat < SEATS; seat++) {
-        json_t *user =
-            json_object_get(json_array_get(json_object_get(view, "seats"), seat), "user");
-        seats |= (unsigned)json_is_object(user) << seat;
+    if (call->problem.error != ERROR_TABLE_FULL && call->problem.error != ERROR_TABLE_ENDED)
+        return after_sitting(request, call, NULL);
+    json_array_append_new(tried, id_json(&call->request.table));
+    return release_hold(request, call) ? request_error(request) : match(request, tried);
+}
+
+enum error quick_play(struct request *request)
+{
+    return match(request, arena_json(&request->work.arena, json_array()));
+}
+
+static enum error take_seat_at_rematch(struct request *request, const struct table_call *offer,
+                                       void *state)
+{
+    (void)state;
+    if (offer->problem.error)
+        return adopt_problem(request, offer);
+    return sit_at(request,
+                  db_query(&request->work, SQL_FIND_TABLE_BY_ID,
+                           id_text(&offer->request.rematch).text, request->caller_id),
+                  NO_SEAT);
+}
+
+static enum error offer_rematch(struct request *request, const struct table_call *look, void *state)
+{
+    const struct view *old = &look->view;
+    if (look->problem.error)
+        return adopt_problem(request, look);
+    if (old->you == NO_SEAT)
+        return request_fail(request, ERROR_NOT_SEATED, "only its players may ask for a rematch");
+    if (old->phase != TABLE_FINISHED)
+        return request_fail(request, ERROR_NOT_FINISHED, "only a finished game can have a rematch");
+
+    struct new_table table = {.id = id_random(),
+                              .settings = old->settings,
+                              .host_seat = old->you,
+                              .previous = &look->request.table};
+    table.settings.quick = table.settings.offline = false;
+    table.settings.awaited_seats = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (table_names_find(&look->names, &old->seats[seat].player))
+            table.settings.awaited_seats |= (uint8_t)(1U << seat);
     }
-    return (uint8_t)seats;
+    if (open_table(request, &table))
+        return request_error(request);
+    struct room_request offer = {.op = OP_REMATCH, .table = *table.previous, .rematch = table.id};
+    return ask_table_and_go_on(request, offer, take_seat_at_rematch, state);
 }
 
 /* Each step is safe to repeat, so a request that is cut short is finished by the next. */
 enum error rematch(struct request *request)
 {
-    struct id old_id = id_from(field_text(request->parameters, "id"));
-    json_t *old = view_of(request, old_id);
-    if (!old)
-        return request_error(request);
-    if (field_integer(old, "you", NO_SEAT) == NO_SEAT)
-        return request_fail(request, ERROR_NOT_SEATED, "only its players may ask for a rematch");
-    if (strcmp(field_text(old, "phase"), phase_name(TABLE_FINISHED)) != 0)
-        return request_fail(request, ERROR_NOT_FINISHED, "only a finished game can have a rematch");
-
-    struct new_table table = {.id = id_random(),
-                              .settings = settings_from(old),
-                              .host_seat = (uint8_t)field_integer(old, "you", 0),
-                              .previous = &old_id};
-    table.settings.awaited_seats = seats_with_people(old);
-    if (open_table(request, &table) ||
-        !ask_table(request,
-                   (struct live_request){.op = LIVE_REMATCH, .table = old_id, .rematch = table.id}))
-        return request_error(request);
-    return sit_at(
-        request,
-        db_query(&request->work, SQL_FIND_TABLE_BY_ID, id_text(&table.id).text, request->caller_id),
-        NO_SEAT);
+    struct room_request look = {.op = OP_VIEW,
+                                .table = id_from(field_text(request->parameters, "id"))};
+    return ask_table_and_go_on(request, look, offer_rematch, NULL);
 }

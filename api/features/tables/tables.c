@@ -1,55 +1,50 @@
 /* The operations of openapi/paths/tables.yaml. */
+#include "api/features/tables/asking.h"
 #include "api/features/tables/seats.h"
 
-json_t *ask_table(struct request *request, struct live_request question)
-{
-    struct work *work = &request->work;
-    question.who = request->caller;
-    question.address = request->address;
-    if (request_commit(request))
-        return NULL;
-    return live_ask(request->services->live, &question, &work->arena, &work->problem);
-}
-
-enum error reply_view(struct request *request, json_t *view)
-{
-    return view ? reply_json(request, json_incref(view)) : request_error(request);
-}
-
 /* Asks the table in the path, with the fields of the body or, failing one, of the query. */
-static json_t *relay(struct request *request, enum live_op op)
+static enum error relay(struct request *request, enum request_op op, sequel *then)
 {
-    struct live_request question = {.op = op,
+    struct room_request question = {.op = op,
                                     .table = id_from(field_text(request->parameters, "id"))};
-    live_request_read(&question, request->body ? request->body : request->parameters);
-    return ask_table(request, question);
+    request_read(&question, request->body ? request->body : request->parameters);
+    return ask_table(request, question, then);
 }
 
 static enum error get_table(struct request *request)
 {
-    return reply_view(request, relay(request, LIVE_VIEW));
+    return relay(request, OP_VIEW, reply_view);
 }
 
 static enum error start_table(struct request *request)
 {
-    return reply_view(request, relay(request, LIVE_START));
+    return relay(request, OP_START, reply_view);
 }
 
 static enum error act(struct request *request)
 {
-    return reply_view(request, relay(request, LIVE_ACT));
+    return relay(request, OP_ACT, reply_view);
 }
 
 static enum error cut(struct request *request)
 {
-    return reply_view(request, relay(request, LIVE_CUT));
+    return relay(request, OP_CUT, reply_view);
 }
 
-/* Somebody who has left a private table can no longer find it, and leaving twice must succeed. */
+/* Somebody who has left may no longer be allowed to see the table, and leaving twice must succeed.
+ */
+static enum error after_leaving(struct request *request, const struct table_call *call, void *state)
+{
+    (void)state;
+    enum error error = call->problem.error;
+    return error == ERROR_TABLE_NOT_FOUND || error == ERROR_FORBIDDEN
+               ? OK
+               : adopt_problem(request, call);
+}
+
 static enum error leave_table(struct request *request)
 {
-    bool left = relay(request, LIVE_LEAVE) || request_error(request) == ERROR_TABLE_NOT_FOUND;
-    return left ? OK : request_error(request);
+    return relay(request, OP_LEAVE, after_leaving);
 }
 
 static enum error list_tables(struct request *request)

@@ -15,9 +15,24 @@ WHERE s.user_id = $1 AND s.open AND (t.created_at, t.id) < (cursor_time($2), cur
 ORDER BY t.created_at DESC, t.id DESC
 LIMIT $3;
 
--- name: count_my_other_tables
-SELECT count(*) AS count FROM table_seats
-WHERE user_id = $1 AND open AND table_id IS DISTINCT FROM $2;
+-- name: require_room_for_table
+SELECT require_room_for_table($1, $2);
+
+-- name: hold_seat
+-- For as long as its request can wait at the table and be stored. No hold is worth waiting for the disk.
+WITH lapsed AS (
+    DELETE FROM seat_holds WHERE ctid IN (
+        SELECT ctid FROM seat_holds
+        WHERE ends_at NOT BETWEEN now() AND now() + interval '1 minute' AND person <> $1
+        FOR UPDATE SKIP LOCKED)
+)
+INSERT INTO seat_holds VALUES ($1, $2, now() + interval '15 seconds')
+ON CONFLICT (person, table_id) DO UPDATE SET ends_at = excluded.ends_at
+RETURNING set_config('synchronous_commit', 'off', true);
+
+-- name: release_seat
+DELETE FROM seat_holds WHERE person = $1 AND table_id = $2
+RETURNING set_config('synchronous_commit', 'off', true);
 
 -- name: find_table_by_code
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
@@ -38,20 +53,17 @@ WHERE id = $1
 -- name: lock_quick_play
 SELECT pg_advisory_xact_lock(hashtext('botifarra quick play'), hashtext($1));
 
--- name: find_my_quick_table
-SELECT t.id
-FROM table_seats s JOIN tables t ON t.id = s.table_id
-WHERE s.user_id = $1 AND s.open AND t.quick AND t.rules = $2
+-- name: find_quick_table
+-- The caller's own, or one that waits, or a recent one under way. `attended` is the table's own
+-- word that it wants a player: see table_wants_player().
+WITH tried AS (SELECT json_array_elements_text($3)::uuid AS id)
+(SELECT t.id FROM held_seats s JOIN tables t ON t.id = s.table_id
+ WHERE s.person = $2 AND t.quick AND t.rules = $1 AND t.ended_at IS NULL AND t.id NOT IN (TABLE tried))
+UNION ALL
+(SELECT id FROM tables t
+ WHERE ended_at IS NULL AND visibility = 'public' AND quick AND rules = $1 AND attended
+   AND created_at > now() - interval '1 hour' AND id NOT IN (TABLE tried)
+   AND (SELECT count(DISTINCT person) < 4 AND NOT bool_or(blocked_between(person, $2))
+        FROM held_seats WHERE table_id = t.id)
+ ORDER BY phase = 'waiting' DESC, created_at DESC)
 LIMIT 1;
-
--- name: find_quick_tables
--- Those that wait come first. A game under way is offered only while somebody is there to play
--- with and neither team is past half of the target.
-SELECT id
-FROM tables
-WHERE ended_at IS NULL AND visibility = 'public' AND quick AND rules = $1 AND attended
-  AND created_at > now() - interval '1 hour'
-  AND 2 * greatest(score[1], score[2]) <= (rules->>'target')::integer AND people_at(id) < 4
-  AND NOT EXISTS (SELECT FROM table_seats WHERE table_id = tables.id AND blocked_between(user_id, $2))
-ORDER BY phase = 'waiting' DESC, created_at DESC
-LIMIT 3;

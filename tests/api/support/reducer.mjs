@@ -47,6 +47,9 @@ const reducers = {
   rematch(view, { table }) {
     view.rematch = table;
   },
+  reseeded(view, { next_commitment, rated }) {
+    Object.assign(view, { next_commitment, rated, next_cuts: [null, null, null, null] });
+  },
   resumed() {},
   abandoned() {},
 };

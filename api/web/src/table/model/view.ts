@@ -70,6 +70,10 @@ export function applyEvent(view: View, event: TableEvent, me: string): View {
       return { ...view, winner: event.winner, score: event.score };
     case 'rematch':
       return { ...view, rematch: event.table };
+    case 'reseeded': {
+      const { next_commitment, rated } = event;
+      return { ...view, rated, next_commitment, next_cuts: [null, null, null, null] };
+    }
     default:
       return view;
   }

@@ -1,0 +1,51 @@
+/*
+ * The bots' choices. A search runs on threads of its own during the bot's pause. If they are too
+ * busy, or the answer is late, the club's policy plays instead, so that nobody waits.
+ */
+#ifndef API_LIVE_BOT_TURN_H
+#define API_LIVE_BOT_TURN_H
+
+#include "api/live/effects.h"
+#include "engine/bot/bot.h"
+
+enum { MAX_BOT_SEARCHES = 1024 };
+
+/* What the bots of all a node's rooms share. */
+struct bots {
+    int threads;
+    int searches; /* begun, and not yet heard of */
+    struct rng rng;
+};
+
+enum search_state { SEARCH_NEEDLESS, SEARCH_AWAITED, SEARCH_READY, SEARCH_REFUSED };
+
+/* It owns nothing, so the room may close or load again at any time. */
+struct bot_turn {
+    uint16_t turn; /* the one that it is about; it means nothing for any other */
+    enum search_state state;
+    action_t action;
+    int64_t give_way_at;
+};
+
+struct bot_search {
+    struct id table;
+    struct bot_turn turn;
+    struct outlook outlook;
+    enum bot_level level;
+    struct rng rng;
+};
+
+/* For a bot whose pause ends at `pause_end`. Asks for a search if need be; returns when to act. */
+int64_t bot_turn_prepare(struct bot_turn *turn, const struct committed *committed,
+                         int64_t pause_end, int64_t now, struct bots *bots,
+                         struct effects *effects);
+
+/* On any thread, at the steady time `now`. It does nothing if the answer would be too late. */
+void bot_search_run(struct bot_search *search, int64_t now);
+
+void bot_turn_on_choice(struct bot_turn *turn, const struct bot_search *search);
+
+/* A bot's action for the seat to act. It never searches: it takes what is ready. */
+action_t bot_turn_choose(const struct bot_turn *turn, const struct table *table, struct bots *bots);
+
+#endif

@@ -1,0 +1,331 @@
+#include "api/live/owner.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "api/base/deal.h"
+#include "api/live/followers.h"
+#include "api/live/refusals.h"
+#include "api/live/waiting.h"
+
+enum {
+    /* A reconnect within this never shows, and a flapping client cannot flood the journal. */
+    DISCONNECT_GRACE_MS = 1000,
+    /* After a restart, those who were connected get this long to be back before it shows. */
+    RECONNECT_GRACE_MS = 5000,
+    /* A set time that passed while nobody could come is put off by this. */
+    LATE_START_MS = 60000,
+    /* The wall clock has been set if it and the steady clock part by more than this. */
+    CLOCK_STEP_MS = 1000,
+    PROOF_POLL_MS = 10,
+    NODES_POLL_MS = 100,
+};
+
+/* ---- Time ------------------------------------------------------------------------------------ */
+
+static struct agenda agenda_of(const struct room *room, const struct room_context *context)
+{
+    return table_agenda_by(&room->committed.table, &room->owner.times, context->pace_ms);
+}
+
+/* The table's moments on the steady clock, after a command that began at `now` on that clock. */
+static struct table_times times_after(struct table_times times, const struct table *after,
+                                      int64_t now)
+{
+    times.changed_at = now;
+    if (after->times.waiting_since == after->times.changed_at)
+        times.waiting_since = now;
+    if (after->times.attended_at == after->times.changed_at)
+        times.attended_at = now;
+    return times;
+}
+
+void owner_note_downtime(struct room *room, const struct room_context *context)
+{
+    struct owner *owner = &room->owner;
+    owner->resume = RESUME_FIRST;
+    if (owner->times.starts_at && owner->times.starts_at <= context->now)
+        owner->times.starts_at = context->now + LATE_START_MS;
+}
+
+/*
+ * The journal's times are by any node's clock, right or wrong, so every wait starts afresh. The
+ * one that outlasts a room, for desertion, has been timed by the database.
+ */
+void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in)
+{
+    int64_t now = context->now;
+    int64_t starts_at = room->committed.table.times.starts_at;
+    int64_t starts_in = starts_at > context->wall ? starts_at - context->wall : LATE_START_MS;
+    room->owner.times = (struct table_times){now, now, now, starts_at ? now + starts_in : 0};
+    struct agenda agenda = agenda_of(room, context);
+    if (agenda.duty == DUTY_ABANDON && wake_in < agenda.at - now)
+        room->owner.times.attended_at -= agenda.at - now - wake_in;
+    room->owner.resume = RESUME_FIRST;
+    room->owner.disconnect_at = now + RECONNECT_GRACE_MS;
+}
+
+/* Or the step would count as time played, and the deadline on show would be wrong by as much. */
+static bool wall_clock_was_set(const struct room *room, const struct room_context *context)
+{
+    int64_t by_wall = context->wall - room->committed.table.times.changed_at;
+    return llabs(by_wall - (context->now - room->owner.times.changed_at)) > CLOCK_STEP_MS;
+}
+
+void owner_note_commit(struct room *room, const struct room_context *context,
+                       const struct change *change)
+{
+    struct owner *owner = &room->owner;
+    const struct command *command = &change->command;
+    owner->times = times_after(owner->times, &room->committed.table, change->began_at);
+    if (command->type == COMMAND_RESUME && owner->resume)
+        owner->resume = RESUME_WHEN_IDLE;
+    if (command->type != COMMAND_ACT)
+        return;
+    metric_add(metric_with(METRIC_MOVES, command->by_server ? "bot" : "person", NULL), 1);
+    const struct room_request *first = TAILQ_FIRST(&room->changes.list);
+    if (first && first->ticket == change->ticket)
+        metric_observe(METRIC_MOVE_DURATION, context->micros - first->taken_micros);
+}
+
+/* ---- Commands -------------------------------------------------------------------------------- */
+
+/* The deal that the sealed seed and the cuts so far have fixed, and a seed for the one after. */
+static void add_deal(const struct table *table, struct command *command)
+{
+    struct deal deal = deal_from(&table->next_deal);
+    command->deck = deal.deck;
+    command->dealer = deal.first_dealer;
+    command->next_seed = deal_seed_for(&table->arrangement, table->hand_number + 2);
+}
+
+/* So that the order of arrival does not choose the teams. */
+static uint8_t draw_free_seat(const struct table *table)
+{
+    unsigned vacant = ALL_SEATS & ~table_people(table);
+    return (uint8_t)bits_nth(vacant, (int)randombytes_uniform((uint32_t)set_count(vacant)));
+}
+
+static uint8_t seat_to_take(const struct table *table, const struct room_request *request)
+{
+    uint8_t current = table_seat_of(table, &request->who.id);
+    if (request->seat != NO_SEAT && !request->or_any_seat)
+        return request->seat;
+    if (current != NO_SEAT)
+        return current;
+    if (request->matched)
+        return draw_free_seat(table);
+    bool wanted_is_free =
+        request->seat != NO_SEAT && !seat_has_person(&table->seats[request->seat]);
+    return wanted_is_free ? request->seat : table_free_seat(table);
+}
+
+enum error owner_command_for(const struct committed *committed, const struct room_request *request,
+                             struct command *command, struct problem *problem)
+{
+    static const uint8_t types[] = {
+        [OP_SIT] = COMMAND_SIT,         [OP_LEAVE] = COMMAND_LEAVE,   [OP_START] = COMMAND_START,
+        [OP_ACT] = COMMAND_ACT,         [OP_CUT] = COMMAND_CUT,       [OP_KEEP] = COMMAND_KEEP,
+        [OP_REMATCH] = COMMAND_REMATCH, [OP_RENAME] = COMMAND_RENAME,
+    };
+    const struct table *table = &committed->table;
+    if (refuse_unless_fitting(committed, request, problem))
+        return problem->error;
+    bool seats = request->op == OP_SIT || request->op == OP_KEEP;
+    *command = (struct command){
+        .type = types[request->op],
+        .seat = seats ? seat_to_take(table, request) : table_seat_of(table, &request->who.id),
+        .id = seats ? request->who.id : request->rematch,
+        .rateable = request->matched && request->registered,
+        .turn = request->turn < UINT16_MAX ? (uint16_t)request->turn : UINT16_MAX,
+        .action = request->action,
+    };
+    memcpy(command->cut, request->cut, sizeof command->cut);
+    if (request->op == OP_START)
+        add_deal(table, command);
+    return OK;
+}
+
+static struct command command_for_duty(struct room *room, struct room_context *context,
+                                       enum duty duty)
+{
+    const struct table *table = &room->committed.table;
+    struct command command = {.type = COMMAND_ABANDON, .seat = NO_SEAT, .by_server = true};
+    if (duty == DUTY_BOT_TURN || duty == DUTY_TIMEOUT) {
+        command.type = COMMAND_ACT;
+        command.seat = table_turn(table);
+        command.turn = table->turn_number;
+        command.action = bot_turn_choose(&room->owner.bot_turn, table, &context->bots);
+    } else if (duty == DUTY_START || duty == DUTY_DEAL) {
+        command.type = duty == DUTY_START ? COMMAND_START : COMMAND_DEAL;
+        add_deal(table, &command);
+    }
+    return command;
+}
+
+/* Tries the command on a copy. NULL if it changes nothing, and `result`, unless NULL, says why. */
+static struct change *try_command(const struct room *room, const struct room_context *context,
+                                  struct command command, enum step_result *result)
+{
+    const struct table *before = &room->committed.table;
+    struct table after = *before;
+    struct events events;
+    command.now = context->wall;
+    enum step_result outcome = table_step(&after, &command, &events);
+    if (result)
+        *result = outcome;
+    if (outcome != STEP_CHANGED)
+        return NULL;
+
+    struct table_times times = times_after(room->owner.times, &after, context->now);
+    struct agenda agenda = table_agenda_by(&after, &times, context->pace_ms);
+    agenda.at -= context->now;
+    struct change *change = must_alloc(sizeof *change);
+    change->command = command;
+    change->began_at = context->now;
+    change->write = journal_write_of(before, &after, &command, agenda);
+    change->write.table = room->id;
+    change->write.epoch = room->claim.epoch;
+    return change;
+}
+
+/* ---- Changes, the most urgent first ---------------------------------------------------------- */
+
+/* Where table_seats says that a seat has changed hands, the journal is made to say so too. */
+static struct change *next_reassignment(const struct room *room, const struct room_context *context)
+{
+    const struct committed *committed = &room->committed;
+    if (!committed->reassigned)
+        return NULL;
+    uint8_t seat = set_lowest(committed->reassigned);
+    const struct id *heir = &committed->heirs[seat];
+    bool is_taken_over = !id_is_none(heir) && table_seat_of(&committed->table, heir) == NO_SEAT;
+    struct command command = {
+        .type = is_taken_over ? COMMAND_TRANSFER : COMMAND_LEAVE, .seat = seat, .id = *heir};
+    struct change *change = try_command(room, context, command, NULL);
+    /* table_seats is already right about the seats that are still to follow. */
+    for (int other = seat + 1; change && other < SEATS; other++) {
+        if (set_has(committed->reassigned, (card_t)other))
+            change->write.players[other] = committed->heirs[other];
+    }
+    if (change && is_taken_over)
+        change->named = *table_names_find(&committed->names, heir);
+    return change;
+}
+
+static struct change *next_resume(struct room *room, const struct room_context *context)
+{
+    struct command resume = {.type = COMMAND_RESUME, .seat = NO_SEAT, .by_server = true};
+    room->owner.resume = RESUME_NEVER;
+    return try_command(room, context, resume, NULL);
+}
+
+/* Compares who is watching with what the table says, so no event is lost however long it waits. */
+static struct change *next_presence(struct room *room, const struct room_context *context)
+{
+    const struct table *table = &room->committed.table;
+    int64_t *disconnect_at = &room->owner.disconnect_at;
+    unsigned watching = watchers_seats(&room->watchers, table) | followers_seats(room);
+    unsigned gone = table_connected(table) & ~watching;
+    if (!gone)
+        *disconnect_at = 0;
+    else if (!*disconnect_at)
+        *disconnect_at = context->now + DISCONNECT_GRACE_MS;
+
+    unsigned connected = context->now < *disconnect_at ? watching | gone : watching;
+    unsigned seen = room->seen;
+    room->seen = 0;
+    if (connected == table_connected(table) && !seen)
+        return NULL;
+    struct command presence = {.type = COMMAND_PRESENCE,
+                               .seat = NO_SEAT,
+                               .connected = (uint8_t)connected,
+                               .seen = (uint8_t)seen};
+    return try_command(room, context, presence, NULL);
+}
+
+/* A restored table is shown as its backup had it, until the game is about to go on. */
+static struct change *next_reseed(const struct room *room, const struct room_context *context)
+{
+    if (!committed_seed_is_exposed(&room->committed))
+        return NULL;
+    struct command reseed = {
+        .type = COMMAND_RESEED, .seat = NO_SEAT, .by_server = true, .next_seed = deal_new_seed()};
+    return try_command(room, context, reseed, NULL);
+}
+
+static struct change *next_requested(struct room *room, struct room_context *context)
+{
+    for (struct room_request *request; (request = TAILQ_FIRST(&room->changes.list));) {
+        bool plays = request->op == OP_START || request->op == OP_ACT || request->op == OP_CUT;
+        struct change *change = plays ? next_reseed(room, context) : NULL;
+        if (change)
+            return change;
+
+        struct problem problem = {0};
+        struct command command;
+        enum step_result result;
+        if (owner_command_for(&room->committed, request, &command, &problem) == OK) {
+            change = try_command(room, context, command, &result);
+            if (!change)
+                refuse_for_step(&room->committed, request, result, &problem);
+        }
+        if (change) {
+            change->ticket = request->ticket;
+            if (request->op == OP_SIT || request->op == OP_KEEP || request->op == OP_RENAME)
+                change->named = request->who;
+            return change;
+        }
+        waiting_answer(room, context, request, &problem);
+    }
+    return NULL;
+}
+
+/*
+ * When a duty that costs somebody a turn or a table may be done. If the database or their node has
+ * been away since the deadline, they could not have acted, and the room will be resumed instead.
+ */
+static int64_t when_proven(const struct room *room, struct room_context *context, int64_t deadline)
+{
+    if (context->health->proven_at < deadline) {
+        effects_add(&context->effects, (struct effect){.type = EFFECT_PROBE}, NULL);
+        return context->now + PROOF_POLL_MS;
+    }
+    return context->now + (followers_heard_since(room, context, deadline) ? 0 : NODES_POLL_MS);
+}
+
+static struct change *next_duty(struct room *room, struct room_context *context, int64_t *next_at)
+{
+    struct agenda agenda = agenda_of(room, context);
+    if (agenda.duty == DUTY_BOT_TURN)
+        agenda.at = bot_turn_prepare(&room->owner.bot_turn, &room->committed, agenda.at,
+                                     context->now, &context->bots, &context->effects);
+    bool costs_somebody =
+        agenda.duty == DUTY_TIMEOUT || agenda.duty == DUTY_ABANDON || agenda.duty == DUTY_CALL_OFF;
+    struct change *change = NULL;
+    if (room->owner.resume && (agenda.at > context->now || costs_somebody))
+        change = next_resume(room, context);
+    if (!change && costs_somebody && agenda.at <= context->now)
+        agenda.at = when_proven(room, context, agenda.at);
+    *next_at = agenda.at;
+    if (change || agenda.at > context->now)
+        return change;
+
+    change = next_reseed(room, context);
+    return change ? change
+                  : try_command(room, context, command_for_duty(room, context, agenda.duty), NULL);
+}
+
+struct change *owner_next_change(struct room *room, struct room_context *context, int64_t *next_at)
+{
+    struct change *change = NULL;
+    if (room->owner.resume == RESUME_FIRST || wall_clock_was_set(room, context))
+        change = next_resume(room, context);
+    change = change ? change : next_reassignment(room, context);
+    change = change ? change : next_presence(room, context);
+    change = change ? change : next_requested(room, context);
+    change = change ? change : next_duty(room, context, next_at);
+    if (room->owner.disconnect_at)
+        *next_at = earlier_of(*next_at, room->owner.disconnect_at);
+    return change;
+}

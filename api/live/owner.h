@@ -1,0 +1,27 @@
+/* What the owner of a table changes next: for a request, for a duty, or to set the record right. */
+#ifndef API_LIVE_OWNER_H
+#define API_LIVE_OWNER_H
+
+#include "api/live/room_state.h"
+
+/* The room has claimed its table, which could have done without one for `wake_in` longer. */
+void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in);
+
+/*
+ * The most urgent change, for the caller to store and free. Requests that would change nothing are
+ * answered on the way. With NULL, `next_at` is when there will be one.
+ */
+struct change *owner_next_change(struct room *room, struct room_context *context, int64_t *next_at);
+
+/* The change has just been applied to `committed`. */
+void owner_note_commit(struct room *room, const struct room_context *context,
+                       const struct change *change);
+
+/* Players have been unable to act, until now. */
+void owner_note_downtime(struct room *room, const struct room_context *context);
+
+/* The engine's command for a request that changes the table. The caller sets its time. */
+enum error owner_command_for(const struct committed *committed, const struct room_request *request,
+                             struct command *command, struct problem *problem);
+
+#endif

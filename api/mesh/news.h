@@ -1,0 +1,12 @@
+/* Notices of friends and chat, whose frames and readers a query has worked out. */
+#ifndef API_MESH_NEWS_H
+#define API_MESH_NEWS_H
+
+#include "api/base/notice.h"
+#include "api/db/db.h"
+
+/* From a row's `frame`, and the packed_ids() in its column `users`. The arena owns the result. */
+struct notice news_from_row(struct arena *arena, enum notice_type type, const struct rows *rows,
+                            int row, const char *users);
+
+#endif

@@ -1,0 +1,111 @@
+/*
+ * Telling the other nodes who is here. A message is its type (1 byte), a count (4), and that many
+ * users (16 each) with their states (1).
+ */
+#include <stdlib.h>
+
+#include "api/mesh/presence_records.h"
+
+/* Messages carry these numbers: add at the end. */
+enum message_type { MESSAGE_CHANGES, MESSAGE_EVERYBODY, MESSAGE_WANT_EVERYBODY };
+
+enum { HEADER_BYTES = 5, USER_BYTES = ID_BYTES + 1 };
+
+static void write_header(struct tape *tape, enum message_type type, size_t count)
+{
+    tape_number(tape, type, 1);
+    tape_number(tape, count, 4);
+}
+
+static void write_user(void *owner, void *tape)
+{
+    const struct sighting *sighting = owner;
+    tape_span(tape, sighting->entry.id.bytes, ID_BYTES);
+    tape_number(tape, sighting->state, 1);
+}
+
+void presence_tell_change(struct presence *presence, const struct id *user,
+                          enum presence_state state)
+{
+    uint8_t bytes[HEADER_BYTES + USER_BYTES];
+    struct tape tape = {.out = bytes, .length = sizeof bytes};
+    write_header(&tape, MESSAGE_CHANGES, 1);
+    write_user(&(struct sighting){.entry.id = *user, .state = state}, &tape);
+    mesh_broadcast(presence->mesh, CHANNEL_PRESENCE, bytes, sizeof bytes);
+}
+
+/* As many users as a node can have sockets fit in one message of NATS's default size. */
+static void tell_everybody(struct presence *presence, const struct id *node)
+{
+    struct index *here = &presence->here.sightings;
+    size_t length = HEADER_BYTES + here->count * USER_BYTES;
+    struct tape tape = {.out = must_alloc(length), .length = length};
+    write_header(&tape, MESSAGE_EVERYBODY, here->count);
+    index_each(here, write_user, &tape);
+    mesh_send(presence->mesh, node, CHANNEL_PRESENCE, tape.out, length);
+    free(tape.out);
+}
+
+static void want_everybody(struct presence *presence, struct source *source)
+{
+    uint8_t bytes[HEADER_BYTES];
+    write_header(&(struct tape){.out = bytes, .length = sizeof bytes}, MESSAGE_WANT_EVERYBODY, 0);
+    source->is_doubtful = true;
+    mesh_send(presence->mesh, &source->node, CHANNEL_PRESENCE, bytes, sizeof bytes);
+}
+
+static void read_users(struct presence *presence, struct source *source, struct tape *tape,
+                       size_t count)
+{
+    for (; count > 0; count--) {
+        struct id user;
+        tape_bytes(tape, user.bytes, ID_BYTES);
+        uint64_t state = tape_number(tape, 0, 1);
+        presence_note(presence, source, &user,
+                      state <= PRESENCE_PLAYING ? (int)state : PRESENCE_ONLINE);
+    }
+}
+
+static bool hear(void *context, const struct id *node, const uint8_t *body, size_t length)
+{
+    struct presence *presence = context;
+    struct source *source = presence_source(presence, node);
+    struct tape tape = {.in = body, .length = length};
+    uint64_t type = tape_number(&tape, 0, 1);
+    size_t count = tape_number(&tape, 0, 4);
+    if (type > MESSAGE_WANT_EVERYBODY)
+        return true;
+    if (tape.broken || count > (length - HEADER_BYTES) / USER_BYTES)
+        return false;
+    if (type == MESSAGE_WANT_EVERYBODY) {
+        tell_everybody(presence, node);
+    } else if (type == MESSAGE_CHANGES) {
+        read_users(presence, source, &tape, count);
+    } else {
+        source->generation++;
+        source->is_doubtful = false;
+        read_users(presence, source, &tape, count);
+        presence_forget_unsighted(presence, source);
+    }
+    return true;
+}
+
+static void notice(void *context, const struct id *node, enum mesh_event event)
+{
+    struct presence *presence = context;
+    if (event == PEER_MET || event == PEER_MISSED)
+        want_everybody(presence, presence_source(presence, node));
+    if (event == PEER_GONE)
+        presence_drop_source(presence, presence_source(presence, node));
+    if (event != NODE_PULSE)
+        return;
+    for (struct source *source = presence->here.next; source; source = source->next) {
+        if (source->is_doubtful)
+            want_everybody(presence, source);
+    }
+}
+
+void presence_exchange_start(struct presence *presence)
+{
+    mesh_listen(presence->mesh, CHANNEL_PRESENCE, (struct mesh_listener){hear, notice, presence});
+}

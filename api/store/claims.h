@@ -1,0 +1,22 @@
+/* Which tables a node should hold, and taking one over. These functions wait for PostgreSQL. */
+#ifndef API_STORE_CLAIMS_H
+#define API_STORE_CLAIMS_H
+
+#include "api/db/db.h"
+#include "api/store/stored_table.h"
+
+/*
+ * Takes a table over, so that no write begun earlier can land later, unless another node holds it.
+ * `run` is this node's.
+ */
+enum error store_claim(struct work *work, const struct id *id, const struct id *run,
+                       struct claim *claim);
+
+/*
+ * The tables that a restart or another node's end has interrupted, the dormant ones whose time is
+ * near, and those whose players have changed. The list is the work's. NULL on failure.
+ */
+const struct due_table *store_due_tables(struct work *work, const char *node, int most,
+                                         size_t *count);
+
+#endif

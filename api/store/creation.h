@@ -1,0 +1,37 @@
+/* Making a table. Its room opens when somebody first asks for it, or when it is due. */
+#ifndef API_STORE_CREATION_H
+#define API_STORE_CREATION_H
+
+#include "api/db/db.h"
+#include "api/store/journal_write.h"
+
+struct new_table {
+    struct id id;
+    struct table_settings settings;
+    bool rateable;             /* its people are registered, and in seats that the server chose */
+    struct id kept_for[SEATS]; /* all zeros for a seat that is not kept */
+    const struct id *previous; /* the table that it is a rematch of, or NULL */
+
+    /* Unless `arrangement.by_server`: */
+    struct id host;
+    uint8_t host_seat;
+
+    /* If so: */
+    struct arrangement arrangement;
+    int64_t starts_at;   /* a wall time, or 0 */
+    const char *embargo; /* the id of a row of `embargoes`, or NULL */
+};
+
+enum { MAX_OPENING_WRITES = 1 + SEATS };
+
+/* The entries that open it at the wall time `now`. Returns how many, or 0 if it is impossible. */
+size_t creation_writes(const struct new_table *new, int64_t now,
+                       struct journal_write writes[MAX_OPENING_WRITES]);
+
+/*
+ * Makes it in the work's transaction. If `previous` already has a rematch that was not abandoned,
+ * makes nothing and sets `id` to that table's.
+ */
+enum error store_create(struct work *work, struct new_table *table);
+
+#endif

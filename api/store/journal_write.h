@@ -1,0 +1,41 @@
+/* One journal entry on its way to the database, with the derived columns as they stand after it. */
+#ifndef API_STORE_JOURNAL_WRITE_H
+#define API_STORE_JOURNAL_WRITE_H
+
+#include "api/store/entry.h"
+#include "engine/table/clock.h"
+
+#define BARRED_FROM_SEAT "this login has ended: its account was deleted or banned"
+
+enum write_outcome {
+    WRITE_IN_DOUBT, /* it was fenced off or failed, or else its answer was lost */
+    WRITE_STORED,
+    WRITE_BARRED, /* not stored, since whoever sits down has been deleted or banned */
+};
+
+struct journal_write {
+    struct id table;
+    int64_t epoch;
+    uint32_t seq;
+    struct entry entry;
+    enum table_phase phase;
+    struct game game;
+    bool rated;
+    bool ends_table;
+    bool wants_player;
+    int64_t wake_in; /* how long it can do without a room: 0, until it is deserted, or NEVER */
+    bool seats_changed;
+    struct id players[SEATS]; /* all zeros for a seat with no person */
+    uint8_t history_flags[SEATS];
+    uint8_t taken_seat; /* where somebody sits down; or NO_SEAT */
+    enum write_outcome outcome;
+};
+
+/*
+ * Describes the step from `before` to `after`, whose `agenda` is timed from that step. The caller
+ * sets `table` and `epoch`.
+ */
+struct journal_write journal_write_of(const struct table *before, const struct table *after,
+                                      const struct command *command, struct agenda agenda);
+
+#endif
