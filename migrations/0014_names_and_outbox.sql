@@ -60,7 +60,7 @@ INSERT INTO account_parts (name, export) VALUES ('search_words', 'export_search_
 
 -- Staff search by any part of a name. These are up to three bytes of a key from each place in it, in
 -- hexadecimal. pg_trgm is not used: it may not be installed, and sees only ASCII in the C locale.
-CREATE FUNCTION key_trigrams(key bytea) RETURNS tsvector LANGUAGE plpgsql IMMUTABLE AS $$
+CREATE FUNCTION key_trigrams(key bytea) RETURNS tsvector LANGUAGE plpgsql IMMUTABLE COST 500 AS $$
 BEGIN
     RETURN array_to_tsvector(ARRAY(SELECT encode(substr(key, n, 3), 'hex')
                                    FROM generate_series(1, length(key)) AS n));

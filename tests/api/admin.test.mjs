@@ -5,6 +5,7 @@ import { finishGame, startGame } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
 import { cardsIn } from './support/secrecy.mjs';
 import { newServer, useServer } from './support/server.mjs';
+import { GENERAL, say, withCrowd } from './support/social.mjs';
 
 const ids = ({ items }) => items.map(({ id }) => id);
 
@@ -108,6 +109,17 @@ describe('administration', () => {
     for (const typed of ['lukasz', 'ferre', 'KASZ F', 'sz', 'z'])
       assert.deepEqual(await find(typed), [id]);
     assert.deepEqual(await find('ukaszferrer'), []);
+  });
+
+  it('finds old accounts behind a thousand newer ones, each once', async () => {
+    const old = [await server.member('Quima Vella'), await server.member('Joaquima')];
+    await withCrowd(server, 1100, 'SELECT count(*) FROM crowd');
+    const all = [await server.member('Quima Nova'), ...old.reverse()].map(({ id }) => id);
+    for (const limit of [1, 2, 20]) {
+      const pages = await admin.pages('/v1/admin/users?name=quima', limit);
+      assert.deepEqual(ids({ items: pages.flat() }), all);
+    }
+    await server.database.query('DELETE FROM users WHERE username = id::text');
   });
 
   it('pages through ties without repeating or skipping', async () => {
@@ -232,5 +244,21 @@ describe('administration', () => {
     for (const name of ['Truc', 'Rucula']) await server.member(name);
     await admin.delete(`/v1/admin/words/${whole.id}`);
     await server.member('Ruc');
+  });
+
+  it('filters ñ and ç as letters of their own, and other accents as none', async () => {
+    const add = (word) => admin.post('/v1/admin/words', { word });
+    for (const word of ['cana', 'caca', 'COÑO', 'puc*', 'mac\u0327*']) await add(word);
+    const writer = await server.guest();
+    const masked = async (text) => (await say(writer, GENERAL, text)).text;
+    for (const text of ['una caña', 'anem de caça', 'CAÑA, CAÇA', 'un cono', 'que maco', 'puça'])
+      assert.equal(await masked(text), text);
+    assert.equal(
+      await masked('cána càcá ćaca coño CÓN\u0303O Maça'),
+      '**** **** **** **** **** ****',
+    );
+    await server.member('Caña');
+    await add('caña');
+    assert.equal(await masked('una caña'), 'una ****');
   });
 });

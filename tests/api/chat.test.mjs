@@ -312,22 +312,6 @@ describe('chat', () => {
       }
     });
 
-    it('has ñ and ç taken for letters of their own by the filter', async () => {
-      const [staff, writer] = [await server.staff(), await server.guest()];
-      for (const word of ['cana', 'caca', 'COÑO', 'puc*', 'mac\u0327*'])
-        await staff.post('/v1/admin/words', { word });
-      const masked = async (text) => (await say(writer, GENERAL, text)).text;
-      for (const text of ['una caña', 'anem de caça', 'CAÑA, CAÇA', 'un cono', 'que maco', 'puça'])
-        assert.equal(await masked(text), text);
-      assert.equal(
-        await masked('cána càcá ćaca coño CÓN\u0303O Maça'),
-        '**** **** **** **** **** ****',
-      );
-      await server.member('Caña');
-      await staff.post('/v1/admin/words', { word: 'caña' });
-      assert.equal(await masked('una caña'), 'una ****');
-    });
-
     it('is removed by a moderator, live, while its report keeps the evidence', async () => {
       const { writer, reader, chats } = await everyChat();
       const moderator = await server.staff('moderator');

@@ -13,7 +13,8 @@ const MAILBOXES = [
 ];
 
 const DOORS = {
-  strict: [
+  strict: 'smtpd -o smtpd_helo_restrictions=reject_non_fqdn_helo_hostname',
+  senders: [
     'smtpd -o smtpd_reject_unlisted_sender=yes',
     '-o { smtpd_sender_restrictions = check_sender_access',
     'inline:{{other@other.example = 553 5.7.1 not yours}} }',
@@ -66,7 +67,7 @@ describe('mail through Postfix', { concurrency: true, skip: withoutPostfix }, ()
   });
 
   it('is kept while its sender is refused, and goes once that is mended', async (t) => {
-    const { server, database } = await serve(t, 'strict', 'other@other.example');
+    const { server, database } = await serve(t, 'senders', 'other@other.example');
     for (const [n, [answer, nextSender]] of [
       ['553 5.7.1', 'unlisted@example.org'],
       ['550 5.1.0', 'club@example.org'],
@@ -88,7 +89,7 @@ describe('mail through Postfix', { concurrency: true, skip: withoutPostfix }, ()
   it('waits for a greeting that is held back', async (t) => {
     const { server } = await serve(t, 'screened');
     await propose(server, 'screened@example.org');
-    await until(() => failures(server)[0] || postfix.log.includes('to=<screened@'));
+    await until(() => failures(server)[0] || /to=<screened@.*status=sent/.test(postfix.log));
     assert.deepEqual(failures(server), []);
     assert.equal((await postfix.delivered('screened@example.org')).length, 1);
   });
@@ -99,7 +100,7 @@ describe('mail through Postfix', { concurrency: true, skip: withoutPostfix }, ()
       database.query(`SELECT ${columns} FROM mail_outbox WHERE ${where}`);
     await propose(server, 'slow@example.org');
     const claimedUntil = await until(() => letter('next_attempt_at', 'attempts = 1'));
-    await until(() => failures(server)[0] || postfix.log.includes('to=<slow@'));
+    await until(() => failures(server)[0] || /to=<slow@.*status=sent/.test(postfix.log));
     assert.deepEqual(failures(server), []);
     const settled = await until(() =>
       letter(`attempts, next_attempt_at > '${claimedUntil}'`, 'sent_at IS NOT NULL'),

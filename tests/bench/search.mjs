@@ -19,7 +19,7 @@ const SURNAMES = 'Ferrer Puig Vidal Serra Soler Vila Font Roca Pujol Mas Riera C
   ' ',
 );
 
-/** Half are guests. The rest share 11 first names and 13 surnames, and one is rare. */
+/** Half have a guest's name. The rest share 11 first names and 13 surnames, and one is rare. */
 function nameOf(n) {
   const tag = n.toString(36);
   if (n === 1) return 'Zbigniew Wałęsa';
@@ -27,6 +27,7 @@ function nameOf(n) {
 }
 
 function addAccounts({ tables: { users } }) {
+  const guest = users.rows.find((row) => row[users.columns.indexOf('password_hash')] === '\\N');
   for (let n = 0; n < ACCOUNTS; n++) {
     const [username, key] = [nameOf(n), nameOf(n).toLowerCase()];
     const created_at = new Date(Date.now() - n * 1000).toISOString();
@@ -37,7 +38,7 @@ function addAccounts({ tables: { users } }) {
       username_skeleton: key,
       created_at,
     };
-    users.rows.push(users.columns.map((column, at) => fields[column] ?? users.rows[0][at]));
+    users.rows.push(users.columns.map((column, at) => fields[column] ?? guest[at]));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "api/conduct/filter.h"
 #include "api/features/chat/message_text.h"
 #include "api/mail/mailbox.h"
+#include "api/mail/refusal.h"
 #include "tests/fuzz/fuzz.h"
 
 void fuzz_prepare(void)
@@ -81,6 +82,9 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
 {
     const char *text = arena_text(arena, (const char *)bytes, length);
     check_header(text, arena);
+    struct smtp_refusal refusal = {0};
+    smtp_refusal_read(&refusal, text, length);
+    require(strspn(refusal.status, "0123456789.") == strlen(refusal.status));
     if (!text_is_utf8(text, strlen(text)))
         return false;
     check_cleaner(clean_username, text, "", arena);

@@ -1,16 +1,28 @@
 -- Each filter is null when it is not given. None of these reads the journal, so none shows a card.
 
 -- name: admin_list_users
+-- The newest are looked through first, which fills the page for any common name. Only for a rare one
+-- are all the matches fetched by their trigrams, and sorted.
+WITH listed AS NOT MATERIALIZED (
+    SELECT id, created_at, username_key FROM users
+    WHERE ($2::text IS NULL OR role = $2)
+      AND ($3::boolean IS NULL OR (kind = 'guest') = $3)
+      AND ($4::text IS NULL OR id IN (SELECT user_id FROM active_sanctions WHERE kind = $4))
+      AND ($1::text IS NULL OR search_key($1) <> '' OR strpos(username_key, $1) > 0) -- only signs
+      AND (created_at, id) < (cursor_time($5), cursor_id($5))
+), newest AS (
+    SELECT id FROM (SELECT * FROM listed ORDER BY created_at DESC, id DESC LIMIT 1000) AS recent
+    WHERE $1 IS NULL OR position(search_key($1) IN search_key(username_key)) > 0
+    ORDER BY created_at DESC, id DESC LIMIT $6
+), rare AS (
+    SELECT id FROM listed
+    WHERE (SELECT count(*) FROM newest) < $6
+      AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
+      AND position(search_key($1) IN search_key(username_key)) > 0
+    ORDER BY created_at DESC, id DESC LIMIT $6
+)
 SELECT staff_user_json(u) AS json, page_cursor(created_at, id) AS cursor
-FROM users u
-WHERE ($1::text IS NULL
-       OR (search_key($1) = '' AND strpos(username_key, $1) > 0) -- punctuation alone
-       OR (key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
-           AND position(search_key($1) IN search_key(username_key)) > 0))
-  AND ($2::text IS NULL OR role = $2)
-  AND ($3::boolean IS NULL OR (kind = 'guest') = $3)
-  AND ($4::text IS NULL OR id IN (SELECT user_id FROM active_sanctions WHERE kind = $4))
-  AND (created_at, id) < (cursor_time($5), cursor_id($5))
+FROM users u WHERE id = ANY (ARRAY(TABLE newest UNION ALL TABLE rare))
 ORDER BY created_at DESC, id DESC
 LIMIT $6;
 

@@ -43,7 +43,6 @@ relay_transport = error
 smtpd_peername_lookup = no
 smtpd_client_connection_count_limit = 0
 smtpd_relay_restrictions = reject_unauth_destination
-smtpd_helo_restrictions = reject_non_fqdn_helo_hostname
 postscreen_access_list =
 postscreen_cache_map =
 virtual_mailbox_base = ${folder}/mail
