@@ -96,6 +96,10 @@ $(OUT)/botifarra: $(OUT)/api/cli/main.o $(OUT)/libserver.a $(OUT)/libengine.a
 $(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libengine.a
 	$(call say,LD)$(LINK) -lm
 
+$(OUT)/tests/bench/coach: $(call objects,tests/bench/coach.c tests/unit/coach_audit.c \
+		tests/unit/claims.c) $(OUT)/libengine.a
+	$(call say,LD)$(LINK) -lm
+
 LOAD_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(LOAD_MAINS))
 $(LOAD_PROGRAMS): %: %.o $(call objects,$(LOAD_SOURCES) api/base/buffer.c api/base/memory.c)
 	$(call say,LD)$(LINK)

@@ -1,10 +1,9 @@
-/* The languages that explanations are written in. */
+/* Which language a reader wants. */
 #ifndef API_BASE_LANGUAGE_H
 #define API_BASE_LANGUAGE_H
 
 #include "api/base/arena.h"
-
-enum language { CATALAN, SPANISH, ENGLISH, LANGUAGE_COUNT };
+#include "engine/words/language.h"
 
 /* "ca", "es" or "en". */
 const char *language_code(enum language language);

@@ -9,7 +9,7 @@
 #include "api/cli/commands.h"
 #include "api/cli/flags.h"
 #include "api/cli/progress.h"
-#include "engine/bot/advice.h"
+#include "engine/bot/search.h"
 #include "engine/train/arena.h"
 
 enum { MAX_THREADS = 256, MAX_EFFORT = 100000 };

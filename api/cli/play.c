@@ -139,7 +139,7 @@ static void answer(const struct sitting *sitting, const botifarra_view *view, st
         screen_cards(screen, view);
         break;
     case WISH_HINT:
-        screen_hint(screen, sitting->game);
+        screen_hint(screen, sitting->game, view, input.action);
         break;
     case WISH_LAST_TRICKS:
         screen_last_tricks(screen, view);

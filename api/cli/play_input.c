@@ -193,6 +193,15 @@ static struct input interpret(const struct said *said, const botifarra_view *vie
     return suit == BOTIFARRA_NONE ? wish_for(WISH_UNKNOWN) : acting(BOTIFARRA_CALL_OROS + suit);
 }
 
+/* "hint 12c" asks about that card, however it is named. */
+static struct input hint_about(struct said said, const botifarra_view *view)
+{
+    said.value[COMMAND] = BOTIFARRA_NONE;
+    said.count--;
+    struct input input = interpret(&said, view);
+    return input.wish == WISH_ACT ? (struct input){WISH_HINT, input.action} : input;
+}
+
 struct input input_read(const botifarra_view *view)
 {
     char line[MAX_LINE + 1];
@@ -206,5 +215,6 @@ struct input input_read(const botifarra_view *view)
         return wish_for(WISH_HELP);
     if (!fold(line, folded) || !gather(folded, &said))
         return wish_for(WISH_UNKNOWN);
-    return interpret(&said, view);
+    bool asks_about = said.value[COMMAND] == WISH_HINT && said.count > 1;
+    return asks_about ? hint_about(said, view) : interpret(&said, view);
 }

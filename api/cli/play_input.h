@@ -18,7 +18,8 @@ enum wish {
 
 struct input {
     enum wish wish;
-    botifarra_action action; /* with WISH_ACT; it may not be legal */
+    botifarra_action
+        action; /* with WISH_ACT, or the one that WISH_HINT asks about; it may not be legal */
 };
 
 /* Waits for a line on standard input. The end of the input is WISH_QUIT. */

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "api/base/card_names.h"
+#include "engine/words/card_names.h"
 
 const char *text_of(const struct screen *screen, int saying)
 {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { SUIT_COUNT = 4, NAME_COLUMNS = 11, CODE_COLUMNS = 4, EVEN_POINTS = 36 };
+enum { LINE_COLUMNS = 79, MOST_REASONS = 6 };
 
 static int columns_of(const char *text)
 {
@@ -228,12 +229,51 @@ static struct sentence figure(const struct screen *screen, int32_t hundredths, b
     return words;
 }
 
-void screen_hint(const struct screen *screen, const botifarra_game *game)
+/* Broken at spaces, with its later lines under its first word. */
+static void print_wrapped(const char *start, const char *text)
 {
+    int column = printf("%s", start);
+    while (*text) {
+        struct sentence word;
+        text += snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(text, " "), text);
+        text += strspn(text, " ");
+        if (column + 1 + columns_of(word.text) > LINE_COLUMNS)
+            column = printf("\n%*s", (int)strlen(start), "") - 1;
+        printf(" %s", word.text);
+        column += 1 + columns_of(word.text);
+    }
+    putchar('\n');
+}
+
+static void print_reasons(const struct screen *screen, const botifarra_explanation *why,
+                          botifarra_action action)
+{
+    printf("  %s\n",
+           saying_with(screen->language, SAY_HINT, action_words(screen, why->hint).text).text);
+    if (action == BOTIFARRA_NONE || action == why->hint)
+        print_wrapped(" ", why->summary.text);
+    else
+        printf(
+            "  %s\n",
+            saying_with(screen->language, SAY_HINT_ABOUT, action_words(screen, action).text).text);
+    for (int i = 0; i < why->reason_count && i < MOST_REASONS; i++)
+        print_wrapped(why->reasons[i].in_favour ? "   +" : "   -", why->reasons[i].text);
+}
+
+void screen_hint(const struct screen *screen, const botifarra_game *game,
+                 const botifarra_view *view, botifarra_action action)
+{
+    botifarra_explanation why;
     botifarra_advice advice;
+    botifarra_status status = botifarra_explain(game, action, screen->language, &why, sizeof why);
+    if (status != BOTIFARRA_OK) {
+        screen_refusal(screen, view, status);
+        return;
+    }
+    print_reasons(screen, &why, action);
+    if (action != BOTIFARRA_NONE)
+        return;
     botifarra_get_advice(game, &advice, sizeof advice);
-    struct sentence choice = action_words(screen, advice.options[0].action);
-    printf("  %s\n", saying_with(screen->language, SAY_HINT, choice.text).text);
     puts(styled(screen, FAINT, text_of(screen, SAY_HINT_COLUMNS)).text);
     for (const botifarra_appraisal *it = advice.options; it < advice.options + advice.count; it++)
         printf("%s%s  %s\n", figure(screen, it->points, false).text,

@@ -20,7 +20,10 @@ void screen_cards(const struct screen *screen, const botifarra_view *view);
 
 void screen_prompt(const struct screen *screen, const botifarra_view *view);
 void screen_refusal(const struct screen *screen, const botifarra_view *view, botifarra_status why);
-void screen_hint(const struct screen *screen, const botifarra_game *game);
 void screen_last_tricks(const struct screen *screen, const botifarra_view *view);
+
+/* The coach's choice, and its reasons for that or, unless it is BOTIFARRA_NONE, for `action`. */
+void screen_hint(const struct screen *screen, const botifarra_game *game,
+                 const botifarra_view *view, botifarra_action action);
 
 #endif

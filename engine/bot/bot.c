@@ -1,6 +1,5 @@
 #include "engine/bot/bot.h"
 
-#include "engine/bot/advice.h"
 #include "engine/bot/beginner.h"
 #include "engine/bot/club.h"
 #include "engine/bot/policy.h"
@@ -27,5 +26,5 @@ action_t bot_choose(const struct outlook *outlook, enum bot_level level, struct 
     action_set actions = worth_trying(outlook);
     if (set_count(actions) == 1)
         return set_lowest(actions);
-    return search_run(&(struct search){0}, outlook, SEARCH_TO_CHOOSE, EXPERT_EFFORT, rng);
+    return search_choose(outlook, EXPERT_EFFORT, rng);
 }

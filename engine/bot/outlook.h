@@ -17,6 +17,12 @@ static inline struct outlook outlook_of(const struct view *view)
     return (struct outlook){view->hand, view->cards, view->game};
 }
 
+/* That of the seat to act, in a game that stood so before this hand. */
+static inline struct outlook outlook_in_hand(const struct hand *hand, const struct game *game)
+{
+    return (struct outlook){hand->open, hand_visible_cards(hand, hand->open.turn), *game};
+}
+
 static inline action_set outlook_legal(const struct outlook *outlook)
 {
     return hand_legal(&outlook->open, outlook->cards);

@@ -30,7 +30,7 @@ struct searcher {
     const struct weights *weights;
     struct scene scene;
     struct stakes stakes;
-    float point; /* the worth of one point of gain */
+    const struct search_watcher *watcher; /* NULL when it only chooses */
     float prior_deals;
     struct worlds worlds;
     int work;
@@ -48,45 +48,55 @@ static void list_calls(struct searcher *searcher, const struct outlook *outlook)
             (struct trial){choices.actions[i], true, .prior = choices.values[i]};
 }
 
-static void list_cards(struct searcher *searcher, card_set held, enum search_aim aim)
+static void list_cards(struct searcher *searcher, card_set held)
 {
     const struct scene *scene = &searcher->scene;
-    card_set candidates = policy_candidates(scene, held);
     struct choices choices;
-    policy_weigh(searcher->weights, scene, held,
-                 aim == SEARCH_TO_CHOOSE ? candidates : scene_legal(scene, held), &choices);
-    float point = searcher->point * (float)hand_multiplier(searcher->open);
+    policy_weigh(searcher->weights, scene, held, policy_candidates(scene, held), &choices);
+    float point = searcher->search->point * (float)hand_multiplier(searcher->open);
     searcher->prior_deals = CARD_PRIOR_DEALS * (float)set_count(scene->unplayed);
     searcher->search->count = choices.count;
     for (int i = 0; i < choices.count; i++) {
         card_t card = choices.actions[i];
         searcher->search->trials[i] =
-            (struct trial){card, set_has(candidates, card), .prior = point * choices.values[i],
+            (struct trial){card, true, .prior = point * choices.values[i],
                            .favour = point * conventions_favour(scene, held, card)};
     }
 }
 
-static struct outcome play_out(struct searcher *searcher, action_t action)
+static struct outcome play_out_watched(const struct searcher *searcher, int trial)
 {
     const card_set *held = searcher->worlds.held;
-    searcher->work += set_count(searcher->scene.unplayed);
+    struct hand_public end = rollout_recorded(searcher->weights, searcher->open, &searcher->scene,
+                                              held, searcher->search->trials[trial].action);
+    searcher->watcher->on_play_out(searcher->watcher->context, trial, held, &end);
+    return (struct outcome){end.points[0], hand_multiplier(&end)};
+}
+
+static struct outcome play_out(struct searcher *searcher, int trial)
+{
+    const card_set *held = searcher->worlds.held;
+    action_t action = searcher->search->trials[trial].action;
+    searcher->work +=
+        set_count(searcher->scene.unplayed) + (action_is_card(action) ? 0 : WORK_FOR_CALLS);
+    if (searcher->watcher)
+        return play_out_watched(searcher, trial);
     if (action_is_card(action))
         return (struct outcome){policy_play_out(searcher->weights, &searcher->scene, held, action),
                                 hand_multiplier(searcher->open)};
-    searcher->work += WORK_FOR_CALLS;
     return rollout_after_call(searcher->weights, searcher->open, held, action);
 }
 
-static void try_on_deal(struct searcher *searcher, enum search_aim aim)
+static void try_on_deal(struct searcher *searcher)
 {
     struct search *search = searcher->search;
     int team = searcher->stakes.team;
     int gains[HAND_SIZE] = {0};
     for (int i = 0; i < search->count; i++) {
         struct trial *trial = &search->trials[i];
-        if (!trial->contends && aim == SEARCH_TO_CHOOSE)
+        if (!trial->contends)
             continue;
-        struct outcome outcome = play_out(searcher, trial->action);
+        struct outcome outcome = play_out(searcher, i);
         gains[i] = outcome_gain(outcome, team);
         trial->gain += gains[i];
         trial->points += team ? HAND_POINTS - outcome.points : outcome.points;
@@ -135,10 +145,11 @@ static int drop_losers(struct searcher *searcher)
     for (int i = 0; i < search->count; i++) {
         if (!search->trials[i].contends)
             continue;
-        float error = searcher->point * search_error(search, i, best) * number_root(share);
+        float error = searcher->search->point * search_error(search, i, best) * number_root(share);
         float gap = merit(searcher, best) - merit(searcher, i);
         search->trials[i].contends =
-            i == best || gap + NOT_WORTH_FINDING * searcher->point <= ERRORS_TO_DROP * error;
+            i == best ||
+            gap + NOT_WORTH_FINDING * searcher->search->point <= ERRORS_TO_DROP * error;
         left += search->trials[i].contends;
     }
     return left;
@@ -152,32 +163,54 @@ static bool is_settled(struct searcher *searcher)
             drop_losers(searcher) == 1);
 }
 
-action_t search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
-                    int effort, struct rng *rng)
+static void begin(struct searcher *searcher, struct search *search, const struct outlook *outlook,
+                  struct rng *rng)
 {
     const struct hand_public *open = &outlook->open;
-    struct searcher searcher = {
+    *searcher = (struct searcher){
         .search = search,
         .open = open,
         .weights = weights_for(open->rules.variant),
         .scene = scene_now(open),
         .stakes = {&open->rules, &outlook->game, seat_team(open->turn)},
     };
-    searcher.point = stakes_of_a_point(&searcher.stakes, (float)hand_multiplier(open));
-    search->deals = 0;
-    if (open->phase == HAND_PLAYING)
-        list_cards(&searcher, outlook->cards, aim);
+    *search = (struct search){
+        .point = stakes_of_a_point(&searcher->stakes, (float)hand_multiplier(open))};
+    worlds_start(&searcher->worlds, outlook, searcher->weights, rng);
+}
+
+/* False once the effort is spent. */
+static bool try_next_deal(struct searcher *searcher, int effort, struct rng *rng)
+{
+    worlds_next(&searcher->worlds, rng);
+    try_on_deal(searcher);
+    searcher->work += WORK_A_DEAL;
+    return searcher->work + WORK_A_WEIGHING * searcher->worlds.work < effort * WORK_AN_EFFORT;
+}
+
+action_t search_choose(const struct outlook *outlook, int effort, struct rng *rng)
+{
+    struct search search;
+    struct searcher searcher;
+    begin(&searcher, &search, outlook, rng);
+    if (outlook->open.phase == HAND_PLAYING)
+        list_cards(&searcher, outlook->cards);
     else
         list_calls(&searcher, outlook);
+    while (!is_settled(&searcher) && try_next_deal(&searcher, effort, rng))
+        continue;
+    return search.trials[leader(&searcher)].action;
+}
 
-    worlds_start(&searcher.worlds, outlook, searcher.weights, rng);
-    while (aim == SEARCH_TO_APPRAISE || !is_settled(&searcher)) {
-        worlds_next(&searcher.worlds, rng);
-        try_on_deal(&searcher, aim);
-        searcher.work += WORK_A_DEAL;
-        if (searcher.work + WORK_A_WEIGHING * searcher.worlds.work >= effort * WORK_AN_EFFORT)
-            break;
-    }
-    search->choice = search->trials[leader(&searcher)].action;
-    return search->choice;
+void search_appraise(struct search *search, const struct outlook *outlook, action_set actions,
+                     int effort, struct rng *rng, const struct search_watcher *watcher)
+{
+    struct searcher searcher;
+    begin(&searcher, search, outlook, rng);
+    searcher.watcher = watcher;
+    for (; actions; actions &= actions - 1)
+        search->trials[search->count++] =
+            (struct trial){.action = set_lowest(actions), .contends = true};
+    while (try_next_deal(&searcher, effort, rng))
+        continue;
 }

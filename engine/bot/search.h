@@ -6,8 +6,11 @@
 #include "engine/bot/outlook.h"
 #include "engine/rules/rng.h"
 
+/* Effort is counted in work, not time. This much is one of the expert's moves: about 5 ms. */
+enum { EXPERT_EFFORT = 100 };
+
 struct search {
-    action_t choice;
+    float point; /* the worth of one point of gain */
     int deals;
     int count;
     struct trial {
@@ -23,14 +26,19 @@ struct search {
     } trials[HAND_SIZE];
 };
 
-enum search_aim {
-    SEARCH_TO_CHOOSE,  /* it drops an action, or stops, as soon as it can */
-    SEARCH_TO_APPRAISE /* it tries every legal action on every deal */
+/* It drops an action, or stops, as soon as it can. */
+action_t search_choose(const struct outlook *outlook, int effort, struct rng *rng);
+
+/* Is shown each play-out: the deal that was drawn, and the hand as it ended after that trial. */
+struct search_watcher {
+    void (*on_play_out)(void *context, int trial, const card_set held[SEATS],
+                        const struct hand_public *end);
+    void *context;
 };
 
-/* `effort` is as in advice.h. Returns the choice. */
-action_t search_run(struct search *search, const struct outlook *outlook, enum search_aim aim,
-                    int effort, struct rng *rng);
+/* Tries each of `actions`, from low to high, on every deal. It chooses nothing. */
+void search_appraise(struct search *search, const struct outlook *outlook, action_set actions,
+                     int effort, struct rng *rng, const struct search_watcher *watcher);
 
 /* The standard error of the mean difference in gain between two trials that had every deal. */
 float search_error(const struct search *search, int a, int b);

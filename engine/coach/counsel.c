@@ -29,12 +29,3 @@ struct outlook counsel_declarer(const struct rules *rules, const struct game *ga
         hand_apply(&hand, ACTION_DELEGATE);
     return (struct outlook){hand.open, cards, *game};
 }
-
-enum margin counsel_margin(const struct outlook *outlook, const struct advice *advice,
-                           const struct appraisal *other)
-{
-    float lead = advice->appraisals[0].gain - other->gain;
-    if (advice_is_clear(&outlook->open, lead, other->error))
-        return MARGIN_BETTER;
-    return advice_is_clear(&outlook->open, -lead, other->error) ? MARGIN_WORSE : MARGIN_SLIGHT;
-}

@@ -2,7 +2,7 @@
 #ifndef ENGINE_COACH_COUNSEL_H
 #define ENGINE_COACH_COUNSEL_H
 
-#include "engine/bot/advice.h"
+#include "engine/coach/advice.h"
 
 /* It depends on the outlook alone, so a review never contradicts the hint of the same turn. */
 void counsel_for(const struct outlook *outlook, struct advice *advice);
@@ -10,15 +10,5 @@ void counsel_for(const struct outlook *outlook, struct advice *advice);
 /* For twelve cards: the dealer's outlook, or that of a partner who has been delegated to. */
 struct outlook counsel_declarer(const struct rules *rules, const struct game *game, card_set cards,
                                 bool delegated);
-
-/* How the choice compares with another action. */
-enum margin {
-    MARGIN_SLIGHT, /* too small to matter, or to tell from sampling noise */
-    MARGIN_BETTER,
-    MARGIN_WORSE, /* in gain: it was chosen for the game's score */
-};
-
-enum margin counsel_margin(const struct outlook *outlook, const struct advice *advice,
-                           const struct appraisal *other);
 
 #endif

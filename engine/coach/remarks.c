@@ -1,21 +1,26 @@
 #include "engine/coach/remarks.h"
 
-#include <assert.h>
-
-/* An average hand has three cards of each suit, one manilla, and 15 points in its cards. */
-enum { AVERAGE_LENGTH = 3, LONG_SUIT = 5, WEAK_POINTS = 12, STRONG_POINTS = 19 };
-
-static void add(struct remarks *remarks, enum remark_kind kind, bool in_favour, enum suit suit,
+static void add(struct reasons *remarks, enum reason_kind kind, bool in_favour, int suit,
                 int number)
 {
-    assert(remarks->count < MAX_REMARKS);
-    remarks->items[remarks->count++] =
-        (struct remark){kind, in_favour, (uint8_t)suit, (uint8_t)number};
+    struct reason remark = reason_of(kind);
+    remark.in_favour = in_favour;
+    remark.suit = (uint8_t)suit;
+    remark.number = (uint8_t)number;
+    reasons_add(remarks, remark);
 }
 
-static int length_of(card_set cards, enum suit suit)
+static void add_plain(struct reasons *remarks, enum reason_kind kind, bool in_favour)
 {
-    return set_count(cards & set_of_suit(suit));
+    add(remarks, kind, in_favour, UNSAID, UNSAID);
+}
+
+static void add_of_card(struct reasons *remarks, enum reason_kind kind, bool in_favour, card_t card)
+{
+    struct reason remark = reason_of(kind);
+    remark.in_favour = in_favour;
+    remark.card = card;
+    reasons_add(remarks, remark);
 }
 
 static bool holds(card_set cards, enum suit suit, int rank)
@@ -23,66 +28,57 @@ static bool holds(card_set cards, enum suit suit, int rank)
     return set_has(cards, card_make(suit, rank));
 }
 
-static void on_trumps(struct remarks *remarks, card_set cards, enum suit trump)
+static void on_trumps(struct reasons *remarks, card_set cards, enum suit trump)
 {
-    int length = length_of(cards, trump);
+    int length = suit_length(cards, trump);
     int top = 0;
     while (top < RANKS && holds(cards, trump, MANILLA - top))
         top++;
     if (length >= LONG_SUIT)
-        add(remarks, REMARK_LONG_SUIT, true, trump, length);
+        add(remarks, REASON_LONG_SUIT, true, trump, length);
     else if (length <= AVERAGE_LENGTH)
-        add(remarks, length ? REMARK_SHORT_SUIT : REMARK_NONE_OF_SUIT, false, trump, length);
+        add(remarks, length ? REASON_SHORT_SUIT : REASON_NONE_OF_SUIT, false, trump, length);
     if (top > 0)
-        add(remarks, top > 1 ? REMARK_TOP_TRUMPS : REMARK_TRUMP_MANILLA, true, trump, top);
+        add(remarks, top > 1 ? REASON_TOP_TRUMPS : REASON_TRUMP_MANILLA, true, trump, top);
     else if (length > 0 && !holds(cards, trump, AS))
-        add(remarks, REMARK_WEAK_TRUMPS, false, trump, 0);
+        add(remarks, REASON_WEAK_TRUMPS, false, trump, UNSAID);
 
     for (enum suit side = OROS; length > AVERAGE_LENGTH && side < BOTIFARRA; side++) {
-        if (length_of(cards, side) <= 1)
-            add(remarks, length_of(cards, side) ? REMARK_SINGLETON : REMARK_VOID_SUIT, true, side,
-                0);
+        if (suit_length(cards, side) <= 1)
+            add(remarks, suit_length(cards, side) ? REASON_SINGLETON : REASON_VOID_SUIT, true, side,
+                UNSAID);
     }
 }
 
-/* It has a card that will win a round before it has to be played under a higher one. */
-static bool guards(card_set cards, enum suit suit)
-{
-    card_set held = cards & set_of_suit(suit);
-    int above = held ? set_count(set_above(set_highest(held))) : RANKS;
-    return above <= MANILLA - REI && set_count(held) > above;
-}
-
-static void on_guards(struct remarks *remarks, card_set cards)
+static void on_guards(struct reasons *remarks, card_set cards)
 {
     int before = remarks->count;
     for (enum suit suit = OROS; suit < BOTIFARRA; suit++) {
-        if (!guards(cards, suit))
-            add(remarks, REMARK_UNGUARDED_SUIT, false, suit, 0);
+        if (!guards_suit(cards, suit))
+            add(remarks, REASON_UNGUARDED_SUIT, false, suit, UNSAID);
     }
     if (remarks->count == before)
-        add(remarks, REMARK_ALL_SUITS_GUARDED, true, OROS, 0);
+        add_plain(remarks, REASON_ALL_SUITS_GUARDED, true);
 }
 
-static void on_strength(struct remarks *remarks, card_set cards)
+static void on_strength(struct reasons *remarks, card_set cards)
 {
     int manilles = set_count(cards & MANILLES);
-    int points = 0;
-    for (card_set rest = cards; rest; rest &= rest - 1)
-        points += card_points(set_lowest(rest));
+    int points = points_in(cards);
     if (manilles != 1)
-        add(remarks, manilles ? REMARK_MANILLES : REMARK_NO_MANILLA, manilles > 0, OROS, manilles);
+        add(remarks, manilles ? REASON_MANILLES : REASON_NO_MANILLA, manilles > 0, UNSAID,
+            manilles);
     if (points >= STRONG_POINTS)
-        add(remarks, REMARK_STRONG_HAND, true, OROS, points);
+        add(remarks, REASON_STRONG_HAND, true, UNSAID, points);
     else if (points <= WEAK_POINTS)
-        add(remarks, REMARK_WEAK_HAND, false, OROS, points);
+        add(remarks, REASON_WEAK_HAND, false, UNSAID, points);
 }
 
 /* One manilla is the average, but too few with no trumps to help it. */
-static void on_playing_with(struct remarks *remarks, card_set cards, enum suit trump)
+static void on_playing_with(struct reasons *remarks, card_set cards, enum suit trump)
 {
     if (trump == BOTIFARRA && set_count(cards & MANILLES) == 1)
-        add(remarks, REMARK_ONE_MANILLA, false, OROS, 1);
+        add_plain(remarks, REASON_ONE_MANILLA, false);
     if (trump != BOTIFARRA)
         on_trumps(remarks, cards, trump);
     on_strength(remarks, cards);
@@ -90,89 +86,117 @@ static void on_playing_with(struct remarks *remarks, card_set cards, enum suit t
         on_guards(remarks, cards);
 }
 
-static void on_declaring_at_all(struct remarks *remarks, card_set cards)
+static void on_declaring_at_all(struct reasons *remarks, card_set cards)
 {
     enum suit longest = OROS;
     for (enum suit suit = COPES; suit < BOTIFARRA; suit++)
-        longest = length_of(cards, suit) > length_of(cards, longest) ? suit : longest;
-    bool is_long = length_of(cards, longest) >= LONG_SUIT;
-    add(remarks, is_long ? REMARK_LONG_SUIT : REMARK_NO_LONG_SUIT, is_long, longest,
-        length_of(cards, longest));
+        longest = suit_length(cards, suit) > suit_length(cards, longest) ? suit : longest;
+    int length = suit_length(cards, longest);
+    if (length >= LONG_SUIT)
+        add(remarks, REASON_LONG_SUIT, true, longest, length);
+    else
+        add(remarks, REASON_NO_LONG_SUIT, false, UNSAID, length);
     on_strength(remarks, cards);
 }
 
-static void on_call(struct remarks *remarks, const struct outlook *outlook, action_t call)
+static void on_call(struct reasons *remarks, const struct situation *situation, action_t call)
 {
     if (call == ACTION_DELEGATE)
-        on_declaring_at_all(remarks, outlook->cards);
+        on_declaring_at_all(remarks, situation->cards);
     else
-        on_playing_with(remarks, outlook->cards,
-                        call < ACTION_DELEGATE ? call - ACTION_OROS : outlook->open.trump);
-    /* What speaks for being bold speaks against these two. */
-    for (int i = 0; (call == ACTION_DELEGATE || call == ACTION_PASS) && i < remarks->count; i++)
-        remarks->items[i].in_favour = !remarks->items[i].in_favour;
-}
-
-/* What the opponents who have yet to play to a trick may do to it. */
-struct threat {
-    card_set beaters;
-    bool from_a_void;
-};
-
-static struct threat threat_to(const struct trick *trick, const struct inference *inference)
-{
-    struct threat threat = {0};
-    for (int i = trick->count; i < SEATS; i += TEAMS) {
-        card_set possible = inference->possible[trick_seat(trick, i)];
-        threat.beaters |= possible & trick->beaters;
-        threat.from_a_void |=
-            (possible & trick->beaters) && !(possible & set_of_suit_of(trick->cards[0]));
+        on_playing_with(remarks, situation->cards,
+                        call < ACTION_DELEGATE ? call - ACTION_OROS : situation->open->trump);
+    if (call != ACTION_DELEGATE && call != ACTION_PASS)
+        return;
+    /* What speaks for being bold speaks against these two; but manilles serve any trump. */
+    for (struct reason *it = remarks->items; it < remarks->items + remarks->count; it++) {
+        if (call == ACTION_DELEGATE && it->kind == REASON_MANILLES)
+            it->kind = REASON_MANILLES_HELP_PARTNER;
+        else
+            it->in_favour = !it->in_favour;
     }
-    return threat;
 }
 
-static void on_lead(struct remarks *remarks, const struct hand_public *open,
-                    const struct inference *inference, card_t card)
+/* The partner is winning. Trumping that is a choice only for a seat that has other cards too. */
+static void on_partners_trick(struct reasons *remarks, const struct situation *situation,
+                              const struct prospect *prospect)
 {
-    card_set opponents = inference->possible[seat_right(open->turn)] |
-                         inference->possible[seat_partner(seat_right(open->turn))];
-    if (card_suit(card) == open->trump && (opponents & set_of_suit_of(card)) &&
-        seat_team(open->declarer) == seat_team(open->turn))
-        add(remarks, REMARK_DRAWS_TRUMPS, true, OROS, 0);
+    card_set legal = situation->legal;
+    bool may_choose = (legal & situation->trumps) && (legal & ~situation->trumps);
+    bool is_sure = partner_has_the_trick(situation);
+    if (may_choose && prospect->trumps_partner)
+        add_plain(remarks, REASON_TRUMPS_PARTNER, false);
+    else if (may_choose)
+        add_plain(remarks, is_sure ? REASON_PARTNER_HAS_IT : REASON_PARTNER_IS_WINNING, true);
 }
 
-static void on_card(struct remarks *remarks, const struct hand_public *open,
-                    const struct inference *inference, card_t card)
+static void on_sure_trick(struct reasons *remarks, const struct situation *situation, card_t card)
 {
-    struct trick trick = open->trick;
-    trick_add(&trick, open->trump, card);
-    struct threat threat = threat_to(&trick, inference);
-    bool is_winning = trick_winner(&trick) == open->turn;
-    bool is_ours = seat_team(trick_winner(&trick)) == seat_team(open->turn);
-    bool partner_has_played = trick.count > TEAMS;
-    enum suit led = card_suit(trick.cards[0]);
-
-    if (is_winning && !threat.beaters)
-        add(remarks, REMARK_SURE_TRICK, true, led, 0);
-    else if (is_winning && !(threat.beaters & set_of_suit_of(card)))
-        add(remarks, REMARK_ONLY_TRUMPS_BEAT, true, card_suit(card), 0);
-    else if (card_points(card) && is_ours && !threat.beaters)
-        add(remarks, REMARK_POINTS_FOR_PARTNER, true, led, 0);
-    else if (card_points(card) && !is_ours && partner_has_played)
-        add(remarks, REMARK_POINTS_FOR_OPPONENTS, false, led, 0);
-    if (is_ours && threat.from_a_void && (is_winning || card_points(card)))
-        add(remarks, REMARK_MAY_BE_TRUMPED, false, led, 0);
-    if (trick.count == 1)
-        on_lead(remarks, open, inference, card);
-}
-
-struct remarks remarks_on(const struct outlook *outlook, const struct inference *inference,
-                          action_t action)
-{
-    struct remarks remarks = {0};
-    if (action_is_card(action))
-        on_card(&remarks, &outlook->open, inference, action);
+    card_set lower = situation->legal & set_below(card);
+    card_set higher = situation->legal & set_above(card) & COUNTING_CARDS;
+    bool is_cheapest = !lower || !prospect_after(situation, set_highest(lower)).surely_ours;
+    if (situation->open->trick.count > 0 && higher && is_cheapest)
+        add_of_card(remarks, REASON_WINS_CHEAPLY, true, set_highest(higher));
     else
-        on_call(&remarks, outlook, action);
+        add_plain(remarks, REASON_SURE_TRICK, true);
+}
+
+static void on_trick(struct reasons *remarks, const struct situation *situation,
+                     const struct prospect *prospect, card_t card)
+{
+    const struct trick *trick = &situation->open->trick;
+    if (partner_has_the_trick(situation)) {
+        if (card_points(card) && !prospect->wins && !set_has(situation->trumps, card))
+            add_plain(remarks, REASON_POINTS_FOR_PARTNER, true);
+    } else if (prospect->surely_ours) {
+        on_sure_trick(remarks, situation, card);
+    } else if (prospect->wins && !(prospect->threats & set_of_suit_of(card))) {
+        add_plain(remarks, REASON_ONLY_TRUMPS_BEAT_IT, true);
+    } else if (prospect->surely_theirs && card_points(card)) {
+        add_plain(remarks, REASON_POINTS_FOR_OPPONENTS, false);
+    } else if (prospect->surely_theirs && (situation->legal & COUNTING_CARDS)) {
+        add_plain(remarks, REASON_GIVES_NO_POINTS, true);
+    }
+    if (prospect->is_ours && prospect->from_a_void && (prospect->wins || card_points(card)))
+        add(remarks, REASON_MAY_BE_TRUMPED, false, card_suit(trick->count ? trick->cards[0] : card),
+            UNSAID);
+}
+
+/* What the card leaves of its own suit. */
+static void on_suit_left(struct reasons *remarks, const struct situation *situation, card_t card)
+{
+    card_set suit = set_of_suit_of(card);
+    card_set left = situation->cards & suit & ~set_of(card);
+    card_t as = card_make(card_suit(card), AS);
+    bool is_a_choice = situation->legal & ~suit;
+    bool can_trump = (situation->cards & situation->trumps & ~suit) && (situation->unseen & suit);
+    if (is_a_choice && !left && can_trump)
+        add(remarks, REASON_MAKES_VOID, true, card_suit(card), UNSAID);
+    if (is_a_choice && left == set_of(as) && (situation->opponents & set_above(as)) &&
+        situation->open->trick.count > 0)
+        add_of_card(remarks, REASON_BARES_AS, false, as);
+}
+
+static void on_card(struct reasons *remarks, const struct situation *situation, card_t card)
+{
+    const struct hand_public *open = situation->open;
+    struct prospect prospect = prospect_after(situation, card);
+    if (trick_partner_is_winning(&open->trick))
+        on_partners_trick(remarks, situation, &prospect);
+    on_trick(remarks, situation, &prospect, card);
+    if (open->trick.count == 0 && set_has(situation->trumps, card) &&
+        (situation->opponents & situation->trumps) &&
+        seat_team(open->declarer) == seat_team(open->turn))
+        add_plain(remarks, REASON_DRAWS_TRUMPS, true);
+    on_suit_left(remarks, situation, card);
+}
+
+struct reasons remarks_on(const struct situation *situation, action_t action)
+{
+    struct reasons remarks = {0};
+    if (action_is_card(action))
+        on_card(&remarks, situation, action);
+    else
+        on_call(&remarks, situation, action);
     return remarks;
 }

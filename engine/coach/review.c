@@ -13,26 +13,32 @@ static struct hand as_dealt(const struct hand_public *played)
     return hand;
 }
 
-static void add_decision(struct review *review, struct hand *hand, action_t action)
+static action_t action_at(const struct hand_public *played, int index)
 {
-    review->decisions[review->count++] = (struct decision){.position = *hand, .action = action};
-    hand_apply(hand, action);
+    int card = index - played->call_count;
+    return card < 0 ? played->calls[index].action
+                    : played->tricks[card / SEATS].cards[card % SEATS];
+}
+
+struct hand review_position(const struct hand_public *played, int index)
+{
+    struct hand hand = as_dealt(played);
+    for (int i = 0; i < index; i++)
+        hand_apply(&hand, action_at(played, i));
+    return hand;
 }
 
 static void list_decisions(struct review *review, const struct hand_public *played)
 {
-    struct hand hand = as_dealt(played);
-    review->count = 0;
-    for (int i = 0; i < played->call_count; i++)
-        add_decision(review, &hand, played->calls[i].action);
-    for (int i = 0; i < DECK_SIZE; i++)
-        add_decision(review, &hand, played->tricks[i / SEATS].cards[i % SEATS]);
+    review->count = played->call_count + DECK_SIZE;
+    for (int i = 0; i < review->count; i++)
+        review->decisions[i] = (struct decision){.position = review_position(played, i),
+                                                 .action = action_at(played, i)};
 }
 
 static void judge(struct decision *decision, const struct game *game)
 {
-    const struct hand *hand = &decision->position;
-    struct outlook outlook = {hand->open, hand_visible_cards(hand, hand->open.turn), *game};
+    struct outlook outlook = outlook_in_hand(&decision->position, game);
     struct advice *advice = &decision->advice;
     if (set_count(outlook_legal(&outlook)) == 1) {
         decision->verdict = VERDICT_FORCED;
@@ -40,14 +46,12 @@ static void judge(struct decision *decision, const struct game *game)
         return;
     }
     counsel_for(&outlook, advice);
-    const struct appraisal *taken = advice->appraisals;
-    while (taken->action != decision->action)
-        taken++;
+    const struct appraisal *taken = &advice->appraisals[advice_place(advice, decision->action)];
     float lost = advice->appraisals[0].gain - taken->gain;
     decision->cost = lost > 0 ? lost : 0;
     if (decision->action == advice->choice)
         decision->verdict = VERDICT_BEST;
-    else if (counsel_margin(&outlook, advice, taken) == MARGIN_BETTER)
+    else if (taken->standing == STANDING_WORSE)
         decision->verdict = VERDICT_MISTAKE;
     else
         decision->verdict = VERDICT_REASONABLE;

@@ -28,6 +28,9 @@ struct review {
 void review_hand(struct review *review, const struct hand_public *played, const struct game *before,
                  struct solver *solver, uint64_t max_nodes);
 
+/* A hand that is over, as it stood before its decision at `index`. */
+struct hand review_position(const struct hand_public *played, int index);
+
 /* Gives the places of each seat's worst mistakes, the dearest first, and returns how many. */
 int review_costliest(const struct review *review, int places[SEATS * COSTLIEST_EACH]);
 

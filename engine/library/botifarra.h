@@ -234,13 +234,39 @@ typedef struct botifarra_advice {
 } botifarra_advice;
 
 /*
- * Both are the expert's search with the player's view, whatever the bots' level. They take some
- * milliseconds, and give the same answer until the game moves on.
+ * These are the coach's search with the player's view, whatever the bots' level. Each takes some
+ * tens of milliseconds, and give the same answer until the game moves on.
  */
 void botifarra_get_advice(const botifarra_game *game, botifarra_advice *advice, size_t advice_size);
 
 /* BOTIFARRA_NONE unless it is the player's turn. */
 botifarra_action botifarra_hint(const botifarra_game *game);
+
+enum { BOTIFARRA_CATALAN = 0, BOTIFARRA_SPANISH = 1, BOTIFARRA_ENGLISH = 2 };
+
+/* It never grows. Both strings are UTF-8, and end in a zero. docs/coach.md lists the codes. */
+typedef struct botifarra_phrase {
+    int32_t in_favour; /* 0 for a reason against the action */
+    char code[32];
+    char text[256];
+} botifarra_phrase;
+
+typedef struct botifarra_explanation {
+    botifarra_action hint;
+    botifarra_phrase instruction; /* "Lead the 4 of cups." */
+    botifarra_phrase summary;     /* the hint, against the best real alternative */
+    int32_t reason_count;
+    botifarra_phrase reasons[12]; /* the weightiest first */
+} botifarra_explanation;
+
+/*
+ * Says why the hint is what it is. The reasons are about `action`, or the hint if that is
+ * BOTIFARRA_NONE; for any other, the first says why the hint is preferred to it. It refuses what
+ * botifarra_check() does, and an unknown language as BOTIFARRA_INVALID_OPTIONS.
+ */
+botifarra_status botifarra_explain(const botifarra_game *game, botifarra_action action,
+                                   int32_t language, botifarra_explanation *explanation,
+                                   size_t explanation_size);
 
 /* ---- What just happened ---- */
 

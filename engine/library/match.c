@@ -135,28 +135,10 @@ void match_apply(struct match *match, action_t action)
         score_hand(match);
 }
 
-static struct outlook outlook_now(const struct match *match)
-{
-    const struct hand *hand = &match->hand;
-    return (struct outlook){hand->open, hand_visible_cards(hand, hand->open.turn), match->game};
-}
-
-static struct rng rng_now(const struct match *match)
-{
-    return stream_of(match->setup.seed, STREAM_BOT, match->hand_number,
-                     match_actions_in_hand(match));
-}
-
 action_t match_bot_choice(const struct match *match)
 {
-    struct outlook outlook = outlook_now(match);
-    struct rng rng = rng_now(match);
+    struct outlook outlook = outlook_in_hand(&match->hand, &match->game);
+    struct rng rng =
+        stream_of(match->setup.seed, STREAM_BOT, match->hand_number, match_actions_in_hand(match));
     return bot_choose(&outlook, match->setup.bot_level, &rng);
-}
-
-void match_advice(const struct match *match, struct advice *advice)
-{
-    struct outlook outlook = outlook_now(match);
-    struct rng rng = rng_now(match);
-    advice_for(&outlook, EXPERT_EFFORT, &rng, advice);
 }

@@ -2,7 +2,6 @@
 #ifndef ENGINE_LIBRARY_MATCH_H
 #define ENGINE_LIBRARY_MATCH_H
 
-#include "engine/bot/advice.h"
 #include "engine/library/botifarra.h"
 #include "engine/table/table.h"
 
@@ -40,11 +39,10 @@ void match_draw_deal(const struct match *match, uint8_t deal[MATCH_DEAL_BYTES]);
 /* It must await one. False, with no change, unless each seat gets twelve cards. */
 bool match_deal(struct match *match, const uint8_t deal[MATCH_DEAL_BYTES]);
 
-/* These four are for the seat to act, and need a hand in play. */
+/* These three are for the seat to act, and need a hand in play. */
 enum legality match_check(const struct match *match, action_t action);
 void match_apply(struct match *match, action_t action);
 action_t match_bot_choice(const struct match *match);
-void match_advice(const struct match *match, struct advice *advice);
 
 /* How many calls and cards the hand has had. */
 int match_actions_in_hand(const struct match *match);

@@ -1,15 +1,5 @@
 /* The public functions that show a game to its player. */
-#include <math.h>
-#include <string.h>
-
 #include "engine/library/state.h"
-
-/* The caller's struct may be from an earlier header, and shorter, or from a later one. */
-static void hand_over(void *theirs, size_t their_size, const void *ours, size_t our_size)
-{
-    memset(theirs, 0, their_size);
-    memcpy(theirs, ours, their_size < our_size ? their_size : our_size);
-}
 
 void botifarra_get_options(const botifarra_game *game, botifarra_options *options,
                            size_t options_size)
@@ -109,30 +99,4 @@ void botifarra_get_view(const botifarra_game *game, botifarra_view *view, size_t
     if (open->turn == BOTIFARRA_SEAT_PLAYER)
         ours.legal_count = list_actions(hand_legal(open, cards), ours.legal);
     hand_over(view, view_size, &ours, sizeof ours);
-}
-
-static int32_t hundredths(float figure)
-{
-    return (int32_t)lroundf(figure * 100);
-}
-
-void botifarra_get_advice(const botifarra_game *game, botifarra_advice *advice, size_t advice_size)
-{
-    struct advice found = {0};
-    if (game->match.hand.open.turn == BOTIFARRA_SEAT_PLAYER)
-        match_advice(&game->match, &found);
-    botifarra_advice ours = {.count = found.count};
-    for (int i = 0; i < found.count; i++) {
-        const struct appraisal *it = &found.appraisals[i];
-        ours.options[i] = (botifarra_appraisal){it->action, hundredths(it->points),
-                                                hundredths(it->gain), hundredths(it->error)};
-    }
-    hand_over(advice, advice_size, &ours, sizeof ours);
-}
-
-botifarra_action botifarra_hint(const botifarra_game *game)
-{
-    botifarra_advice advice;
-    botifarra_get_advice(game, &advice, sizeof advice);
-    return advice.count ? advice.options[0].action : BOTIFARRA_NONE;
 }

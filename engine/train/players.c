@@ -50,6 +50,6 @@ action_t player_choose(const struct player *player, const struct outlook *outloo
     case PLAYER_CLUB:
         return bot_choose(outlook, BOT_CLUB, rng);
     default:
-        return search_run(&(struct search){0}, outlook, SEARCH_TO_CHOOSE, player->effort, rng);
+        return search_choose(outlook, player->effort, rng);
     }
 }

@@ -128,3 +128,51 @@ paths:
         '200': {$ref: '#/components/responses/Review'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/games/{id}/hands/{number}/decisions/{decision}:
+    get:
+      operationId: getDecision
+      tags: [coach]
+      summary: One decision of a hand, to try again
+      description: |
+        The position as its seat knew it, and the coach's advice there, with reasons for every
+        option. It needs no review. Codes: `game_not_found`, `hand_not_found`.
+      x-lane: advice
+      x-rate-limit: hint
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+        - $ref: '#/components/parameters/HandNumber'
+        - name: decision
+          in: path
+          required: true
+          description: Its place among the hand's calls and cards, from 0.
+          schema: {type: integer, minimum: 0, maximum: 55}
+        - $ref: '#/components/parameters/TableCode'
+        - $ref: '#/components/parameters/AcceptLanguage'
+      responses:
+        '200':
+          description: The position, what was done, and the advice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PastDecision'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/progress/mistakes:
+    get:
+      operationId: getMyMistakes
+      tags: [coach]
+      summary: The kinds of mistake that cost the caller most
+      description: |
+        From the latest 200 reviewed hands of their latest 500 finished games, whoever asked for
+        the reviews. What a bot did in their seat is not counted.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/AcceptLanguage'
+      responses:
+        '200':
+          description: The kinds, each with positions to try again.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Mistakes'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}

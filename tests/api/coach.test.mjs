@@ -13,6 +13,7 @@ const TRUMPS = ['oros', 'copes', 'espases', 'bastos', 'botifarra'];
 const actionsOf = ({ options }) => options.map(({ action }) => action).sort();
 const reasonsFor = ({ options }, wanted) => options.find(({ action }) => action === wanted).reasons;
 const signed = (reasons) => reasons.map(({ code, in_favour }) => (in_favour ? '+' : '-') + code);
+const plain = (reasons) => reasons.filter(({ other }) => !other);
 const withoutTexts = (value) => JSON.stringify(value, (key, part) => (key === 'text' ? '' : part));
 const hintAt = (client, table, language = 'en') =>
   client.get(`/v1/tables/${table.id}/hint`, { 'accept-language': language });
@@ -29,26 +30,40 @@ describe('advice on a declaration', () => {
     assert.ok(advice.options[0].points > 36 && advice.options[0].gain > 0);
     assert.match(advice.summary.text, /^The best choice is coins: it is worth about \d+\.\d /);
     assert.deepEqual(
-      reasonsFor(advice, 'oros').map(({ text }) => text),
+      plain(reasonsFor(advice, 'oros')).map(({ text }) => text),
       [
         'You have a long suit: 6 coins.',
         'You hold the 3 highest coins.',
         'You have a single card of clubs, so you can soon trump them.',
       ],
     );
-    assert.deepEqual(signed(reasonsFor(advice, 'bastos')), ['-short_suit', '-weak_trumps']);
+    assert.deepEqual(signed(plain(reasonsFor(advice, 'bastos'))), ['-short_suit', '-weak_trumps']);
+    assert.deepEqual(advice.instruction, { code: 'declare', text: 'Declare coins.' });
+    const [against] = reasonsFor(advice, 'bastos');
+    assert.deepEqual(
+      [against.code, against.in_favour, against.other],
+      ['wins_hand', false, 'bastos'],
+    );
+    assert.ok(against.figure > against.other_figure + 0.3);
+    assert.match(against.text, /^With coins, you win the hand .*; with clubs, \d in 10\.$/);
+    assert.equal(advice.holders.map(({ card }) => card).join(), '9c,1c,9e,1e,9b,1b');
+    for (const { right, partner, left } of advice.holders)
+      assert.ok([right, partner, left].every((chance) => Math.abs(chance - 1 / 3) < 0.1));
   });
 
   it('says botifarra with strength everywhere, and delegates with none', async () => {
     const strong = await ask({ hand: STRONG });
     assert.equal(strong.choice, 'botifarra');
     assert.equal(
-      signed(strong.options[0].reasons).join(),
+      signed(plain(strong.options[0].reasons)).join(),
       '+manilles,+strong_hand,+all_suits_guarded',
     );
     const weak = await ask({ hand: WEAK });
     assert.equal(weak.choice, 'delegate');
-    assert.equal(signed(weak.options[0].reasons).join(), '+no_long_suit,+no_manilla,+weak_hand');
+    assert.equal(
+      signed(plain(weak.options[0].reasons)).join(),
+      '+no_long_suit,+no_manilla,+weak_hand',
+    );
   });
 
   it('does not let a partner delegate back', async () => {
@@ -63,9 +78,15 @@ describe('advice on a declaration', () => {
     const spanish = await ask({ hand: typed, variant: null, score: [0, 0] }, 'es-ES');
     for (const other of [catalan, spanish])
       assert.equal(withoutTexts(other), withoutTexts(english));
-    assert.match(catalan.summary.text, /^La millor opció és oros: val uns \d+,\d punts més que/);
-    assert.equal(reasonsFor(catalan, 'oros')[1].text, "Tens les 3 cartes més altes d'oros.");
-    assert.equal(reasonsFor(spanish, 'oros')[1].text, 'Tienes las 3 cartas más altas de oros.');
+    assert.match(
+      catalan.summary.text,
+      /^La millor opció és oros: val uns \d+,\d més al marcador que/,
+    );
+    assert.equal(plain(reasonsFor(catalan, 'oros'))[1].text, "Tens les 3 cartes més altes d'oros.");
+    assert.equal(
+      plain(reasonsFor(spanish, 'oros'))[1].text,
+      'Tienes las 3 cartas más altas de oros.',
+    );
   });
 
   it('names the cause of a position that cannot be', async () => {
@@ -100,12 +121,17 @@ describe('a hint', () => {
       const hint = await hintAt(host, table);
       assert.deepEqual(actionsOf(hint), [...player.view.turn.legal].sort());
       assert.equal(hint.turn, player.view.turn.number);
+      if (hint.options.length > 1)
+        for (const { action, reasons } of hint.options)
+          assert.equal(reasons[0].in_favour, action === hint.choice, reasons[0].text);
       if (hints.push(hint) === 6) assert.deepEqual(await hintAt(host, table), hint);
       await player.act(hint.choice);
     });
     await refused(hintAt(host, table), 'table_ended');
 
     const [{ deal, tricks }] = (await host.get(`/v1/games/${table.id}`)).hands;
+    for (const { card, right, partner, left } of hints.flatMap((hint) => hint.holders))
+      assert.ok([0, right, partner, left][deal.findIndex((cards) => cards.includes(card))] > 0);
     const deductions = hints.flatMap((hint) => hint.deductions);
     assert.ok(deductions.length > 0);
     for (const { seat, holds, cards, trick, card, text } of deductions) {

@@ -13,6 +13,7 @@ import { anyPlay, handsIn, play } from './support/offline.mjs';
 import { isFinished, playUntil } from './support/play.mjs';
 import { botifarra, inProject, Program } from './support/program.mjs';
 import { failTestFile, Server, useCluster } from './support/server.mjs';
+import { until } from './support/wait.mjs';
 
 const RELEASES = inProject('tests/compatibility/releases');
 
@@ -39,6 +40,19 @@ function describeRelease(version, postgres) {
       assertHolds(await clients[as].get(path), body, `${path} as ${as}: body`);
     }
     assert.equal((await server.logIn(club.credentials)).id, clients.nuria.id);
+  });
+
+  it("has a review whose mistakes count toward its players' progress", async () => {
+    const { decisions, you } = club.answers.find(({ path }) => path.endsWith('/review')).body;
+    const own = decisions.filter(({ seat, verdict }) => seat === you && verdict === 'mistake');
+    const { kinds } = await until(async () => {
+      const found = await clients.nuria.get('/v1/me/progress/mistakes');
+      return found.hands === 1 && found;
+    });
+    const offered = kinds.flatMap(({ positions }) =>
+      positions.map(({ decision }) => decisions[decision]),
+    );
+    assert.ok(offered.length > 0 && offered.every((decision) => own.includes(decision)));
   });
 
   it('has a game in progress that can be finished', async () => {

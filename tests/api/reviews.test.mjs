@@ -11,6 +11,7 @@ const pathOf = (game, hand = 1) => `/v1/games/${game.id}/hands/${hand}/review`;
 const upload = (client) =>
   client.post('/v1/me/offline-games', { data: FINISHED.toString('base64') });
 
+const MISTAKES = '/v1/me/progress/mistakes';
 const CLAIMS = 'NEW.attempts_left < OLD.attempts_left';
 
 /** Runs `during` while the reviewer's updates of one kind pass through a trigger with this body. */
@@ -42,6 +43,39 @@ function assertHindsightAddsUp({ decisions, hindsight_from: from }, finalPoints)
   }
 }
 
+/** The player sat at seat 0, and only the game's second hand has been reviewed. */
+async function assertOffersMistakes(player, game, decisions) {
+  const { kinds } = await until(async () => {
+    const found = await player.get(MISTAKES, { 'accept-language': 'en' });
+    return found.hands === 1 && found;
+  });
+  const own = decisions.filter(({ seat, verdict }) => seat === 0 && verdict === 'mistake');
+  const sum = (items, key) => items.reduce((total, item) => total + item[key], 0);
+  assert.ok(own.length > 0 && kinds.length < 5);
+  assert.equal(sum(kinds, 'count'), own.length);
+  assert.ok(Math.abs(sum(kinds, 'cost') - sum(own, 'cost')) < 0.001);
+  assert.deepEqual(
+    kinds,
+    kinds.toSorted((a, b) => b.cost - a.cost),
+  );
+  assert.match(kinds[0].text, /^[A-Z][a-z]+ /);
+
+  const [{ hand, decision, cost }] = kinds[0].positions;
+  const path = `/v1/games/${game.id}/hands/${hand}/decisions`;
+  const { position, action, advice } = await player.get(`${path}/${decision}`);
+  const made = decisions[decision];
+  assert.deepEqual([action, advice.choice, cost], [made.action, made.choice, made.cost]);
+  const stillHeld = decisions.slice(decision).filter(({ seat, trick }) => seat === 0 && trick);
+  assert.deepEqual(position.cards.toSorted(), stillHeld.map((move) => move.action).sort());
+  assert.deepEqual(
+    [...position.calls, ...position.tricks.flat(), ...position.trick].map(
+      (move) => move.action ?? move.card,
+    ),
+    decisions.slice(0, decision).map((move) => move.action),
+  );
+  await refused(player.get(`${path}/55`), 'hand_not_found', /^decision: /);
+}
+
 describe('a review', () => {
   const server = useServer();
 
@@ -61,6 +95,7 @@ describe('a review', () => {
       },
     );
     await refused(host.get(path), 'review_not_found');
+    await refused(host.get(`/v1/games/${table.id}/hands/2/decisions/0`), 'hand_not_found');
     await refused(host.post(pathOf(table, 2)), 'hand_not_found', /hand 2 has not been scored/);
     assert.deepEqual(await host.post(path), { game: table.id, hand: 1, you: 0, status: 'pending' });
 
@@ -74,6 +109,15 @@ describe('a review', () => {
         move.seat > 1,
       ]),
     );
+    const { action, choice, reasons } = review.decisions[hint.turn - 1];
+    const hinted = hint.options.find((option) => option.action === action).reasons;
+    const onItsSide = hinted.filter(({ in_favour }) => in_favour === (action === choice));
+    assert.deepEqual(reasons, onItsSide.slice(0, 3));
+    for (const decision of review.decisions)
+      assert.equal(decision.reasons.length > 0, decision.verdict !== 'forced');
+    const again = await host.get(`/v1/games/${table.id}/hands/1/decisions/${hint.turn - 1}`);
+    assert.deepEqual([again.action, again.advice.options], [action, hint.options]);
+    assert.deepEqual(await host.get(MISTAKES), { hands: 0, kinds: [] }, 'the game is not over');
     for (const option of hint.options) delete option.reasons;
     assert.deepEqual(review.decisions[hint.turn - 1].options, hint.options);
     assertHindsightAddsUp(review, hand.points);
@@ -81,6 +125,10 @@ describe('a review', () => {
     assert.deepEqual(await players[1].client.post(path), { ...review, you: 1 });
     await refused(spectator.client.get(path), 'game_not_found');
     await refused(spectator.client.post(path), 'game_not_found');
+    await refused(
+      spectator.client.get(`/v1/games/${table.id}/hands/1/decisions/0`),
+      'game_not_found',
+    );
     const seen = await spectator.client.get(`${path}?code=${table.code}`);
     assert.deepEqual(seen, { ...review, you: null });
   });
@@ -116,9 +164,10 @@ describe('a review', () => {
     for (const { decision, seat, cost, text } of costliest) {
       assert.deepEqual([decisions[decision].verdict, decisions[decision].seat], ['mistake', seat]);
       assert.equal(decisions[decision].cost, cost);
-      assert.match(text, /was worth about \d+\.\d points more than/);
+      assert.match(text, /was worth about \d+\.\d (points )?more .*than/);
     }
-    assert.match((await member.get(path)).costliest[0].text, /valia uns \d+,\d punts més que/);
+    assert.match((await member.get(path)).costliest[0].text, /valia uns \d+,\d (punts )?més .*que/);
+    await assertOffersMistakes(member, game, decisions);
 
     await member.post('/v1/me/deletion', { password: credentials.password });
     assert.equal(await row('count(*)'), '0');

@@ -154,12 +154,24 @@ describe('botifarra play', () => {
     const { run, saved } = home(t, savedAfter(9));
     const output = await run('?\nhint\nÚltima\nquit\n' + anyPlay(1));
     assert.match(output, /9 manilla \(5 points\)/);
-    const [, number, initial] = /expert would choose: .*?(\d+)(?: of )?([oceb])/.exec(output);
+    const [, number, initial] = /coach would choose: .*?(\d+)(?: of )?([oceb])/.exec(output);
     assert.ok(bracketed(output).includes(number + initial));
     const options = output.match(/^ +\d+\.\d +[+-]\d+\.\d {2}\w+ of /gm);
     assert.equal(options.length, new Set(bracketed(output)).size);
     assert.match(output, /Last trick \(\w+\):\n( {2}\w+ +\w+ of .*\n){4}/);
     assert.deepEqual(saved(), savedAfter(9));
+  });
+
+  it('gives reasons for its hint, and against any other card that the player has in mind', async (t) => {
+    const { run, saved } = home(t, TO_LEAD);
+    const legal = [...new Set(bracketed(await run('quit\n')))];
+    const questions = legal.map((card) => `pista ${card}\n`).join('');
+    const output = await run(`${questions}hint contro\nquit\n`);
+    assert.equal(output.match(/coach would choose/g).length, legal.length);
+    assert.equal(output.match(/About your idea, .*:\n {3}- [A-Z]/g).length, legal.length - 1);
+    assert.equal(output.match(/coach would choose.*\n( {2}\w.*\n)+ {3}\+ [A-Z]/g).length, 1);
+    assert.ok(output.split('\n').every((line) => line.length < 80));
+    assert.deepEqual(saved(), TO_LEAD);
   });
 
   it('speaks the language of its flag, or else of the locale, within 80 columns', async (t) => {

@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { playOut, progressOf, startQuickGame, untilFolded } from '../api/support/history.mjs';
 import { whenReviewed } from '../api/support/reviews.mjs';
+import { until } from '../api/support/wait.mjs';
 import { button, downloaded, link, panel, seeHeading, seeText } from './support/forms.mjs';
 import { assertAccessible, PHONE, screenshot, usePages } from './support/pages.mjs';
 
 describe('past games, in the browser', () => {
   const { server, visit } = usePages();
+  const clients = [];
   let me, game, record;
   before(async () => {
-    const clients = [];
     for (const name of ['Núria', 'Marcel·lí', 'Montserrat Puigdevall', 'Quim'])
       clients.push(await server.member(name));
     [me] = clients;
@@ -69,8 +70,44 @@ describe('past games, in the browser', () => {
     await page.getByRole('heading', { name: /Mistake$/ }).waitFor();
     assert.equal(await page.getByRole('slider').inputValue(), `${decision + 1}`);
     assert.equal(await page.getByRole('rowheader').count(), decisions[decision].options.length);
+    await seeText(page, decisions[decision].reasons[0].text);
     await assertAccessible(page);
     await screenshot(page, 'review');
+  });
+
+  it('names the dearest kind of mistake, and offers its position to try again', async () => {
+    const english = { 'accept-language': 'en' };
+    const path = `/v1/games/${game.id}/hands/1`;
+    await me.post(`${path}/review`);
+    const [{ seat }] = (await whenReviewed(me, `${path}/review`)).costliest;
+    const player = clients.find(({ id }) => id === record.players[seat].id);
+    const [kind] = await until(async () => {
+      const { hands, kinds } = await player.get('/v1/me/progress/mistakes', english);
+      return hands > 0 && kinds;
+    });
+    const { action, advice } = await player.get(
+      `${path}/decisions/${kind.positions[0].decision}`,
+      english,
+    );
+    const page = await visit('/you/progress', { as: player, size: PHONE });
+    const item = panel(page, 'What costs you most').getByRole('listitem').first();
+    await seeText(item, kind.text);
+    await item.scrollIntoViewIfNeeded();
+    await screenshot(page, 'mistakes');
+    await button(item, 'Try again').click();
+
+    const dialog = page.getByRole('dialog');
+    const choose = (wanted) => dialog.locator(`[data-action="${wanted}"]`).click();
+    await choose(action);
+    await seeText(dialog, `There is better. ${advice.instruction.text}`);
+    await seeText(
+      dialog,
+      advice.options.find((option) => option.action === action).reasons[0].text,
+    );
+    await assertAccessible(page);
+    await screenshot(page, 'retry');
+    await choose(advice.choice);
+    await seeText(dialog, 'That is it.');
   });
 
   it('charts progress, and ranks the players', async () => {

@@ -3,7 +3,13 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { until } from '../api/support/wait.mjs';
 import { button } from './support/forms.mjs';
-import { assertAccessible, expectComplaint, PHONE, usePages } from './support/pages.mjs';
+import {
+  assertAccessible,
+  expectComplaint,
+  PHONE,
+  screenshot,
+  usePages,
+} from './support/pages.mjs';
 import {
   announced,
   cardsOf,
@@ -156,20 +162,49 @@ describe('the table page, with bots', () => {
     assert.equal(await taken.evaluate(({ cards }) => cards), 4);
   });
 
-  it('shows a hint, with what each card is worth and what can be deduced', async () => {
+  it('shows a hint with its reason, and its figures and deductions a tap away', async () => {
     const { page, client, table } = await visitSoloGame(pages);
     const getHint = () => client.get(`/v1/tables/${table.id}/hint`, { 'Accept-Language': 'en' });
-    await playUntil(page, MY_CARD, { isDone: async () => (await getHint()).deductions.length > 0 });
-    const hint = await getHint();
+    let hint;
+    const isWorse = ({ standing }) => standing === 'worse';
+    await playUntil(page, MY_CARD, {
+      async isDone() {
+        hint = await getHint();
+        return hint.deductions.length > 0 && hint.holders.length > 0 && hint.options.some(isWorse);
+      },
+    });
     await button(page, 'Hint').click();
     assert.equal(await page.locator('[data-advised]').getAttribute('data-card'), hint.choice);
-    for (const { action, points } of hint.options) {
-      const shown = await page.locator(`[data-card="${action}"] .hint-worth`).innerText();
-      assert.ok(Math.abs(shown - points) < 0.051, `${action}: ${shown} for ${points}`);
-    }
+    const remark = (text) => page.locator('.prompt').getByText(text).waitFor();
+    await remark(`${hint.instruction.text} ${hint.options[0].reasons[0].text}`);
+    await screenshot(page, 'hint');
+
     await button(page, 'Why?').click();
-    await page.getByRole('dialog').getByText(hint.deductions[0].text).waitFor();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByText(hint.deductions[0].text).waitFor();
+    const shown = await dialog.locator('.coach-options th + td').allInnerTexts();
+    assert.equal(shown.length, hint.options.length);
+    hint.options.forEach(({ points }, at) => assert.ok(Math.abs(shown[at] - points) < 0.051));
+    await dialog.getByText('Who probably has').click();
+    const chances = await dialog.locator('.coach-holders td').allInnerTexts();
+    hint.holders
+      .flatMap(({ left, partner, right }) => [left, partner, right])
+      .forEach((chance, at) => {
+        const percent = { No: 0, Yes: 100 }[chances[at]] ?? /\d+/.exec(chances[at])[0];
+        assert.ok(Math.abs(percent - 100 * chance) <= 5.01, `${chances[at]} for ${chance}`);
+      });
     await assertAccessible(page);
+    await screenshot(page, 'hint-details');
+    await page.keyboard.press('Escape');
+
+    const { action, reasons } = hint.options.find(isWorse);
+    const card = page.locator(`[data-card="${action}"]`);
+    await card.press('Enter');
+    await remark(reasons[0].text);
+    await screenshot(page, 'hint-doubt');
+    assert.equal((await client.view(table)).turn.number, hint.turn);
+    await card.press('Enter');
+    await card.waitFor({ state: 'detached' });
   });
 
   it('comes back to the same card after a reload, and after the server is killed', async () => {

@@ -1,9 +1,12 @@
 /* The coach's advice, its deductions and its remarks, and their words. */
+#include <stdio.h>
 #include <string.h>
 
-#include "api/base/validate.h"
-#include "api/features/coach/wording.h"
 #include "engine/bot/deduction.h"
+#include "engine/coach/counsel.h"
+#include "engine/coach/remarks.h"
+#include "engine/coach/wording.h"
+#include "tests/unit/claims.h"
 #include "tests/unit/engine_support.h"
 
 static action_t declared(enum variant variant, const char *cards)
@@ -47,13 +50,13 @@ static struct outlook after(enum variant variant, const char *plays, const char 
 static void assert_deduces(struct outlook outlook, enum language language, const char *expected)
 {
     struct inference inference;
-    char texts[1024] = "";
+    char texts[4096] = "";
     inference_from(&outlook, &inference);
     for (int i = 0; i < inference.count; i++) {
-        json_t *phrase = word_deduction(&inference.deductions[i], outlook.open.turn, language);
+        struct passage phrase =
+            word_deduction(&inference.deductions[i], outlook.open.turn, language);
         size_t used = strlen(texts);
-        snprintf(texts + used, sizeof texts - used, "%s\n", field_text(phrase, "text"));
-        json_decref(phrase);
+        snprintf(texts + used, sizeof texts - used, "%s\n", phrase.text);
     }
     assert_string_equal(texts, expected);
 }
@@ -111,23 +114,19 @@ static void check_deductions(const struct hand *hand, const struct inference *in
         assert_int_equal(denied[seat], ruled_out[seat] & unseen);
 }
 
-static void check_remarks(const struct hand *hand, const struct outlook *outlook,
-                          const struct inference *inference, action_t action, struct rng rng,
-                          int kinds[REMARK_KIND_COUNT])
+static void check_remarks(const struct hand *hand, const struct outlook *outlook, action_t action,
+                          struct rng rng, int kinds[REASON_KIND_COUNT])
 {
-    struct remarks remarks = remarks_on(outlook, inference, action);
+    struct situation situation = situation_of(outlook);
+    struct reasons remarks = remarks_on(&situation, action);
     struct hand later = *hand;
     hand_apply(&later, action);
-    while (later.open.trick.count > 0)
+    while (later.open.phase != HAND_OVER)
         hand_apply(&later, rng_pick(&rng, hand_legal_now(&later)));
-    int team = seat_team(hand->open.turn);
-    bool taken = later.open.tricks_won[team] > hand->open.tricks_won[team];
-    for (const struct remark *it = remarks.items; it < remarks.items + remarks.count; it++) {
+    for (const struct reason *it = remarks.items; it < remarks.items + remarks.count; it++) {
         kinds[it->kind]++;
-        if (it->kind == REMARK_SURE_TRICK || it->kind == REMARK_POINTS_FOR_PARTNER)
-            assert_true(taken);
-        if (it->kind == REMARK_POINTS_FOR_OPPONENTS)
-            assert_false(taken);
+        if (!certain_claim_holds(it, &(struct sequel){hand, &outlook->game, action, later.open}))
+            fail_msg("%s is false", reason_code(it->kind));
     }
 }
 
@@ -135,7 +134,7 @@ TEST(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said)
 {
     struct rng rng = {1};
     int causes[CAUSE_COUNT] = {0};
-    int kinds[REMARK_KIND_COUNT] = {0};
+    int kinds[REASON_KIND_COUNT] = {0};
     for (int deal = 0; deal < 1000; deal++) {
         struct rules rules = rules_default();
         rules.variant = deal % 2 ? OBLIGADA : LLIURE;
@@ -147,7 +146,7 @@ TEST(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said)
             action_t action = rng_pick(&rng, hand_legal_now(&hand));
             inference_from(&outlook, &inference);
             check_deductions(&hand, &inference, ruled_out, causes);
-            check_remarks(&hand, &outlook, &inference, action, rng, kinds);
+            check_remarks(&hand, &outlook, action, rng, kinds);
             if (action_is_card(action))
                 ruled_out[hand.open.turn] |=
                     play_rules_out(&hand.open.trick, rules.variant, action);
@@ -156,42 +155,24 @@ TEST(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said)
     }
     for (int cause = 0; cause < CAUSE_COUNT; cause++)
         assert_true(causes[cause] > 0);
-    for (int kind = 0; kind < REMARK_KIND_COUNT; kind++)
-        assert_true(kinds[kind] > 0);
+    for (enum reason_kind kind = 0; kind < REASON_KIND_COUNT; kind++)
+        assert_int_equal(kinds[kind] > 0, claim_type_of(kind) == CLAIM_CERTAIN);
 }
 
-TEST(every_remark_has_whole_words_in_each_language)
-{
-    for (int i = 0; i < REMARK_KIND_COUNT * LANGUAGE_COUNT; i++) {
-        struct remark remark = {.kind = i / LANGUAGE_COUNT, .suit = ESPASES, .number = 2};
-        json_t *phrase = word_remark(&remark, i % LANGUAGE_COUNT);
-        assert_non_null(field_text(phrase, "code"));
-        assert_int_equal(strrchr(field_text(phrase, "text"), '\0')[-1], '.');
-        json_decref(phrase);
-    }
-}
-
-static void assert_summary(int doubles, float lead, float error, const char *code)
+static bool is_clear(int doubles, float lead, float error)
 {
     struct outlook outlook = after(LLIURE, "", "9o 2c");
-    struct advice advice = {action_named("9o"),
-                            2,
-                            {{.action = action_named("9o"), .gain = lead},
-                             {.action = action_named("2c"), .error = error}}};
     outlook.open.doubles = (uint8_t)doubles;
-    json_t *phrase = word_summary(&outlook, &advice, CATALAN);
-    assert_string_equal(field_text(phrase, "code"), code);
-    json_decref(phrase);
+    return lead_is_clear(&outlook.open, lead, error);
 }
 
 TEST(noise_and_trifles_are_not_clear_differences)
 {
-    assert_summary(0, 2, 0.6F, "clear_choice");
-    assert_summary(0, 2, 0.7F, "close_choice");
-    assert_summary(0, 0.4F, 0, "close_choice");
-    assert_summary(0, 0.6F, 0, "clear_choice");
-    assert_summary(1, 0.6F, 0, "close_choice");
-    assert_summary(0, -2, 0.6F, "choice_for_the_score");
+    assert_true(is_clear(0, 2, 0.6F));
+    assert_false(is_clear(0, 2, 0.7F));
+    assert_false(is_clear(0, 0.4F, 0));
+    assert_true(is_clear(0, 0.6F, 0));
+    assert_false(is_clear(1, 0.6F, 0));
 }
 
 /* The last hand of a game is won at 37 points, so from there the score favours no card. */
@@ -211,8 +192,7 @@ TEST(in_a_game_that_is_decided_no_points_are_given_up_for_the_score)
             struct advice advice;
             advice_for(&outlook, EFFORT, &rng, &advice);
             for (int i = 1; i < advice.count; i++)
-                assert_int_not_equal(counsel_margin(&outlook, &advice, &advice.appraisals[i]),
-                                     MARGIN_WORSE);
+                assert_int_not_equal(advice.appraisals[i].standing, STANDING_RISKIER);
             judged++;
         }
     }
@@ -226,7 +206,6 @@ int main(void)
         cmocka_unit_test(a_discard_shows_a_void_and_no_trumps_unless_the_partner_is_winning),
         cmocka_unit_test(obligada_shows_the_lowest_card_unless_it_is_a_gift),
         cmocka_unit_test(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said),
-        cmocka_unit_test(every_remark_has_whole_words_in_each_language),
         cmocka_unit_test(noise_and_trifles_are_not_clear_differences),
         cmocka_unit_test(in_a_game_that_is_decided_no_points_are_given_up_for_the_score),
     };

@@ -246,7 +246,36 @@ TEST(neither_the_view_nor_a_bot_depends_on_hidden_cards)
     free(other);
 }
 
-TEST(advice_is_the_experts_at_any_level_and_uses_no_hidden_card)
+/* `other` has the hidden cards elsewhere. */
+static void assert_explains_alike(const botifarra_game *game, const botifarra_game *other,
+                                  const botifarra_advice *advice)
+{
+    botifarra_explanation why, other_why;
+    botifarra_action worst = advice->options[advice->count - 1].action;
+    assert_int_equal(botifarra_explain(game, worst, BOTIFARRA_SPANISH, &why, sizeof why), 0);
+    assert_int_equal(botifarra_explain(other, worst, BOTIFARRA_SPANISH, &other_why, sizeof why), 0);
+    assert_memory_equal(&why, &other_why, sizeof why);
+    assert_int_equal(why.hint, advice->options[0].action);
+    assert_true(why.reason_count > 0 && !why.reasons[0].in_favour && *why.reasons[0].code);
+}
+
+TEST(an_explanation_is_refused_as_the_action_would_be)
+{
+    botifarra_game *game = library_started(&(botifarra_options){.max_hands = 1}, 3);
+    botifarra_explanation why;
+    assert_int_equal(botifarra_explain(game, BOTIFARRA_NONE, 0, &why, sizeof why),
+                     BOTIFARRA_NOT_YOUR_TURN);
+    while (botifarra_step(game) == BOTIFARRA_OK)
+        continue;
+    assert_int_equal(botifarra_explain(game, 99, 0, &why, sizeof why), BOTIFARRA_NOT_OFFERED);
+    assert_int_equal(botifarra_explain(game, BOTIFARRA_NONE, 3, &why, sizeof why),
+                     BOTIFARRA_INVALID_OPTIONS);
+    assert_int_equal(botifarra_explain(game, BOTIFARRA_NONE, 0, &why, sizeof why), BOTIFARRA_OK);
+    assert_true(why.reasons[0].in_favour && *why.instruction.text && *why.summary.text);
+    free(game);
+}
+
+TEST(advice_is_the_same_at_any_level_and_uses_no_hidden_card)
 {
     struct rng rng = {3};
     botifarra_game *game = library_started(&(botifarra_options){.max_hands = 1}, 3);
@@ -261,6 +290,8 @@ TEST(advice_is_the_experts_at_any_level_and_uses_no_hidden_card)
         botifarra_get_advice(other, &other_advice, sizeof other_advice);
         assert_memory_equal(&advice, &other_advice, sizeof advice);
         assert_int_equal(advice.count, view.legal_count);
+        if (advice.count > 1)
+            assert_explains_alike(game, other, &advice);
         for (int i = 0; i < advice.count; i++)
             assert_true(offers(&view, advice.options[i].action));
         if (advice.count > 0)
@@ -305,7 +336,8 @@ int main(void)
         cmocka_unit_test(the_events_tell_the_whole_game),
         cmocka_unit_test(a_blind_partner_sees_nothing_until_the_dealer_speaks),
         cmocka_unit_test(neither_the_view_nor_a_bot_depends_on_hidden_cards),
-        cmocka_unit_test(advice_is_the_experts_at_any_level_and_uses_no_hidden_card),
+        cmocka_unit_test(an_explanation_is_refused_as_the_action_would_be),
+        cmocka_unit_test(advice_is_the_same_at_any_level_and_uses_no_hidden_card),
         cmocka_unit_test(neighbouring_seeds_deal_evenly),
     };
     return cmocka_run_group_tests_name("library", tests, NULL, NULL);

@@ -1,10 +1,10 @@
 /* The expert's parts: what it deduces, the deals that it imagines, and its figures. */
 #include <math.h>
 
-#include "engine/bot/advice.h"
 #include "engine/bot/bot.h"
 #include "engine/bot/numbers.h"
 #include "engine/bot/worlds.h"
+#include "engine/coach/advice.h"
 #include "tests/unit/outlooks.h"
 
 /* A hand that `level` has played at every seat up to a random card; random play for -1. */

@@ -1,10 +1,12 @@
 /* The operations of openapi/paths/coach.yaml. The two that advise on the spot are here. */
 #include "api/base/game_json.h"
 #include "api/features/coach/advice_json.h"
+#include "api/features/coach/mistakes.h"
 #include "api/features/coach/reviewer.h"
 #include "api/features/coach/reviews.h"
 #include "api/http/typed_cards.h"
 #include "api/store/reading.h"
+#include "engine/coach/counsel.h"
 
 static enum error read_score(struct request *request, const struct rules *rules, struct game *game)
 {
@@ -62,7 +64,9 @@ static enum error get_hint(struct request *request)
     if (allow_hint(request, &view))
         return request_error(request);
     struct outlook outlook = outlook_of(&view);
-    return reply_json(request, hint_json(&outlook, view.turn_number, request_language(request)));
+    json_t *hint = hint_json(&outlook, request_language(request));
+    json_object_set_new(hint, "turn", json_integer(view.turn_number));
+    return reply_json(request, hint);
 }
 
 static const struct chore chores[] = {{1, reviewer_work}, {0}};
@@ -72,6 +76,8 @@ static const struct handler handlers[] = {
     {"getHint", get_hint},
     {"requestReview", reviews_request},
     {"getReview", reviews_get},
+    {"getDecision", reviews_get_decision},
+    {"getMyMistakes", mistakes_get},
     {0},
 };
 

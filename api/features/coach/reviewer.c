@@ -4,7 +4,8 @@
 
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
-#include "api/features/coach/advice_json.h"
+#include "api/features/coach/findings.h"
+#include "api/features/coach/mistakes.h"
 #include "api/store/reading.h"
 
 enum { HINDSIGHT_NODES = 40000000, POLL_MS = 20, RENEW_MS = 1000 };
@@ -19,8 +20,7 @@ struct assignment {
 
 /* One review on its own thread. Of that and the chore, the second to let go of it frees it. */
 struct study {
-    struct hand_public played;
-    struct game before;
+    struct past_hand hand;
     struct review review;
     atomic_bool is_let_go;
 };
@@ -33,23 +33,11 @@ static void *run_study(void *context)
     size_t size = solver_memory_for(HAND_SIZE);
     void *memory = must_alloc(size);
     solver_start(&solver, memory, size);
-    review_hand(&study->review, &study->played, &study->before, &solver, HINDSIGHT_NODES);
+    review_hand(&study->review, &study->hand.played, &study->hand.before, &solver, HINDSIGHT_NODES);
     free(memory);
     if (atomic_exchange(&study->is_let_go, true))
         free(study);
     return NULL;
-}
-
-static struct study *study_of(const struct transcript *transcript, int number)
-{
-    const struct rules *rules = &transcript->table.settings.rules;
-    struct study *study = must_alloc(sizeof *study);
-    for (int i = 0; i < number; i++) {
-        study->played = played_hand_outcome(&transcript->hands[i], rules);
-        if (i + 1 < number)
-            game_score_hand(&study->before, &study->played, 0);
-    }
-    return study;
 }
 
 /* Or a busy node would have its review done again by another. A failure here loses nothing. */
@@ -67,7 +55,8 @@ static void keep_claim(struct assignment *assignment)
 static json_t *find_out(const struct transcript *transcript, int number,
                         struct assignment *assignment, const atomic_bool *stopping)
 {
-    struct study *study = study_of(transcript, number);
+    struct study *study = must_alloc(sizeof *study);
+    study->hand = past_hand_of(transcript, number);
     pthread_detach(thread_start("review", run_study, study));
     do {
         keep_claim(assignment);
@@ -107,7 +96,8 @@ static bool review_next(struct work *work, const atomic_bool *stopping)
 
 enum error reviewer_work(struct work *work, const struct services *services)
 {
-    while (!*services->stopping && review_next(work, services->stopping))
+    while (!*services->stopping &&
+           (review_next(work, services->stopping) || mistakes_sort_next(work)))
         arena_clear(&work->arena);
     return work->problem.error;
 }

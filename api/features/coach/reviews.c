@@ -4,11 +4,12 @@
 
 #include "api/base/clock.h"
 #include "api/base/game_json.h"
-#include "api/features/coach/wording.h"
+#include "api/features/coach/advice_json.h"
+#include "api/features/coach/findings.h"
 #include "api/store/archive.h"
 #include "api/store/reading.h"
 
-enum { MAX_WAITING_REVIEWS = 256, FINDINGS_BYTES = 4096 /* once PostgreSQL has packed them */ };
+enum { MAX_WAITING_REVIEWS = 256, FINDINGS_BYTES = 6144 /* once PostgreSQL has packed them */ };
 
 /* The hand in a request's path. */
 struct subject {
@@ -38,17 +39,6 @@ static enum error find_subject(struct request *request, struct subject *subject)
     return request_error(request);
 }
 
-static void add_texts(json_t *findings, enum language language)
-{
-    const json_t *decisions = json_object_get(findings, "decisions");
-    const json_t *costliest = json_object_get(findings, "costliest");
-    for (size_t i = 0; i < json_array_size(costliest); i++) {
-        json_t *item = json_array_get(costliest, i);
-        const json_t *decision = json_array_get(decisions, field_integer(item, "decision", 0));
-        json_object_update_new(item, word_mistake(decision, language));
-    }
-}
-
 static enum error reply_review(struct request *request, const struct subject *subject)
 {
     json_t *review = json_pack("{so si so ss}", "game", id_json(&subject->game), "hand",
@@ -56,7 +46,7 @@ static enum error reply_review(struct request *request, const struct subject *su
                                rows_text(subject->review, 0, "status"));
     if (rows_text(subject->review, 0, "findings")) {
         json_t *findings = rows_json(&request->work.arena, subject->review, 0, "findings");
-        add_texts(findings, request_language(request));
+        findings_add_texts(findings, request_language(request));
         json_object_update(review, findings);
     }
     return reply_json(request, review);
@@ -74,15 +64,15 @@ enum error reviews_get(struct request *request)
 }
 
 /* Until then its cards are secret. */
-static enum error check_scored(struct request *request, const struct subject *subject)
+static enum error read_scored(struct request *request, const struct subject *subject,
+                              struct transcript *transcript)
 {
-    struct transcript transcript;
-    if (store_read(&request->work, &subject->game, &transcript))
+    if (store_read(&request->work, &subject->game, transcript))
         return request_error(request);
-    if (subject->hand > transcript.table.game.hands_scored)
+    if (subject->hand > transcript->table.game.hands_scored)
         return request_fail(request, ERROR_HAND_NOT_FOUND,
                             "number: hand %d has not been scored; the game has scored %d",
-                            subject->hand, transcript.table.game.hands_scored);
+                            subject->hand, transcript->table.game.hands_scored);
     return OK;
 }
 
@@ -99,7 +89,8 @@ static enum error check_room_in_queue(struct request *request)
 
 static enum error queue(struct request *request, struct subject *subject)
 {
-    if (check_scored(request, subject) || check_room_in_queue(request) ||
+    struct transcript transcript;
+    if (read_scored(request, subject, &transcript) || check_room_in_queue(request) ||
         limiter_spend(request->services->limiter, LIMIT_REVIEW,
                       limit_key_of_account(&request->caller.id), clock_steady(),
                       &request->work.problem) ||
@@ -121,4 +112,40 @@ enum error reviews_request(struct request *request)
     if ((!status || strcmp(status, "failed") == 0) && queue(request, &subject))
         return request_error(request);
     return reply_review(request, &subject);
+}
+
+static json_t *position_json(const struct outlook *outlook)
+{
+    const struct hand_public *open = &outlook->open;
+    json_t *tricks = json_array();
+    for (int i = 0; i < open->trick_count; i++)
+        json_array_append_new(tricks, trick_json(&open->tricks[i]));
+    json_t *position =
+        json_pack("{si so so so so so so so}", "seat", open->turn, "rules",
+                  rules_json(&open->rules), "score", score_json(&outlook->game), "cards",
+                  actions_json(outlook->cards), "legal", actions_json(outlook_legal(outlook)),
+                  "calls", calls_json(open), "tricks", tricks, "trick", trick_json(&open->trick));
+    json_object_update_new(position, contract_json(open));
+    return position;
+}
+
+enum error reviews_get_decision(struct request *request)
+{
+    struct subject subject = {0};
+    struct transcript transcript;
+    if (find_subject(request, &subject) || read_scored(request, &subject, &transcript))
+        return request_error(request);
+    const struct played_hand *played = &transcript.hands[subject.hand - 1];
+    int index = (int)field_integer(request->parameters, "decision", 0);
+    if (index >= played->move_count)
+        return request_fail(request, ERROR_HAND_NOT_FOUND,
+                            "decision: hand %d has only decisions 0 to %d", subject.hand,
+                            played->move_count - 1);
+    struct past_hand past = past_hand_of(&transcript, subject.hand);
+    struct hand position = review_position(&past.played, index);
+    struct outlook outlook = outlook_in_hand(&position, &past.before);
+    return reply_json(request,
+                      json_pack("{so ss so}", "position", position_json(&outlook), "action",
+                                action_name(played->moves[index].action), "advice",
+                                advice_json(&outlook, request_language(request))));
 }

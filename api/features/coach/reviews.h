@@ -7,4 +7,7 @@
 enum error reviews_request(struct request *request);
 enum error reviews_get(struct request *request);
 
+/* One decision of a scored hand, to try again. It needs no review. */
+enum error reviews_get_decision(struct request *request);
+
 #endif

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SuitIcon, TRUMPS } from '../../cards';
-import { formatGain } from '../../shared';
 import { callName } from '../felt';
 import type { Action } from '../model/types';
 import './calls.css';
@@ -30,7 +29,6 @@ export function Calls({ question, legal, hint, onCall }: CallsProps): JSX.Elemen
     >
       {legal.map((call) => {
         const trump = TRUMPS.find((it) => it === call);
-        const option = hint?.options.find(({ action }) => action === call);
         return (
           <button
             key={call}
@@ -42,7 +40,6 @@ export function Calls({ question, legal, hint, onCall }: CallsProps): JSX.Elemen
           >
             {trump && <SuitIcon suit={trump} />}
             {callName(call)}
-            {option && <span class="hint-worth">{formatGain(option.gain)}</span>}
           </button>
         );
       })}

@@ -40,7 +40,8 @@ export function Game({ session, scene }: GameProps): JSX.Element {
   const hints = useHint(view);
   const { hint } = hints;
   const refusal = session.refusalAt(turn);
-  const act = (action: Action): unknown => turn && session.act({ turn, action });
+  const act = (action: Action): unknown =>
+    turn && !hints.holdsBack(action) && session.act({ turn, action });
   const skip = (): void => session.pacer.skip();
   const close = (): void => setPanel(undefined);
   useImmersive();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card, CardBack, cardName, HAND_SIZE, sortCards } from '../../cards';
-import { formatPoints, language } from '../../shared';
+import { language } from '../../shared';
 import type { Action, View } from '../model/types';
 import { moveFocus, offerFocus } from './keyboard';
 import './hand.css';
@@ -39,11 +39,6 @@ export function FaceDownHand(): JSX.Element {
       ))}
     </div>
   );
-}
-
-function Worth({ hint, card }: { hint?: Hint; card: Action }): JSX.Element | null {
-  const option = hint?.options.find(({ action }) => action === card);
-  return option ? <span class="hint-worth">{formatPoints(option.points)}</span> : null;
 }
 
 /** One stop for the Tab key; the arrows go from card to card. */
@@ -91,7 +86,6 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           onClick={(event) => legal && !isSecondClick(event) && onPlay(card)}
         >
           <Card code={card} label={cardName(card, language.value)} />
-          <Worth hint={hint} card={card} />
         </button>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { suitName, suitOf } from '../../cards';
+import { lessonOn } from '../../coach';
 import { announce, api, attempt, Button, language } from '../../shared';
 import { callName } from '../felt';
 import { hasEnded, hasRoom } from '../model/seats';
@@ -52,21 +53,28 @@ function HintButton({ hints, onExplain }: Pick<PromptProps, 'hints' | 'onExplain
   );
 }
 
+function adviceLine({ hint, doubted }: Hints): string | undefined {
+  if (!hint) return undefined;
+  return doubted ? `${lessonOn(hint, doubted)} ${words.value.insist}` : lessonOn(hint);
+}
+
 /** The line above the hand: whose turn it is, a refusal or a hint. */
 export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.Element {
   const { turn, you, code } = view;
   // Whichever came last: a hint may be asked for after a refusal, and a card tried after a hint.
-  const refusalBeforeHint = useMemo(() => hints.hint && refusal, [hints.hint]);
+  const refusalBeforeHint = useMemo(() => hints.hint && refusal, [hints.hint, hints.doubted]);
   const refused = refusal && refusal !== refusalBeforeHint;
-  const remark = refused ? refusalWords(refusal.error, view) : hints.hint?.summary.text;
+  const remark = refused ? refusalWords(refusal.error, view) : adviceLine(hints);
   useEffect(() => {
     if (remark) announce(remark);
-  }, [refusal, hints.hint]);
+  }, [refusal, hints.hint, hints.doubted]);
   const sit = () => attempt(api.post('/v1/tables/join', { body: { code } }));
   return (
     <div class="prompt" data-mine={Boolean(turn?.legal) || undefined}>
       {turn?.legal && turn.deadline && <Countdown key={turn.number} deadline={turn.deadline} />}
-      <p data-remark={remark && (refused ? 'refusal' : 'hint')}>{remark ?? situation(view)}</p>
+      <p data-remark={remark && (refused ? 'refusal' : hints.doubted ? 'doubt' : 'hint')}>
+        {remark ?? situation(view)}
+      </p>
       {turn?.legal && view.hints && <HintButton hints={hints} onExplain={onExplain} />}
       {you === null && hasRoom(view) && !hasEnded(view) && (
         <Button small kind="primary" onClick={sit}>

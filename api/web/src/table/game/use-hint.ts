@@ -1,23 +1,36 @@
 import { useState } from 'preact/hooks';
 import { api, attempt, type Schema } from '../../shared';
-import type { View } from '../model/types';
+import type { Action, View } from '../model/types';
 
 export type Hint = Schema<'Hint'>;
 
 export interface Hints {
   /** For the turn on show, once it has been asked for. */
   hint?: Hint;
+  /** What the player has tried instead, and the coach has spoken against. */
+  doubted?: Action;
   busy: boolean;
   ask: () => void;
+  /** Once there is a hint, a clearly worse action is held back the first time, to say why. */
+  holdsBack: (action: Action) => boolean;
 }
 
 export function useHint({ id, turn }: View): Hints {
   const [latest, setLatest] = useState<Hint>();
+  const [doubt, setDoubt] = useState<{ hint: Hint; action: Action }>();
   const [busy, setBusy] = useState(false);
   function ask(): void {
     setBusy(true);
     const asked = api.get('/v1/tables/{id}/hint', { path: { id } }).then(setLatest);
     attempt(asked.finally(() => setBusy(false)));
   }
-  return { hint: latest?.turn === turn?.number ? latest : undefined, busy, ask };
+  const hint = latest?.turn === turn?.number ? latest : undefined;
+  const doubted = hint && doubt?.hint === hint ? doubt.action : undefined;
+  function holdsBack(action: Action): boolean {
+    const option = hint?.options.find((it) => it.action === action);
+    if (!hint || option?.standing !== 'worse' || action === doubted) return false;
+    setDoubt({ hint, action });
+    return true;
+  }
+  return { hint, doubted, busy, ask, holdsBack };
 }

@@ -35,13 +35,7 @@ export const words = defineWords({
     hint: 'Hint',
     why: 'Why?',
     hintTitle: 'The coach’s hint',
-    choice: 'Choice',
-    expectedPoints: 'Points',
-    expectedScore: 'Score',
-    expectedExplained:
-      'Averages over many deals of the cards that you cannot see: your team’s points of the 72, and what it scores less what its opponents do.',
-    inFavour: 'For:',
-    against: 'Against:',
+    insist: 'Choose it again to go ahead.',
     deductions: 'What you can be sure of',
     noDeductions: 'The play has given nothing away yet.',
 
@@ -109,13 +103,7 @@ export const words = defineWords({
     hint: 'Pista',
     why: 'Per què?',
     hintTitle: 'La pista de l’entrenador',
-    choice: 'Opció',
-    expectedPoints: 'Punts',
-    expectedScore: 'Marcador',
-    expectedExplained:
-      'Mitjanes de molts repartiments de les cartes que no veus: els punts de la teva parella, de 72, i el que s’apunta menys el que s’apunten els contraris.',
-    inFavour: 'A favor:',
-    against: 'En contra:',
+    insist: 'Torna-ho a triar per tirar endavant.',
     deductions: 'Què saps del cert',
     noDeductions: 'El joc encara no ha revelat res.',
 
@@ -183,13 +171,7 @@ export const words = defineWords({
     hint: 'Pista',
     why: '¿Por qué?',
     hintTitle: 'La pista del entrenador',
-    choice: 'Opción',
-    expectedPoints: 'Puntos',
-    expectedScore: 'Marcador',
-    expectedExplained:
-      'Medias de muchos repartos de las cartas que no ves: los puntos de tu pareja, de 72, y lo que se apunta menos lo que se apuntan los contrarios.',
-    inFavour: 'A favor:',
-    against: 'En contra:',
+    insist: 'Vuelve a elegirlo para seguir.',
     deductions: 'Qué sabes con certeza',
     noDeductions: 'El juego aún no ha revelado nada.',
 

@@ -1,6 +1,7 @@
 // The coach's review of a hand: the decision on show, and a seat's dearest mistakes.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Reasons } from '../../coach';
 import {
   api,
   Button,
@@ -82,7 +83,7 @@ function Options({ decision: { options, action, choice } }: { decision: Decision
 function Judgement({ decision, names }: { decision?: Decision; names: string[] }): JSX.Element {
   const say = words.value;
   if (!decision) return <p class="muted">{say.stepOn}</p>;
-  const { seat, action, verdict, options, hindsight } = decision;
+  const { seat, action, verdict, options, reasons, hindsight } = decision;
   const missed = hindsight ? hindsight.best_points - hindsight.points : 0;
   return (
     <>
@@ -90,6 +91,7 @@ function Judgement({ decision, names }: { decision?: Decision; names: string[] }
         <bdi>{names[seat]}</bdi>: {actionName(action)}{' '}
         <span class={`badge replay-${verdict}`}>{say.verdicts[verdict]}</span>
       </h3>
+      <Reasons reasons={reasons} />
       {options.length > 0 && <Options decision={decision} />}
       {hindsight && missed > 0 && (
         <p class="muted">{say.hindsight(actionName(hindsight.best), missed)}</p>

@@ -16,6 +16,7 @@ import {
 } from '../../shared';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
+import { MistakesPanel } from '../mistakes/panel';
 import { Chart, type Point } from './chart';
 import { scoreOf, signed } from './games';
 import { words } from './words';
@@ -122,6 +123,7 @@ function Report({
   return (
     <>
       <Figures progress={progress} />
+      <MistakesPanel />
       <div class="grid">
         <Chart title={say.margins} points={games.map(marginOf).reverse()} base={0} />
         <Chart title={say.winsByMonth} points={wins} base={0} />

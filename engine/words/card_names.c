@@ -1,4 +1,4 @@
-#include "api/base/card_names.h"
+#include "engine/words/card_names.h"
 
 const char *suit_name(enum suit suit, enum language language)
 {

@@ -1,9 +1,9 @@
 /* What the suits and the counting cards are called, in each language. */
-#ifndef API_BASE_CARD_NAMES_H
-#define API_BASE_CARD_NAMES_H
+#ifndef ENGINE_WORDS_CARD_NAMES_H
+#define ENGINE_WORDS_CARD_NAMES_H
 
-#include "api/base/language.h"
 #include "engine/rules/card.h"
+#include "engine/words/language.h"
 
 /* "copes", "copas", "cups". */
 const char *suit_name(enum suit suit, enum language language);
@@ -13,5 +13,11 @@ const char *suit_preposition(enum suit suit, enum language language);
 
 /* "rei", "rey", "king". The rank must be SOTA or above. */
 const char *rank_name(int rank, enum language language);
+
+/* In Catalan and in Spanish. */
+static inline bool rank_is_feminine(int rank)
+{
+    return rank == SOTA || rank == MANILLA;
+}
 
 #endif
