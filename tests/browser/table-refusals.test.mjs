@@ -55,7 +55,7 @@ describe("the table page's refusals", () => {
     it(`are true, and fit a phone, in ${locale}`, async () => {
       const { page, refusalOf } = await visitTable(locale);
       const said = new Set();
-      for (const position of [PARTNER_IS_WINNING, ...seededPositions(`page ${locale}`, 40)]) {
+      for (const position of [PARTNER_IS_WINNING, ...seededPositions(`page ${locale}`, 60)]) {
         const card = forbiddenAt(position).at(-1);
         if (!card) continue;
         const text = await refusalOf(position, card);
