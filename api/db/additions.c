@@ -36,13 +36,14 @@ enum error additions_make_columns(struct work *work, const json_t *table)
     return script ? add(work, script) : work->problem.error;
 }
 
+/* What belonged to an object that is not among the `parents` goes with it. */
 static enum error put_back(struct work *work, const struct rows *list, const json_t *migrated,
-                           const json_t *present)
+                           const json_t *parents)
 {
     for (int row = 0; row < rows_count(list); row++) {
         const char *description = rows_text(list, row, "description");
         if (json_object_get(migrated, description) ||
-            !json_object_get(present, rows_text(list, row, "parent")))
+            !json_object_get(parents, rows_text(list, row, "parent")))
             continue;
         if (add(work, rows_text(list, row, "script")))
             return fail(&work->problem, ERROR_INVALID_REQUEST,
@@ -54,9 +55,11 @@ static enum error put_back(struct work *work, const struct rows *list, const jso
 
 enum error additions_put_back(struct work *work, const struct additions *additions)
 {
+    /* A part of a table that has been renamed is refused, not lost. A dropped function's grant is
+     * no loss. */
     json_t *present = arena_json(&work->arena, json_object());
     if (add_migrated_parts(work, present) ||
-        put_back(work, additions->parts, additions->migrated, present))
+        put_back(work, additions->parts, additions->migrated, additions->migrated))
         return work->problem.error;
     return put_back(work, additions->settings, additions->migrated, present);
 }
