@@ -5,6 +5,13 @@
 
 #include "api/cli/commands.h"
 
+/* How many arguments the flag at the start of `argv` takes up, with its value. */
+static int length_of_flag(const struct flag *own, int argc, char **argv)
+{
+    bool is_switch = own && !*own->value;
+    return !is_switch && !strchr(argv[0], '=') && argc > 1 ? 2 : 1;
+}
+
 /* They may come in any order. */
 static enum error read_arguments(struct visit *visit, const struct visit_plan *plan, int argc,
                                  char **argv)
@@ -14,21 +21,22 @@ static enum error read_arguments(struct visit *visit, const struct visit_plan *p
     int setting_count = 0;
     int operands = 0;
     for (int i = 0; i < argc; i++) {
-        const struct flag *own = plan->flags ? flags_find(plan->flags, argv[i]) : NULL;
         if (strncmp(argv[i], "--", 2) != 0) {
             visit->operand = argv[i];
             /* Such as -f, or a shell's variable that was not set. */
             operands += !*argv[i] || (argv[i][0] == '-' && argv[i][1]) ? 2 : 1;
-        } else if (own) {
-            int count = *own->value && !strchr(argv[i], '=') && i + 1 < argc ? 2 : 1;
-            if (flags_read(plan->flags, plan->options, plan->command, count, argv + i, problem))
-                return problem->error;
-            i += count - 1;
-        } else {
-            settings[setting_count++] = argv[i];
-            if (!strchr(argv[i], '=') && i + 1 < argc)
-                settings[setting_count++] = argv[++i];
+            continue;
         }
+        const struct flag *own = plan->flags ? flags_find(plan->flags, argv[i]) : NULL;
+        int count = length_of_flag(own, argc - i, argv + i);
+        if (!own) {
+            memcpy(settings + setting_count, argv + i, (size_t)count * sizeof *settings);
+            setting_count += count;
+        } else if (flags_read(plan->flags, plan->options, plan->command, count, argv + i,
+                              problem)) {
+            return problem->error;
+        }
+        i += count - 1;
     }
     if (settings_read(&visit->settings, setting_count, settings, problem))
         return problem->error;
