@@ -224,7 +224,7 @@ void limiter_count_bytes(struct limiter *limiter, enum limit limit, struct limit
 
 void limiter_refund(struct limiter *limiter, enum limit limit, struct limit_key key)
 {
-    if (!limiter->enabled)
+    if (!limiter->enabled || limit == LIMIT_NONE)
         return;
     pthread_mutex_lock(&limiter->lock);
     slot_for(limiter, limit, key)->level -= rules[limit].interval_ms;

@@ -66,14 +66,24 @@ static enum error check_connection(struct exchange *exchange)
     return error;
 }
 
+static struct limit_key spender(const struct exchange *exchange, enum limit limit)
+{
+    return exchange->has_token && limit_counts_accounts(limit)
+               ? limit_key_of_account(&exchange->claims.user)
+               : exchange->request.address;
+}
+
 static enum error spend(struct exchange *exchange, enum limit limit)
 {
     struct request *request = &exchange->request;
-    struct limit_key key = exchange->has_token && limit_counts_accounts(limit)
-                               ? limit_key_of_account(&exchange->claims.user)
-                               : request->address;
-    return limiter_spend(request->services->limiter, limit, key, clock_steady(),
-                         &request->work.problem);
+    return limiter_spend(request->services->limiter, limit, spender(exchange, limit),
+                         clock_steady(), &request->work.problem);
+}
+
+void exchange_refund(struct exchange *exchange)
+{
+    enum limit limit = exchange->route->limit;
+    limiter_refund(exchange->request.services->limiter, limit, spender(exchange, limit));
 }
 
 static enum error check_framing(struct exchange *exchange, long long *bytes)

@@ -122,8 +122,11 @@ static enum error run_on_lane(struct exchange *exchange)
 {
     struct work *work = &exchange->request.work;
     struct identity identity = {0};
-    if (job_check_wanted(&exchange->job, &work->problem) ||
-        (exchange->has_token && exchange_check_login(exchange, &identity)))
+    if (job_check_wanted(&exchange->job, &work->problem)) {
+        exchange_refund(exchange);
+        return work->problem.error;
+    }
+    if (exchange->has_token && exchange_check_login(exchange, &identity))
         return work->problem.error;
     return run_as(exchange, &identity);
 }

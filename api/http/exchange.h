@@ -110,6 +110,12 @@ void exchange_drop_reply(struct exchange *exchange);
 /* What sends a streamed reply. NULL if there is no memory. */
 struct MHD_Response *exchange_stream_response(struct exchange *exchange);
 
+/*
+ * Gives back what its route's limit counted, for a request that the server had no time for. Or a
+ * crowd that tries again when told to would use up its address's allowance on refusals.
+ */
+void exchange_refund(struct exchange *exchange);
+
 /* Each leaves its error, if any, in the request's problem. */
 enum error exchange_admit(struct exchange *exchange);
 enum error exchange_read_input(struct exchange *exchange);

@@ -81,6 +81,16 @@ describe('rate limits', () => {
     assert.equal((await server.logLineOf(await forwarded('not an address'))).address, PROXY);
   });
 
+  it('do not count a request that waited too long to be run', async () => {
+    const [reporter, { id: user }] = await server.guests(2);
+    const body = { kind: 'user', user, reason: 'abuse' };
+    const report = async () => (await reporter.request('POST', '/v1/reports', { body })).body.code;
+    const codes = await server.database.whileLocked('LOCK sessions', () => times(20, report));
+    const unrun = codes.filter((code) => code === 'busy').length;
+    assert.ok(unrun >= 8, `${codes}`);
+    assert.deepEqual(await times(unrun, report), Array(unrun).fill(undefined));
+  });
+
   it('refuse a flood of frames, with the time to wait', async () => {
     const socket = await (await server.guest()).connect();
     const flood = () =>
