@@ -79,7 +79,7 @@ describe("the server's sentences", () => {
     it(`are true of which cards may be played, in ${language}`, async () => {
       const made = new Set();
       const check = (...about) =>
-        assertTrueAt(ABOUT_PLAYING, ...about).forEach((it) => made.add(it));
+        assertTrueAt(ABOUT_PLAYING, ...about).forEach((claim) => made.add(claim));
       for (const position of [PARTNER_IS_WINNING, ...seededPositions(language, 300)]) {
         const { reason, illegal } = await ask('legal', position);
         assert.deepEqual(

@@ -24,7 +24,7 @@ describe("the table page's refusals", () => {
     const { table, players } = await startGame(server);
     const { view, client } = await playUntil(
       players,
-      (it) => isMyTurn(it) && it.phase === 'playing',
+      (seen) => isMyTurn(seen) && seen.phase === 'playing',
     );
     const page = await visit('/', { as: client, size: PHONE, locale });
     let [toPage, illegal, turn] = [undefined, [], view.turn.number];
@@ -64,7 +64,7 @@ describe("the table page's refusals", () => {
         await screenshot(page, `refusal-${locale}-${said.add(text).size}`);
         const hidden = await page
           .locator(REFUSAL)
-          .evaluate((it) => it.scrollHeight - it.clientHeight);
+          .evaluate((box) => box.scrollHeight - box.clientHeight);
         assert.ok(hidden <= 1, `"${text}" is cut short`);
       }
       assert.equal(said.size, SENTENCES);

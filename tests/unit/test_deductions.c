@@ -2,9 +2,7 @@
  */
 #include <string.h>
 
-#include "api/base/phrase.h"
-#include "api/base/validate.h"
-#include "api/features/coach/wording.h"
+#include "engine/coach/wording.h"
 #include "tests/unit/engine_support.h"
 
 /* The play that a deduction cites, with the cards that the seat really had. */
@@ -90,8 +88,8 @@ enum { CLAIMS = sizeof claims / sizeof *claims };
 
 static void check_sentence(const struct subject *it, enum language language, int made[CLAIMS])
 {
-    json_t *phrase = word_deduction(it->deduction, it->now->open.turn, language);
-    const char *text = field_text(phrase, "text");
+    struct passage passage = word_deduction(it->deduction, it->now->open.turn, language);
+    const char *text = passage.text;
     int found = 0;
     for (int i = 0; i < CLAIMS; i++) {
         if (!strstr(text, claims[i].words[language]))
@@ -103,7 +101,6 @@ static void check_sentence(const struct subject *it, enum language language, int
     }
     if (found == 0 || strrchr(text, '\0')[-1] != '.')
         fail_msg("unknown, or cut short: %s", text);
-    json_decref(phrase);
 }
 
 static void check_deductions(const struct hand *hand, struct moment moments[][SEATS],
