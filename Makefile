@@ -57,7 +57,8 @@ LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/
 ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/features/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
-TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c)
+TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c tests/sim/cluster/test_*.c)
+SIM_SOURCES := $(filter-out $(TEST_MAINS),$(wildcard tests/sim/cluster/*.c))
 LOAD_MAINS := $(addprefix tests/bench/load/,players.c relay.c requests.c)
 LOAD_SOURCES := $(filter-out $(LOAD_MAINS),$(wildcard tests/bench/load/*.c))
 objects = $(patsubst %.c,$(OUT)/%.o,$(1))
@@ -110,6 +111,12 @@ $(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
 $(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS) -lcmocka
+
+$(OUT)/tests/sim/cluster/test_store: $(OUT)/tests/sim/cluster/memory_store.o
+
+SIMULATOR := $(OUT)/tests/sim/cluster/simulate
+$(SIMULATOR): $(call objects,$(SIM_SOURCES)) $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
+	$(call say,LD)$(LINK) -Wl,--wrap=clock_gettime $(LIBS) -lcmocka
 
 # Some targets define a few of the server's functions themselves, and theirs must win.
 FUZZ_MAINS := $(wildcard tests/fuzz/fuzz_*.c)
@@ -268,7 +275,7 @@ freeze: ## Write this version's fixtures, which every later version is tested ag
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/compatibility/freeze.mjs $(VERSION)
 
 C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
-	tests/bench/load/*.[ch] openapi/*.c)
+	tests/*/*/*.[ch] openapi/*.c)
 C_SOURCES := $(filter %.c,$(C_FILES))
 SHELL_SCRIPTS = $(shell grep -rlE '^.!/.*sh$$' .ci .scripts .packaging $(wildcard docker tests/install))
 

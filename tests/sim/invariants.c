@@ -38,8 +38,11 @@ static void assert_48_cards_and_72_points(const struct hand *hand)
 static void assert_seats_make_sense(const struct table *table)
 {
     unsigned people = table_people(table);
-    assert_true(people ? table->host < SEATS && set_has(people, table->host)
-                       : table->host == NO_SEAT && table_has_ended(table));
+    if (table->arrangement.by_server)
+        assert_int_equal(table->host, NO_SEAT);
+    else
+        assert_true(table_arrived(table) ? table->host < SEATS && set_has(people, table->host)
+                                         : table->host == NO_SEAT && table_has_ended(table));
     assert_int_equal(table_connected(table) & ~people, 0);
     for (int index = 0; index < SEATS; index++) {
         const struct seat *seat = &table->seats[index];

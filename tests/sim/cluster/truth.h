@@ -1,0 +1,53 @@
+/* What has really happened at each table, and the checks of everything else against it. */
+#ifndef TESTS_SIM_CLUSTER_TRUTH_H
+#define TESTS_SIM_CLUSTER_TRUTH_H
+
+#include "api/live/request.h"
+#include "tests/sim/cluster/memory_store.h"
+
+/* With its clock set to the world's. */
+struct memory_store *truth_store(void);
+
+/* Sets the store's clock this far from the true time. */
+void truth_set_store_clock(int64_t error);
+
+/* Forgets every table and person. */
+void truth_clear(void);
+
+/* Stores a new table. */
+void truth_create(const struct new_table *table, bool is_from_backup);
+
+/* Has the store try a write that the node so named began at the true time `began_at`. */
+void truth_write(struct journal_write *write, const char *node, int64_t began_at);
+
+/* Has the store fold and count the games that have ended. */
+void truth_fold(void);
+
+/* The table as it was at that seq. */
+const struct table *truth_at(const struct id *table, uint32_t seq);
+const struct table *truth_latest(const struct id *table);
+
+/* The highest seq at which a change to it has been answered. */
+uint32_t truth_answered(const struct id *table);
+
+/* Checks a frame for a user who had been told up to `told`, and returns its seq. */
+uint32_t truth_check_frame(const struct id *table, const struct id *user, int64_t told,
+                           const char *frame);
+
+/* Checks a request that has succeeded, and was made when truth_answered() was `answered`. */
+void truth_check_answer(const struct room_request *request, const struct committed *committed,
+                        uint32_t answered);
+
+/* Whether every game, or each with no set time, has ended and been counted. */
+bool truth_is_settled(bool with_set_times, bool or_fail);
+
+struct totals {
+    long games;
+    long entries;
+    long frames;
+};
+
+/* Over all the worlds so far. */
+struct totals truth_totals(void);
+
+#endif
