@@ -11,7 +11,7 @@ paths:
         Makes an account with a generated name. Its refresh token is the only way back in.
         Codes: `terms_outdated`, `too_young`.
       x-rate-limit: signup
-      x-storage: {bytes: 2048, reserve: true}
+      x-storage: {bytes: 3072, reserve: true}
       security: []
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}
@@ -44,7 +44,7 @@ paths:
         `email_unavailable`, `terms_outdated`, `too_young`, and `muted` for a guest's new name.
       x-lane: passwords
       x-rate-limit: signup
-      x-storage: {bytes: 3072, reserve: true}
+      x-storage: {bytes: 5120, reserve: true}
       security: [{}, {bearer: []}]
       parameters:
         - {$ref: '#/components/parameters/UserAgent'}

@@ -130,7 +130,7 @@ describe('a long export', () => {
       await until(() => reader.isClosed(), 30_000);
       await cut;
       const id = reader.headers['x-request-id'];
-      await until(() => server.log.find((it) => it.request_id === id && it.code));
+      await until(() => server.log.find((line) => line.request_id === id && line.code));
     });
   }
 

@@ -134,6 +134,7 @@ describe('what a request is counted for', () => {
   const games = [1, 2, 3].map((seed) => longGame(100, seed));
   for (const [what, rounds, action] of [
     ['guests', 3, () => server.guest()],
+    ['registered accounts', 1, () => server.member()],
     ['saves', 2, (client) => save(client)],
     ['uploaded games', 2, (me, _, n) => me.post('/v1/me/offline-games', { data: games[n] })],
     ['avatars', 1, (me) => crowd.indexOf(me) < 16 && newcomerWithAvatar()],

@@ -89,17 +89,19 @@ TEST(a_rate_of_bytes_allows_what_it_states_whatever_their_sizes_and_times)
 /* The sizes are what the operations' x-storage and usual bodies come to. */
 TEST(a_hall_of_400_can_store_all_that_a_ten_hour_championship_brings)
 {
-    enum { PEOPLE = 400, KIB = 1024, RESERVE = 4 << 20 };
+    enum { RESERVE = 4 << 20 };
+    const int64_t people = 400;
+    const int64_t kib = 1024;
     const enum limit limits[] = {LIMIT_ADDRESS_STORAGE, LIMIT_ADDRESS_STORAGE_DAYS};
     struct limiter *limiter = limiter_new(true);
     struct problem problem;
     for (int64_t minute = 0; minute < 600; minute++) {
-        int64_t bytes = PEOPLE / 3 * 2 * KIB; /* a message from each in three minutes */
-        bytes += 12 * 5 * KIB;                /* as many reviews as are allowed */
+        int64_t bytes = people / 3 * 2 * kib; /* a message from each in three minutes */
+        bytes += kib * 5 * 12;                /* as many reviews as are allowed */
         if (minute % 30 == 0)
-            bytes += PEOPLE * KIB + PEOPLE / 4 * 5 * KIB; /* a round of tables */
+            bytes += people * kib + people / 4 * 5 * kib; /* a round of tables */
         if (minute == 0)
-            bytes += PEOPLE * (6 + 30) * KIB; /* an account and a photo each */
+            bytes += people * (9 + 30) * kib; /* an account and a photo each */
         for (size_t i = 0; i < COUNT_OF(limits); i++) {
             limiter_count_bytes(limiter, limits[i], key("192.0.2.1"), bytes, 1 + minute * 60000);
             assert_int_equal(limiter_check_bytes(limiter, limits[i], key("192.0.2.1"), RESERVE,

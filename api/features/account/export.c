@@ -62,12 +62,12 @@ static enum error write_piece(struct work *work, void *context, struct buffer *p
 }
 
 /* A statement for each part, so that each has the whole of a statement's time. */
-static enum error write_outline(struct work *work, const char *user, struct buffer *outline)
+static enum error write_parts(struct work *work, const char *user, struct buffer *outline)
 {
     const struct rows *parts = db_run(work, SQL_LIST_EXPORTED_PARTS, NULL, 0);
     if (!parts)
         return work->problem.error;
-    buffer_printf(outline, "{\"exported_at\":\"%s\"", rows_text(parts, 0, "now"));
+    buffer_printf(outline, "\"exported_at\":\"%s\"", rows_text(parts, 0, "now"));
     for (int row = 0; row < rows_count(parts); row++) {
         const struct rows *part =
             db_query(work, SQL_OUTLINE_EXPORTED_PART, rows_text(parts, row, "name"), user);
@@ -75,7 +75,6 @@ static enum error write_outline(struct work *work, const char *user, struct buff
             return work->problem.error;
         buffer_printf(outline, ",%s:%s", rows_text(part, 0, "key"), rows_text(part, 0, "json"));
     }
-    buffer_text(outline, "}");
     return OK;
 }
 
@@ -83,7 +82,9 @@ enum error export_reply(struct request *request, const char *user)
 {
     struct work *work = &request->work;
     struct buffer outline = {0};
-    enum error error = write_outline(work, user, &outline);
+    buffer_text(&outline, "{");
+    enum error error = write_parts(work, user, &outline);
+    buffer_text(&outline, "}");
     arena_own(&work->arena, outline.data, free);
     if (error)
         return error;
