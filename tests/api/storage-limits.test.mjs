@@ -122,8 +122,11 @@ describe('what a request is counted for', () => {
   /** Has everybody do it `rounds` times, and resolves to what was counted and what was taken. */
   async function measure(rounds, action) {
     const next = (index, round) => crowd[(index + round + 1) % crowd.length];
-    const all = (round) =>
-      Promise.all(crowd.map((client, index) => action(client, next(index, round), round)));
+    // One at a time: when writers contend, PostgreSQL extends a table by many pages in advance.
+    async function all(round) {
+      for (const [index, client] of crowd.entries())
+        await action(client, next(index, round), round);
+    }
     // The first rows of a table also pay for its first pages.
     await all(0);
     const [counted, taken] = [await countedBytes(server), await diskBytes()];
