@@ -55,7 +55,7 @@ SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
 
 LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
 ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
-SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/features/*/*.c))
+SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/*/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
 TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c tests/sim/cluster/test_*.c)
 SIM_SOURCES := $(filter-out $(TEST_MAINS),$(wildcard tests/sim/cluster/*.c))
@@ -139,7 +139,7 @@ build/botifarra: build/release/botifarra
 
 # ---- What the program carries inside it ----------------------------------------------------------
 
-SQL_FILES := $(sort $(wildcard api/*/*.sql api/features/*/*.sql))
+SQL_FILES := $(sort $(wildcard api/*/*.sql api/*/*/*.sql))
 SCHEMAS := $(sort $(wildcard openapi/schemas/*.yaml))
 ASSETS := $(sort $(wildcard migrations/*.sql)) $(GEN)/openapi.json $(GEN)/asyncapi.json
 
@@ -274,7 +274,7 @@ freeze: ## Write this version's fixtures, which every later version is tested ag
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/compatibility/freeze.mjs $(VERSION)
 
-C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/features/*/*.[ch] tests/*/*.[ch] \
+C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/*/*/*.[ch] tests/*/*.[ch] \
 	tests/*/*/*.[ch] openapi/*.c)
 C_SOURCES := $(filter %.c,$(C_FILES))
 SHELL_SCRIPTS = $(shell grep -rlE '^.!/.*sh$$' .ci .scripts .packaging $(wildcard docker tests/install))

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/schema/validate.h"
 
 enum error consents_record(struct work *work, const struct policy *policy, const char *user,
                            const json_t *given)

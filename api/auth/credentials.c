@@ -9,7 +9,7 @@
 #include "api/auth/usernames.h"
 #include "api/base/clock.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/schema/validate.h"
 
 enum { NONCE_LENGTH = 16, MAC_BYTES = 16 };
 

@@ -5,14 +5,14 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "api/base/cpu_slots.h"
 #include "api/base/memory.h"
 #include "api/base/text.h"
-#include "api/base/turnstile.h"
 
 /* A hash carries its own settings, so these can be raised without breaking the old ones. */
 enum { PASSES = 2, MEMORY_BYTES = 19 << 20 };
 
-static struct turnstile hashing = TURNSTILE_INITIALIZER;
+static struct cpu_slots hashing = CPU_SLOTS_INITIALIZER;
 
 /* What a keyboard makes of the keys ' " and -. */
 struct keyboard {
@@ -64,10 +64,10 @@ static const char *retyped(struct arena *arena, const char *password,
 static const char *hash_of(struct arena *arena, const char *text)
 {
     char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
-    turnstile_enter(&hashing);
+    cpu_slots_take(&hashing);
     int failed = crypto_pwhash_str_alg(hash, text, strlen(text), PASSES, MEMORY_BYTES,
                                        crypto_pwhash_ALG_ARGON2ID13);
-    turnstile_leave(&hashing);
+    cpu_slots_give_back(&hashing);
     return failed ? NULL : hash;
 }
 
@@ -77,9 +77,9 @@ static bool is_hash_of(struct arena *arena, const char *hash, const char *text)
         hash_of(arena, text);
         return false;
     }
-    turnstile_enter(&hashing);
+    cpu_slots_take(&hashing);
     bool matches = crypto_pwhash_str_verify(hash, text, strlen(text)) == 0;
-    turnstile_leave(&hashing);
+    cpu_slots_give_back(&hashing);
     return matches;
 }
 

@@ -8,7 +8,7 @@
 #include "api/auth/known_tokens.h"
 #include "api/base/clock.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/schema/validate.h"
 
 enum { MAX_TOKEN_BYTES = 4096 };
 

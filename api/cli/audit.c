@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/deal.h"
-#include "api/base/game_json.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/game/deal.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
 
 static const char record_schema[] = "#/components/schemas/GameRecord";
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "api/base/spec.h"
+#include "api/schema/spec.h"
 
 /* The OpenAPI document, made ready for audit_record(). */
 struct spec *audit_load_spec(void);

@@ -7,7 +7,7 @@
 #include "api/cli/backup_rotation.h"
 #include "api/cli/backup_writer.h"
 #include "api/cli/commands.h"
-#include "api/db/backup.h"
+#include "api/db/backup/backup.h"
 
 struct options {
     int32_t keep;

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "api/cli/backup_writer.h"
-#include "api/db/backup.h"
+#include "api/db/backup/backup.h"
 
 enum {
     SAFETY_COPY_DAYS = 30,

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/db/backup.h"
+#include "api/db/backup/backup.h"
 
 /* Where the file is written until it is whole. */
 static char draft[PATH_MAX];

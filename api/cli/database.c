@@ -1,26 +1,26 @@
 #include "api/cli/database.h"
 
-#include "api/db/cluster.h"
+#include "api/db/local/local_postgres.h"
 #include "api/db/migrate.h"
 
-static enum error reach_cluster(struct database *database, struct settings *settings,
-                                enum database_use use, struct problem *problem)
+static enum error reach_local_postgres(struct database *database, struct settings *settings,
+                                       enum database_use use, struct problem *problem)
 {
     if (use == DATABASE_VISIT &&
-        cluster_check_exists(&settings->arena, settings->data_dir, problem))
+        local_postgres_check_exists(&settings->arena, settings->data_dir, problem))
         return problem->error;
     if (use != DATABASE_SERVE)
-        database->target.url = cluster_find_running(&settings->arena, settings->data_dir);
+        database->target.url = local_postgres_find_running(&settings->arena, settings->data_dir);
     if (database->target.url)
         return OK;
-    database->cluster =
-        cluster_start(settings->data_dir,
-                      (struct cluster_options){.borrowed = use != DATABASE_SERVE,
-                                               .restoring = use == DATABASE_RESTORE},
-                      problem);
-    if (!database->cluster)
+    database->local =
+        local_postgres_start(settings->data_dir,
+                             (struct local_postgres_options){.borrowed = use != DATABASE_SERVE,
+                                                             .restoring = use == DATABASE_RESTORE},
+                             problem);
+    if (!database->local)
         return problem->error;
-    database->target.url = cluster_url(database->cluster);
+    database->target.url = local_postgres_url(database->local);
     return OK;
 }
 
@@ -32,14 +32,14 @@ enum error database_open(struct database *database, struct settings *settings,
         arena_printf(&settings->arena, "%.8s %s", id_text(&run).text, settings->node);
     *database =
         (struct database){.target = {settings->database_url, settings->node, label}, .run = run};
-    if (!settings->database_url && reach_cluster(database, settings, use, &work->problem))
+    if (!settings->database_url && reach_local_postgres(database, settings, use, &work->problem))
         return work->problem.error;
     work->db = db_new(&database->target, NULL);
     if (db_connect(work))
         return fail(&work->problem, ERROR_DATABASE_UNAVAILABLE, "cannot reach the database: %s",
                     work->problem.detail);
-    if (use != DATABASE_RESTORE && database->cluster && cluster_was_replaced(database->cluster) &&
-        db_check_migrated(work) == ERROR_NOT_FOUND)
+    if (use != DATABASE_RESTORE && database->local &&
+        local_postgres_was_replaced(database->local) && db_check_migrated(work) == ERROR_NOT_FOUND)
         return fail(&work->problem, ERROR_NOT_FOUND,
                     "the data directory %s lost its database, and no restore has succeeded since: "
                     "restore a backup, or empty the directory to begin with no data",
@@ -60,5 +60,5 @@ void database_close(struct database *database, struct work *work)
 {
     arena_clear(&work->arena);
     db_free(work->db);
-    cluster_stop(database->cluster);
+    local_postgres_stop(database->local);
 }

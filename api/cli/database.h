@@ -7,7 +7,7 @@
 #include "api/db/db.h"
 
 struct database {
-    struct cluster *cluster; /* NULL unless this process runs the private cluster */
+    struct local_postgres *local; /* NULL unless this process runs the private cluster */
     struct db_target target;
     struct id run; /* names this process to the others that use the database */
 };

@@ -5,7 +5,7 @@
 
 #include "api/cli/commands.h"
 #include "api/cli/visit.h"
-#include "api/db/backup.h"
+#include "api/db/backup/backup.h"
 
 struct options {
     int32_t replace;

@@ -6,18 +6,18 @@
 #include "api/auth/sessions.h"
 #include "api/base/clock.h"
 #include "api/base/process_metrics.h"
-#include "api/cli/chores.h"
 #include "api/cli/commands.h"
 #include "api/cli/database.h"
 #include "api/cli/descriptors.h"
 #include "api/cli/features.h"
 #include "api/cli/readiness.h"
-#include "api/db/cluster.h"
+#include "api/db/local/local_postgres.h"
 #include "api/db/migrate.h"
 #include "api/db/node.h"
 #include "api/gateway/gateway.h"
 #include "api/http/listener.h"
 #include "api/http/server.h"
+#include "api/jobs/periodic_job.h"
 #include "api/live/live.h"
 #include "api/mail/smtp.h"
 #include "api/mesh/network.h"
@@ -41,7 +41,7 @@ struct server {
     struct presence *presence;
     struct gateway *gateway;
     struct services services;
-    struct chores *chores;
+    struct periodic_jobs *jobs;
     struct outbox *outbox;
     struct http *http;
     atomic_bool stopping;
@@ -145,7 +145,12 @@ static enum error start_features(struct server *server)
         if ((*feature)->start && (*feature)->start(&server->work, &server->services))
             return server->work.problem.error;
     }
-    server->chores = chores_start(&server->database.target, &server->services);
+    server->jobs = periodic_jobs_new(&server->services);
+    for (const struct feature *const *feature = features; *feature; feature++) {
+        periodic_jobs_add(server->jobs, (*feature)->jobs, false);
+        periodic_jobs_add(server->jobs, (*feature)->node_jobs, true);
+    }
+    periodic_jobs_start(server->jobs, &server->database.target);
     const struct mail_policy *mail = &server->settings.policy.mail;
     struct outbox_carrier carriers[] = {smtp_carrier(mail)};
     server->outbox = outbox_start(&server->database.target, carriers, mail->smtp_url ? 1 : 0);
@@ -191,7 +196,7 @@ static void stop(struct server *server)
 {
     server->stopping = true;
     http_stop(server->http);
-    chores_stop(server->chores);
+    periodic_jobs_stop(server->jobs);
     outbox_stop(server->outbox);
     if (server->live) {
         live_stop(server->live);
@@ -233,17 +238,17 @@ static void retire_connection(struct work *work)
     work->db = NULL;
 }
 
-static void do_chores_until(struct server *server, const sigset_t *signals)
+static void run_jobs_until(struct server *server, const sigset_t *signals)
 {
     int64_t next_trim = 0;
     while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
         if (is_due(&next_trim, TRIM_EVERY_MS))
             memory_give_back();
-        if (server->database.cluster)
-            cluster_supervise(server->database.cluster);
+        if (server->database.local)
+            local_postgres_supervise(server->database.local);
         if (!rooms_are_storing(live_rooms(server->live)))
             continue;
-        chores_run_due(server->chores, mesh_leads(server->mesh));
+        periodic_jobs_run_due(server->jobs, mesh_leads(server->mesh));
         if (mesh_leads(server->mesh))
             outbox_send_due(server->outbox);
         if (server->work.db)
@@ -287,7 +292,7 @@ int serve_main(int argc, char **argv)
     fflush(stdout);
     readiness_announce();
 
-    do_chores_until(&server, &signals);
+    run_jobs_until(&server, &signals);
     log_event(LOG_INFO, "stopping", NULL);
     stop(&server);
     log_event(LOG_INFO, "stopped", NULL);

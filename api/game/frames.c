@@ -1,8 +1,8 @@
 #include "api/game/frames.h"
 
 #include "api/base/clock.h"
-#include "api/base/game_json.h"
 #include "api/base/text.h"
+#include "api/game/game_json.h"
 #include "engine/table/clock.h"
 
 const struct person *table_names_find(const struct table_names *names, const struct id *person)

@@ -4,7 +4,7 @@
 
 #include "api/auth/tokens.h"
 #include "api/base/limiter.h"
-#include "api/base/upgrade.h"
+#include "api/http/upgrade.h"
 #include "api/live/rooms.h"
 #include "api/mesh/presence.h"
 

@@ -4,8 +4,8 @@
 
 #include "api/base/clock.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
 #include "api/gateway/socket.h"
+#include "api/schema/validate.h"
 
 enum {
     MAX_AWAITED = 64,

@@ -19,10 +19,10 @@
 #include "api/base/buffer.h"
 #include "api/base/index.h"
 #include "api/base/metrics.h"
-#include "api/base/spec.h"
 #include "api/db/workers.h"
 #include "api/gateway/gateway.h"
 #include "api/gateway/roster.h"
+#include "api/schema/spec.h"
 
 enum { MAX_FRAME_BYTES = 16 * 1024, MAX_WATCHED_TABLES = 32, REQUEST_ID_BYTES = 17 };
 

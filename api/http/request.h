@@ -11,10 +11,11 @@
 #include "api/base/buffer.h"
 #include "api/base/language.h"
 #include "api/base/limiter.h"
-#include "api/base/notice.h"
 #include "api/base/policy.h"
-#include "api/base/validate.h"
 #include "api/db/db.h"
+#include "api/jobs/periodic_job.h"
+#include "api/mesh/notice.h"
+#include "api/schema/validate.h"
 
 /* The long-lived parts of the server that handlers use. */
 struct services {
@@ -23,9 +24,9 @@ struct services {
     struct limiter *limiter;
     struct live *live;
     struct presence *presence;
-    struct bus *bus; /* for chores; a handler uses request_notify() */
+    struct bus *bus; /* for periodic jobs; a handler uses request_notify() */
     const struct policy *policy;
-    const atomic_bool *stopping; /* for a chore that takes long */
+    const atomic_bool *stopping; /* for a periodic job that takes long */
 };
 
 struct request {
@@ -67,19 +68,13 @@ struct handler {
     enum error (*run)(struct request *request);
 };
 
-/* Work that is done again and again, outside any transaction. A list ends with a NULL `run`. */
-struct chore {
-    int every_seconds;
-    enum error (*run)(struct work *work, const struct services *services);
-};
-
 struct ended_game;
 
 /* What api/features/<tag>/ gives the server, as `<tag>_feature`. The build lists them all. */
 struct feature {
     const struct handler *handlers;
-    const struct chore *chores;      /* or NULL; one node of a cluster does these for all */
-    const struct chore *node_chores; /* or NULL; each node does these */
+    const struct periodic_job *jobs;      /* or NULL; one node of a cluster does these for all */
+    const struct periodic_job *node_jobs; /* or NULL; each node does these */
     /* NULL, or run once before serving. Its failure stops the start, with its detail. */
     enum error (*start)(struct work *work, const struct services *services);
     /*

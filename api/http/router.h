@@ -2,10 +2,10 @@
 #ifndef API_HTTP_ROUTER_H
 #define API_HTTP_ROUTER_H
 
-#include "api/base/spec.h"
 #include "api/http/lanes.h"
 #include "api/http/request.h"
 #include "api/http/storage.h"
+#include "api/schema/spec.h"
 
 enum {
     DEFAULT_MAX_BODY_BYTES = 64 * 1024,

@@ -2,8 +2,8 @@
 #ifndef API_HTTP_SERVER_H
 #define API_HTTP_SERVER_H
 
-#include "api/base/upgrade.h"
 #include "api/http/request.h"
+#include "api/http/upgrade.h"
 
 struct http_options {
     const struct feature *const *features; /* ends with NULL */

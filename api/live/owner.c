@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "api/base/deal.h"
+#include "api/game/deal.h"
 #include "api/live/followers.h"
 #include "api/live/refusals.h"
 #include "api/live/waiting.h"

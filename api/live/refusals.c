@@ -1,6 +1,6 @@
 #include "api/live/refusals.h"
 
-#include "api/base/game_json.h"
+#include "api/game/game_json.h"
 
 enum error refuse_unless_admitted(const struct committed *committed,
                                   const struct room_request *request, struct problem *problem)

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "api/base/game_json.h"
 #include "api/base/memory.h"
 #include "api/base/text.h"
-#include "api/base/validate.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
 
 void request_read(struct room_request *request, const json_t *fields)
 {

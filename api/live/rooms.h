@@ -6,8 +6,8 @@
 #ifndef API_LIVE_ROOMS_H
 #define API_LIVE_ROOMS_H
 
-#include "api/base/notice.h"
 #include "api/live/room.h"
+#include "api/mesh/notice.h"
 
 /* None of these may call back before it returns. */
 struct rooms_io {

@@ -4,8 +4,8 @@
 #define API_MESH_BUS_H
 
 #include "api/base/loop.h"
-#include "api/base/notice.h"
 #include "api/mesh/mesh.h"
+#include "api/mesh/notice.h"
 
 struct bus;
 

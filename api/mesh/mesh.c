@@ -184,8 +184,8 @@ static void note_health(struct mesh *mesh, struct peer *peer, const struct packe
 
 static void deliver_messages(struct mesh *mesh, struct peer *peer, const struct packet *packet)
 {
-    struct tape tape = {.in = packet->messages, .length = packet->length};
-    for (struct packet_message message; packet_next_message(&tape, &message);) {
+    struct codec codec = {.in = packet->messages, .length = packet->length};
+    for (struct packet_message message; packet_next_message(&codec, &message);) {
         if (message.channel >= CHANNEL_COUNT)
             continue;
         const struct mesh_listener *listener = &mesh->listeners[message.channel];

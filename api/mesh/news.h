@@ -2,8 +2,8 @@
 #ifndef API_MESH_NEWS_H
 #define API_MESH_NEWS_H
 
-#include "api/base/notice.h"
 #include "api/db/db.h"
+#include "api/mesh/notice.h"
 
 /* From a row's `frame`, and the packed_ids() in its column `users`. The arena owns the result. */
 struct notice news_from_row(struct arena *arena, enum notice_type type, const struct rows *rows,

@@ -38,35 +38,35 @@ struct subject packet_subject(const struct packet_key *key, const struct id *rec
 void packet_add_message(struct buffer *messages, struct packet_message message)
 {
     uint8_t header[5];
-    struct tape tape = {.out = header, .length = sizeof header};
-    tape_number(&tape, message.channel, 1);
-    tape_number(&tape, message.length, 4);
+    struct codec codec = {.out = header, .length = sizeof header};
+    codec_number(&codec, message.channel, 1);
+    codec_number(&codec, message.length, 4);
     buffer_append(messages, header, sizeof header);
     buffer_append(messages, message.body, message.length);
 }
 
-bool packet_next_message(struct tape *tape, struct packet_message *message)
+bool packet_next_message(struct codec *codec, struct packet_message *message)
 {
-    message->channel = (uint8_t)tape_number(tape, 0, 1);
-    message->length = tape_number(tape, 0, 4);
-    message->body = tape_span(tape, NULL, message->length);
-    return !tape->broken;
+    message->channel = (uint8_t)codec_number(codec, 0, 1);
+    message->length = codec_number(codec, 0, 4);
+    message->body = codec_span(codec, NULL, message->length);
+    return !codec->broken;
 }
 
-static void move_header(struct tape *tape, struct packet *packet)
+static void codec_header(struct codec *codec, struct packet *packet)
 {
-    tape->broken |= tape_number(tape, PACKET_VERSION, 1) != PACKET_VERSION;
-    tape_bytes(tape, packet->sender.bytes, ID_BYTES);
-    packet->number = tape_number(tape, packet->number, 8);
+    codec->broken |= codec_number(codec, PACKET_VERSION, 1) != PACKET_VERSION;
+    codec_bytes(codec, packet->sender.bytes, ID_BYTES);
+    packet->number = codec_number(codec, packet->number, 8);
     uint64_t flags =
-        tape_number(tape, packet->leased * FLAG_LEASED + packet->linked * FLAG_LINKED, 1);
+        codec_number(codec, packet->leased * FLAG_LEASED + packet->linked * FLAG_LINKED, 1);
     packet->leased = flags & FLAG_LEASED;
     packet->linked = flags & FLAG_LINKED;
-    uint64_t channels = tape_number(tape, CHANNEL_COUNT, 1);
+    uint64_t channels = codec_number(codec, CHANNEL_COUNT, 1);
     for (uint64_t i = 0; i < channels; i++) {
         uint32_t unknown = 0;
         uint32_t *count = i < CHANNEL_COUNT ? &packet->earlier[i] : &unknown;
-        *count = (uint32_t)tape_number(tape, *count, 4);
+        *count = (uint32_t)codec_number(codec, *count, 4);
     }
 }
 
@@ -75,12 +75,12 @@ uint8_t *packet_seal(const struct packet *packet, const struct packet_key *key,
 {
     *length = HEADER_BYTES + packet->length + TAG_BYTES;
     uint8_t *bytes = must_alloc(*length);
-    struct tape tape = {.out = bytes, .length = *length};
+    struct codec codec = {.out = bytes, .length = *length};
     struct packet header = *packet;
-    move_header(&tape, &header);
-    tape_span(&tape, packet->messages, packet->length);
+    codec_header(&codec, &header);
+    codec_span(&codec, packet->messages, packet->length);
     uint8_t *sealed = bytes + CLEAR_BYTES;
-    crypto_aead_xchacha20poly1305_ietf_encrypt(sealed, NULL, sealed, tape.position - CLEAR_BYTES,
+    crypto_aead_xchacha20poly1305_ietf_encrypt(sealed, NULL, sealed, codec.position - CLEAR_BYTES,
                                                receiver->bytes, ID_BYTES, NULL, bytes + NONCE_AT,
                                                key->secret);
     return bytes;
@@ -88,11 +88,11 @@ uint8_t *packet_seal(const struct packet *packet, const struct packet_key *key,
 
 static bool has_whole_messages(const struct packet *packet)
 {
-    struct tape tape = {.in = packet->messages, .length = packet->length};
+    struct codec codec = {.in = packet->messages, .length = packet->length};
     struct packet_message message;
-    while (tape.position < tape.length && packet_next_message(&tape, &message)) {
+    while (codec.position < codec.length && packet_next_message(&codec, &message)) {
     }
-    return !tape.broken;
+    return !codec.broken;
 }
 
 bool packet_open(uint8_t *bytes, size_t length, const struct packet_key *key,
@@ -103,10 +103,10 @@ bool packet_open(uint8_t *bytes, size_t length, const struct packet_key *key,
             bytes + CLEAR_BYTES, NULL, NULL, bytes + CLEAR_BYTES, length - CLEAR_BYTES,
             receiver->bytes, ID_BYTES, bytes + NONCE_AT, key->secret) != 0)
         return false;
-    struct tape tape = {.in = bytes, .length = length - TAG_BYTES};
+    struct codec codec = {.in = bytes, .length = length - TAG_BYTES};
     *packet = (struct packet){0};
-    move_header(&tape, packet);
-    packet->messages = bytes + tape.position;
-    packet->length = tape.length - tape.position;
-    return !tape.broken && has_whole_messages(packet);
+    codec_header(&codec, packet);
+    packet->messages = bytes + codec.position;
+    packet->length = codec.length - codec.position;
+    return !codec.broken && has_whole_messages(packet);
 }

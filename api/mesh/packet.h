@@ -12,7 +12,7 @@
 #define API_MESH_PACKET_H
 
 #include "api/base/buffer.h"
-#include "api/base/tape.h"
+#include "api/base/codec.h"
 #include "api/mesh/link.h"
 #include "engine/table/table.h"
 
@@ -48,8 +48,8 @@ struct subject packet_subject(const struct packet_key *key, const struct id *rec
 
 void packet_add_message(struct buffer *messages, struct packet_message message);
 
-/* Reads the next from a tape over a packet's messages. False after the last. */
-bool packet_next_message(struct tape *tape, struct packet_message *message);
+/* Reads the next from a codec over a packet's messages. False after the last. */
+bool packet_next_message(struct codec *codec, struct packet_message *message);
 
 /* The caller frees the bytes. */
 uint8_t *packet_seal(const struct packet *packet, const struct packet_key *key,

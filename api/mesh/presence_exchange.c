@@ -11,26 +11,26 @@ enum message_type { MESSAGE_CHANGES, MESSAGE_EVERYBODY, MESSAGE_WANT_EVERYBODY }
 
 enum { HEADER_BYTES = 5, USER_BYTES = ID_BYTES + 1 };
 
-static void write_header(struct tape *tape, enum message_type type, size_t count)
+static void write_header(struct codec *codec, enum message_type type, size_t count)
 {
-    tape_number(tape, type, 1);
-    tape_number(tape, count, 4);
+    codec_number(codec, type, 1);
+    codec_number(codec, count, 4);
 }
 
-static void write_user(void *owner, void *tape)
+static void write_user(void *owner, void *codec)
 {
     const struct sighting *sighting = owner;
-    tape_span(tape, sighting->entry.id.bytes, ID_BYTES);
-    tape_number(tape, sighting->state, 1);
+    codec_span(codec, sighting->entry.id.bytes, ID_BYTES);
+    codec_number(codec, sighting->state, 1);
 }
 
 void presence_tell_change(struct presence *presence, const struct id *user,
                           enum presence_state state)
 {
     uint8_t bytes[HEADER_BYTES + USER_BYTES];
-    struct tape tape = {.out = bytes, .length = sizeof bytes};
-    write_header(&tape, MESSAGE_CHANGES, 1);
-    write_user(&(struct sighting){.entry.id = *user, .state = state}, &tape);
+    struct codec codec = {.out = bytes, .length = sizeof bytes};
+    write_header(&codec, MESSAGE_CHANGES, 1);
+    write_user(&(struct sighting){.entry.id = *user, .state = state}, &codec);
     mesh_broadcast(presence->mesh, CHANNEL_PRESENCE, bytes, sizeof bytes);
 }
 
@@ -39,28 +39,28 @@ static void tell_everybody(struct presence *presence, const struct id *node)
 {
     struct index *here = &presence->here.sightings;
     size_t length = HEADER_BYTES + here->count * USER_BYTES;
-    struct tape tape = {.out = must_alloc(length), .length = length};
-    write_header(&tape, MESSAGE_EVERYBODY, here->count);
-    index_each(here, write_user, &tape);
-    mesh_send(presence->mesh, node, CHANNEL_PRESENCE, tape.out, length);
-    free(tape.out);
+    struct codec codec = {.out = must_alloc(length), .length = length};
+    write_header(&codec, MESSAGE_EVERYBODY, here->count);
+    index_each(here, write_user, &codec);
+    mesh_send(presence->mesh, node, CHANNEL_PRESENCE, codec.out, length);
+    free(codec.out);
 }
 
 static void want_everybody(struct presence *presence, struct source *source)
 {
     uint8_t bytes[HEADER_BYTES];
-    write_header(&(struct tape){.out = bytes, .length = sizeof bytes}, MESSAGE_WANT_EVERYBODY, 0);
+    write_header(&(struct codec){.out = bytes, .length = sizeof bytes}, MESSAGE_WANT_EVERYBODY, 0);
     source->is_doubtful = true;
     mesh_send(presence->mesh, &source->node, CHANNEL_PRESENCE, bytes, sizeof bytes);
 }
 
-static void read_users(struct presence *presence, struct source *source, struct tape *tape,
+static void read_users(struct presence *presence, struct source *source, struct codec *codec,
                        size_t count)
 {
     for (; count > 0; count--) {
         struct id user;
-        tape_bytes(tape, user.bytes, ID_BYTES);
-        uint64_t state = tape_number(tape, 0, 1);
+        codec_bytes(codec, user.bytes, ID_BYTES);
+        uint64_t state = codec_number(codec, 0, 1);
         presence_note(presence, source, &user,
                       state <= PRESENCE_PLAYING ? (int)state : PRESENCE_ONLINE);
     }
@@ -70,21 +70,21 @@ static bool hear(void *context, const struct id *node, const uint8_t *body, size
 {
     struct presence *presence = context;
     struct source *source = presence_source(presence, node);
-    struct tape tape = {.in = body, .length = length};
-    uint64_t type = tape_number(&tape, 0, 1);
-    size_t count = tape_number(&tape, 0, 4);
+    struct codec codec = {.in = body, .length = length};
+    uint64_t type = codec_number(&codec, 0, 1);
+    size_t count = codec_number(&codec, 0, 4);
     if (type > MESSAGE_WANT_EVERYBODY)
         return true;
-    if (tape.broken || count > (length - HEADER_BYTES) / USER_BYTES)
+    if (codec.broken || count > (length - HEADER_BYTES) / USER_BYTES)
         return false;
     if (type == MESSAGE_WANT_EVERYBODY) {
         tell_everybody(presence, node);
     } else if (type == MESSAGE_CHANGES) {
-        read_users(presence, source, &tape, count);
+        read_users(presence, source, &codec, count);
     } else {
         source->generation++;
         source->is_doubtful = false;
-        read_users(presence, source, &tape, count);
+        read_users(presence, source, &codec, count);
         presence_forget_unsighted(presence, source);
     }
     return true;

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "api/base/game_json.h"
 #include "api/base/text.h"
+#include "api/game/game_json.h"
 #include "api/store/folded.h"
 #include "api/store/history_flags.h"
 #include "api/store/reading.h"

@@ -1,9 +1,9 @@
 #include "api/store/creation.h"
 
 #include "api/base/clock.h"
-#include "api/base/deal.h"
-#include "api/base/game_json.h"
 #include "api/base/id.h"
+#include "api/game/deal.h"
+#include "api/game/game_json.h"
 #include "api/store/journal.h"
 
 enum { CODE_TRIES = 8 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/base/tape.h"
+#include "api/base/codec.h"
 
 enum { TIME_BYTES = 6 };
 
@@ -39,58 +39,58 @@ static uint64_t version_of(uint8_t type)
     return type < COMMAND_ARRANGE ? 1 : 2;
 }
 
-static void move_arrangement(struct tape *tape, struct command *command)
+static void codec_arrangement(struct codec *codec, struct command *command)
 {
     struct arrangement *arrangement = &command->arrangement;
-    tape_flag(tape, &arrangement->kept_seats_only);
-    tape_flag(tape, &arrangement->needs_everybody);
-    tape_flag(tape, &arrangement->shares_deals);
-    tape_bytes(tape, arrangement->shared_seed, SEED_BYTES);
-    command->starts_at = (int64_t)tape_number(tape, (uint64_t)command->starts_at, TIME_BYTES);
+    codec_flag(codec, &arrangement->kept_seats_only);
+    codec_flag(codec, &arrangement->needs_everybody);
+    codec_flag(codec, &arrangement->shares_deals);
+    codec_bytes(codec, arrangement->shared_seed, SEED_BYTES);
+    command->starts_at = (int64_t)codec_number(codec, (uint64_t)command->starts_at, TIME_BYTES);
 }
 
-static void move_fields(struct tape *tape, struct command *command, unsigned layout)
+static void codec_fields(struct codec *codec, struct command *command, unsigned layout)
 {
     if (layout & ID)
-        tape_bytes(tape, command->id.bytes, ID_BYTES);
+        codec_bytes(codec, command->id.bytes, ID_BYTES);
     if (layout & RATEABLE)
-        tape_flag(tape, &command->rateable);
+        codec_flag(codec, &command->rateable);
     if (layout & ACTION) {
-        command->turn = (uint16_t)tape_number(tape, command->turn, 2);
-        tape_bytes(tape, &command->action, 1);
+        command->turn = (uint16_t)codec_number(codec, command->turn, 2);
+        codec_bytes(codec, &command->action, 1);
     }
     if (layout & PRESENCE) {
-        tape_bytes(tape, &command->connected, 1);
-        tape_bytes(tape, &command->seen, 1);
+        codec_bytes(codec, &command->connected, 1);
+        codec_bytes(codec, &command->seen, 1);
     }
     if (layout & CUT) {
-        size_t length = tape_number(tape, strlen(command->cut), 1);
-        tape->broken |= length > MAX_CUT_LENGTH;
-        tape_bytes(tape, command->cut, length);
+        size_t length = codec_number(codec, strlen(command->cut), 1);
+        codec->broken |= length > MAX_CUT_LENGTH;
+        codec_bytes(codec, command->cut, length);
     }
     if (layout & DEALER)
-        tape_bytes(tape, &command->dealer, 1);
+        codec_bytes(codec, &command->dealer, 1);
     if (layout & DECK)
-        tape_bytes(tape, command->deck.cards, DECK_SIZE);
+        codec_bytes(codec, command->deck.cards, DECK_SIZE);
     if (layout & NEXT_SEED) {
-        tape_bytes(tape, command->next_seed.seed, SEED_BYTES);
-        tape_bytes(tape, command->next_seed.commitment, COMMITMENT_BYTES);
+        codec_bytes(codec, command->next_seed.seed, SEED_BYTES);
+        codec_bytes(codec, command->next_seed.commitment, COMMITMENT_BYTES);
     }
     if (layout & ARRANGEMENT)
-        move_arrangement(tape, command);
+        codec_arrangement(codec, command);
 }
 
-static size_t move_command(struct tape *tape, struct command *command)
+static size_t codec_command(struct codec *codec, struct command *command)
 {
-    uint64_t version = tape_number(tape, version_of(command->type), 1);
-    tape_bytes(tape, &command->type, 1);
+    uint64_t version = codec_number(codec, version_of(command->type), 1);
+    codec_bytes(codec, &command->type, 1);
     if (version != version_of(command->type) || command->type >= COMMAND_COUNT)
         return 0;
-    command->now = (int64_t)tape_number(tape, (uint64_t)command->now, TIME_BYTES);
-    tape_bytes(tape, &command->seat, 1);
-    tape_flag(tape, &command->by_server);
-    move_fields(tape, command, layouts[command->type]);
-    return tape->broken ? 0 : tape->position;
+    command->now = (int64_t)codec_number(codec, (uint64_t)command->now, TIME_BYTES);
+    codec_bytes(codec, &command->seat, 1);
+    codec_flag(codec, &command->by_server);
+    codec_fields(codec, command, layouts[command->type]);
+    return codec->broken ? 0 : codec->position;
 }
 
 struct entry entry_encode(const struct command *command)
@@ -98,14 +98,14 @@ struct entry entry_encode(const struct command *command)
     struct entry entry;
     struct command copy = *command;
     entry.length =
-        move_command(&(struct tape){.out = entry.bytes, .length = MAX_ENTRY_BYTES}, &copy);
+        codec_command(&(struct codec){.out = entry.bytes, .length = MAX_ENTRY_BYTES}, &copy);
     return entry;
 }
 
 size_t entry_decode(const void *bytes, size_t length, struct command *command)
 {
     *command = (struct command){0};
-    return move_command(&(struct tape){.in = bytes, .length = length}, command);
+    return codec_command(&(struct codec){.in = bytes, .length = length}, command);
 }
 
 bool entries_replay(struct table *table, const void *entries, size_t length, entry_visitor *visit,

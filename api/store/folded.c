@@ -3,8 +3,8 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/base/deal.h"
-#include "api/base/tape.h"
+#include "api/base/codec.h"
+#include "api/game/deal.h"
 
 /* The second has the same layout. It marks a table whose seats or embargo 1.0.0 would not respect.
  */
@@ -19,77 +19,77 @@ enum { FINISHED = 1, RATED = 2, HAS_REMATCH = 4 };
 enum { CONNECTED = 0x80, BY_BOT = 0x80, PACKED = 0x80, LOW_BITS = 0x7f };
 
 /* Most cuts are random hexadecimal, which takes half the room as bytes. */
-static void move_cut(struct tape *tape, char cut[MAX_CUT_LENGTH + 1])
+static void codec_cut(struct codec *codec, char cut[MAX_CUT_LENGTH + 1])
 {
     size_t length = strlen(cut);
     bool is_hex = length > 0 && length % 2 == 0 && strspn(cut, "0123456789abcdef") == length;
-    uint64_t head = tape_number(tape, length | (is_hex ? PACKED : 0), 1);
+    uint64_t head = codec_number(codec, length | (is_hex ? PACKED : 0), 1);
     length = head & LOW_BITS;
-    tape->broken |= length > MAX_CUT_LENGTH;
-    if (tape->broken || !(head & PACKED)) {
-        tape_bytes(tape, cut, length);
+    codec->broken |= length > MAX_CUT_LENGTH;
+    if (codec->broken || !(head & PACKED)) {
+        codec_bytes(codec, cut, length);
         return;
     }
     uint8_t packed[MAX_CUT_LENGTH / 2] = {0};
     sodium_hex2bin(packed, sizeof packed, cut, strlen(cut), NULL, NULL, NULL);
-    tape_bytes(tape, packed, length / 2);
+    codec_bytes(codec, packed, length / 2);
     sodium_bin2hex(cut, MAX_CUT_LENGTH + 1, packed, length / 2);
 }
 
-static void move_cuts(struct tape *tape, struct cuts *cuts)
+static void codec_cuts(struct codec *codec, struct cuts *cuts)
 {
     for (int seat = 0; seat < SEATS; seat++)
-        move_cut(tape, cuts->text[seat]);
+        codec_cut(codec, cuts->text[seat]);
 }
 
-static void move_seat(struct tape *tape, struct seat *seat)
+static void codec_seat(struct codec *codec, struct seat *seat)
 {
-    uint64_t byte = tape_number(tape, seat->occupant | (seat->connected ? CONNECTED : 0), 1);
+    uint64_t byte = codec_number(codec, seat->occupant | (seat->connected ? CONNECTED : 0), 1);
     seat->occupant = byte & LOW_BITS;
     seat->connected = byte & CONNECTED;
-    tape->broken |= seat->occupant > SEAT_KEPT;
+    codec->broken |= seat->occupant > SEAT_KEPT;
 }
 
 /* Returns whether the game finished; if not, it was abandoned. */
-static bool move_table(struct tape *tape, struct table *table)
+static bool codec_table(struct codec *codec, struct table *table)
 {
     bool *by_server = &table->arrangement.by_server;
-    uint64_t version = tape_number(tape, *by_server ? ARRANGED_VERSION : FOLDED_VERSION, 1);
-    tape->broken |= version != FOLDED_VERSION && version != ARRANGED_VERSION;
+    uint64_t version = codec_number(codec, *by_server ? ARRANGED_VERSION : FOLDED_VERSION, 1);
+    codec->broken |= version != FOLDED_VERSION && version != ARRANGED_VERSION;
     *by_server = version == ARRANGED_VERSION;
-    table->seq = (uint32_t)tape_number(tape, table->seq, 4);
-    uint64_t flags = tape_number(tape,
-                                 (table->game.over ? FINISHED : 0) | (table->rated ? RATED : 0) |
-                                     (table->has_rematch ? HAS_REMATCH : 0),
-                                 1);
+    table->seq = (uint32_t)codec_number(codec, table->seq, 4);
+    uint64_t flags = codec_number(codec,
+                                  (table->game.over ? FINISHED : 0) | (table->rated ? RATED : 0) |
+                                      (table->has_rematch ? HAS_REMATCH : 0),
+                                  1);
     table->rated = flags & RATED;
     table->has_rematch = flags & HAS_REMATCH;
-    tape_bytes(tape, &table->host, 1);
+    codec_bytes(codec, &table->host, 1);
     for (int seat = 0; seat < SEATS; seat++)
-        move_seat(tape, &table->seats[seat]);
+        codec_seat(codec, &table->seats[seat]);
     if (table->has_rematch)
-        tape_bytes(tape, table->rematch.bytes, ID_BYTES);
+        codec_bytes(codec, table->rematch.bytes, ID_BYTES);
     if (!table->settings.offline) {
-        tape_bytes(tape, table->next_deal.sealed.commitment, COMMITMENT_BYTES);
-        move_cuts(tape, &table->next_deal.cuts);
+        codec_bytes(codec, table->next_deal.sealed.commitment, COMMITMENT_BYTES);
+        codec_cuts(codec, &table->next_deal.cuts);
     }
     return flags & FINISHED;
 }
 
-static void move_hand(struct tape *tape, struct played_hand *hand, bool offline)
+static void codec_hand(struct codec *codec, struct played_hand *hand, bool offline)
 {
-    uint64_t seats = tape_number(tape, (unsigned)hand->dealer << SEATS | hand->holders, 1);
+    uint64_t seats = codec_number(codec, (unsigned)hand->dealer << SEATS | hand->holders, 1);
     hand->dealer = (uint8_t)(seats >> SEATS);
     hand->holders = seats & ALL_SEATS;
     if (!offline) {
-        tape_bytes(tape, hand->deal.sealed.seed, SEED_BYTES);
-        move_cuts(tape, &hand->deal.cuts);
+        codec_bytes(codec, hand->deal.sealed.seed, SEED_BYTES);
+        codec_cuts(codec, &hand->deal.cuts);
     }
-    tape_bytes(tape, &hand->move_count, 1);
-    tape->broken |= hand->dealer >= SEATS || hand->move_count > MAX_MOVES;
-    for (int i = 0; !tape->broken && i < hand->move_count; i++) {
+    codec_bytes(codec, &hand->move_count, 1);
+    codec->broken |= hand->dealer >= SEATS || hand->move_count > MAX_MOVES;
+    for (int i = 0; !codec->broken && i < hand->move_count; i++) {
         struct move *move = &hand->moves[i];
-        uint64_t byte = tape_number(tape, move->action | (move->by_bot ? BY_BOT : 0), 1);
+        uint64_t byte = codec_number(codec, move->action | (move->by_bot ? BY_BOT : 0), 1);
         move->action = byte & LOW_BITS;
         move->by_bot = byte & BY_BOT;
     }
@@ -98,13 +98,13 @@ static void move_hand(struct tape *tape, struct played_hand *hand, bool offline)
 const uint8_t *folded_encode(struct transcript *transcript, size_t *length)
 {
     size_t room = (1 + transcript->hand_count) * MAX_PART_BYTES;
-    struct tape tape = {.out = arena_alloc(transcript->arena, room), .length = room};
-    move_table(&tape, &transcript->table);
-    tape_number(&tape, transcript->hand_count, 2);
+    struct codec codec = {.out = arena_alloc(transcript->arena, room), .length = room};
+    codec_table(&codec, &transcript->table);
+    codec_number(&codec, transcript->hand_count, 2);
     for (size_t i = 0; i < transcript->hand_count; i++)
-        move_hand(&tape, &transcript->hands[i], transcript->table.settings.offline);
-    *length = tape.position;
-    return tape.out;
+        codec_hand(&codec, &transcript->hands[i], transcript->table.settings.offline);
+    *length = codec.position;
+    return codec.out;
 }
 
 /* With no seed the deal is not known, so any card passes here: it was checked at its upload. */
@@ -146,18 +146,18 @@ static bool replay_hand(struct table *table, struct played_hand *played)
 bool folded_decode(const void *bytes, size_t length, struct transcript *transcript)
 {
     struct table *table = &transcript->table;
-    struct tape tape = {.in = bytes, .length = length};
-    bool finished = move_table(&tape, table);
-    size_t hand_count = tape_number(&tape, 0, 2);
-    for (size_t i = 0; i < hand_count && !tape.broken; i++) {
+    struct codec codec = {.in = bytes, .length = length};
+    bool finished = codec_table(&codec, table);
+    size_t hand_count = codec_number(&codec, 0, 2);
+    for (size_t i = 0; i < hand_count && !codec.broken; i++) {
         struct played_hand *hand = transcript_add_hand(transcript);
-        move_hand(&tape, hand, table->settings.offline);
-        tape.broken = tape.broken || table->game.hands_scored != i || !replay_hand(table, hand);
+        codec_hand(&codec, hand, table->settings.offline);
+        codec.broken = codec.broken || table->game.hands_scored != i || !replay_hand(table, hand);
     }
     /* Times are not kept, so the hands alone do not show an end by max_minutes. */
     table->game.over = finished;
     table->stage = finished ? STAGE_STARTED : STAGE_ABANDONED;
-    return !tape.broken && tape.position == length;
+    return !codec.broken && codec.position == length;
 }
 
 void folded_read(const struct stored_table *stored, struct transcript *transcript,

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/game_json.h"
 #include "api/base/id.h"
 #include "api/base/metrics.h"
 #include "api/base/text.h"
 #include "api/base/thread.h"
+#include "api/game/game_json.h"
 
 enum { BATCH_SPACING_MS = 3 };
 

@@ -1,8 +1,8 @@
 #include "api/store/reading.h"
 
-#include "api/base/game_json.h"
 #include "api/base/log.h"
-#include "api/base/validate.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
 #include "api/store/entry.h"
 #include "api/store/folded.h"
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "api/base/text.h"
-#include "api/base/validate.h"
 #include "api/gateway/socket.h"
+#include "api/schema/validate.h"
 #include "tests/fuzz/fuzz.h"
 
 static struct gateway gateway;

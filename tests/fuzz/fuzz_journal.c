@@ -1,7 +1,7 @@
 /* A byte of settings, and a journal: whatever the entries say, the table stays a possible one. */
 #include <string.h>
 
-#include "api/base/deal.h"
+#include "api/game/deal.h"
 #include "api/store/committed.h"
 #include "api/store/entry.h"
 #include "tests/fuzz/fuzz.h"

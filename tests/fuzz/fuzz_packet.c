@@ -36,9 +36,9 @@ void fuzz_prepare(void)
 
 static void check_messages(const struct packet *packet)
 {
-    struct tape tape = {.in = packet->messages, .length = packet->length};
+    struct codec codec = {.in = packet->messages, .length = packet->length};
     struct buffer rebuilt = {0};
-    for (struct packet_message message; packet_next_message(&tape, &message);)
+    for (struct packet_message message; packet_next_message(&codec, &message);)
         packet_add_message(&rebuilt, message);
     require(rebuilt.length == packet->length);
     require(!rebuilt.length || memcmp(rebuilt.data, packet->messages, rebuilt.length) == 0);

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "api/base/text.h"
-#include "api/base/validate.h"
 #include "api/cli/audit.h"
+#include "api/schema/validate.h"
 #include "tests/fuzz/fuzz.h"
 
 static struct spec *spec;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/base/deal.h"
+#include "api/game/deal.h"
 #include "api/game/frames.h"
 #include "api/store/entry.h"
 #include "api/store/folded.h"

@@ -1,9 +1,9 @@
 /* The folded form of a table, and what a game earns its players. */
 #include <string.h>
 
-#include "api/base/deal.h"
 #include "api/base/text.h"
 #include "api/features/progress/game_stats.h"
+#include "api/game/deal.h"
 #include "api/store/folded.h"
 #include "tests/unit/table_fixture.h"
 

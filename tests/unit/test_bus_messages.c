@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "api/base/memory.h"
-#include "api/base/notice.h"
 #include "api/live/table_message.h"
+#include "api/mesh/notice.h"
 #include "api/mesh/packet.h"
 #include "tests/unit/engine_support.h"
 

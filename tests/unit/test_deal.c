@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/base/deal.h"
 #include "api/base/text.h"
+#include "api/game/deal.h"
 #include "tests/unit/engine_support.h"
 #include "tests/unit/uniformity.h"
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/base/validate.h"
 #include "api/features/coach/reason_json.h"
+#include "api/schema/validate.h"
 #include "engine/coach/counsel.h"
 #include "tests/unit/outlooks.h"
 

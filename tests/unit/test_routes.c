@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/base/spec.h"
 #include "api/cli/features.h"
 #include "api/http/router.h"
+#include "api/schema/spec.h"
 #include "tests/unit/engine_support.h"
 
 static void assert_refused(const struct feature *const *handlers, const char *cause)

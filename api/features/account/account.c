@@ -48,6 +48,6 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{900, data_purge_idle_guests}, {0}};
+static const struct periodic_job jobs[] = {{900, data_purge_idle_guests}, {0}};
 
-const struct feature account_feature = {.handlers = handlers, .chores = chores};
+const struct feature account_feature = {.handlers = handlers, .jobs = jobs};

@@ -11,7 +11,7 @@ enum error data_delete(struct request *request);
 enum error data_export_by_credentials(struct request *request);
 enum error data_delete_by_credentials(struct request *request);
 
-/* A chore. */
+/* A periodic job. */
 enum error data_purge_idle_guests(struct work *work, const struct services *services);
 
 #endif

@@ -114,7 +114,6 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{3600, purge}, {0}};
+static const struct periodic_job jobs[] = {{3600, purge}, {0}};
 
-const struct feature admin_feature = {
-    .handlers = handlers, .chores = chores, .start = check_time_zone};
+const struct feature admin_feature = {.handlers = handlers, .jobs = jobs, .start = check_time_zone};

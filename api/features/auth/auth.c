@@ -170,14 +170,13 @@ static enum error purge(struct work *work, const struct services *services)
     return outbox_purge(work);
 }
 
-static const struct chore chores[] = {{3600, purge}, {1, email_answer_reset_requests}, {0}};
+static const struct periodic_job jobs[] = {{3600, purge}, {1, email_answer_reset_requests}, {0}};
 
 static enum error reload_keys(struct work *work, const struct services *services)
 {
     return keys_reload(tokens_keys(services->tokens), work);
 }
 
-static const struct chore node_chores[] = {{1, reload_keys}, {0}};
+static const struct periodic_job node_jobs[] = {{1, reload_keys}, {0}};
 
-const struct feature auth_feature = {
-    .handlers = handlers, .chores = chores, .node_chores = node_chores};
+const struct feature auth_feature = {.handlers = handlers, .jobs = jobs, .node_jobs = node_jobs};

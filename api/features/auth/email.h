@@ -16,7 +16,7 @@ enum error email_verify(struct request *request);
 enum error email_remove(struct request *request);
 enum error email_request_reset(struct request *request);
 
-/* A chore: writes to those who have asked for a reset. */
+/* A periodic job: writes to those who have asked for a reset. */
 enum error email_answer_reset_requests(struct work *work, const struct services *services);
 
 #endif

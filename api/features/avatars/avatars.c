@@ -2,8 +2,8 @@
 #include <malloc.h>
 #include <string.h>
 
+#include "api/base/cpu_slots.h"
 #include "api/base/text.h"
-#include "api/base/turnstile.h"
 #include "api/conduct/sanctions.h"
 #include "api/http/request.h"
 #include "api/image/image.h"
@@ -18,13 +18,13 @@ static const char pattern_version[] = "pattern1";
 
 static enum error make_webp(struct work *work, struct bytes file, struct bytes *webp)
 {
-    static struct turnstile decoding = TURNSTILE_INITIALIZER;
+    static struct cpu_slots decoding = CPU_SLOTS_INITIALIZER;
     struct picture picture;
-    turnstile_enter(&decoding);
+    cpu_slots_take(&decoding);
     enum error error = image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem);
     if (!error)
         *webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
-    turnstile_leave(&decoding);
+    cpu_slots_give_back(&decoding);
     return error;
 }
 

@@ -1,8 +1,8 @@
 #include "api/features/coach/advice_json.h"
 
-#include "api/base/game_json.h"
 #include "api/base/phrase.h"
 #include "api/features/coach/reason_json.h"
+#include "api/game/game_json.h"
 #include "engine/coach/counsel.h"
 
 json_t *options_json(const struct advice *advice)

@@ -1,9 +1,9 @@
 /* The operations of openapi/paths/coach.yaml. The two that advise on the spot are here. */
-#include "api/base/game_json.h"
 #include "api/features/coach/advice_json.h"
 #include "api/features/coach/mistakes.h"
 #include "api/features/coach/reviewer.h"
 #include "api/features/coach/reviews.h"
+#include "api/game/game_json.h"
 #include "api/http/typed_cards.h"
 #include "api/store/reading.h"
 #include "engine/coach/counsel.h"
@@ -69,7 +69,7 @@ static enum error get_hint(struct request *request)
     return reply_json(request, hint);
 }
 
-static const struct chore chores[] = {{1, reviewer_work}, {0}};
+static const struct periodic_job jobs[] = {{1, reviewer_work}, {0}};
 
 static const struct handler handlers[] = {
     {"adviseDeclaration", advise_declaration},
@@ -81,4 +81,4 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature coach_feature = {.handlers = handlers, .node_chores = chores};
+const struct feature coach_feature = {.handlers = handlers, .node_jobs = jobs};

@@ -1,10 +1,10 @@
 #include "api/features/coach/findings.h"
 
-#include "api/base/game_json.h"
 #include "api/base/phrase.h"
-#include "api/base/validate.h"
 #include "api/features/coach/advice_json.h"
 #include "api/features/coach/reason_json.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
 
 static json_t *hindsight_json(const struct hindsight *hindsight)
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "api/base/game_json.h"
 #include "api/features/coach/findings.h"
+#include "api/game/game_json.h"
 #include "api/store/reading.h"
 #include "engine/coach/wording.h"
 

@@ -1,7 +1,7 @@
 #include "api/features/coach/reason_json.h"
 
-#include "api/base/game_json.h"
-#include "api/base/validate.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
 
 json_t *figure_json(float figure)
 {

@@ -18,7 +18,8 @@ struct assignment {
     int64_t renewed_at;
 };
 
-/* One review on its own thread. Of that and the chore, the second to let go of it frees it. */
+/* One review on its own thread. Of that and the periodic job, the second to let go of it frees it.
+ */
 struct study {
     struct past_hand hand;
     struct review review;

@@ -4,7 +4,7 @@
 
 #include "api/http/request.h"
 
-/* A chore. It goes on until none is left, or the server is stopping. */
+/* A periodic job. It goes on until none is left, or the server is stopping. */
 enum error reviewer_work(struct work *work, const struct services *services);
 
 #endif

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "api/base/clock.h"
-#include "api/base/game_json.h"
 #include "api/features/coach/advice_json.h"
 #include "api/features/coach/findings.h"
+#include "api/game/game_json.h"
 #include "api/store/archive.h"
 #include "api/store/reading.h"
 

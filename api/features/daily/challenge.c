@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/base/puzzle_json.h"
+#include "api/game/puzzle_json.h"
 
 const struct rows *challenge_day(struct request *request)
 {

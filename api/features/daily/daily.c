@@ -1,8 +1,8 @@
 /* The operations of openapi/paths/daily.yaml: challenges and results here, and boards in boards.c.
  */
-#include "api/base/puzzle_json.h"
 #include "api/features/daily/boards.h"
 #include "api/features/daily/challenge.h"
+#include "api/game/puzzle_json.h"
 
 static enum error get_challenge(struct request *request)
 {
@@ -144,6 +144,6 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{60, readmit}, {3600, purge}, {0}};
+static const struct periodic_job jobs[] = {{60, readmit}, {3600, purge}, {0}};
 
-const struct feature daily_feature = {.handlers = handlers, .chores = chores};
+const struct feature daily_feature = {.handlers = handlers, .jobs = jobs};

@@ -149,10 +149,9 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{3600, purge}, {0}};
+static const struct periodic_job jobs[] = {{3600, purge}, {0}};
 
 /* Every node knows where everybody is, and tells its own sockets. */
-static const struct chore node_chores[] = {{1, announce_presence}, {0}};
+static const struct periodic_job node_jobs[] = {{1, announce_presence}, {0}};
 
-const struct feature friends_feature = {
-    .handlers = handlers, .chores = chores, .node_chores = node_chores};
+const struct feature friends_feature = {.handlers = handlers, .jobs = jobs, .node_jobs = node_jobs};

@@ -8,7 +8,7 @@
 const char *presence_by_id(struct arena *arena, struct presence *presence, const struct id *users,
                            size_t count);
 
-/* The chore that tells friends of what has changed since it last ran. */
+/* The periodic job that tells friends of what has changed since it last ran. */
 enum error announce_presence(struct work *work, const struct services *services);
 
 #endif

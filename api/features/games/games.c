@@ -1,7 +1,7 @@
 /* The operations of openapi/paths/games.yaml. */
 #include <string.h>
 
-#include "api/base/game_json.h"
+#include "api/game/game_json.h"
 #include "api/http/request.h"
 #include "api/store/archive.h"
 #include "api/store/history_flags.h"
@@ -123,7 +123,7 @@ static enum error fold_ended_tables(struct work *work, const struct services *se
     return archive_ended_tables(work, tell_features, services);
 }
 
-static const struct chore chores[] = {{1, fold_ended_tables}, {0}};
+static const struct periodic_job jobs[] = {{1, fold_ended_tables}, {0}};
 
 static const struct handler handlers[] = {
     {"listMyGames", list_my_games},
@@ -131,4 +131,4 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature games_feature = {.handlers = handlers, .chores = chores};
+const struct feature games_feature = {.handlers = handlers, .jobs = jobs};

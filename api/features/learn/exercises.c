@@ -3,11 +3,11 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/base/game_json.h"
 #include "api/base/phrase.h"
-#include "api/base/puzzle_json.h"
 #include "api/base/text.h"
 #include "api/features/learn/explain.h"
+#include "api/game/game_json.h"
+#include "api/game/puzzle_json.h"
 #include "api/http/typed_cards.h"
 
 /* The request's arena owns the JSON. */

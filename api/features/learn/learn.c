@@ -1,9 +1,9 @@
 /* The operations of openapi/paths/learn.yaml. Those that answer about a position are here. */
-#include "api/base/game_json.h"
-#include "api/base/puzzle_json.h"
 #include "api/features/learn/exercises.h"
 #include "api/features/learn/explain.h"
 #include "api/features/learn/rulebook.h"
+#include "api/game/game_json.h"
+#include "api/game/puzzle_json.h"
 #include "api/http/typed_cards.h"
 
 enum { MOST_DOUBLES = ACTION_SANT_VICENC - ACTION_PASS };

@@ -27,11 +27,11 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{2, relist_unbanned}, {0}};
+static const struct periodic_job jobs[] = {{2, relist_unbanned}, {0}};
 
 const struct feature progress_feature = {
     .handlers = handlers,
-    .chores = chores,
+    .jobs = jobs,
     .on_game_end = results_count,
     .on_game_change = results_correct,
 };

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "api/base/game_json.h"
 #include "api/base/id.h"
 #include "api/features/progress/game_stats.h"
+#include "api/game/game_json.h"
 
 struct results {
     struct work *work;

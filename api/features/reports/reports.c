@@ -58,6 +58,6 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct chore chores[] = {{3600, purge}, {0}};
+static const struct periodic_job jobs[] = {{3600, purge}, {0}};
 
-const struct feature reports_feature = {.handlers = handlers, .chores = chores};
+const struct feature reports_feature = {.handlers = handlers, .jobs = jobs};

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "api/base/buffer.h"
-#include "api/base/game_json.h"
 #include "api/base/text.h"
+#include "api/game/game_json.h"
 #include "engine/library/save.h"
 
 /* Nearly 500 hands, and in base64 still within a request's body. */

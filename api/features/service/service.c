@@ -125,10 +125,9 @@ static enum error try_disk(struct work *work, const struct services *services)
     return work->problem.error;
 }
 
-static const struct chore chores[] = {
+static const struct periodic_job jobs[] = {
     {3600, purge}, {TRUSTED_CLOCK_TICK_SECONDS, advance_clock}, {0}};
-static const struct chore node_chores[] = {
+static const struct periodic_job node_jobs[] = {
     {TRUSTED_CLOCK_TICK_SECONDS, report_clock}, {1, try_disk}, {0}};
 
-const struct feature service_feature = {
-    .handlers = handlers, .chores = chores, .node_chores = node_chores};
+const struct feature service_feature = {.handlers = handlers, .jobs = jobs, .node_jobs = node_jobs};

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "api/base/game_json.h"
 #include "api/features/tables/asking.h"
+#include "api/game/game_json.h"
 #include "api/store/creation.h"
 
 enum { MATCH_TRIES = 8 };

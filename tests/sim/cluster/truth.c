@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-#include "api/base/game_json.h"
+#include "api/game/game_json.h"
 #include "tests/sim/cluster/world.h"
 #include "tests/sim/invariants.h"
 

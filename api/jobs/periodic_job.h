@@ -1,0 +1,35 @@
+/* Runs periodic jobs when they are due, on threads of their own. */
+#ifndef API_JOBS_PERIODIC_JOB_H
+#define API_JOBS_PERIODIC_JOB_H
+
+#include "api/db/db.h"
+
+struct services;
+
+/* Work that is done again and again, outside any transaction. A list ends with a NULL `run`. */
+struct periodic_job {
+    int every_seconds;
+    enum error (*run)(struct work *work, const struct services *services);
+};
+
+struct periodic_jobs;
+
+/* Each job is given `services`, which must outlive it. */
+struct periodic_jobs *periodic_jobs_new(const struct services *services);
+
+/* Before the start. A NULL list is empty. Unless `on_every_node`, only the leading node runs it. */
+void periodic_jobs_add(struct periodic_jobs *jobs, const struct periodic_job *list,
+                       bool on_every_node);
+
+void periodic_jobs_start(struct periodic_jobs *jobs, const struct db_target *database);
+
+/*
+ * Call about once a second. Each job first runs at the first call, and never twice at once on one
+ * node. As the lead changes hands, two nodes may overlap.
+ */
+void periodic_jobs_run_due(struct periodic_jobs *jobs, bool leads);
+
+/* Waits for those under way, and frees it. NULL is ignored. */
+void periodic_jobs_stop(struct periodic_jobs *jobs);
+
+#endif
