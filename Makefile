@@ -115,8 +115,15 @@ $(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine
 $(OUT)/tests/sim/cluster/test_store: $(OUT)/tests/sim/cluster/memory_store.o
 
 SIMULATOR := $(OUT)/tests/sim/cluster/simulate
+SIM_LIBS := -Wl,--wrap=clock_gettime $(LIBS) -lcmocka
 $(SIMULATOR): $(call objects,$(SIM_SOURCES)) $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
-	$(call say,LD)$(LINK) -Wl,--wrap=clock_gettime $(LIBS) -lcmocka
+	$(call say,LD)$(LINK) $(SIM_LIBS)
+
+# A short run, twice over to show that a seed replays it; and then with faults put into the code.
+$(SIMULATOR).run: $(SIMULATOR)
+	@$< 5000 1 >$@.out && $< 5000 1 | cmp - $@.out && tail -n 2 $@.out
+	@tests/sim/cluster/sabotage $(OUT)/sabotage "$(CC) $(FLAGS) -I. $(SERVER_FLAGS:-DVERSION%=)" \
+		"$(call objects,$(SIM_SOURCES)) $(addprefix $(OUT)/lib,testing.a server.a engine.a) $(SIM_LIBS)"
 
 # Some targets define a few of the server's functions themselves, and theirs must win.
 FUZZ_MAINS := $(wildcard tests/fuzz/fuzz_*.c)
@@ -204,7 +211,7 @@ AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
 .PHONY: train all products run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
-	page-types lint-pages fuzz races soak chaos freeze
+	page-types lint-pages fuzz races sim soak chaos freeze
 
 PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
 
@@ -237,7 +244,7 @@ test: ## Install what is missing, and run every test
 	node --test --test-reporter=spec tests/bench/load/players.test.mjs
 	@$(AGAIN) FLAVOUR=sanitized api-tests
 
-unit-tests: $(TEST_PROGRAMS:=.run)
+unit-tests: $(TEST_PROGRAMS:=.run) $(SIMULATOR).run
 
 $(TEST_PROGRAMS:=.run): %.run: %
 	@$<
@@ -258,6 +265,11 @@ races: ## Run the black-box tests under ThreadSanitizer; ONLY="tables chat" pick
 	@$(AGAIN) $(PRODUCTS) $(NODE_MODULES)
 	@$(AGAIN) FLAVOUR=threads build/threads/botifarra
 	@.scripts/races build/threads $(ONLY)
+
+sim: ## Run the rooms of several nodes on virtual time, through FAULTS=100000; SEED=1 replays a run
+	@.scripts/setup build test
+	@$(AGAIN) --silent $(SIMULATOR)
+	@$(SIMULATOR) $(or $(FAULTS),100000) $(SEED)
 
 soak: ## Let players come and go for MINUTES=20, and check that memory and descriptors stay flat
 	@.scripts/setup build run node

@@ -1,17 +1,14 @@
 /* The outbox with several kinds, on a private PostgreSQL. */
-#include <ftw.h>
 #include <sodium.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "api/base/clock.h"
-#include "api/cli/database.h"
-#include "api/db/migrate.h"
 #include "api/jobs/outbox.h"
 #include "tests/unit/engine_support.h"
+#include "tests/unit/private_database.h"
 
 /* Only there so that a test that would hang fails instead. */
 enum { PATIENCE_MS = 60000, POLL_MS = 10 };
@@ -28,9 +25,7 @@ struct line {
     struct outbox_sender *sender;
 };
 
-static char folder[] = "/tmp/botifarra-test-XXXXXX";
-static struct settings settings;
-static struct database database;
+static const struct db_target *target;
 static struct work work;
 static const char *user;
 
@@ -103,7 +98,7 @@ TEST(a_slow_or_failing_kind_delays_no_other)
     add("down", 3);
     add("refusing", 3);
     add("uncarried", 1);
-    struct outbox *outbox = outbox_start(&database.target, carriers, COUNT_OF(carriers));
+    struct outbox *outbox = outbox_start(target, carriers, COUNT_OF(carriers));
     await_attempts(outbox, &slow, 1);
     await_attempts(outbox, &down, 3);
     await_attempts(outbox, &refusing, 3);
@@ -127,8 +122,7 @@ TEST(two_nodes_send_each_committed_item_once_and_no_other)
 {
     static struct far_end end;
     struct outbox_carrier shared = carrier("shared", &end);
-    struct outbox *nodes[] = {outbox_start(&database.target, &shared, 1),
-                              outbox_start(&database.target, &shared, 1)};
+    struct outbox *nodes[] = {outbox_start(target, &shared, 1), outbox_start(target, &shared, 1)};
     db_begin(work.db);
     add("shared", 7);
     db_end(work.db);
@@ -144,32 +138,19 @@ TEST(two_nodes_send_each_committed_item_once_and_no_other)
 static int start_database(void **state)
 {
     (void)state;
-    /* Under root, PostgreSQL runs as another user, who must pass through the folder. */
-    if (!mkdtemp(folder) || chmod(folder, 0711) != 0)
+    target = private_database_start(&work);
+    if (!target)
         return 1;
-    settings = (struct settings){.data_dir = folder, .node = "test"};
-    if (database_open(&database, &settings, DATABASE_SERVE, &work) || db_migrate(&work)) {
-        print_error("%s\n", work.problem.detail);
-        return 1;
-    }
     return db_copy_out(&work,
                        "COPY (INSERT INTO users (username, username_key) VALUES ('Pau', 'pau')"
                        " RETURNING id) TO STDOUT",
                        keep_row, &user) != OK;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
 static int remove_database(void **state)
 {
     (void)state;
-    database_close(&database, &work);
-    arena_clear(&settings.arena);
-    return nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    return private_database_remove(&work);
 }
 
 int main(void)

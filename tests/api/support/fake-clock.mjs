@@ -29,6 +29,7 @@ export class FakeClock {
       FAKETIME_NO_CACHE: '1',
       FAKETIME_DONT_FAKE_MONOTONIC: '1',
       NO_FAKE_STAT: '1',
+      ASAN_OPTIONS: 'verify_asan_link_order=0',
     };
   }
 }

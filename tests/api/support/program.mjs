@@ -70,6 +70,6 @@ export function environmentWith(settings) {
   return Object.fromEntries([...inherited, ...given]);
 }
 
-export function botifarra(args, settings = {}) {
-  return new Program(BOTIFARRA, args, { env: environmentWith(settings) });
+export function botifarra(args, settings = {}, environment = {}) {
+  return new Program(BOTIFARRA, args, { env: { ...environmentWith(settings), ...environment } });
 }

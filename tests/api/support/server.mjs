@@ -46,6 +46,8 @@ export class Server {
   faults = [];
   /** The events that a test expects to be logged as errors. */
   expectedErrors = new Set();
+  /** Variables for its process that are not settings. */
+  environment = {};
   #secrets = new Set();
   #folder;
   #linesChecked = 0;
@@ -78,7 +80,8 @@ export class Server {
     const { DATA_DIR, DATABASE_URL } = this.settings;
     if (!DATA_DIR && !DATABASE_URL && !existsSync(this.clusterFolder))
       await makeBlankCluster(this.clusterFolder);
-    const program = botifarra(['serve', ...flags], { DATA_DIR: this.folder, ...this.settings });
+    const settings = { DATA_DIR: this.folder, ...this.settings };
+    const program = botifarra(['serve', ...flags], settings, this.environment);
     const announced = () => /^Botifarra is ready at (\S+)\n/.exec(program.stdout)?.[1];
     this.program = program;
     this.#linesChecked = 0;

@@ -2,18 +2,7 @@
 #ifndef TESTS_SIM_CLUSTER_NODES_H
 #define TESTS_SIM_CLUSTER_NODES_H
 
-#include "api/live/rooms.h"
-#include "tests/sim/cluster/memory_store.h"
-#include "tests/sim/cluster/world.h"
-
-/* A machine, and what stands between it and the rest. */
-struct machine {
-    struct clocks clocks;
-    struct process *process; /* NULL while it is down */
-    int64_t frozen_until;
-    int64_t no_database_until;
-    int64_t unheard_until[MOST_NODES]; /* its packets to each, itself included */
-};
+#include "tests/sim/cluster/process.h"
 
 struct nodes_options {
     int count; /* one alone has no NATS */

@@ -1,0 +1,58 @@
+/* A node's process on its machine: events that run in it, and queries that it sends the store. */
+#ifndef TESTS_SIM_CLUSTER_PROCESS_H
+#define TESTS_SIM_CLUSTER_PROCESS_H
+
+#include "api/live/rooms.h"
+#include "tests/sim/cluster/memory_store.h"
+#include "tests/sim/cluster/world.h"
+
+/* A machine, and what stands between it and the rest. */
+struct machine {
+    struct clocks clocks;
+    struct process *process; /* NULL while it is down */
+    int64_t frozen_until;
+    int64_t no_database_until;
+    int64_t unheard_until[MOST_NODES]; /* its packets to each, itself included */
+    int query_faults;                  /* the chance of each kind, in thousandths */
+};
+
+/* It outlives its death until its last event has run. */
+struct process {
+    struct machine *machine;
+    int node;
+    int run_number;
+    struct node identity;
+    struct limiter *limiter;
+    struct mesh *mesh; /* these two are NULL once it is dead */
+    struct rooms *rooms;
+    int events;
+    int trips; /* loads and batches that its rooms await */
+
+    struct buffer queued_writes;
+    bool has_batch;
+    int64_t beat_at;
+    int64_t timer_at;
+    bool is_renewing;
+    int64_t renew_at;
+    bool wants_flush;
+};
+
+typedef void process_task(struct process *process, void *context);
+
+/* A task runs even in a dead process, to free what it has. A frozen one's tasks wait, in order. */
+void post(struct process *process, int64_t delay, process_task *run, void *context);
+
+/* Lives inside whatever it is about, which is freed when both halves have run. */
+struct query {
+    struct process *process;
+    void (*execute)(struct query *query);
+    void (*report)(struct query *query); /* in the process, if it is alive */
+    void (*clear)(struct query *query);  /* or NULL */
+    bool has_failed;                     /* as far as the process can tell */
+    int halves;
+};
+
+/* It may be slow, fail, land with its answer lost, or land long after it has failed. */
+void send_query(struct query *query);
+
+#endif

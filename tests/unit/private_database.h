@@ -1,0 +1,13 @@
+/* A migrated PostgreSQL of a test program's own. */
+#ifndef TESTS_UNIT_PRIVATE_DATABASE_H
+#define TESTS_UNIT_PRIVATE_DATABASE_H
+
+#include "api/db/db.h"
+
+/* Gives the work a connection to it. NULL on failure, which has been printed. */
+const struct db_target *private_database_start(struct work *work);
+
+/* Returns 0 if nothing of it is left. */
+int private_database_remove(struct work *work);
+
+#endif
