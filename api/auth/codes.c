@@ -4,7 +4,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "api/auth/tokens.h"
+#include "api/auth/secrets.h"
 
 enum { GROUPS = 4, GROUP_LENGTH = 5, CODE_SIZE = GROUPS * (GROUP_LENGTH + 1) };
 
@@ -30,7 +30,7 @@ const char *account_code_digest(struct arena *arena, const char *typed)
         if (isalnum(c))
             *end++ = (char)(c == 'O' ? '0' : c == 'I' || c == 'L' ? '1' : c);
     }
-    return tokens_digest(arena, plain);
+    return secret_digest(arena, plain);
 }
 
 const struct rows *account_code_find(struct work *work, const char *typed, enum code_use use)

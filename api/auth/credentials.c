@@ -5,7 +5,7 @@
 
 #include "api/auth/guesses.h"
 #include "api/auth/passwords.h"
-#include "api/auth/tokens.h"
+#include "api/auth/secrets.h"
 #include "api/auth/usernames.h"
 #include "api/base/clock.h"
 #include "api/base/text.h"
@@ -27,7 +27,7 @@ static const char *signed_nonce(struct arena *arena, const char *password_hash, 
 
 const char *credentials_device_token(struct arena *arena, const char *password_hash)
 {
-    return signed_nonce(arena, password_hash, tokens_random(arena));
+    return signed_nonce(arena, password_hash, secret_random(arena));
 }
 
 static bool is_device_token(struct arena *arena, const char *password_hash, const char *token)

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "api/auth/tokens.h"
+#include "api/auth/secrets.h"
 #include "api/base/text.h"
 
 /* `burst` guesses at once, and then one in each `interval`. docs/accounts.md repeats them. */
@@ -31,14 +31,14 @@ static const char *address_subject(struct arena *arena, const struct guess *gues
     const uint8_t *bytes = guess->address->bytes;
     size_t length =
         sodium_is_zero(bytes, IPV4_PREFIX_ZEROS) ? sizeof guess->address->bytes : IPV6_SITE_BYTES;
-    const char *tag = tokens_digest(arena, text_hex(arena, bytes, length));
+    const char *tag = secret_digest(arena, text_hex(arena, bytes, length));
     return arena_printf(arena, "address %.*s %s", ADDRESS_TAG_DIGITS, tag, guess->subject);
 }
 
 static const struct rows *ask(struct work *work, enum statement statement, const char *subject,
                               struct allowance allowance)
 {
-    return db_query(work, statement, tokens_digest(&work->arena, subject), allowance.burst,
+    return db_query(work, statement, secret_digest(&work->arena, subject), allowance.burst,
                     allowance.interval);
 }
 
@@ -53,7 +53,7 @@ static long long seconds_to_wait(struct work *work, const char *subject, struct 
 enum error guess_begin(struct work *work, struct guess *guess)
 {
     struct arena *arena = &work->arena;
-    db_query(work, SQL_LOCK_GUESSES, tokens_digest(arena, guess->subject));
+    db_query(work, SQL_LOCK_GUESSES, secret_digest(arena, guess->subject));
     long long wait = seconds_to_wait(work, guess->subject, of_subject);
     guess->from_reserve = wait > 0 && guess->address &&
                           seconds_to_wait(work, address_subject(arena, guess), of_address) <= 0 &&

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/auth/tokens.h"
+#include "api/auth/secrets.h"
 #include "api/base/log.h"
 
 /* Every node must have read a key before any signs with it, and may be this late to change over. */
@@ -82,7 +82,7 @@ struct keys *keys_open(struct work *work, const struct key_options *options)
         struct key_set set = {0};
         add(&set, options->secret, INT32_MAX);
         install(keys, &set);
-    } else if (!db_query(work, SQL_ADD_FIRST_SIGNING_KEY, tokens_random(&work->arena)) ||
+    } else if (!db_query(work, SQL_ADD_FIRST_SIGNING_KEY, secret_random(&work->arena)) ||
                keys_reload(keys, work)) {
         keys_free(keys);
         return NULL;
@@ -119,7 +119,7 @@ enum error keys_rotate(struct work *work, bool revoke)
     if (db_script(work, "LOCK signing_keys IN EXCLUSIVE MODE"))
         return work->problem.error;
     const struct rows *added =
-        db_query(work, SQL_ADD_NEXT_SIGNING_KEY, tokens_random(&work->arena), db_flag(revoke),
+        db_query(work, SQL_ADD_NEXT_SIGNING_KEY, secret_random(&work->arena), db_flag(revoke),
                  arena_printf(&work->arena, "%d", revoke ? 0 : NOTICE_SECONDS),
                  arena_printf(&work->arena, "%d", MAX_STORED_KEYS));
     if (added && rows_count(added) == 0)

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "api/auth/lineage.h"
-#include "api/auth/tokens.h"
+#include "api/auth/secrets.h"
+#include "api/base/id.h"
 #include "api/base/text.h"
 #include "api/conduct/sanctions.h"
 
@@ -23,9 +24,9 @@ static enum error issue(struct work *work, const unsigned char *key, struct gran
     if (sanction_check(work, &grant->user, SANCTION_BAN))
         return work->problem.error;
     if (!grant->root)
-        grant->root = tokens_random(arena);
+        grant->root = secret_random(arena);
     const struct rows *login =
-        db_query(work, SQL_ADVANCE_LOGIN, session.text, tokens_digest(arena, grant->root));
+        db_query(work, SQL_ADVANCE_LOGIN, session.text, secret_digest(arena, grant->root));
     if (!login)
         return work->problem.error;
     if (rows_count(login) == 0)
@@ -34,7 +35,7 @@ static enum error issue(struct work *work, const unsigned char *key, struct gran
         arena, key, (struct lineage){grant->root, rows_integer(login, 0, "last_serial")});
     /* No login's floor is below this serial, so it is no refresh token. */
     grant->sealed_root = lineage_seal(arena, key, (struct lineage){grant->root, 0});
-    db_query(work, SQL_ADD_REFRESH_TOKEN, tokens_digest(arena, grant->refresh_token), session.text,
+    db_query(work, SQL_ADD_REFRESH_TOKEN, secret_digest(arena, grant->refresh_token), session.text,
              parent_hash);
     return work->problem.error;
 }
@@ -52,9 +53,9 @@ static enum error find(struct work *work, const unsigned char *key, const char *
     /* A token that is not sealed, as those of 1.0.0 are not, is the root of all that follow it. */
     struct lineage lineage = {.root = token};
     lineage_open(arena, key, token, &lineage);
-    const char *hash = tokens_digest(arena, token);
+    const char *hash = secret_digest(arena, token);
     const struct rows *login =
-        db_query(work, SQL_LOCK_LOGIN_OF_TOKEN, hash, tokens_digest(arena, lineage.root));
+        db_query(work, SQL_LOCK_LOGIN_OF_TOKEN, hash, secret_digest(arena, lineage.root));
     /* Two statements, so that the second sees what any racing refresh did. */
     const struct rows *standing =
         login ? db_query(work, SQL_JUDGE_REFRESH_TOKEN, hash, rows_text(login, 0, "id"),
@@ -86,7 +87,7 @@ enum error refresh_token_find(struct work *work, const char *token, struct grant
 enum error refresh_token_exchange(struct work *work, const char *token, struct grant *grant)
 {
     const char *trimmed = text_trimmed(&work->arena, token);
-    const char *hash = tokens_digest(&work->arena, trimmed);
+    const char *hash = secret_digest(&work->arena, trimmed);
     const unsigned char *key = read_key(work);
     if (!key || find(work, key, trimmed, grant) ||
         !db_query(work, SQL_USE_REFRESH_TOKEN, hash, id_text(&grant->session).text))

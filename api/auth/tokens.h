@@ -36,10 +36,4 @@ enum error tokens_verify(const struct tokens *tokens, const char *token, struct 
 /* The token of an Authorization header. NULL on failure, which a NULL header is. */
 const char *tokens_from_header(struct arena *arena, const char *header, struct problem *problem);
 
-/* 256 random bits as URL-safe text. */
-const char *tokens_random(struct arena *arena);
-
-/* SHA-256 in hexadecimal. A fast hash is enough for a secret too random to be guessed. */
-const char *tokens_digest(struct arena *arena, const char *secret);
-
 #endif

@@ -93,7 +93,7 @@ static void on_standing(void *context, const struct id *id, const struct id *tab
 static void check_socket(void *socket, void *unused)
 {
     (void)unused;
-    socket_check_deadlines(socket);
+    deadlines_check(socket);
 }
 
 static void sweep(uv_timer_t *timer)
@@ -123,7 +123,7 @@ enum error gateway_start(struct gateway **started, const struct gateway_options 
     pump_start(gateway);
     general_start(&gateway->general, loop_uv(options->loop));
     rooms_connect(options->rooms, (struct rooms_outlet){send_to_socket, on_standing, gateway});
-    bus_subscribe(options->bus, notices_hear, gateway);
+    bus_subscribe(options->bus, notices_deliver, gateway);
     return inbox_prepare(gateway->spec, problem) ? problem->error
                                                  : transport_start(gateway, problem);
 }

@@ -52,7 +52,7 @@ static void on_table_answer(struct room_request *request, const struct committed
         acknowledge(socket, pending->id);
     json_decref(pending->id);
     free(pending);
-    socket_answered(socket);
+    lifetime_answered(socket);
 }
 
 static enum error serve_table_frame(struct message *message)
@@ -97,10 +97,51 @@ static enum error serve_unwatch_chat(struct message *message)
     return OK;
 }
 
+static void read_frame(struct socket *socket, const char *bytes, size_t length);
+
+static void release_held(struct socket *socket)
+{
+    struct buffer held = socket->held;
+    socket->held = (struct buffer){0};
+    for (size_t start = 0; start < held.length && socket->state == SOCKET_OPEN;) {
+        size_t length = strcspn(held.data + start, "\n");
+        read_frame(socket, held.data + start, length);
+        start += length + 1;
+    }
+    buffer_clear(&held);
+}
+
+static void on_login_checked(void *context)
+{
+    struct login_check *check = context;
+    struct socket *socket = check->socket;
+    if (login_end_check(check))
+        release_held(socket);
+    lifetime_answered(socket);
+}
+
+static void run_login_check(void *context, struct db *db)
+{
+    struct login_check *check = context;
+    login_run_check(check, db);
+    loop_post(check->loop, &check->task, on_login_checked, check);
+}
+
+static void check_token(struct socket *socket, const char *token, json_t *id)
+{
+    struct login_check *check = login_begin_check(socket, token, id);
+    if (!check)
+        return;
+    socket->awaited++;
+    if (workers_submit_for(socket->gateway->checkers, socket->address, &check->job, run_login_check,
+                           check, &check->work.problem))
+        loop_post(check->loop, &check->task, on_login_checked, check);
+}
+
 static enum error serve_auth(struct message *message)
 {
     const char *token = text_trimmed(&message->arena, field_text(message->frame, "token"));
-    login_begin(message->socket, token, message->id);
+    check_token(message->socket, token, message->id);
     return OK;
 }
 
@@ -247,14 +288,18 @@ void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool
     }
 }
 
-void inbox_release_held(struct socket *socket)
+void inbox_receive_header(struct socket *socket)
 {
-    struct buffer held = socket->held;
-    socket->held = (struct buffer){0};
-    for (size_t start = 0; start < held.length && socket->state == SOCKET_OPEN;) {
-        size_t length = strcspn(held.data + start, "\n");
-        read_frame(socket, held.data + start, length);
-        start += length + 1;
-    }
-    buffer_clear(&held);
+    if (!socket->authorization)
+        return;
+    struct arena arena = {0};
+    struct problem problem;
+    const char *token = tokens_from_header(&arena, socket->authorization, &problem);
+    if (token)
+        check_token(socket, token, NULL);
+    else
+        login_refuse(socket, NULL, &problem);
+    arena_clear(&arena);
+    free(socket->authorization);
+    socket->authorization = NULL;
 }

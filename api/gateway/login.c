@@ -1,23 +1,10 @@
 /* Who a socket's client is: its token, the check of its login, renewal and expiry. */
 #include <stdlib.h>
 
-#include "api/auth/sessions.h"
 #include "api/base/clock.h"
 #include "api/gateway/socket.h"
 
 enum { WARNING_MS = 60000 };
-
-struct login_check {
-    struct job job;
-    struct task task;
-    LIST_ENTRY(login_check) link;
-    struct loop *loop;
-    struct socket *socket; /* only the loop may touch it */
-    json_t *frame_id;
-    struct claims claims;
-    struct work work;
-    struct identity identity;
-};
 
 /* A renewal may bring another login of the same user. */
 static void enrol(struct socket *socket, const struct claims *claims)
@@ -62,7 +49,7 @@ static enum error accept_login(struct socket *socket, struct login_check *check)
 }
 
 /* A renewal that we could not check leaves the socket open: its old token still holds. */
-static void refuse_login(struct socket *socket, json_t *frame_id, const struct problem *problem)
+void login_refuse(struct socket *socket, json_t *frame_id, const struct problem *problem)
 {
     if (problem->error == ERROR_BANNED)
         socket_refuse(socket, frame_id, problem, CLOSE_BANNED);
@@ -72,33 +59,6 @@ static void refuse_login(struct socket *socket, json_t *frame_id, const struct p
         socket_refuse(socket, frame_id, problem, CLOSE_TRY_AGAIN);
     else
         socket_send_error(socket, frame_id, problem);
-}
-
-static void finish_check(void *context)
-{
-    struct login_check *check = context;
-    struct socket *socket = check->socket;
-    socket->check = NULL;
-    LIST_REMOVE(check, link);
-    if (socket->state == SOCKET_OPEN) {
-        if (check->work.problem.error || accept_login(socket, check))
-            refuse_login(socket, check->frame_id, &check->work.problem);
-        else
-            inbox_release_held(socket);
-    }
-    json_decref(check->frame_id);
-    free(check);
-    socket_answered(socket);
-}
-
-static void run_check(void *context, struct db *db)
-{
-    struct login_check *check = context;
-    check->work.db = db;
-    if (job_check_wanted(&check->job, &check->work.problem) == OK)
-        session_check(&check->work, &check->claims, &check->identity);
-    arena_clear(&check->work.arena);
-    loop_post(check->loop, &check->task, finish_check, check);
 }
 
 static enum error read_token(const struct socket *socket, const char *token, struct claims *claims,
@@ -113,13 +73,13 @@ static enum error read_token(const struct socket *socket, const char *token, str
     return OK;
 }
 
-void login_begin(struct socket *socket, const char *token, json_t *id)
+struct login_check *login_begin_check(struct socket *socket, const char *token, json_t *id)
 {
     struct claims claims;
     struct problem problem;
     if (read_token(socket, token, &claims, &problem)) {
-        refuse_login(socket, id, &problem);
-        return;
+        login_refuse(socket, id, &problem);
+        return NULL;
     }
     struct login_check *check = must_alloc(sizeof *check);
     check->loop = socket->gateway->options.loop;
@@ -128,26 +88,29 @@ void login_begin(struct socket *socket, const char *token, json_t *id)
     check->claims = claims;
     socket->check = check;
     LIST_INSERT_HEAD(&socket->gateway->checks, check, link);
-    socket->awaited++;
-    if (workers_submit_for(socket->gateway->checkers, socket->address, &check->job, run_check,
-                           check, &check->work.problem))
-        loop_post(check->loop, &check->task, finish_check, check);
+    return check;
 }
 
-void login_from_header(struct socket *socket)
+void login_run_check(struct login_check *check, struct db *db)
 {
-    if (!socket->authorization)
-        return;
-    struct arena arena = {0};
-    struct problem problem;
-    const char *token = tokens_from_header(&arena, socket->authorization, &problem);
-    if (token)
-        login_begin(socket, token, NULL);
-    else
-        refuse_login(socket, NULL, &problem);
-    arena_clear(&arena);
-    free(socket->authorization);
-    socket->authorization = NULL;
+    check->work.db = db;
+    if (job_check_wanted(&check->job, &check->work.problem) == OK)
+        session_check(&check->work, &check->claims, &check->identity);
+    arena_clear(&check->work.arena);
+}
+
+bool login_end_check(struct login_check *check)
+{
+    struct socket *socket = check->socket;
+    socket->check = NULL;
+    LIST_REMOVE(check, link);
+    bool open = socket->state == SOCKET_OPEN;
+    bool accepted = open && !check->work.problem.error && accept_login(socket, check) == OK;
+    if (open && !accepted)
+        login_refuse(socket, check->frame_id, &check->work.problem);
+    json_decref(check->frame_id);
+    free(check);
+    return accepted;
 }
 
 void login_check_expiry(struct socket *socket)
@@ -187,13 +150,13 @@ static void revoke_logins(struct gateway *gateway, const struct roster *roster,
 {
     struct members members = roster_find(roster, key);
     for (size_t i = 0; i < members.count; i++)
-        refuse_login(members.sockets[i], NULL, why);
+        login_refuse(members.sockets[i], NULL, why);
 
     struct login_check *check;
     LIST_FOREACH (check, &gateway->checks, link) {
         const struct claims *claims = &check->claims;
         if (id_equal(roster == &gateway->by_user ? &claims->user : &claims->session, key))
-            refuse_login(check->socket, NULL, why);
+            login_refuse(check->socket, NULL, why);
     }
 }
 

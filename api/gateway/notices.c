@@ -32,7 +32,7 @@ static void send_elsewhere(void *socket, void *unused)
     socket_close(socket, CLOSE_TRY_AGAIN);
 }
 
-void notices_hear(void *context, const struct notice *notice)
+void notices_deliver(void *context, const struct notice *notice)
 {
     struct gateway *gateway = context;
     switch (notice->type) {

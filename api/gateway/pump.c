@@ -62,14 +62,6 @@ static void write_what_waits(struct socket *socket)
     }
 }
 
-static void enqueue(struct socket *socket)
-{
-    if (socket->pump.queued || socket->pump.choked)
-        return;
-    socket->pump.queued = true;
-    STAILQ_INSERT_TAIL(&socket->gateway->writers, socket, pump.link);
-}
-
 static void serve_writers(uv_prepare_t *before_waiting)
 {
     struct gateway *gateway = before_waiting->data;
@@ -81,7 +73,7 @@ static void serve_writers(uv_prepare_t *before_waiting)
         STAILQ_REMOVE_HEAD(&gateway->writers, pump.link);
         write_what_waits(socket);
         socket->pump.queued = false;
-        socket_free_when_unused(socket);
+        lifetime_end_when_unused(socket);
     }
 }
 
@@ -96,14 +88,7 @@ static void on_ready(uv_poll_t *poll, int status, int events)
         set_choked(socket, false);
     /* Nothing tells us when it has a ping or a close to answer, so any read earns it a write. */
     if (socket->wsi)
-        enqueue(socket);
-}
-
-void pump_want_write(struct socket *socket)
-{
-    lws_callback_on_writable(socket->wsi);
-    socket->pump.has_more = true;
-    enqueue(socket);
+        wire_await_turn(socket);
 }
 
 void pump_attach(struct socket *socket)
@@ -120,7 +105,7 @@ void pump_attach(struct socket *socket)
 
 static void on_detached(uv_handle_t *poll)
 {
-    socket_answered(poll->data);
+    lifetime_answered(poll->data);
 }
 
 void pump_detach(struct socket *socket)

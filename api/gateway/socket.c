@@ -14,12 +14,6 @@ enum {
     /* All the queues together have this much for each socket that the server may hold. */
     BUDGET_BYTES_A_SOCKET = 8 * 1024,
     MAX_BYTES_BEFORE_NEWS = 32 * 1024,
-    LOGIN_MS = 10000,
-    FRAME_MS = 10000,
-    CLOSING_MS = 3000,
-    /* Proxies drop a socket that is silent for a minute. */
-    PING_AFTER_MS = 20000,
-    DEAD_AFTER_MS = 50000,
 };
 
 void socket_enter(struct socket *socket, enum socket_state state)
@@ -29,7 +23,7 @@ void socket_enter(struct socket *socket, enum socket_state state)
 }
 
 /* Only one whose client has let the kernel's buffers fill: any other's queue is about to go. */
-static void drop_if_over_budget(struct socket *socket)
+void socket_drop_if_over_budget(struct socket *socket)
 {
     const struct gateway *gateway = socket->gateway;
     size_t budget = (size_t)gateway->options.max_sockets * BUDGET_BYTES_A_SOCKET;
@@ -52,8 +46,8 @@ void socket_send_text(struct socket *socket, const char *text)
     STAILQ_INSERT_TAIL(&socket->outgoing, frame, link);
     socket->outgoing_bytes += length;
     socket->gateway->outgoing_bytes += length;
-    pump_want_write(socket);
-    drop_if_over_budget(socket);
+    wire_want_write(socket);
+    socket_drop_if_over_budget(socket);
 }
 
 struct frame *socket_take_frame(struct socket *socket)
@@ -65,7 +59,7 @@ struct frame *socket_take_frame(struct socket *socket)
     return frame;
 }
 
-static void discard_frames(struct socket *socket)
+void socket_discard_frames(struct socket *socket)
 {
     while (!STAILQ_EMPTY(&socket->outgoing))
         free(socket_take_frame(socket));
@@ -126,7 +120,7 @@ void socket_close(struct socket *socket, enum close_code code)
         return;
     socket_enter(socket, SOCKET_CLOSING);
     socket->close_code = code;
-    pump_want_write(socket);
+    wire_want_write(socket);
 }
 
 void socket_refuse(struct socket *socket, json_t *id, const struct problem *problem,
@@ -144,74 +138,6 @@ void socket_drop(struct socket *socket, const char *why)
               json_pack("{ss ss}", "request_id", socket->request_id, "detail", why));
     metric_add(METRIC_SOCKETS_DROPPED, 1);
     socket_enter(socket, SOCKET_DROPPED);
-    discard_frames(socket);
-    transport_cut(socket);
-}
-
-static void keep_alive(struct socket *socket, int64_t now)
-{
-    if (now - socket->heard_at > DEAD_AFTER_MS) {
-        socket_drop(socket, "it does not answer pings");
-    } else if (now - socket->heard_at > PING_AFTER_MS && now - socket->pinged_at > PING_AFTER_MS) {
-        socket->pinged_at = now;
-        socket->ping_due = true;
-        pump_want_write(socket);
-    }
-}
-
-void socket_check_deadlines(struct socket *socket)
-{
-    int64_t now = clock_steady();
-    struct problem problem;
-    drop_if_over_budget(socket);
-    if (socket->state != SOCKET_OPEN) {
-        if (now - socket->state_since > CLOSING_MS)
-            socket_drop(socket, "it did not finish opening or closing");
-    } else if (socket->frame_began_at && now - socket->frame_began_at > FRAME_MS) {
-        socket_drop(socket, "a frame took too long to arrive");
-    } else if (!socket->authenticated && !socket->check && now - socket->state_since > LOGIN_MS) {
-        fail(&problem, ERROR_MISSING_TOKEN, "no auth frame came within %d s", LOGIN_MS / 1000);
-        socket_refuse(socket, NULL, &problem, CLOSE_UNAUTHENTICATED);
-    } else {
-        login_check_expiry(socket);
-        keep_alive(socket, now);
-    }
-}
-
-static void free_socket(void *context)
-{
-    struct socket *socket = context;
-    struct gateway *gateway = socket->gateway;
-    attendance_unwatch_all(socket);
-    general_leave(socket);
-    login_forget(socket);
-    index_remove(&gateway->sockets, &socket->entry);
-    limiter_release(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, socket->address);
-    buffer_clear(&socket->incoming);
-    buffer_clear(&socket->held);
-    free(socket->authorization);
-    free(socket);
-    metric_add(METRIC_SOCKETS, -1);
-    gateway->socket_count--;
-}
-
-/* On a later turn of the loop, so that nothing is freed, and no table entered, under a caller. */
-void socket_free_when_unused(struct socket *socket)
-{
-    if (socket->state == SOCKET_GONE && socket->awaited == 0 && !socket->pump.queued)
-        loop_post(socket->gateway->options.loop, &socket->task, free_socket, socket);
-}
-
-void socket_answered(struct socket *socket)
-{
-    socket->awaited--;
-    socket_free_when_unused(socket);
-}
-
-void socket_gone(struct socket *socket)
-{
-    socket->wsi = NULL;
-    socket_enter(socket, SOCKET_GONE);
-    discard_frames(socket);
-    socket_free_when_unused(socket);
+    socket_discard_frames(socket);
+    wire_cut(socket);
 }

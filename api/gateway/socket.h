@@ -1,21 +1,26 @@
 /*
- * One client's WebSocket; private to this folder.
+ * One client's WebSocket; private to this folder. Each file calls only those below it.
  *
- *   transport.c   libwebsockets: bytes in, bytes out
- *   pump.c        when libwebsockets is run, and for which socket
- *   socket.c      the send queue, closing, and deadlines
- *   inbox.c       the frames that a client sends
- *   login.c       who the client is, and for how long
- *   recheck.c     all their logins at once, after another node's notices were lost
- *   attendance.c  the tables that it watches, and its user's presence
+ *   gateway.c     the set of sockets: taking them in, sweeping them, closing them all
  *   notices.c     which sockets a notice goes to
+ *   recheck.c     all their logins at once, after another node's notices were lost
+ *   deadlines.c   how long each thing may take
+ *   transport.c   libwebsockets' callbacks: bytes in, bytes out
+ *   pump.c        when libwebsockets is run, and for which socket
+ *   inbox.c       the frames that a client sends, and the wait for their answers
+ *   lifetime.c    when a socket is freed
+ *   login.c       who the client is, and for how long
+ *   attendance.c  the tables that it watches, and its user's presence
  *   general.c     general chat, a slice at a time
+ *   socket.c      the send queue, and closing
+ *   wire.c        asking to write, and cutting off
  */
 #ifndef API_GATEWAY_SOCKET_H
 #define API_GATEWAY_SOCKET_H
 
 #include <stdatomic.h>
 
+#include "api/auth/sessions.h"
 #include "api/base/buffer.h"
 #include "api/base/index.h"
 #include "api/base/metrics.h"
@@ -140,6 +145,26 @@ struct socket {
     int64_t frame_began_at; /* 0 between frames */
 };
 
+/* A token whose login is being looked up in the database. */
+struct login_check {
+    struct job job;
+    struct task task;
+    LIST_ENTRY(login_check) link;
+    struct loop *loop;
+    struct socket *socket; /* only the loop may touch it */
+    json_t *frame_id;
+    struct claims claims;
+    struct work work;
+    struct identity identity;
+};
+
+/* wire.c */
+
+/* Queues it for the pump, unless it must wait for the kernel. */
+void wire_await_turn(struct socket *socket);
+void wire_want_write(struct socket *socket);
+void wire_cut(struct socket *socket);
+
 /* socket.c */
 void socket_enter(struct socket *socket, enum socket_state state);
 void socket_send_text(struct socket *socket, const char *text);
@@ -164,22 +189,27 @@ void socket_close(struct socket *socket, enum close_code code);
 void socket_refuse(struct socket *socket, json_t *id, const struct problem *problem,
                    enum close_code code);
 void socket_drop(struct socket *socket, const char *why);
-void socket_check_deadlines(struct socket *socket);
+void socket_drop_if_over_budget(struct socket *socket);
+void socket_discard_frames(struct socket *socket);
+
+/* deadlines.c */
+void deadlines_check(struct socket *socket);
+
+/* lifetime.c */
 
 /* One of the answers that it awaited has come. */
-void socket_answered(struct socket *socket);
+void lifetime_answered(struct socket *socket);
 
 /* For whatever else may have been the last to need it. */
-void socket_free_when_unused(struct socket *socket);
+void lifetime_end_when_unused(struct socket *socket);
 
 /* Its connection has closed, or never opened. */
-void socket_gone(struct socket *socket);
+void lifetime_disconnected(struct socket *socket);
 
 /* transport.c */
 enum error transport_start(struct gateway *gateway, struct problem *problem);
 void transport_stop(struct gateway *gateway);
 void transport_adopt(struct socket *socket, int descriptor, const char *key);
-void transport_cut(struct socket *socket);
 
 /* pump.c */
 void pump_start(struct gateway *gateway);
@@ -188,16 +218,26 @@ void pump_attach(struct socket *socket);
 
 /* Before libwebsockets closes the descriptor. */
 void pump_detach(struct socket *socket);
-void pump_want_write(struct socket *socket);
 
 /* inbox.c */
 enum error inbox_prepare(struct spec *spec, struct problem *problem);
 void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary);
-void inbox_release_held(struct socket *socket);
+
+/* The handshake's Authorization, if it had one, counts as a first auth frame. */
+void inbox_receive_header(struct socket *socket);
 
 /* login.c */
-void login_from_header(struct socket *socket);
-void login_begin(struct socket *socket, const char *token, json_t *id);
+
+/* NULL if the token itself is refused, which the client has then been told. */
+struct login_check *login_begin_check(struct socket *socket, const char *token, json_t *id);
+
+/* On a checker's thread. */
+void login_run_check(struct login_check *check, struct db *db);
+
+/* Answers the client and frees the check. True if the login was accepted. */
+bool login_end_check(struct login_check *check);
+
+void login_refuse(struct socket *socket, json_t *frame_id, const struct problem *problem);
 void login_check_expiry(struct socket *socket);
 void login_revoke(struct gateway *gateway, const struct notice *notice);
 void login_revoke_session(struct gateway *gateway, const struct id *session,
@@ -226,7 +266,7 @@ void attendance_unwatch_all(struct socket *socket);
 void attendance_review(struct gateway *gateway, const struct id *user);
 
 /* notices.c */
-void notices_hear(void *context, const struct notice *notice);
+void notices_deliver(void *context, const struct notice *notice);
 
 /* general.c */
 void general_start(struct general_chat *general, uv_loop_t *loop);

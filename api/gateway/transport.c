@@ -1,4 +1,4 @@
-/* libwebsockets' callbacks: frames in and out. Only this file and pump.c speak to it. */
+/* libwebsockets' callbacks: frames in and out. */
 #include <libwebsockets.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
@@ -67,13 +67,13 @@ static int on_writeable(struct socket *socket)
     } else if (closing) {
         socket_enter(socket, SOCKET_CLOSED);
         lws_close_reason(socket->wsi, (enum lws_close_status)socket->close_code, NULL, 0);
-        pump_want_write(socket); /* for the close frame */
+        wire_want_write(socket); /* for the close frame */
         return CLOSE_NOW;
     } else if (socket->ping_due && !write_ping(socket)) {
         return CLOSE_NOW;
     }
     if (!STAILQ_EMPTY(&socket->outgoing) || closing || socket->ping_due)
-        pump_want_write(socket);
+        wire_want_write(socket);
     return KEEP_OPEN;
 }
 
@@ -83,7 +83,7 @@ static int on_socket_event(struct socket *socket, enum lws_callback_reasons reas
     switch (reason) {
     case LWS_CALLBACK_ESTABLISHED:
         socket_enter(socket, SOCKET_OPEN);
-        login_from_header(socket);
+        inbox_receive_header(socket);
         break;
     case LWS_CALLBACK_RECEIVE:
         on_piece(socket, bytes, length);
@@ -101,7 +101,7 @@ static int on_socket_event(struct socket *socket, enum lws_callback_reasons reas
     case LWS_CALLBACK_WSI_DESTROY:
         lws_set_opaque_user_data(socket->wsi, NULL);
         pump_detach(socket);
-        socket_gone(socket);
+        lifetime_disconnected(socket);
         break;
     default:
         break;
@@ -145,16 +145,8 @@ void transport_adopt(struct socket *socket, int descriptor, const char *key)
     if (socket->wsi)
         pump_attach(socket);
     else if (socket->state != SOCKET_GONE)
-        socket_gone(socket);
+        lifetime_disconnected(socket);
     buffer_clear(&handshake);
-}
-
-/* Not by libwebsockets' own timeouts, which the pump does not run. It sees a hang-up. */
-void transport_cut(struct socket *socket)
-{
-    int descriptor = lws_get_socket_fd(socket->wsi);
-    setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
-    shutdown(descriptor, SHUT_RDWR);
 }
 
 enum error transport_start(struct gateway *gateway, struct problem *problem)

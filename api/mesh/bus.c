@@ -10,7 +10,7 @@
 enum { MAX_SUBSCRIBERS = 4, DOUBT_EVERY_MS = 2000 };
 
 struct subscriber {
-    void (*hear)(void *context, const struct notice *notice);
+    void (*on_notice)(void *context, const struct notice *notice);
     void *context;
 };
 
@@ -34,10 +34,10 @@ struct delivery {
 static void tell_subscribers(const struct bus *bus, const struct notice *notice)
 {
     for (int i = 0; i < bus->subscriber_count; i++)
-        bus->subscribers[i].hear(bus->subscribers[i].context, notice);
+        bus->subscribers[i].on_notice(bus->subscribers[i].context, notice);
 }
 
-static bool hear_node(void *bus, const struct id *node, const uint8_t *body, size_t length)
+static bool on_message(void *bus, const struct id *node, const uint8_t *body, size_t length)
 {
     (void)node;
     struct notice notice;
@@ -59,7 +59,7 @@ static void voice_doubts(struct bus *bus)
 }
 
 /* A node that died may have stored a ban and never told of it. */
-static void notice_node(void *context, const struct id *node, enum mesh_event event)
+static void on_peer_event(void *context, const struct id *node, enum mesh_event event)
 {
     (void)node;
     struct bus *bus = context;
@@ -77,7 +77,7 @@ struct bus *bus_new(struct loop *loop, struct mesh *mesh)
     struct bus *bus = must_alloc(sizeof *bus);
     bus->loop = loop;
     bus->mesh = mesh;
-    mesh_listen(mesh, CHANNEL_NOTICES, (struct mesh_listener){hear_node, notice_node, bus});
+    mesh_listen(mesh, CHANNEL_NOTICES, (struct mesh_listener){on_message, on_peer_event, bus});
     return bus;
 }
 
@@ -86,10 +86,10 @@ void bus_free(struct bus *bus)
     free(bus);
 }
 
-void bus_subscribe(struct bus *bus, void (*hear)(void *, const struct notice *), void *context)
+void bus_subscribe(struct bus *bus, void (*on_notice)(void *, const struct notice *), void *context)
 {
     assert(bus->subscriber_count < MAX_SUBSCRIBERS);
-    bus->subscribers[bus->subscriber_count++] = (struct subscriber){hear, context};
+    bus->subscribers[bus->subscriber_count++] = (struct subscriber){on_notice, context};
 }
 
 static void deliver(void *context)

@@ -15,7 +15,7 @@ struct bus *bus_new(struct loop *loop, struct mesh *mesh);
 void bus_free(struct bus *bus);
 
 /* Before the loop starts. `hear` is called on the loop, for every notice. */
-void bus_subscribe(struct bus *bus, void (*hear)(void *context, const struct notice *notice),
+void bus_subscribe(struct bus *bus, void (*on_notice)(void *context, const struct notice *notice),
                    void *context);
 
 /* Other nodes may miss it. They then tell their subscribers that they have missed something. */

@@ -1,13 +1,113 @@
+/*
+ * Telling the other nodes who is here. A message is its type (1 byte), a count (4), and that many
+ * users (16 each) with their states (1).
+ */
 #include "api/mesh/presence.h"
 
 #include <stdlib.h>
 
-#include "api/mesh/presence_records.h"
+/* Messages carry these numbers: add at the end. */
+enum message_type { MESSAGE_CHANGES, MESSAGE_EVERYBODY, MESSAGE_WANT_EVERYBODY };
 
-struct user_change {
-    struct index_entry entry;
-    STAILQ_ENTRY(user_change) link;
+enum { HEADER_BYTES = 5, USER_BYTES = ID_BYTES + 1 };
+
+struct presence {
+    struct mesh *mesh;
+    struct sightings sightings;
 };
+
+static void write_header(struct codec *codec, enum message_type type, size_t count)
+{
+    codec_number(codec, type, 1);
+    codec_number(codec, count, 4);
+}
+
+static void write_user(void *owner, void *codec)
+{
+    const struct sighting *sighting = owner;
+    codec_span(codec, sighting->entry.id.bytes, ID_BYTES);
+    codec_number(codec, sighting->state, 1);
+}
+
+static void tell_change(struct presence *presence, const struct id *user, enum presence_state state)
+{
+    uint8_t bytes[HEADER_BYTES + USER_BYTES];
+    struct codec codec = {.out = bytes, .length = sizeof bytes};
+    write_header(&codec, MESSAGE_CHANGES, 1);
+    write_user(&(struct sighting){.entry.id = *user, .state = state}, &codec);
+    mesh_broadcast(presence->mesh, CHANNEL_PRESENCE, bytes, sizeof bytes);
+}
+
+/* As many users as a node can have sockets fit in one message of NATS's default size. */
+static void tell_everybody(struct presence *presence, const struct id *node)
+{
+    struct index *here = &presence->sightings.here.sightings;
+    size_t length = HEADER_BYTES + here->count * USER_BYTES;
+    struct codec codec = {.out = must_alloc(length), .length = length};
+    write_header(&codec, MESSAGE_EVERYBODY, here->count);
+    index_each(here, write_user, &codec);
+    mesh_send(presence->mesh, node, CHANNEL_PRESENCE, codec.out, length);
+    free(codec.out);
+}
+
+static void want_everybody(struct presence *presence, struct source *source)
+{
+    uint8_t bytes[HEADER_BYTES];
+    write_header(&(struct codec){.out = bytes, .length = sizeof bytes}, MESSAGE_WANT_EVERYBODY, 0);
+    source->is_doubtful = true;
+    mesh_send(presence->mesh, &source->node, CHANNEL_PRESENCE, bytes, sizeof bytes);
+}
+
+static void read_users(struct presence *presence, struct source *source, struct codec *codec,
+                       size_t count)
+{
+    for (; count > 0; count--) {
+        struct id user;
+        codec_bytes(codec, user.bytes, ID_BYTES);
+        uint64_t state = codec_number(codec, 0, 1);
+        sightings_note(&presence->sightings, source, &user,
+                       state <= PRESENCE_PLAYING ? (int)state : PRESENCE_ONLINE);
+    }
+}
+
+static bool on_message(void *context, const struct id *node, const uint8_t *body, size_t length)
+{
+    struct presence *presence = context;
+    struct source *source = sightings_source(&presence->sightings, node);
+    struct codec codec = {.in = body, .length = length};
+    uint64_t type = codec_number(&codec, 0, 1);
+    size_t count = codec_number(&codec, 0, 4);
+    if (type > MESSAGE_WANT_EVERYBODY)
+        return true;
+    if (codec.broken || count > (length - HEADER_BYTES) / USER_BYTES)
+        return false;
+    if (type == MESSAGE_WANT_EVERYBODY) {
+        tell_everybody(presence, node);
+    } else if (type == MESSAGE_CHANGES) {
+        read_users(presence, source, &codec, count);
+    } else {
+        source->generation++;
+        source->is_doubtful = false;
+        read_users(presence, source, &codec, count);
+        sightings_forget_unsighted(&presence->sightings, source);
+    }
+    return true;
+}
+
+static void on_peer_event(void *context, const struct id *node, enum mesh_event event)
+{
+    struct presence *presence = context;
+    if (event == PEER_MET || event == PEER_MISSED)
+        want_everybody(presence, sightings_source(&presence->sightings, node));
+    if (event == PEER_GONE)
+        sightings_drop_source(&presence->sightings, sightings_source(&presence->sightings, node));
+    if (event != NODE_PULSE)
+        return;
+    for (struct source *source = presence->sightings.here.next; source; source = source->next) {
+        if (source->is_doubtful)
+            want_everybody(presence, source);
+    }
+}
 
 static void on_notice(void *presence, const struct notice *notice)
 {
@@ -19,29 +119,16 @@ struct presence *presence_new(struct mesh *mesh, struct bus *bus)
 {
     struct presence *presence = must_alloc(sizeof *presence);
     presence->mesh = mesh;
-    pthread_mutex_init(&presence->lock, NULL);
-    STAILQ_INIT(&presence->change_order);
-    presence_exchange_start(presence);
+    sightings_init(&presence->sightings);
+    mesh_listen(mesh, CHANNEL_PRESENCE,
+                (struct mesh_listener){on_message, on_peer_event, presence});
     bus_subscribe(bus, on_notice, presence);
     return presence;
 }
 
-static void empty_source(struct presence *presence, struct source *source)
-{
-    source->generation++;
-    presence_forget_unsighted(presence, source);
-}
-
 void presence_free(struct presence *presence)
 {
-    while (presence->here.next)
-        presence_drop_source(presence, presence->here.next);
-    empty_source(presence, &presence->here);
-    index_clear(&presence->here.sightings);
-    for (struct id user; presence_take_changed(presence, &user, 1);) {
-    }
-    index_clear(&presence->changes);
-    pthread_mutex_destroy(&presence->lock);
+    sightings_clear(&presence->sightings);
     free(presence);
 }
 
@@ -51,139 +138,26 @@ const char *presence_name(enum presence_state state)
     return names[state];
 }
 
-static enum presence_state state_at(const struct source *source, const struct id *user)
-{
-    const struct sighting *sighting = index_find(&source->sightings, user);
-    return sighting ? sighting->state : PRESENCE_OFFLINE;
-}
-
-static enum presence_state state_of(const struct presence *presence, const struct id *user)
-{
-    enum presence_state busiest = PRESENCE_OFFLINE;
-    for (const struct source *source = &presence->here; source; source = source->next) {
-        enum presence_state state = state_at(source, user);
-        busiest = state > busiest ? state : busiest;
-    }
-    return busiest;
-}
-
 enum presence_state presence_of(struct presence *presence, const struct id *user)
 {
-    pthread_mutex_lock(&presence->lock);
-    enum presence_state state = state_of(presence, user);
-    pthread_mutex_unlock(&presence->lock);
-    return state;
-}
-
-static void note_change(struct presence *presence, const struct id *user)
-{
-    if (index_find(&presence->changes, user))
-        return;
-    struct user_change *change = must_alloc(sizeof *change);
-    index_add(&presence->changes, &change->entry, user, change);
-    STAILQ_INSERT_TAIL(&presence->change_order, change, link);
-}
-
-static void record(struct source *source, const struct id *user, enum presence_state state)
-{
-    struct sighting *sighting = index_find(&source->sightings, user);
-    if (!sighting) {
-        sighting = must_alloc(sizeof *sighting);
-        index_add(&source->sightings, &sighting->entry, user, sighting);
-    }
-    sighting->state = state;
-    sighting->generation = source->generation;
-    if (state == PRESENCE_OFFLINE) {
-        index_remove(&source->sightings, &sighting->entry);
-        free(sighting);
-    }
-}
-
-void presence_note(struct presence *presence, struct source *source, const struct id *user,
-                   enum presence_state state)
-{
-    pthread_mutex_lock(&presence->lock);
-    enum presence_state before = state_of(presence, user);
-    record(source, user, state);
-    if (state_of(presence, user) != before)
-        note_change(presence, user);
-    pthread_mutex_unlock(&presence->lock);
+    return sightings_state(&presence->sightings, user);
 }
 
 void presence_set(struct presence *presence, const struct id *user, enum presence_state state)
 {
-    if (state == state_at(&presence->here, user))
+    struct source *here = &presence->sightings.here;
+    if (state == sightings_state_at(here, user))
         return;
-    presence_note(presence, &presence->here, user, state);
-    presence_tell_change(presence, user, state);
-}
-
-struct sweep {
-    struct presence *presence;
-    struct source *source;
-};
-
-static void forget_if_unsighted(void *owner, void *context)
-{
-    const struct sighting *sighting = owner;
-    const struct sweep *sweep = context;
-    struct id user = sighting->entry.id;
-    if (sighting->generation != sweep->source->generation)
-        presence_note(sweep->presence, sweep->source, &user, PRESENCE_OFFLINE);
-}
-
-void presence_forget_unsighted(struct presence *presence, struct source *source)
-{
-    index_each(&source->sightings, forget_if_unsighted, &(struct sweep){presence, source});
-}
-
-struct source *presence_source(struct presence *presence, const struct id *node)
-{
-    struct source *source = presence->here.next;
-    while (source && !id_equal(&source->node, node))
-        source = source->next;
-    if (source)
-        return source;
-    source = must_alloc(sizeof *source);
-    source->node = *node;
-    source->next = presence->here.next;
-    pthread_mutex_lock(&presence->lock);
-    presence->here.next = source;
-    pthread_mutex_unlock(&presence->lock);
-    return source;
-}
-
-void presence_drop_source(struct presence *presence, struct source *source)
-{
-    empty_source(presence, source);
-    struct source *before = &presence->here;
-    while (before->next != source)
-        before = before->next;
-    pthread_mutex_lock(&presence->lock);
-    before->next = source->next;
-    pthread_mutex_unlock(&presence->lock);
-    index_clear(&source->sightings);
-    free(source);
+    sightings_note(&presence->sightings, here, user, state);
+    tell_change(presence, user, state);
 }
 
 void presence_touch(struct presence *presence, const struct id *user)
 {
-    pthread_mutex_lock(&presence->lock);
-    note_change(presence, user);
-    pthread_mutex_unlock(&presence->lock);
+    sightings_touch(&presence->sightings, user);
 }
 
 size_t presence_take_changed(struct presence *presence, struct id *users, size_t most)
 {
-    size_t count = 0;
-    pthread_mutex_lock(&presence->lock);
-    while (count < most && !STAILQ_EMPTY(&presence->change_order)) {
-        struct user_change *change = STAILQ_FIRST(&presence->change_order);
-        STAILQ_REMOVE_HEAD(&presence->change_order, link);
-        users[count++] = change->entry.id;
-        index_remove(&presence->changes, &change->entry);
-        free(change);
-    }
-    pthread_mutex_unlock(&presence->lock);
-    return count;
+    return sightings_take_changed(&presence->sightings, users, most);
 }

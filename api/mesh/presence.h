@@ -3,8 +3,7 @@
 #define API_MESH_PRESENCE_H
 
 #include "api/mesh/bus.h"
-
-enum presence_state { PRESENCE_OFFLINE, PRESENCE_ONLINE, PRESENCE_PLAYING };
+#include "api/mesh/sightings.h"
 
 struct presence;
 

@@ -14,15 +14,16 @@ static struct gateway gateway;
 static int logins;
 static int table_requests;
 
-void pump_want_write(struct socket *socket)
+void wire_want_write(struct socket *socket)
 {
     (void)socket;
 }
 
-void login_begin(struct socket *socket, const char *token, json_t *id)
+struct login_check *login_begin_check(struct socket *socket, const char *token, json_t *id)
 {
     require(socket && token && (!id || json_is_string(id) || json_is_integer(id)));
     logins++;
+    return NULL;
 }
 
 void rooms_submit(struct rooms *rooms, struct room_request *request)

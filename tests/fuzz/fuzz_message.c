@@ -8,7 +8,7 @@
 #include "api/base/text.h"
 #include "api/live/owner.h"
 #include "api/live/table_message.h"
-#include "api/mesh/presence_records.h"
+#include "api/mesh/presence.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/games.h"
 #include "tests/sim/invariants.h"
@@ -40,9 +40,9 @@ void mesh_listen(struct mesh *mesh, enum channel channel, struct mesh_listener l
     presence_listener = listener;
 }
 
-void bus_subscribe(struct bus *bus, void (*hear)(void *, const struct notice *), void *context)
+void bus_subscribe(struct bus *bus, void (*on_notice)(void *, const struct notice *), void *context)
 {
-    require(!bus && hear && context);
+    require(!bus && on_notice && context);
 }
 
 /* From a copy, since trying it sends too. */
@@ -93,11 +93,13 @@ void fuzz_prepare(void)
     send_notice(&(struct notice){
         .type = NOTICE_NEWS_FOR_USERS, .users = &other, .user_count = 1, .text = "{}"});
     seed_what_was_sent();
-    presence_tell_change(&(struct presence){0}, &other, PRESENCE_PLAYING);
+    struct presence *presence = presence_new(NULL, NULL);
+    presence_set(presence, &other, PRESENCE_PLAYING);
+    presence_free(presence);
     seed_what_was_sent();
 }
 
-static bool hear_notice(const uint8_t *bytes, size_t length, struct arena *arena)
+static bool try_notice(const uint8_t *bytes, size_t length, struct arena *arena)
 {
     struct notice notice;
     if (!notice_decode(bytes, length, &notice))
@@ -122,7 +124,7 @@ static void check_step(const struct command *command)
     assert_sound(&table);
 }
 
-static bool hear_table_message(const uint8_t *bytes, size_t length, struct arena *arena)
+static bool try_table_message(const uint8_t *bytes, size_t length, struct arena *arena)
 {
     struct table_message message;
     struct command command;
@@ -146,13 +148,15 @@ static bool hear_table_message(const uint8_t *bytes, size_t length, struct arena
 }
 
 /* Whatever a node has said is forgotten when it goes. */
-static bool hear_presence(const uint8_t *bytes, size_t length)
+static bool try_presence(const uint8_t *bytes, size_t length)
 {
     struct presence *presence = presence_new(NULL, NULL);
     bool taken = presence_listener.on_message(presence, &other, bytes, length);
-    require(presence_source(presence, &other)->sightings.count <= length / ID_BYTES);
     presence_listener.on_peer_event(presence, &other, PEER_GONE);
-    require(!presence->here.next && presence->here.sightings.count == 0);
+    size_t sighted = 0;
+    for (struct id user; presence_take_changed(presence, &user, 1); sighted++)
+        require(presence_of(presence, &user) == PRESENCE_OFFLINE);
+    require(sighted <= length / ID_BYTES);
     presence_free(presence);
     return taken;
 }
@@ -162,8 +166,8 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     if (length == 0)
         return false;
     if (bytes[0] == CHANNEL_NOTICES)
-        return hear_notice(bytes + 1, length - 1, arena);
+        return try_notice(bytes + 1, length - 1, arena);
     if (bytes[0] == CHANNEL_TABLES)
-        return hear_table_message(bytes + 1, length - 1, arena);
-    return bytes[0] == CHANNEL_PRESENCE && hear_presence(bytes + 1, length - 1);
+        return try_table_message(bytes + 1, length - 1, arena);
+    return bytes[0] == CHANNEL_PRESENCE && try_presence(bytes + 1, length - 1);
 }
