@@ -48,7 +48,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
 
 PACKAGES := libmicrohttpd libwebsockets libuv jansson libpq libssl libjwt libsodium libutf8proc \
-	libcurl libidn2 libnats libjpeg libpng libwebp
+	libcurl libidn2 libnats libjpeg libpng libwebp lcms2
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lm
 SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "api/image/colours.h"
 #include "api/image/image.h"
 #include "api/image/scaler.h"
 
@@ -13,6 +14,7 @@ enum {
     MAX_SIDE = 32768,
     MAX_JPEG_SCANS = 100,
     MAX_JPEG_MEGABYTES = 128,
+    MAX_PROFILE_BYTES = 4 << 20, /* a larger one is passed over */
 };
 
 struct decoding {
@@ -22,7 +24,9 @@ struct decoding {
     struct arena scratch;
     struct problem *problem;
     struct scaler *scaler;
-    struct bytes exif; /* within the file, if it has any */
+    struct bytes exif;    /* within the file, if it has any */
+    struct bytes profile; /* its ICC profile, if it has one that the scaler's pixels still need */
+    enum channels channels;
 };
 
 enum error decode_jpeg(struct decoding *decoding);

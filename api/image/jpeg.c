@@ -121,13 +121,24 @@ static unsigned reduction_for(const struct jpeg_decompress_struct *jpeg, int sid
     return reduction;
 }
 
-/* Adobe's files, which are nearly all of them, store how much of each ink is left out. */
-static void inks_to_rgba(uint8_t *pixel, size_t count, bool is_inverted)
+/* Adobe's files, which are nearly all of those with inks, store how much of each is left out. */
+static enum channels channels_of(const struct jpeg_decompress_struct *jpeg)
 {
-    int flip = is_inverted ? 0 : OPAQUE;
+    if (jpeg->out_color_space == JCS_CMYK)
+        return jpeg->saw_Adobe_marker ? CHANNELS_INVERTED_CMYK : CHANNELS_CMYK;
+    return jpeg->out_color_space == JCS_GRAYSCALE ? CHANNELS_GREY : CHANNELS_RGB;
+}
+
+/* With no profile, each ink is taken to absorb just its own light. */
+static void inks_to_rgba(struct colours *colours, enum channels channels, uint8_t *pixel,
+                         size_t count)
+{
+    int flip = channels == CHANNELS_INVERTED_CMYK ? 0 : OPAQUE;
+    if (colours)
+        colours_to_srgb(colours, pixel, count);
     for (; count > 0; count--, pixel += RGBA) {
         int brightness = pixel[3] ^ flip;
-        for (int ink = 0; ink < 3; ink++)
+        for (int ink = 0; !colours && ink < 3; ink++)
             pixel[ink] = (uint8_t)((pixel[ink] ^ flip) * brightness / OPAQUE);
         pixel[3] = OPAQUE;
     }
@@ -145,6 +156,13 @@ static void read_pixels(struct reader *reader)
         read_only_averages(reader);
 
     bool has_inks = jpeg->out_color_space == JCS_CMYK;
+    decoding->channels = channels_of(jpeg);
+    /* The scaler takes only RGBA, so inks cannot wait for the small picture. */
+    struct colours *inks =
+        has_inks ? colours_open(&decoding->scratch, jpeg_profile(decoding), decoding->channels)
+                 : NULL;
+    if (!has_inks)
+        decoding->profile = jpeg_profile(decoding);
     jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg->scale_num = 1;
     jpeg->scale_denom = reduction;
@@ -158,7 +176,7 @@ static void read_pixels(struct reader *reader)
     for (int y = 0; y < height; y++) {
         jpeg_read_scanlines(jpeg, &row, 1);
         if (has_inks)
-            inks_to_rgba(row, jpeg->output_width, jpeg->saw_Adobe_marker);
+            inks_to_rgba(inks, decoding->channels, row, jpeg->output_width);
         scaler_add_row(decoding->scaler, y, 0, 1, row);
     }
 }

@@ -15,10 +15,12 @@ enum marker {
     END_OF_IMAGE = 0xd9,
     START_OF_SCAN = 0xda,
     EXIF_APPLICATION = 0xe1,
+    PROFILE_APPLICATION = 0xe2,
     MARKER_PREFIX = 0xff,
 };
 
-enum { MARKER_BYTES = 2, LENGTH_BYTES = 2 };
+/* A part of a profile begins with a name, its own number and the count of parts. */
+enum { MARKER_BYTES = 2, LENGTH_BYTES = 2, PROFILE_HEAD_BYTES = 14 };
 
 struct segment {
     int marker;
@@ -88,6 +90,25 @@ enum error jpeg_survey(struct decoding *decoding)
             decoding->exif = payload;
     }
     return decoding_cut_short(decoding);
+}
+
+struct bytes jpeg_profile(struct decoding *decoding)
+{
+    struct buffer profile = {0};
+    struct segment segment = {.end = MARKER_BYTES};
+    while (profile.length <= MAX_PROFILE_BYTES && next_segment(decoding->file, &segment) &&
+           segment.marker != START_OF_SCAN) {
+        struct bytes part = segment.payload;
+        if (segment.marker == PROFILE_APPLICATION && part.length > PROFILE_HEAD_BYTES &&
+            bytes_have(part, 0, "ICC_PROFILE"))
+            buffer_append(&profile, part.data + PROFILE_HEAD_BYTES,
+                          part.length - PROFILE_HEAD_BYTES);
+    }
+    if (profile.length == 0 || profile.length > MAX_PROFILE_BYTES) {
+        buffer_clear(&profile);
+        return (struct bytes){0};
+    }
+    return (struct bytes){arena_own(&decoding->scratch, profile.data, free), profile.length};
 }
 
 /* A scan lists its components, and then the first coefficient that it holds: 0 is the average. */

@@ -10,4 +10,7 @@ enum error jpeg_survey(struct decoding *decoding);
 /* A copy of a surveyed progressive file, with only the scans that hold each block's average. */
 struct bytes jpeg_without_detail(struct decoding *decoding);
 
+/* Its ICC profile, joined from the segments that hold it. Empty if it has none. */
+struct bytes jpeg_profile(struct decoding *decoding);
+
 #endif

@@ -84,14 +84,31 @@ static struct pass interlaced_pass(int number)
                          PNG_PASS_START_ROW(number), PNG_PASS_ROW_OFFSET(number)};
 }
 
+static void keep_profile(struct reader *reader)
+{
+    struct decoding *decoding = reader->decoding;
+    png_charp name;
+    png_bytep profile;
+    png_uint_32 length;
+    if (!png_get_iCCP(reader->png, reader->info, &name, &(int){0}, &profile, &length))
+        return;
+    decoding->profile =
+        (struct bytes){memcpy(arena_alloc(&decoding->scratch, length), profile, length), length};
+    if (!(png_get_color_type(reader->png, reader->info) & PNG_COLOR_MASK_COLOR))
+        decoding->channels = CHANNELS_GREY;
+}
+
 static void read_pixels(struct reader *reader)
 {
     png_structp png = reader->png;
     struct decoding *decoding = reader->decoding;
     png_set_read_fn(png, reader, supply_bytes);
-    /* All but the chunks that the pixels need: text and profiles can inflate to any size. */
+    /* All but the chunks that the pixels need, and a profile: text can inflate to any size. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
+    png_set_chunk_malloc_max(png, MAX_PROFILE_BYTES);
     png_read_info(png, reader->info);
+    keep_profile(reader);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);

@@ -43,6 +43,20 @@ static enum error refuse(const char *what, struct problem *problem)
                 what);
 }
 
+/*
+ * Only the small picture is turned and has its colours converted: the centre square is the same
+ * whichever way up.
+ */
+static struct picture finish(struct arena *arena, struct decoding *decoding)
+{
+    struct picture small = scaler_finish(decoding->scaler, &decoding->scratch);
+    struct colours *colours =
+        colours_open(&decoding->scratch, decoding->profile, decoding->channels);
+    if (colours)
+        colours_to_srgb(colours, small.pixels, (size_t)small.side * small.side);
+    return orientation_undo(arena, small, orientation_in_exif(decoding->exif));
+}
+
 enum error image_read(struct arena *arena, struct bytes file, int side, struct picture *picture,
                       struct problem *problem)
 {
@@ -55,10 +69,8 @@ enum error image_read(struct arena *arena, struct bytes file, int side, struct p
     struct decoding decoding = {
         .file = file, .format = format->name, .side = side, .problem = problem};
     enum error error = format->decode(&decoding);
-    /* The centre square is the same whichever way up, so only the small picture need be turned. */
     if (!error)
-        *picture = orientation_undo(arena, scaler_finish(decoding.scaler, &decoding.scratch),
-                                    orientation_in_exif(decoding.exif));
+        *picture = finish(arena, &decoding);
     arena_clear(&decoding.scratch);
     return error;
 }

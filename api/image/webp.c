@@ -46,6 +46,8 @@ static enum error survey(struct decoding *decoding, struct frame *frame)
             return decoding_cut_short(decoding);
         if (bytes_have(file, at, "EXIF"))
             decoding->exif = chunk;
+        if (bytes_have(file, at, "ICCP") && chunk.length <= MAX_PROFILE_BYTES)
+            decoding->profile = chunk;
         if (bytes_have(file, at, "ANMF") && frame->image.data == file.data &&
             chunk.length > FRAME_HEAD_BYTES)
             *frame = frame_in(chunk);

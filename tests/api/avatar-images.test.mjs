@@ -160,7 +160,7 @@ describe('an avatar', () => {
   it('is made from a CMYK JPEG', async () => {
     const file = await quadrants().toColourspace('cmyk').jpeg({ quality: 95 }).toBuffer();
     await assertIs(file, { space: 'cmyk' });
-    // No profile is applied, so the colours are those of the inks alone.
+    // It has no profile, so the colours are those of the inks alone.
     const inks = await sharp(file)
       .pipelineColourspace('cmyk')
       .toColourspace('cmyk')
