@@ -359,3 +359,11 @@ const struct setting setting_list[] = {
 };
 
 const size_t setting_count = COUNT_OF(setting_list);
+
+bool setting_is_secret(const struct setting *setting)
+{
+    return setting->read == read_database_url || setting->read == read_nats_url ||
+           setting->read == read_smtp_url || setting->read == read_smtp_password ||
+           setting->read == read_jwt_secret || setting->read == read_jwt_extra_secret ||
+           setting->read == read_metrics_token;
+}

@@ -16,4 +16,7 @@ struct setting {
 extern const struct setting setting_list[];
 extern const size_t setting_count;
 
+/* Whether its value is, or may hold, a password or a key. */
+bool setting_is_secret(const struct setting *setting);
+
 #endif

@@ -85,7 +85,7 @@ static enum error read_flags(struct arena *arena, int argc, char **argv, const c
         if (strncmp(argv[i], "--", 2) != 0)
             return fail(problem, ERROR_INVALID_REQUEST,
                         "argument %d is not a flag: see botifarra serve --help", i + 1);
-        const char *flag = argv[i] + 2;
+        char *flag = argv[i] + 2;
         int length = (int)strcspn(flag, "=");
         const char *name = arena_text(arena, flag, (size_t)length);
         const struct setting *setting = nearest_setting(name);
@@ -95,7 +95,11 @@ static enum error read_flags(struct arena *arena, int argc, char **argv, const c
                         name, setting->flag);
         if (!flag[length] && i + 1 == argc)
             return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag);
-        values[setting - setting_list] = flag[length] ? flag + length + 1 : argv[++i];
+        char *value = flag[length] ? flag + length + 1 : argv[++i];
+        values[setting - setting_list] = arena_printf(arena, "%s", value);
+        /* Every user of the machine can read a process's arguments, as ps does. */
+        if (setting_is_secret(setting))
+            memset(value, '*', strlen(value));
     }
     return OK;
 }

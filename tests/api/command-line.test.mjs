@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { botifarra } from './support/program.mjs';
 import { assertFailsToStart, newServer } from './support/server.mjs';
@@ -96,6 +97,15 @@ describe('the command line', () => {
     }).flatMap(([name, value]) => ['', 'NATS_'].map((service) => [service + name, value]));
     const server = newServer(t, { ...Object.fromEntries(described), PROGRAM: 'x', UNSET: '' });
     assert.ok(await server.launch(), server.program.stderr);
+  });
+
+  it('uses a secret that is given as a flag, and hides it from ps', async (t) => {
+    const [key, token] = ['k'.repeat(32), 't'.repeat(16)];
+    const flags = [`--jwt-secret=${key}`, '--metrics-token', token, '--node', 'girona'];
+    const server = await newServer(t).start(flags);
+    const shown = readFileSync(`/proc/${server.program.child.pid}/cmdline`, 'utf8');
+    assert.match(shown, /--jwt-secret=\*+\0--metrics-token\0\*+\0--node\0girona/);
+    await server.anonymous.get('/metrics', { authorization: `Bearer ${token}` });
   });
 
   it('lets a flag, in either form, win over its variable', async (t) => {
