@@ -79,6 +79,16 @@ describe('what all the pages share', () => {
     await Promise.any([page, tab].map((one) => seeText(one, 'You have been logged out.')));
   });
 
+  it("says that the server's disk is full, and not that it will pass", async () => {
+    const page = await visit('/you/chat/general', { as: await server.guest(), refusals: [503] });
+    const problem = { code: 'database_unavailable', cause: 'disk_full' };
+    const reply = { status: 503, contentType: 'application/problem+json', json: problem };
+    await page.route('**/v1/chat/messages', (route) => route.fulfill(reply));
+    await page.getByRole('textbox').fill('Bon dia');
+    await button(page, 'Send').click();
+    await seeText(page.getByRole('alert'), 'The server’s disk is full');
+  });
+
   it('says that the server is away, and catches up when it is back', async () => {
     const [me, other] = await server.guests(2);
     const page = await visit('/you/chat/general', { as: me, size: PHONE });

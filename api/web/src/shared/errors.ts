@@ -11,6 +11,7 @@ interface Problem {
   code: string;
   detail?: string;
   reason?: Schema<'IllegalReason'>;
+  cause?: Schema<'OutageCause'>;
   until?: string;
   retry_after?: number;
 }
@@ -20,14 +21,16 @@ export class ApiError extends Error {
   readonly code: string;
   readonly detail: string;
   readonly reason?: Schema<'IllegalReason'>;
+  readonly outageCause?: Schema<'OutageCause'>;
   readonly until?: string;
   readonly retryAfter?: number;
 
-  constructor({ code, detail = '', reason, until, retry_after }: Problem) {
+  constructor({ code, detail = '', reason, cause, until, retry_after }: Problem) {
     super(`${code}: ${detail}`);
     this.code = code;
     this.detail = detail;
     this.reason = reason;
+    this.outageCause = cause;
     this.until = until;
     this.retryAfter = retry_after;
   }
@@ -43,8 +46,9 @@ export const isServerAway = (error: unknown): boolean =>
 
 /** What to tell the player, in their language. */
 export function errorWords(error: unknown): string {
-  const { codes, unexpected, until, wait } = words.value;
+  const { codes, diskFull, unexpected, until, wait } = words.value;
   if (!(error instanceof ApiError)) return unexpected;
+  if (error.outageCause === 'disk_full') return diskFull;
   const known: Partial<Record<string, string>> = codes;
   const isSanction = ['banned', 'muted'].includes(error.code);
   const sentences = [

@@ -2,6 +2,7 @@ import type { en } from './en';
 
 export const ca: typeof en = {
   unexpected: 'Alguna cosa ha fallat. Torna-ho a provar.',
+  diskFull: 'El disc del servidor és ple i no s’hi pot desar res. Avisa qui l’administra.',
   until: (time) => `Fins: ${time}.`,
   wait: (seconds) => `Torna-ho a provar d’aquí a ${seconds} s.`,
   codes: {

@@ -2,6 +2,7 @@ import type { Schema } from '../contract';
 
 export const en = {
   unexpected: 'Something went wrong. Try again.',
+  diskFull: 'The server’s disk is full, so nothing can be saved. Tell whoever runs it.',
   until: (time: string) => `Until ${time}.`,
   wait: (seconds: number) => `Try again in ${seconds} s.`,
   codes: {

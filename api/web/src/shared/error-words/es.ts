@@ -2,6 +2,8 @@ import type { en } from './en';
 
 export const es: typeof en = {
   unexpected: 'Algo ha fallado. Inténtalo de nuevo.',
+  diskFull:
+    'El disco del servidor está lleno y no se puede guardar nada. Avisa a quien lo administra.',
   until: (time) => `Hasta: ${time}.`,
   wait: (seconds) => `Inténtalo dentro de ${seconds} s.`,
   codes: {
