@@ -1,12 +1,14 @@
 -- name: add_outbox_item
 INSERT INTO outbox (kind, topic, user_id, recipient, subject, body, expires_at)
-VALUES ($1, $2, $3, $4, $5, $6, now() + $7::interval);
+VALUES ($1, $2, $3, $4, $5, $6, dating_now() + $7::interval);
 
 -- name: claim_outbox_item
--- If the server dies in the attempt, the claim lapses and the item comes due again.
+-- If the server dies in the attempt, the claim lapses and the item comes due again. One that is put
+-- off for longer than any wait was put off under a fast clock.
 UPDATE outbox SET attempts = attempts + 1, next_attempt_at = now() + interval '1 minute'
 WHERE id = (SELECT id FROM outbox
-            WHERE kind = $1 AND body IS NOT NULL AND next_attempt_at <= now() AND expires_at > now()
+            WHERE kind = $1 AND body IS NOT NULL AND expires_at > now()
+              AND (next_attempt_at <= now() OR next_attempt_at > now() + interval '1 hour')
             ORDER BY next_attempt_at LIMIT 1 FOR UPDATE SKIP LOCKED)
 RETURNING id, topic, user_id, recipient, subject, body, attempts,
           extract(epoch FROM created_at)::bigint AS written_at;

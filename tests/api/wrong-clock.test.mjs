@@ -5,6 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { FROZEN, restore } from './support/backups.mjs';
 import { calendarAtHour, playedOn } from './support/daily.mjs';
 import { FakeClock } from './support/fake-clock.mjs';
+import { MailServer } from './support/mail.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { Cluster } from './support/postgres.mjs';
 import { inProject, makeFolder, removeFolder } from './support/program.mjs';
@@ -15,6 +16,7 @@ import { until } from './support/wait.mjs';
 const DAY_SECONDS = 86_400;
 const THIRTEEN_MONTHS = 401;
 const TEN_YEARS = 3650;
+const LETTERS_AN_HOUR = 5;
 
 /** How many rows there are in each table that has a purge. */
 const COUNTS = `SELECT ${[
@@ -145,6 +147,36 @@ describe('a wrong clock', () => {
     await logged(server, 'clock_doubted');
     assert.match(await database.query(COUNTS), /^5\|6\|\d+\|5\|/);
   });
+
+  for (const [kind, days] of Object.entries({ fast: THIRTEEN_MONTHS, slow: -THIRTEEN_MONTHS })) {
+    it(`that is ${kind} loses no letter, and holds back none once it is mended`, async (t) => {
+      const { server, database } = await open(t);
+      const smtp = new MailServer({ disabledCommands: ['STARTTLS'] });
+      t.after(() => smtp.close());
+      const SMTP_URL = `smtp://${await smtp.listen()}`;
+      Object.assign(server.settings, { SMTP_URL, SMTP_TLS: 'off', MAIL_FROM: 'club@example.org' });
+      const member = await (await server.start()).member();
+      const email = 'soci@example.org';
+      const ask = () =>
+        member.put('/v1/me/email', { email, password: member.credentials.password });
+
+      // A relay's certificate is refused too while the clock is wrong.
+      smtp.refusals.set(email, 451);
+      await server.stop();
+      clock.set(days);
+      await server.start();
+      for (let letter = 0; letter < LETTERS_AN_HOUR; letter++) await ask();
+      await until(async () => !(await database.query('SELECT 1 FROM outbox WHERE attempts = 0')));
+      await server.stop();
+
+      smtp.refusals.clear();
+      clock.set(0);
+      await server.start();
+      const { code } = await smtp.next(email);
+      await ask();
+      await server.anonymous.post('/v1/auth/email-verification', { code });
+    });
+  }
 
   it('costs nobody a streak, and ends no ban on the boards', async (t) => {
     const { server, database } = await open(t);

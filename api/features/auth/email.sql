@@ -3,7 +3,7 @@ SELECT id, username, language, email FROM users WHERE id = $1;
 
 -- name: add_mailed_code
 INSERT INTO account_codes (hash, user_id, purpose, email, expires_at)
-VALUES (decode($1, 'hex'), $2, $3, $4, now() + $5::interval);
+VALUES (decode($1, 'hex'), $2, $3, $4, dating_now() + $5::interval);
 
 -- name: withdraw_email_codes
 -- Those for any address but this one. Asking twice leaves both codes good, whichever arrives.
