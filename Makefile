@@ -34,15 +34,15 @@ HARDENING := -fstack-protector-strong -fstack-clash-protection \
 LINK_FLAGS_release := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 
 # -fPIC lets the library go into a shared object. CFLAGS add to all this, and have the last word.
-FLAGS_release := -O2 -fPIC -fno-semantic-interposition $(HARDENING) \
-	'-ffile-prefix-map=$(CURDIR)=.' $(CFLAGS)
+OPTIMISED := -O2 -fPIC -fno-semantic-interposition $(HARDENING)
+FLAGS_release := $(OPTIMISED) $(CFLAGS)
 FLAGS_sanitized := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
 FLAGS_threads := -O1 -g -fsanitize=thread
 FLAGS_fuzz := -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
 	-fno-sanitize-recover=all
-FLAGS_lint-gcc := -O2 -Werror $(HARDENING)
-FLAGS_lint-clang := -O0 -Werror
+# .ci/run builds the release with these same flags, so that the cache compiles both at once.
+FLAGS_lint := $(OPTIMISED) -g -Werror
 FLAGS := -std=c11 -pthread $(FLAGS_$(FLAVOUR))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wwrite-strings -Wundef
@@ -65,8 +65,14 @@ objects = $(patsubst %.c,$(OUT)/%.o,$(1))
 
 # Commands are shown in full with V=1.
 say = $(if $(V),,@echo '  $(1) $@';)
-COMPILE = $(CC) $(FLAGS) $(WARNINGS) -I. $(CPPFLAGS) -MMD -MP -c $< -o $@
+# No object names the checkout's folder, so every clone builds the same ones.
+COMPILE = $(COMPILER_CACHE) $(CC) '-ffile-prefix-map=$(CURDIR)=.' $(FLAGS) $(WARNINGS) -I. \
+	$(CPPFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(FLAGS) $(LINK_FLAGS_$(FLAVOUR)) $(LDFLAGS) $^ -o $@
+
+# The checks keep their objects in ccache. Comments count, since one can silence a warning.
+test lint races fuzz: export COMPILER_CACHE ?= ccache
+export CCACHE_COMMENTS := true
 
 # The engine gets neither POSIX nor any library: it is plain C11. Fused multiplications round
 # differently, and a bot's seed would not give the same choice on every processor.
@@ -210,7 +216,7 @@ $(GEN)/asyncapi.json: $(GEN)/bundle openapi/asyncapi.yaml $(SCHEMAS) $(GEN)/vers
 AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
-.PHONY: train all products run cluster play test lint format bench clean help unit-tests api-tests objects tidy \
+.PHONY: train all products run cluster play test lint format bench clean help unit-tests api-tests tidy \
 	page-types lint-pages fuzz races sim soak chaos freeze
 
 PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
@@ -298,23 +304,23 @@ lint: ## Check format, warnings, include directions, the specs and the scripts
 	.scripts/check-includes
 	shellcheck $(SHELL_SCRIPTS)
 	npm --prefix tests --silent run lint
-	@$(AGAIN) FLAVOUR=lint-gcc CC=gcc objects
-	@$(AGAIN) FLAVOUR=lint-clang CC=clang tidy
+	@$(AGAIN) FLAVOUR=lint CC=gcc tidy
 
 page-types: $(GEN)/api.d.ts api/web/node_modules/.installed
 lint-pages: page-types
 	npm --prefix tests --silent run lint:pages
 
-objects: $(call objects,$(C_SOURCES))
 tidy: $(patsubst %.c,$(OUT)/%.tidy,$(C_SOURCES))
 
 # How many steps the analyzer follows in each function. Its own 225000 takes over twice as long.
 ANALYZER_STEPS ?= 40000
 
-# The object stands for the source and every header that it includes.
-$(OUT)/%.tidy: $(OUT)/%.o .clang-tidy
-	$(call say,TIDY)clang-tidy --quiet $*.c -- -std=c11 -I. $(SERVER_FLAGS) \
-		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS) 2>/dev/null
+# Making the object gives gcc's warnings, and it stands for the source and every header that it
+# includes. clang-tidy gives clang's.
+$(OUT)/%.tidy: $(OUT)/%.o .clang-tidy .scripts/tidy
+	$(call say,TIDY).scripts/tidy $*.c -std=c11 $(WARNINGS) -I. \
+		$(if $(filter engine/%,$*),,$(SERVER_FLAGS)) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS)
 	@touch $@
 
 format: ## Rewrite every source file in the house style
