@@ -6,6 +6,7 @@ import { nameOf } from './support/cards.mjs';
 import { button, seeHeading } from './support/forms.mjs';
 import {
   assertAccessible,
+  exchangeOf,
   expectComplaint,
   PHONE,
   screenshot,
@@ -19,8 +20,7 @@ const EDGE = { position: { x: 8, y: 30 } };
 
 /** The exercise that the server sets in answer to `act`, once it is on show. */
 async function setBy(page, act) {
-  const [response] = await Promise.all([page.waitForResponse(/exercises\/random/), act()]);
-  const exercise = await response.json();
+  const { reply: exercise } = await exchangeOf(page, /exercises\/random/, act);
   await button(page, 'Check').waitFor();
   return exercise;
 }
@@ -161,18 +161,11 @@ describe('the lessons', () => {
     const page = await visit('/learn/trump', { size: PHONE });
     const held = page.getByRole('group', { name: 'Your hand' }).getByRole('img');
     const names = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
-    const [asked] = await Promise.all([
-      page.waitForResponse(/coach/),
+    const { request, reply } = await exchangeOf(page, /coach/, () =>
       button(page, 'delegate').click(),
-    ]);
-    assert.deepEqual(
-      (await names(held)).sort(),
-      asked.request().postDataJSON().hand.map(nameOf).sort(),
     );
-    await page
-      .getByText((await asked.json()).summary.text)
-      .first()
-      .waitFor();
+    assert.deepEqual((await names(held)).sort(), request.hand.map(nameOf).sort());
+    await page.getByText(reply.summary.text).first().waitFor();
     await assertAccessible(page);
     await screenshot(page, 'learn-trump');
 

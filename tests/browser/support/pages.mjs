@@ -6,7 +6,7 @@ import { after, afterEach, before } from 'node:test';
 import axe from 'axe-core';
 import { launchBrowser } from '../../api/support/browser.mjs';
 import { useServer } from '../../api/support/server.mjs';
-import { PATIENCE_MS } from '../../api/support/wait.mjs';
+import { PATIENCE_MS, until } from '../../api/support/wait.mjs';
 
 export const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -84,6 +84,23 @@ export function usePages(settings) {
     return page;
   }
   return { server, visit };
+}
+
+/**
+ * The bodies of the request to `url` that `act` causes, and of its reply. They are read on their way,
+ * since Chromium may keep no copy of a reply that the page reads as a stream.
+ */
+export async function exchangeOf(page, url, act) {
+  let exchange;
+  async function pass(route) {
+    const response = await route.fetch();
+    const reply = await response.json();
+    await route.fulfill({ response });
+    exchange = { request: route.request().postDataJSON(), reply };
+  }
+  await page.route(url, pass, { times: 1 });
+  await act();
+  return until(() => exchange);
 }
 
 /** Fails on any serious finding of axe-core, and on a page wider than its window. */
