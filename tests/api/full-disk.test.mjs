@@ -8,7 +8,7 @@ import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { isFinished, isMidTrick, isMyTurn, playUntil, startGame } from './support/play.mjs';
-import { Cluster } from './support/postgres.mjs';
+import { Cluster, DURABLE } from './support/postgres.mjs';
 import { makeFolder, removeFolder } from './support/program.mjs';
 import { Server } from './support/server.mjs';
 import { GENERAL, say } from './support/social.mjs';
@@ -71,7 +71,7 @@ function newServer(t, cluster) {
 describe('a full disk', () => {
   /** Puts an empty table on /dev/full, so that PostgreSQL itself finds no room for it. */
   async function serveWithNoRoomFor(t, table) {
-    const cluster = new Cluster();
+    const cluster = new Cluster(DURABLE);
     const server = newServer(t, cluster);
     t.after(() => cluster.remove());
     await cluster.create();
@@ -120,7 +120,7 @@ describe('a full disk', () => {
   const skip = !canMount() && 'needs the right to mount a small filesystem';
 
   it('under an external database fails readiness until there is room', { skip }, async (t) => {
-    const cluster = new Cluster();
+    const cluster = new Cluster(DURABLE);
     const server = newServer(t, cluster);
     mount(cluster.folder);
     t.after(() => cluster.stop('SIGQUIT').then(() => unmount(cluster.folder) && cluster.remove()));

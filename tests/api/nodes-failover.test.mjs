@@ -11,6 +11,7 @@ import {
   seatPeople,
   startGame,
 } from './support/play.mjs';
+import { DURABLE } from './support/postgres.mjs';
 import { useCluster } from './support/server.mjs';
 import { befriend, chatWith, say, untilPresence } from './support/social.mjs';
 import { until } from './support/wait.mjs';
@@ -194,7 +195,7 @@ describe('when a node goes', { concurrency: 2 }, () => {
 });
 
 describe('when the database has been away for longer than a lease', () => {
-  const postgres = useCluster();
+  const postgres = useCluster(DURABLE);
 
   it('no claim can have been lost with it: a new owner waits for the commit', async (t) => {
     const nodes = await startNodes(t, postgres, 1);

@@ -9,7 +9,7 @@ import {
   startGame,
   untilServerTime,
 } from './support/play.mjs';
-import { postmasterOf } from './support/postgres.mjs';
+import { DURABLE, postmasterOf } from './support/postgres.mjs';
 import { refereeGame } from './support/rules.mjs';
 import { newServer, useCluster } from './support/server.mjs';
 import { until } from './support/wait.mjs';
@@ -18,7 +18,7 @@ const untilReadiness = (server, status) =>
   until(async () => (await server.anonymous.request('GET', '/readyz')).status === status);
 
 describe('while the database is away', () => {
-  const cluster = useCluster();
+  const cluster = useCluster(DURABLE);
   const startServer = async (t) =>
     newServer(t, { DATABASE_URL: (await cluster.newDatabase()).url }).start();
 

@@ -1,7 +1,7 @@
 // One run: three nodes, a crowd at play and a storm of faults. It gives the evidence, unjudged.
 import { untilFolded } from '../api/support/history.mjs';
 import { Nodes } from '../api/support/nodes.mjs';
-import { Cluster } from '../api/support/postgres.mjs';
+import { Cluster, DURABLE } from '../api/support/postgres.mjs';
 import { Crowd } from './crowd.mjs';
 import { Random } from '../api/support/random.mjs';
 import { planStorm, Storm } from './storm.mjs';
@@ -59,7 +59,7 @@ async function stage(scene, { seed, parties, say, ...weather }) {
  * There are `rounds` of faults, up to `mostGapMs` apart: see `planStorm`. `say` is told how it goes.
  */
 export async function runChaos({ mostThoughtMs, say = () => {}, ...plan }) {
-  const postgres = new Cluster(['--max_connections=200']);
+  const postgres = new Cluster([...DURABLE, '--max_connections=200']);
   const nodes = new Nodes({ ...SETTINGS, PACE_MS: Math.round(mostThoughtMs / 2) });
   const crowd = new Crowd(nodes, new Random(plan.seed, 'crowd'), mostThoughtMs, say);
   try {

@@ -34,8 +34,11 @@ function operationsOf(openapi) {
   );
 }
 
+/** Every test file compiles its validators anew, which costs more than it ever runs them. */
+const QUICK_TO_COMPILE = { meta: false, inlineRefs: false, code: { optimize: false } };
+
 export class Contract {
-  #ajv = addFormats(new Ajv({ strict: false, validateSchema: false }));
+  #ajv = addFormats(new Ajv({ strict: false, validateSchema: false, ...QUICK_TO_COMPILE }));
 
   constructor(openapi, asyncapi) {
     this.documents = { openapi, asyncapi };

@@ -1,7 +1,14 @@
 // A real PostgreSQL: looking into one, and running one apart from the server.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder, Program, removeFolder } from './program.mjs';
 import { until } from './wait.mjs';
@@ -21,18 +28,27 @@ function owner() {
 }
 
 /** Makes a cluster in `folder`, as the server would. */
-export async function initdb(folder) {
+async function initdb(folder, flags = []) {
   const { uid, gid } = owner();
   mkdirSync(folder, { recursive: true });
   if (uid) chownSync(folder, uid, gid);
   const args = ['--username=botifarra', '--auth=trust', '--encoding=UTF8', '--locale=C'];
-  const program = new Program(tool('initdb'), [...args, '--data-checksums', folder], {
+  const program = new Program(tool('initdb'), [...args, '--data-checksums', ...flags, folder], {
     uid,
     gid,
     cwd: '/',
   });
   assert.equal((await program.finish()).status, 0, program.stderr);
 }
+
+/** Its copies do not wait for the disk, unless they are started with `DURABLE`. */
+export async function makeClusterToCopy(folder) {
+  await initdb(folder, ['--no-sync']);
+  appendFileSync(join(folder, 'postgresql.conf'), 'fsync = off\n');
+}
+
+/** The flags of a cluster that a test crashes, or whose disk it fills. */
+export const DURABLE = ['--fsync=on'];
 
 /** A whole run keeps one blank cluster, since a copy costs a tenth of what initdb does. */
 export async function makeBlankCluster(folder) {

@@ -205,8 +205,8 @@ export function newServer(t, settings) {
 }
 
 /** A cluster that the tests of a `describe` share. */
-export function useCluster() {
-  const cluster = new Cluster();
+export function useCluster(flags) {
+  const cluster = new Cluster(flags);
   before(() => cluster.create());
   after(() => cluster.remove().catch(failTestFile));
   return cluster;
