@@ -12,8 +12,6 @@
 /* A hash carries its own settings, so these can be raised without breaking the old ones. */
 enum { PASSES = 2, MEMORY_BYTES = 19 << 20 };
 
-static struct cpu_slots hashing = CPU_SLOTS_INITIALIZER;
-
 /* What a keyboard makes of the keys ' " and -. */
 struct keyboard {
     const char *single_quotes[2]; /* opening and closing */
@@ -64,10 +62,10 @@ static const char *retyped(struct arena *arena, const char *password,
 static const char *hash_of(struct arena *arena, const char *text)
 {
     char *hash = arena_alloc(arena, crypto_pwhash_STRBYTES);
-    cpu_slots_take(&hashing);
+    cpu_slot_take(CPU_HASHING);
     int failed = crypto_pwhash_str_alg(hash, text, strlen(text), PASSES, MEMORY_BYTES,
                                        crypto_pwhash_ALG_ARGON2ID13);
-    cpu_slots_give_back(&hashing);
+    cpu_slot_give_back(CPU_HASHING);
     return failed ? NULL : hash;
 }
 
@@ -77,9 +75,9 @@ static bool is_hash_of(struct arena *arena, const char *hash, const char *text)
         hash_of(arena, text);
         return false;
     }
-    cpu_slots_take(&hashing);
+    cpu_slot_take(CPU_HASHING);
     bool matches = crypto_pwhash_str_verify(hash, text, strlen(text)) == 0;
-    cpu_slots_give_back(&hashing);
+    cpu_slot_give_back(CPU_HASHING);
     return matches;
 }
 

@@ -1,21 +1,28 @@
 #include "api/base/cpu_slots.h"
 
+#include <semaphore.h>
+
 #include "api/base/thread.h"
 
-void cpu_slots_take(struct cpu_slots *slots)
+static sem_t slots[CPU_WORK_KINDS];
+
+static void count_slots(void)
 {
-    int spare_cores = thread_cores() - 1;
-    pthread_mutex_lock(&slots->lock);
-    while (slots->inside > 0 && slots->inside >= spare_cores)
-        pthread_cond_wait(&slots->left, &slots->lock);
-    slots->inside++;
-    pthread_mutex_unlock(&slots->lock);
+    int cores = thread_cores();
+    for (int work = 0; work < CPU_WORK_KINDS; work++)
+        sem_init(&slots[work], 0, cores > 1 ? cores - 1 : 1);
 }
 
-void cpu_slots_give_back(struct cpu_slots *slots)
+void cpu_slot_take(enum cpu_work work)
 {
-    pthread_mutex_lock(&slots->lock);
-    slots->inside--;
-    pthread_cond_signal(&slots->left);
-    pthread_mutex_unlock(&slots->lock);
+    static pthread_once_t counted = PTHREAD_ONCE_INIT;
+    pthread_once(&counted, count_slots);
+    /* It fails only when a signal interrupts it. */
+    while (sem_wait(&slots[work]) != 0) {
+    }
+}
+
+void cpu_slot_give_back(enum cpu_work work)
+{
+    sem_post(&slots[work]);
 }

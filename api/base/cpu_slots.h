@@ -1,23 +1,13 @@
-/* Keeps one kind of long computation off one core, where a move's threads then find room. */
+/* Keeps each kind of long computation off one core, where a move's threads then find room. */
 #ifndef API_BASE_CPU_SLOTS_H
 #define API_BASE_CPU_SLOTS_H
 
-#include <pthread.h>
+/* Each has slots of its own, so that a flood of one kind does not starve the other. */
+enum cpu_work { CPU_HASHING, CPU_DECODING, CPU_WORK_KINDS };
 
-struct cpu_slots {
-    pthread_mutex_t lock;
-    pthread_cond_t left;
-    int inside;
-};
+/* Waits for a slot. Until it gives that back the caller must only compute: others wait as long. */
+void cpu_slot_take(enum cpu_work work);
 
-#define CPU_SLOTS_INITIALIZER                                                                      \
-    {                                                                                              \
-        PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0                                     \
-    }
-
-/* Waits for room. Until it leaves, the caller must only compute: others wait for as long. */
-void cpu_slots_take(struct cpu_slots *slots);
-
-void cpu_slots_give_back(struct cpu_slots *slots);
+void cpu_slot_give_back(enum cpu_work work);
 
 #endif

@@ -140,15 +140,16 @@ static void report(const struct tournament *tournament, char **names)
     }
 }
 
-static enum error read_arguments(int argc, char **argv, struct contest *contest,
-                                 struct arena_flags *flags, struct problem *problem)
+static enum error read_contest(int argc, char **argv, struct contest *contest,
+                               struct arena_flags *flags, struct problem *problem)
 {
     if (argc < 2 || argv[0][0] == '-' || argv[1][0] == '-')
         return fail(problem, ERROR_INVALID_REQUEST,
                     "name two bots first, as in: botifarra arena club random");
     if (read_player(argv[0], &contest->players[0], problem) ||
         read_player(argv[1], &contest->players[1], problem) ||
-        flags_read(known_flags, flags, "arena", argc - 2, argv + 2, problem))
+        flags_read(&(struct command_line){"arena", known_flags, .fields = flags}, argc - 2,
+                   argv + 2, problem))
         return problem->error;
     contest->variant = flags->variant;
     contest->whole_games = flags->games;
@@ -165,7 +166,7 @@ int arena_main(int argc, char **argv)
                                     .lock = PTHREAD_MUTEX_INITIALIZER,
                                     .progress = progress_start()};
     struct problem problem;
-    if (read_arguments(argc, argv, &tournament.contest, &flags, &problem))
+    if (read_contest(argc, argv, &tournament.contest, &flags, &problem))
         return complain(&problem, EXIT_USAGE);
     tournament.pairs = flags.pairs;
 

@@ -2,11 +2,15 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/base/nearest.h"
+
+/* What getopt_long() returns for the first flag: more than any character. */
+enum { FIRST_OPTION = 256 };
 
 void flags_print(const struct flag *flags)
 {
@@ -74,49 +78,159 @@ static enum error set_flag(const struct flag *flag, void *field, const char *typ
         *(int32_t *)field = 1;
         break;
     case FLAG_TEXT:
+    case FLAG_SETTING:
+    case FLAG_SECRET:
         *(const char **)field = typed;
         break;
     }
     return OK;
 }
 
-const struct flag *flags_find(const struct flag *flags, const char *argument)
+static size_t count_flags(const struct flag *flags)
 {
-    if (strncmp(argument, "--", 2) != 0)
-        return NULL;
-    size_t length = strcspn(argument + 2, "=");
-    for (const struct flag *flag = flags; flag->name; flag++) {
-        if (strlen(flag->name) == length && flags_spell(argument + 2, flag->name, length))
-            return flag;
-    }
-    return NULL;
+    size_t count = 0;
+    while (flags && flags[count].name)
+        count++;
+    return count;
 }
 
-static const char *nearest_flag(const struct flag *flags, const char *argument)
+/* The command's own flags are numbered first, and then the settings. */
+static const struct flag *flag_at(const struct command_line *line, size_t number)
 {
-    struct nearest nearest = {.typed = argument + strspn(argument, "-")};
+    size_t own = count_flags(line->flags);
+    return number < own ? &line->flags[number] : &line->settings[number - own];
+}
+
+static const struct option *list_options(const struct command_line *line, struct arena *arena)
+{
+    size_t count = count_flags(line->flags) + count_flags(line->settings);
+    struct option *options = arena_alloc(arena, (count + 1) * sizeof *options);
+    for (size_t i = 0; i < count; i++) {
+        const struct flag *flag = flag_at(line, i);
+        options[i] = (struct option){flag->name, *flag->value ? required_argument : no_argument,
+                                     NULL, FIRST_OPTION + (int)i};
+    }
+    return options;
+}
+
+static bool looks_like_flag(const char *typed)
+{
+    return strncmp(typed, "--", 2) == 0;
+}
+
+static bool is_setting(const struct flag *flag)
+{
+    return flag->kind == FLAG_SETTING || flag->kind == FLAG_SECRET;
+}
+
+static size_t name_length(const char *typed)
+{
+    return strcspn(typed + 2, "=");
+}
+
+/* An argument as getopt_long() is to see it: in the flags' spelling, and never a short option. */
+static char *respell(const char *typed, struct arena *arena)
+{
+    char *copy = arena_printf(arena, "%s", looks_like_flag(typed) ? typed : "operand");
+    for (char *c = copy; *c && *c != '='; c++)
+        *c = (char)(*c == '_' ? '-' : tolower((unsigned char)*c));
+    return copy;
+}
+
+/* Not abbreviated, though getopt_long() allows it: a later flag could change what that means. */
+static bool is_named(const struct flag *flag, const char *typed)
+{
+    size_t length = name_length(typed);
+    return strlen(flag->name) == length &&
+           (!is_setting(flag) || strncmp(typed + 2, flag->name, length) == 0);
+}
+
+static const char *nearest_flag(const struct flag *flags, const char *name)
+{
+    struct nearest nearest = {.typed = name};
     for (const struct flag *flag = flags; flag->name; flag++)
         nearest_consider(&nearest, flag->name);
     return nearest.name;
 }
 
-enum error flags_read(const struct flag *flags, void *fields, const char *command, int argc,
-                      char **argv, struct problem *problem)
+/* Where there are settings it quotes only a flag's name, since anything else may be a secret. */
+static enum error refuse_unknown(const struct command_line *line, const char *typed, int position,
+                                 struct arena *arena, struct problem *problem)
 {
-    for (int i = 0; i < argc; i++) {
-        const struct flag *flag = flags_find(flags, argv[i]);
-        if (!flag)
-            return fail(problem, ERROR_INVALID_REQUEST,
-                        "there is no option \"%s\": see botifarra %s --help. The nearest is --%s",
-                        argv[i], command, nearest_flag(flags, argv[i]));
-        const char *equals = strchr(argv[i], '=');
-        if (equals && !*flag->value)
-            return fail(problem, ERROR_INVALID_REQUEST, "--%s takes no value", flag->name);
-        const char *typed = equals ? equals + 1 : *flag->value && i + 1 < argc ? argv[++i] : "";
-        if (*flag->value && (!*typed || strncmp(typed, "--", 2) == 0))
-            return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag->name);
-        if (set_flag(flag, (char *)fields + flag->offset, typed, problem))
-            return problem->error;
+    if (!line->settings)
+        return fail(problem, ERROR_INVALID_REQUEST,
+                    "there is no option \"%s\": see botifarra %s --help. The nearest is --%s",
+                    typed, line->command, nearest_flag(line->flags, typed + strspn(typed, "-")));
+    if (!looks_like_flag(typed))
+        return fail(problem, ERROR_INVALID_REQUEST,
+                    "argument %d is not a flag: see botifarra serve --help", position);
+    const char *name = arena_text(arena, typed + 2, name_length(typed));
+    return fail(problem, ERROR_INVALID_REQUEST,
+                "there is no flag --%.64s: see botifarra serve --help. The nearest is --%s", name,
+                nearest_flag(line->settings, name));
+}
+
+static const char *keep_setting(const struct command_line *line, const struct flag *flag,
+                                char *value)
+{
+    const char *copy = arena_printf(line->setting_arena, "%s", value);
+    /* Every user of the machine can read a process's arguments, as ps does. */
+    if (flag->kind == FLAG_SECRET)
+        memset(value, '*', strlen(value));
+    return copy;
+}
+
+/* `value` is NULL if there was none. */
+static enum error take_flag(const struct command_line *line, const struct flag *flag, char *value,
+                            struct problem *problem)
+{
+    if (!*flag->value && value)
+        return fail(problem, ERROR_INVALID_REQUEST, "--%s takes no value", flag->name);
+    if (!*flag->value)
+        return set_flag(flag, (char *)line->fields + flag->offset, "", problem);
+    if (!value || (!is_setting(flag) && (!*value || looks_like_flag(value))))
+        return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag->name);
+    if (!is_setting(flag))
+        return set_flag(flag, (char *)line->fields + flag->offset, value, problem);
+    return set_flag(flag, (char *)line->setting_values + flag->offset,
+                    keep_setting(line, flag, value), problem);
+}
+
+static enum error read_arguments(struct command_line *line, int argc, char **argv,
+                                 struct arena *arena, struct problem *problem)
+{
+    const struct option *options = list_options(line, arena);
+    char **seen = arena_alloc(arena, (size_t)(argc + 2) * sizeof *seen);
+    seen[0] = arena_printf(arena, "%s", line->command);
+    memcpy(seen + 1, argv, (size_t)argc * sizeof *seen);
+    optind = 0;
+    for (int at = 1; at <= argc; at = optind) {
+        char *typed = argv[at - 1];
+        seen[at] = respell(typed, arena);
+        /* The - keeps the arguments in their order, and the : keeps it from printing. */
+        int found = getopt_long(argc + 1, seen, "-:", options, NULL);
+        int option = found == '?' || found == ':' ? optopt : found;
+        const struct flag *flag =
+            option >= FIRST_OPTION ? flag_at(line, option - FIRST_OPTION) : NULL;
+        if (flag && is_named(flag, typed)) {
+            char *equals = strchr(typed, '=');
+            char *next = optind > at + 1 ? argv[at] : NULL;
+            if (take_flag(line, flag, equals ? equals + 1 : next, problem))
+                return problem->error;
+        } else if (line->takes_operands && !looks_like_flag(typed)) {
+            line->operand = typed;
+            line->operand_count++;
+        } else {
+            return refuse_unknown(line, typed, at, arena, problem);
+        }
     }
     return OK;
+}
+
+enum error flags_read(struct command_line *line, int argc, char **argv, struct problem *problem)
+{
+    struct arena arena = {0};
+    enum error error = read_arguments(line, argc, argv, &arena, problem);
+    arena_clear(&arena);
+    return error;
 }

@@ -277,9 +277,10 @@ int serve_main(int argc, char **argv)
     struct server server = {0};
     struct problem *problem = &server.work.problem;
     sigset_t signals = block_stop_signals();
-    int status = settings_read(&server.settings, argc, argv, problem) ? EXIT_USAGE
-                 : start(&server)                                     ? EXIT_FAILURE
-                                                                      : EXIT_SUCCESS;
+    struct command_line line = {.command = "serve"};
+    int status = settings_read(&server.settings, &line, argc, argv, problem) ? EXIT_USAGE
+                 : start(&server)                                            ? EXIT_FAILURE
+                                                                             : EXIT_SUCCESS;
     if (status != EXIT_SUCCESS) {
         stop(&server);
         return complain(problem, status);

@@ -77,39 +77,25 @@ static enum error check_variables(struct arena *arena, struct problem *problem)
     return OK;
 }
 
-/* Errors name a flag and never quote a value, which may be a secret. */
-static enum error read_flags(struct arena *arena, int argc, char **argv, const char **values,
-                             struct problem *problem)
+static const struct flag *list_flags(struct arena *arena)
 {
-    for (int i = 0; i < argc; i++) {
-        if (strncmp(argv[i], "--", 2) != 0)
-            return fail(problem, ERROR_INVALID_REQUEST,
-                        "argument %d is not a flag: see botifarra serve --help", i + 1);
-        char *flag = argv[i] + 2;
-        int length = (int)strcspn(flag, "=");
-        const char *name = arena_text(arena, flag, (size_t)length);
-        const struct setting *setting = nearest_setting(name);
-        if (strcmp(name, setting->flag) != 0)
-            return fail(problem, ERROR_INVALID_REQUEST,
-                        "there is no flag --%.64s: see botifarra serve --help. The nearest is --%s",
-                        name, setting->flag);
-        if (!flag[length] && i + 1 == argc)
-            return fail(problem, ERROR_INVALID_REQUEST, "--%s needs a value", flag);
-        char *value = flag[length] ? flag + length + 1 : argv[++i];
-        values[setting - setting_list] = arena_printf(arena, "%s", value);
-        /* Every user of the machine can read a process's arguments, as ps does. */
-        if (setting_is_secret(setting))
-            memset(value, '*', strlen(value));
-    }
-    return OK;
+    struct flag *flags = arena_alloc(arena, (setting_count + 1) * sizeof *flags);
+    for (size_t s = 0; s < setting_count; s++)
+        flags[s] =
+            (struct flag){setting_list[s].flag, "VALUE", .offset = s * sizeof(const char *),
+                          .kind = setting_is_secret(&setting_list[s]) ? FLAG_SECRET : FLAG_SETTING};
+    return flags;
 }
 
-enum error settings_read(struct settings *settings, int argc, char **argv, struct problem *problem)
+enum error settings_read(struct settings *settings, struct command_line *line, int argc,
+                         char **argv, struct problem *problem)
 {
     *settings = (struct settings){0};
     const char **flagged = arena_alloc(&settings->arena, setting_count * sizeof *flagged);
-    if (read_flags(&settings->arena, argc, argv, flagged, problem) ||
-        check_variables(&settings->arena, problem))
+    line->settings = list_flags(&settings->arena);
+    line->setting_values = flagged;
+    line->setting_arena = &settings->arena;
+    if (flags_read(line, argc, argv, problem) || check_variables(&settings->arena, problem))
         return problem->error;
     for (size_t s = 0; s < setting_count; s++) {
         struct variable variable = variable_of(&setting_list[s]);

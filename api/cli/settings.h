@@ -6,6 +6,7 @@
 #include "api/base/error.h"
 #include "api/base/log.h"
 #include "api/base/policy.h"
+#include "api/cli/flags.h"
 
 /* Text that was not set, and has no default, is NULL. */
 struct settings {
@@ -32,8 +33,9 @@ struct settings {
     struct policy policy;
 };
 
-/* Whether or not it succeeds, the arena must be cleared afterwards. */
-enum error settings_read(struct settings *settings, int argc, char **argv, struct problem *problem);
+/* Reads the whole line. Whether or not it succeeds, the arena must be cleared afterwards. */
+enum error settings_read(struct settings *settings, struct command_line *line, int argc,
+                         char **argv, struct problem *problem);
 
 void settings_print_help(void);
 

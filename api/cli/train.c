@@ -64,7 +64,8 @@ int train_main(int argc, char **argv)
 {
     struct train_flags flags = defaults;
     struct problem problem;
-    if (flags_read(known_flags, &flags, "train", argc, argv, &problem))
+    if (flags_read(&(struct command_line){"train", known_flags, .fields = &flags}, argc, argv,
+                   &problem))
         return complain(&problem, EXIT_USAGE);
     if (!flags.output) {
         fail(&problem, ERROR_INVALID_REQUEST, "--output must name a file for the weights");

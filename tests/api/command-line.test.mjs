@@ -39,6 +39,34 @@ describe('the command line', () => {
     await assertFailsToStart(newServer(t), /--node needs/, { status: 2, flags: ['--node'] });
   });
 
+  it('reads flags in the same way for every command', async () => {
+    for (const [line, cause] of [
+      ['train --VARIANT Obligada --seed=1', /--output must name a file/],
+      ['play --PACE_MS 0 --target=0', /--target must be a number/],
+      ['play --pace 0', /no option "--pace": /],
+      ['play --max-hands=2 extra', /no option "extra"/],
+      ['play -n', /no option "-n"/],
+      ['play --new=yes', /--new takes no value/],
+      ['play --save --new', /--save needs a value/],
+      ['arena club random --pairs=', /--pairs needs a value/],
+      ['serve --node a secret', /argument 3 is not a flag: see botifarra serve --help\n/],
+      ['serve --max', /no flag --max: /],
+      ['serve --', /no flag --: /],
+      ['serve --node= --pace-ms --node', /--pace-ms\) must be/],
+      ['backup --node a file --KEEP=0', /--keep must be a number/],
+      ['backup --keep 3', /backup takes one FILE/],
+      ['backup -f', /backup takes one FILE/],
+      ['restore --check one two', /restore takes one FILE/],
+      ['restore file --rep', /no flag --rep: /],
+      ['admin rotate-key --revoke now', /takes only flags/],
+    ]) {
+      const { status, stdout, stderr } = await run(...line.split(' '));
+      assert.deepEqual([status, stdout], [2, ''], line);
+      assert.match(stderr, cause, line);
+      assert.equal(stderr.trimEnd().split('\n').length, 1, line);
+    }
+  });
+
   for (const [name, value] of Object.entries({
     JWT_SECRET: 'only thirty-one bytes of secret',
     JWT_EXTRA_SECRET: 'too short a secret',

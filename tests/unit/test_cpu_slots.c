@@ -9,7 +9,6 @@
 enum { MAX_THREADS = 1024, PASSES = 5 };
 
 struct hall {
-    struct cpu_slots slots;
     int room;
     atomic_int inside;
     atomic_int times_crowded;
@@ -20,12 +19,12 @@ static void *pass_through(void *context)
 {
     struct hall *hall = context;
     for (int i = 0; i < PASSES; i++) {
-        cpu_slots_take(&hall->slots);
+        cpu_slot_take(CPU_HASHING);
         hall->times_crowded += ++hall->inside > hall->room;
         clock_sleep(2);
         hall->inside--;
         hall->passes++;
-        cpu_slots_give_back(&hall->slots);
+        cpu_slot_give_back(CPU_HASHING);
     }
     return NULL;
 }
@@ -34,7 +33,7 @@ static void everybody_passes_and_a_core_is_left(void **state)
 {
     (void)state;
     int cores = thread_cores();
-    struct hall hall = {.slots = CPU_SLOTS_INITIALIZER, .room = cores > 1 ? cores - 1 : 1};
+    struct hall hall = {.room = cores > 1 ? cores - 1 : 1};
     pthread_t threads[MAX_THREADS];
     int count = cores + 2 < MAX_THREADS ? cores + 2 : MAX_THREADS;
     for (int i = 0; i < count; i++)
@@ -45,8 +44,24 @@ static void everybody_passes_and_a_core_is_left(void **state)
     assert_int_equal(hall.times_crowded, 0);
 }
 
+static void one_kind_of_work_leaves_the_other_its_slots(void **state)
+{
+    (void)state;
+    int room = thread_cores() > 1 ? thread_cores() - 1 : 1;
+    struct hall hall = {.room = room};
+    for (int i = 0; i < room; i++)
+        cpu_slot_take(CPU_DECODING);
+    pass_through(&hall);
+    for (int i = 0; i < room; i++)
+        cpu_slot_give_back(CPU_DECODING);
+    assert_int_equal(hall.passes, PASSES);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(everybody_passes_and_a_core_is_left)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everybody_passes_and_a_core_is_left),
+        cmocka_unit_test(one_kind_of_work_leaves_the_other_its_slots),
+    };
     return cmocka_run_group_tests_name("cpu slots", tests, NULL, NULL);
 }

@@ -74,5 +74,6 @@ enum error play_flags_read(struct play_flags *flags, const botifarra_options *ba
         .pace_ms = terminal ? TERMINAL_PACE_MS : 0,
         .colour = terminal && !*variable("NO_COLOR") && strcmp(variable("TERM"), "dumb") != 0,
     };
-    return flags_read(known_flags, flags, "play", argc, argv, problem);
+    return flags_read(&(struct command_line){"play", known_flags, .fields = flags}, argc, argv,
+                      problem);
 }

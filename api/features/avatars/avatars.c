@@ -18,13 +18,12 @@ static const char pattern_version[] = "pattern1";
 
 static enum error make_webp(struct work *work, struct bytes file, struct bytes *webp)
 {
-    static struct cpu_slots decoding = CPU_SLOTS_INITIALIZER;
     struct picture picture;
-    cpu_slots_take(&decoding);
+    cpu_slot_take(CPU_DECODING);
     enum error error = image_read(&work->arena, file, AVATAR_SIDE, &picture, &work->problem);
     if (!error)
         *webp = image_to_webp(&work->arena, picture, WEBP_PHOTO);
-    cpu_slots_give_back(&decoding);
+    cpu_slot_give_back(CPU_DECODING);
     return error;
 }
 
