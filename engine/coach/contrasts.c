@@ -83,23 +83,17 @@ static void weigh_mean(struct finder *finder, int topic, struct reason reason, i
         keep(finder, topic, reason, points * (float)more);
 }
 
-/* For something that can happen only after the choice, and is worth saying from `least` up. */
-static void weigh_after_choice(struct finder *finder, int topic, struct reason reason, int fact,
-                               int least, float points)
-{
-    reason = with_chances(finder, reason, fact);
-    reason.other_figure = NO_FIGURE;
-    if (reason.figure >= least)
-        keep(finder, topic, reason, points * (float)reason.figure);
-}
+enum side { AFTER_CHOICE, AFTER_OTHER };
 
-static void weigh_after_other(struct finder *finder, int topic, struct reason reason, int fact,
-                              int least, float points)
+/* For a chance that is said of one action alone, and is worth saying from `least` up. */
+static void weigh_one(struct finder *finder, enum side side, int topic, struct reason reason,
+                      int fact, int least, float points)
 {
     reason = with_chances(finder, reason, fact);
-    reason.figure = NO_FIGURE;
-    if (reason.other_figure >= least)
-        keep(finder, topic, reason, points * (float)reason.other_figure);
+    int chance = side == AFTER_CHOICE ? reason.figure : reason.other_figure;
+    *(side == AFTER_CHOICE ? &reason.other_figure : &reason.figure) = NO_FIGURE;
+    if (chance >= least)
+        keep(finder, topic, reason, points * (float)chance);
 }
 
 static struct reason of_card(enum reason_kind kind, card_t card)
@@ -132,27 +126,29 @@ static void weigh_own_cards(struct finder *finder)
     }
 }
 
-/* The other card would be spent on a trick that it does not take, or that is ours without it. */
+/* The other card would be spent on a trick that it does not take or is not needed for, or could
+ * take a later one. */
 static void weigh_kept_winner(struct finder *finder)
 {
     const struct comparison *it = finder->comparison;
     if (it->situation->open->trick.count == 0 ||
         (card_suit(it->choice) == card_suit(it->other) && it->choice > it->other))
         return;
-    if (!prospect_after(it->situation, it->other).wins ||
+    if (!prospect_after(it->situation, it->other).wins || is_master(it->situation, it->other) ||
         prospect_after(it->situation, it->choice).surely_ours)
-        weigh_after_choice(finder, card_suit(it->other), of_card(REASON_KEEPS_WINNER, it->other),
-                           FACT_WINS + it->other, WORTH_A_MENTION, 1);
+        weigh_one(finder, AFTER_CHOICE, card_suit(it->other),
+                  of_card(REASON_KEEPS_WINNER, it->other), FACT_WINS + it->other, WORTH_A_MENTION,
+                  1);
 }
 
 static void weigh_hidden_cards(struct finder *finder)
 {
     const struct comparison *it = finder->comparison;
+    const struct trick *trick = &it->situation->open->trick;
     for (card_set rest = it->situation->unseen & COUNTING_CARDS; rest; rest &= rest - 1) {
         card_t card = set_lowest(rest);
-        bool holds_back = card_rank(card) == AS && it->other == card + 1 &&
-                          card_suit(it->choice) == card_suit(card) &&
-                          it->situation->open->trick.count > 0;
+        bool holds_back = card_rank(card) == AS && it->other == card + 1 && trick->count > 0 &&
+                          card_suit(trick->cards[0]) == card_suit(card);
         float points = (float)card_points(card) + 0.5F;
         weigh_chance(finder, card_suit(card),
                      of_card(holds_back ? REASON_HOLDS_BACK_MANILLA : REASON_CATCHES_CARD, card),
@@ -164,12 +160,14 @@ static void weigh_hidden_cards(struct finder *finder)
 
 static void weigh_trumping(struct finder *finder)
 {
+    const struct trick *trick = &finder->comparison->situation->open->trick;
+    int led = (int)card_suit(trick->count ? trick->cards[0] : finder->comparison->other);
     for (int suit = 0; suit < SUITS; suit++) {
         weigh_chance(finder, suit, of_suit(REASON_YOU_TRUMP, suit), FACT_YOU_TRUMP + suit, 2.5F);
         weigh_chance(finder, suit, of_suit(REASON_PARTNER_TRUMPS, suit), FACT_PARTNER_TRUMPS + suit,
                      3);
-        weigh_chance(finder, suit, of_suit(REASON_STOPS_TRUMPING, suit), FACT_THEY_TRUMP + suit,
-                     -3);
+        weigh_chance(finder, suit == led ? TOPIC_TRICK : suit, of_suit(REASON_STOPS_TRUMPING, suit),
+                     FACT_THEY_TRUMP + suit, -3);
     }
 }
 
@@ -212,17 +210,17 @@ static void weigh_stake(struct finder *finder)
 {
     const struct comparison *it = finder->comparison;
     if (raises_stake(it->choice))
-        weigh_after_choice(finder, TOPIC_RESULT, reason_of(REASON_WORTH_RAISING), FACT_HAND_WON,
-                           LIKELY, 12);
+        weigh_one(finder, AFTER_CHOICE, TOPIC_RESULT, reason_of(REASON_WORTH_RAISING),
+                  FACT_HAND_WON, LIKELY, 12);
     if (raises_stake(it->other))
-        weigh_after_other(finder, TOPIC_RESULT, reason_of(REASON_NOT_WORTH_RAISING), FACT_HAND_LOST,
-                          2 * WORTH_A_MENTION, 12);
+        weigh_one(finder, AFTER_OTHER, TOPIC_RESULT, reason_of(REASON_NOT_WORTH_RAISING),
+                  FACT_HAND_LOST, 2 * WORTH_A_MENTION, 12);
     if (it->other >= ACTION_CONTRO)
-        weigh_after_other(finder, TOPIC_STAKE, reason_of(REASON_RISKS_REDOUBLE),
-                          FACT_DOUBLED_AND_LOST, LEAST_CHANCE, 12);
+        weigh_one(finder, AFTER_OTHER, TOPIC_STAKE, reason_of(REASON_RISKS_REDOUBLE),
+                  FACT_DOUBLED_AND_LOST, LEAST_CHANCE, 12);
     if (it->choice == ACTION_PASS)
-        weigh_after_choice(finder, TOPIC_TRUMPS, reason_of(REASON_PARTNER_MAY_DOUBLE),
-                           FACT_PARTNER_DOUBLES, LEAST_CHANCE, 20);
+        weigh_one(finder, AFTER_CHOICE, TOPIC_TRUMPS, reason_of(REASON_PARTNER_MAY_DOUBLE),
+                  FACT_PARTNER_DOUBLES, LEAST_CHANCE, 20);
 }
 
 static void weigh_declarations(struct finder *finder)
@@ -236,8 +234,8 @@ static void weigh_declarations(struct finder *finder)
     if (it->choice < ACTION_BOTIFARRA && it->other < ACTION_BOTIFARRA)
         weigh_mean(finder, TOPIC_TRUMPS, reason_of(REASON_MORE_TRUMPS), FACT_TRUMPS_HELD, 2);
     if (it->choice == ACTION_DELEGATE && it->other < ACTION_BOTIFARRA)
-        weigh_after_choice(finder, TOPIC_TRUMPS, reason_of(REASON_PARTNER_MAY_BOTIFARRA),
-                           FACT_BOTIFARRA_WON, WORTH_A_MENTION, 8);
+        weigh_one(finder, AFTER_CHOICE, TOPIC_TRUMPS, reason_of(REASON_PARTNER_MAY_BOTIFARRA),
+                  FACT_BOTIFARRA_WON, WORTH_A_MENTION, 8);
 }
 
 static struct contrast take_best(struct finder *finder)

@@ -20,14 +20,18 @@ static int manilla_from_as(const struct situation *situation, action_t card)
     return card_rank(card) == MANILLA && set_has(situation->cards, card - 1);
 }
 
+/* The suit has been led just once, and by the partner. */
 static int returns_suit(const struct situation *situation, action_t card)
 {
     const struct hand_public *open = situation->open;
+    int leads = 0;
+    bool is_partners = false;
     for (const struct trick *it = open->tricks; it < open->tricks + open->trick_count; it++) {
-        if (card_suit(it->cards[0]) == card_suit(card))
-            return it->leader == seat_partner(open->turn);
+        bool is_of_suit = card_suit(it->cards[0]) == card_suit(card);
+        leads += is_of_suit;
+        is_partners |= is_of_suit && it->leader == seat_partner(open->turn);
     }
-    return false;
+    return leads == 1 && is_partners;
 }
 
 static int leads_master(const struct situation *situation, action_t card)

@@ -307,6 +307,16 @@ bool certain_claim_holds(const struct reason *reason, const struct sequel *seque
     }
 }
 
+static bool partner_has_led(const struct hand *position, int suit)
+{
+    for (int i = 0; i < position->open.trick_count; i++) {
+        const struct trick *trick = &position->open.tricks[i];
+        if ((int)card_suit(trick->cards[0]) == suit && place_of(position, trick->leader) == PARTNER)
+            return true;
+    }
+    return false;
+}
+
 bool tie_claim_holds(const struct reason *reason, const struct hand *position, action_t choice)
 {
     card_set cards = held_at(position, ME);
@@ -315,6 +325,17 @@ bool tie_claim_holds(const struct reason *reason, const struct hand *position, a
     switch (reason->kind) {
     case REASON_TIE_MANILLA_FIRST:
         return card_rank(choice) == MANILLA && set_has(cards, choice - 1);
+    case REASON_TIE_RETURN_SUIT:
+        return partner_has_led(position, (int)card_suit(choice));
+    case REASON_TIE_SECURE_TRICK: {
+        struct trick trick = position->open.trick;
+        trick_add(&trick, position->open.trump, choice);
+        return place_of(position, trick_winner(&trick)) % TEAMS == 0 &&
+               !(cards_to_come(position, BOTIFARRA) & trick.beaters);
+    }
+    case REASON_TIE_STRONG_TRUMPS:
+        return worth(cards & set_of_suit(choice - ACTION_OROS)) >
+               worth(cards & set_of_suit(other - ACTION_OROS));
     case REASON_TIE_KEEP_POINTS:
         return card_points(other) > 0;
     case REASON_TIE_KEEP_TRUMPS:
@@ -341,7 +362,9 @@ bool tie_claim_holds(const struct reason *reason, const struct hand *position, a
     case REASON_TIE_TOP_MASTER:
         return !((held_at(position, RIGHT) | held_at(position, PARTNER) | held_at(position, LEFT)) &
                  set_above(choice));
+    case REASON_TIE_TAUGHT_CALL:
+        return choice >= ACTION_BOTIFARRA || length(cards, choice - ACTION_OROS) == longest(cards);
     default:
-        return choice != other;
+        return reason->kind == REASON_TIE_ANY;
     }
 }
