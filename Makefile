@@ -154,13 +154,15 @@ build/botifarra: build/release/botifarra
 
 SQL_FILES := $(sort $(wildcard api/*/*.sql api/*/*/*.sql))
 SCHEMAS := $(sort $(wildcard openapi/schemas/*.yaml))
-ASSETS := $(sort $(wildcard migrations/*.sql)) $(GEN)/openapi.json $(GEN)/asyncapi.json
+ASSETS := $(sort $(wildcard migrations/*.sql migrations/*/*.sql)) migrations/functions/version \
+	$(GEN)/openapi.json $(GEN)/asyncapi.json
 
 $(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
 	@mkdir -p $(@D)
 	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
 
-$(GEN)/assets.c: .scripts/embed $(ASSETS)
+# The folder counts too, so that a removed file is noticed.
+$(GEN)/assets.c: .scripts/embed $(ASSETS) migrations/functions
 	$(call say,GEN)$< assets $(ASSETS) > $@
 
 # A table of their own, so that a change to the spec does not compile Swagger UI again.

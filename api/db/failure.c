@@ -72,5 +72,8 @@ enum error failure_quote(const PGresult *result, const PGconn *connection, struc
     const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
     if (!message)
         message = PQerrorMessage(connection);
-    return fail(problem, ERROR_DATABASE_UNAVAILABLE, "%.*s", (int)strcspn(message, "\n"), message);
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    bool collided = state && has_prefix(state, "40");
+    return fail(problem, collided ? ERROR_BUSY : ERROR_DATABASE_UNAVAILABLE, "%.*s",
+                (int)strcspn(message, "\n"), message);
 }

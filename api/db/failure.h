@@ -12,7 +12,8 @@ void failure_notice(const PGresult *result);
 /* A NULL result is a lost connection. A fault of ours is logged under the statement's name. */
 enum error failure_explain(const PGresult *result, const char *statement, struct problem *problem);
 
-/* PostgreSQL's own words, on one line. Never its DETAIL, which can quote a row. */
+/* PostgreSQL's own words, on one line. Never its DETAIL, which can quote a row. A deadlock
+ * is ERROR_BUSY. */
 enum error failure_quote(const PGresult *result, const PGconn *connection, struct problem *problem);
 
 #endif

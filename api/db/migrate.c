@@ -1,15 +1,15 @@
 #include "api/db/migrate.h"
 
 #include <limits.h>
-#include <sodium.h>
 #include <string.h>
 
 #include "api/base/assets.h"
 #include "api/base/clock.h"
 #include "api/base/log.h"
-#include "api/base/text.h"
+#include "api/db/definitions.h"
+#include "api/db/functions.h"
 
-enum { OLDEST_POSTGRESQL = 13, BACKUP_GRACE_MS = 5000, BACKUP_POLL_MS = 100 };
+enum { OLDEST_POSTGRESQL = 13, BACKUP_GRACE_MS = 5000, BACKUP_POLL_MS = 100, MOST_TRIES = 10 };
 
 static const char folder[] = "migrations/";
 
@@ -41,28 +41,10 @@ static const struct asset *find_migration(struct arena *arena, long long version
     return NULL;
 }
 
-/* Without carriage returns, so a checkout with Windows line ends is the same migration. */
-static const char *text_of(struct arena *arena, const struct asset *migration)
-{
-    char *text = arena_alloc(arena, migration->length + 1);
-    for (size_t from = 0, to = 0; from < migration->length; from++) {
-        if (migration->data[from] != '\r')
-            text[to++] = migration->data[from];
-    }
-    return text;
-}
-
-static const char *checksum_of(struct arena *arena, const char *text)
-{
-    unsigned char hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const unsigned char *)text, strlen(text));
-    return text_hex(arena, hash, sizeof hash);
-}
-
 const char *migration_checksum(struct arena *arena, long long version)
 {
     const struct asset *migration = find_migration(arena, version);
-    return migration ? checksum_of(arena, text_of(arena, migration)) : NULL;
+    return migration ? sql_checksum(arena, sql_file_text(arena, migration)) : NULL;
 }
 
 static enum error check_server(struct work *work)
@@ -96,12 +78,12 @@ static enum error check_applied(struct work *work, const struct rows *applied, i
 static enum error apply(struct work *work, const struct asset *migration, int version)
 {
     const char *name = migration->name + strlen(folder);
-    const char *text = text_of(&work->arena, migration);
-    if (db_script(work, text))
-        return fail(&work->problem, ERROR_INTERNAL, "migration %s failed: %s", name,
+    const char *text = sql_file_text(&work->arena, migration);
+    if (functions_provide(work, assets, name, text) || db_script(work, text))
+        return fail(&work->problem, work->problem.error, "migration %s failed: %s", name,
                     work->problem.detail);
     if (!db_query(work, SQL_RECORD_MIGRATION, arena_printf(&work->arena, "%d", version), name,
-                  checksum_of(&work->arena, text), db_flag(strstr(text, compatible_mark))) ||
+                  sql_checksum(&work->arena, text), db_flag(strstr(text, compatible_mark))) ||
         !db_run(work, SQL_RECORD_OBJECTS, NULL, 0))
         return work->problem.error;
     log_event(LOG_INFO, "migrated", json_pack("{ss}", "migration", name));
@@ -150,7 +132,18 @@ static enum error wait_for_backups(struct work *work)
     return work->problem.error;
 }
 
-enum error migrations_finish(struct work *work)
+/*
+ * All at once, before any work is done. Locks taken one migration after another would deadlock with
+ * the running nodes, which take them in other orders, and each time lose all the work so far.
+ */
+static enum error lock_tables(struct work *work)
+{
+    const struct rows *row = db_run(work, SQL_SCRIPT_LOCKING, NULL, 0);
+    const char *script = row ? rows_text(row, 0, "script") : NULL;
+    return script ? db_script(work, script) : work->problem.error;
+}
+
+enum error migrations_finish(struct work *work, bool restoring)
 {
     const struct rows *applied = migrations_lock(work);
     if (!applied)
@@ -160,17 +153,24 @@ enum error migrations_finish(struct work *work)
             return work->problem.error;
     }
     int next = rows_count(applied) + 1;
-    if ((find_migration(&work->arena, next) && wait_for_backups(work)) ||
-        migrations_apply(work, next, INT_MAX))
+    bool behind = find_migration(&work->arena, next) != NULL;
+    if ((behind && (wait_for_backups(work) || lock_tables(work))) ||
+        migrations_apply(work, next, INT_MAX) ||
+        functions_update(work, assets, behind || restoring))
         return work->problem.error;
     return db_check_statements(work);
 }
 
 enum error db_migrate(struct work *work)
 {
-    db_begin(work->db);
-    enum error error = migrations_finish(work) ? work->problem.error : db_commit_patiently(work);
-    db_end(work->db);
+    /* PostgreSQL ends a deadlock with a running node by failing one of the two. */
+    enum error error = ERROR_BUSY;
+    for (int tries = 0; error == ERROR_BUSY && tries < MOST_TRIES; tries++) {
+        work->problem = (struct problem){0};
+        db_begin(work->db);
+        error = migrations_finish(work, false) ? work->problem.error : db_commit_patiently(work);
+        db_end(work->db);
+    }
     if (error)
         fail(&work->problem, error, "cannot use the database: %s", work->problem.detail);
     return error;

@@ -6,8 +6,8 @@
 
 /*
  * Applies the files of migrations/ that the database lacks, under a lock and in one transaction,
- * and checks every statement against the result. A database that this version cannot use is
- * refused with the reason, and left as it was.
+ * brings its functions up to date, and checks every statement against the result. A database that
+ * this version cannot use is refused with the reason, and left as it was.
  */
 enum error db_migrate(struct work *work);
 
@@ -24,7 +24,7 @@ const struct rows *migrations_lock(struct work *work);
 
 enum error migrations_apply(struct work *work, int first, int last);
 
-/* Applies the rest, and checks the statements. */
-enum error migrations_finish(struct work *work);
+/* Applies the rest and the functions, and checks the statements. */
+enum error migrations_finish(struct work *work, bool restoring);
 
 #endif

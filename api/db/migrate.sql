@@ -17,6 +17,12 @@ FROM pg_locks l LEFT JOIN pg_stat_activity USING (pid)
 WHERE relation = to_regclass('bus_secret') AND granted AND pid <> pg_backend_pid()
   AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database());
 
+-- name: script_locking
+-- Not the leases, which the running nodes must go on renewing.
+SELECT 'LOCK ' || string_agg(name, ', ' ORDER BY name) AS script FROM botifarra_objects
+WHERE to_regclass(CASE kind WHEN 'table' THEN name END) IS NOT NULL
+  AND name NOT IN ('nodes', 'journal_beats');
+
 -- name: record_migration
 INSERT INTO schema_migrations (version, name, checksum, older_can_use) VALUES ($1, $2, $3, $4);
 

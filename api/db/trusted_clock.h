@@ -1,4 +1,5 @@
-/* Keeps the clock behind the SQL function trusted_now() running. Its migration has the rules. */
+/* Keeps the clock behind the SQL function trusted_now() running. migrations/functions/clock.sql has
+ * the rules. */
 #ifndef API_DB_TRUSTED_CLOCK_H
 #define API_DB_TRUSTED_CLOCK_H
 

@@ -1,5 +1,6 @@
 -- name: claim_table
-SELECT new_epoch, holder FROM claim_table($1, $2);
+-- The newest versions of entry.h and folded.h.
+SELECT new_epoch, holder FROM claim_table($1, $2, entry_version => 2, archive_version => 2);
 
 -- name: list_due_tables
 -- This node's own, and its share of those that are nobody's; with the names, if one is new.

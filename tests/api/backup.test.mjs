@@ -8,7 +8,7 @@ import { restore, rewritten, succeeds } from './support/backups.mjs';
 import { Client } from './support/client.mjs';
 import { isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { postmasterOf } from './support/postgres.mjs';
-import { BOTIFARRA, botifarra, environmentWith, inProject, Program } from './support/program.mjs';
+import { BOTIFARRA, botifarra, environmentWith, Program } from './support/program.mjs';
 import { failTestFile, newServer, Server, useCluster } from './support/server.mjs';
 import { GENERAL, history, say, texts } from './support/social.mjs';
 import { until } from './support/wait.mjs';
@@ -95,6 +95,7 @@ describe('backups', () => {
       'journal_beats',
       'nodes',
       'restored_tables',
+      'schema_functions',
       'schema_migrations',
       'seat_holds',
     ]);
@@ -198,7 +199,7 @@ describe('backups', () => {
     });
     await restore(place, older);
     const { header, tables } = parseBackup(await backUp(place));
-    assert.equal(header.migrations.length, fs.readdirSync(inProject('migrations')).length);
+    assert.equal(header.migrations.length, parseBackup(text).header.migrations.length);
     assert.deepEqual(tables.bus_secret, parseBackup(text).tables.bus_secret);
 
     const file = inFolder('only-copy.backup');

@@ -73,6 +73,7 @@ async function gather(server, mail) {
 
   // The answers come from the original database, so that they check the backup too.
   await server.start();
+  const dump = await server.database.dump('--no-owner');
   const refreshTokens = Object.fromEntries(
     Object.entries(people).map(([name, { login }]) => [name, login.refresh_token]),
   );
@@ -84,6 +85,8 @@ async function gather(server, mail) {
   const json = (value) => `${JSON.stringify(value)}\n`;
   return {
     'database.backup': backup,
+    // Only some versions of psql know these lines.
+    'database.sql': dump.replace(/^\\(un)?restrict .*\n/gm, ''),
     'club.json': json(club),
     'game.json': json(await clients.nuria.get(`/v1/games/${games.rated}`)),
     'game.save': save,

@@ -14,6 +14,7 @@ WITH relations AS (
                   coalesce(pg_get_expr(adbin, adrelid), 'NULL'),
                   CASE WHEN attnotnull THEN 'SET' ELSE 'DROP' END)
     FROM relations r JOIN pg_attribute a ON attrelid = r.oid AND attnum > 0 AND NOT attisdropped
+                                       AND starts_with(parent, 'table')
     LEFT JOIN pg_attrdef ON (adrelid, adnum) = (attrelid, attnum)
     UNION ALL
     SELECT 2, i.xmin, parent, 'index ' || indexrelid::regclass, pg_get_indexdef(indexrelid)

@@ -99,8 +99,8 @@ static enum error restore(struct backup_file *file, bool replace)
     struct additions additions;
     if (additions_list(work, &additions) || drop_ours(work) ||
         migrate(work, 1, its_last, &additions) || load_tables(file) ||
-        migrate(work, its_last + 1, INT_MAX, &additions) || migrations_finish(work) ||
-        db_script(work, "SELECT after_restore()") ||
+        migrate(work, its_last + 1, INT_MAX, &additions) || migrations_finish(work, true) ||
+        additions_note_migration(work, &additions) || db_script(work, "SELECT after_restore()") ||
         db_script(work, "SET CONSTRAINTS ALL IMMEDIATE") || additions_put_back(work, &additions))
         return work->problem.error;
     return db_commit_patiently(work);

@@ -32,7 +32,8 @@ FROM botifarra_objects;
 
 -- name: script_loading
 -- Rows come in any order, and already hold what triggers would add. An owner can lift both
--- hindrances, where session_replication_role would take a superuser.
+-- hindrances, where session_replication_role would take a superuser. An index is built
+-- more quickly after its rows than with them.
 WITH ours AS (SELECT name FROM botifarra_objects WHERE kind = 'table'),
 steps (stage, place, before, after) AS (
     SELECT 1, c.oid, format('ALTER TABLE %s DROP CONSTRAINT %I;', name, conname),
@@ -42,6 +43,10 @@ steps (stage, place, before, after) AS (
     SELECT 2, 0, format('ALTER TABLE %1$s DISABLE TRIGGER USER; DELETE FROM %1$s;', name),
            format('ALTER TABLE %1$s ENABLE TRIGGER USER; ANALYZE %1$s;', name)
     FROM ours
+    UNION ALL
+    SELECT 3, indexrelid, format('DROP INDEX %s;', indexrelid::regclass),
+           pg_get_indexdef(indexrelid) || ';'
+    FROM ours JOIN pg_index ON indrelid = to_regclass(name) AND NOT indisunique
 )
 SELECT string_agg(before, '' ORDER BY stage, place) AS before,
        string_agg(after, '' ORDER BY stage DESC, place) AS after

@@ -1,0 +1,128 @@
+-- General chat, the tables' chats and conversations of two, and what has been read of each.
+
+-- Each conversation twice, as each of the two sees it.
+CREATE OR REPLACE VIEW conversations AS
+SELECT id AS chat_id, low_id AS user_id, high_id AS other_id, last_message_at FROM chats
+UNION ALL
+SELECT id, high_id, low_id, last_message_at FROM chats;
+
+-- A chat is named by its table, by the other person, or by neither for general chat.
+CREATE OR REPLACE FUNCTION chat_kind(at_table uuid, other uuid) RETURNS text
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT CASE WHEN other IS NOT NULL THEN 'private' WHEN at_table IS NOT NULL THEN 'table'
+                ELSE 'general' END
+$$;
+
+CREATE OR REPLACE FUNCTION chat_id_of(person uuid, at_table uuid, other uuid) RETURNS uuid
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT left(encode(sha256(CASE
+        WHEN other IS NULL THEN coalesce(uuid_send(at_table), '')
+        ELSE uuid_send(least(person, other)) || uuid_send(greatest(person, other))
+    END), 'hex'), 32)::uuid
+$$;
+
+-- Takes the next `amount` numbers of a chat, and returns the last. Its row stays locked until the
+-- commit, so messages commit in the order of their numbers: none can turn up behind a cursor or a
+-- read mark.
+CREATE OR REPLACE FUNCTION advance_chat(person uuid, at_table uuid, other uuid, amount bigint,
+                                        moment timestamptz) RETURNS bigint LANGUAGE sql AS $$
+    INSERT INTO chats AS c (id, table_id, low_id, high_id, last_seq, last_message_at)
+    VALUES (chat_id_of(person, at_table, other), at_table,
+            CASE WHEN other IS NOT NULL THEN least(person, other) END,
+            CASE WHEN other IS NOT NULL THEN greatest(person, other) END,
+            amount, CASE WHEN other IS NOT NULL THEN moment END)
+    ON CONFLICT (id) DO UPDATE
+    SET last_seq = c.last_seq + amount,
+        last_message_at = greatest(c.last_message_at, excluded.last_message_at)
+    RETURNING last_seq
+$$;
+
+CREATE OR REPLACE FUNCTION number_message() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.chat_id := chat_id_of(NEW.sender_id, NEW.table_id, NEW.recipient_id);
+    NEW.seq := advance_chat(NEW.sender_id, NEW.table_id, NEW.recipient_id, 1, NEW.created_at);
+    RETURN NEW;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION require_may_write(person uuid, at_table uuid, other uuid) RETURNS void
+LANGUAGE sql AS $$
+    SELECT hold_accounts(person, NULL) WHERE other IS NULL;
+    SELECT require_reachable(person, other) WHERE other IS NOT NULL;
+    SELECT require_seat_at(at_table, person, NULL) WHERE at_table IS NOT NULL;
+    SELECT refuse('chat_silenced', 'this table is silent while a hand is in play') FROM tables
+    WHERE id = at_table AND chat = 'between_hands' AND phase IN ('declaring', 'doubling', 'playing');
+$$;
+
+-- Whether a message is one that this person was sent, or could read where it was said. A read mark
+-- shows that they were let into a private table. A block does not count: it must not stop a report.
+CREATE OR REPLACE FUNCTION can_read_message(m messages, person uuid) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN m.recipient_id IS NOT NULL THEN person IN (m.sender_id, m.recipient_id)
+                WHEN m.table_id IS NULL THEN true
+                ELSE seat_of(m.table_id, person) IS NOT NULL
+                     OR EXISTS (SELECT FROM tables WHERE id = m.table_id AND visibility = 'public')
+                     OR EXISTS (SELECT FROM read_marks
+                                WHERE user_id = person AND chat_id = m.chat_id AND seq >= m.seq)
+           END
+$$;
+
+CREATE OR REPLACE FUNCTION message_json(m messages) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id), 'seq', m.seq,
+        'sender', (SELECT user_json(u) FROM users u WHERE id = m.sender_id), 'table', m.table_id,
+        'recipient', (SELECT user_json(u) FROM users u WHERE id = m.recipient_id),
+        'text', m.text, 'created_at', rfc3339(m.created_at))
+$$;
+
+CREATE OR REPLACE FUNCTION read_seq(person uuid, of_chat uuid) RETURNS bigint
+LANGUAGE sql STABLE AS $$
+    SELECT coalesce((SELECT seq FROM read_marks WHERE user_id = person AND chat_id = of_chat), 0)
+$$;
+
+-- The first 1000. In a FROM it is inlined, so a query over many chats reads the blocks only once.
+CREATE OR REPLACE FUNCTION unread_seqs(person uuid, of_chat uuid) RETURNS SETOF bigint
+LANGUAGE sql STABLE AS $$
+    SELECT seq FROM messages
+    WHERE chat_id = of_chat AND seq > (SELECT read_seq(person, of_chat))
+      AND sender_id <> person AND sender_id NOT IN (SELECT blocked_with(person))
+    ORDER BY seq
+    LIMIT 1000
+$$;
+
+-- Counted and never stored, so it cannot drift.
+CREATE OR REPLACE FUNCTION unread_count(person uuid, of_chat uuid) RETURNS bigint
+LANGUAGE sql STABLE AS $$
+    SELECT count(*) FROM unread_seqs(person, of_chat)
+$$;
+
+CREATE OR REPLACE FUNCTION read_mark_json(person uuid, at_table uuid, other uuid) RETURNS json
+LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('chat', chat_kind(at_table, other), 'table', at_table, 'user', other,
+                             'seq', read_seq(person, id), 'unread', unread_count(person, id))
+    FROM chat_id_of(person, at_table, other) AS id
+$$;
+
+-- The guest's messages go after the account's, so no number that a client holds changes.
+CREATE OR REPLACE FUNCTION merge_conversation(gone conversations, account uuid) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    amount CONSTANT bigint := last_seq FROM chats WHERE id = gone.chat_id FOR UPDATE;
+    kept CONSTANT uuid := chat_id_of(account, NULL, gone.other_id);
+    shift CONSTANT bigint :=
+        advance_chat(account, NULL, gone.other_id, amount, gone.last_message_at) - amount;
+BEGIN
+    -- A mark moves on only if it passes over nothing that is unread.
+    INSERT INTO read_marks (user_id, chat_id, seq)
+    SELECT reader, kept, shift + read_seq(was, gone.chat_id)
+    FROM (VALUES (account, gone.user_id), (gone.other_id, gone.other_id)) AS readers(reader, was)
+    WHERE unread_count(reader, kept) = 0
+    ON CONFLICT (user_id, chat_id) DO UPDATE SET seq = excluded.seq;
+
+    UPDATE messages
+    SET chat_id = kept, seq = seq + shift,
+        sender_id = CASE sender_id WHEN gone.user_id THEN account ELSE sender_id END,
+        recipient_id = CASE recipient_id WHEN gone.user_id THEN account ELSE recipient_id END
+    WHERE chat_id = gone.chat_id;
+END
+$$;

@@ -1,0 +1,157 @@
+-- Mutes and bans, reports, and the record of what staff have done.
+
+CREATE OR REPLACE VIEW active_sanctions AS
+SELECT * FROM sanctions WHERE lifted_at IS NULL AND (ends_at IS NULL OR ends_at > now());
+
+CREATE OR REPLACE FUNCTION is_banned(person uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM active_sanctions WHERE user_id = person AND kind = 'ban')
+$$;
+
+-- Null for somebody who is not banned.
+CREATE OR REPLACE FUNCTION end_of_ban(person uuid) RETURNS timestamptz LANGUAGE sql STABLE AS $$
+    SELECT max(coalesce(ends_at, 'infinity')) FROM active_sanctions
+    WHERE user_id = person AND kind = 'ban'
+$$;
+
+-- As its subject may see it: without the moderator.
+CREATE OR REPLACE FUNCTION sanction_json(s sanctions) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object(
+        'id', s.id, 'kind', s.kind, 'reason', s.reason, 'created_at', rfc3339(s.created_at),
+        'until', rfc3339(s.ends_at), 'lifted_at', rfc3339(s.lifted_at),
+        'active', s.lifted_at IS NULL AND (s.ends_at IS NULL OR s.ends_at > now()))
+$$;
+
+CREATE OR REPLACE FUNCTION staff_sanction_json(s sanctions) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT sanction_json(s) || jsonb_build_object('user', user_json_of(s.user_id),
+                                                  'created_by', user_json_of(s.created_by))
+$$;
+
+CREATE OR REPLACE FUNCTION staff_user_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', u.id, 'username', u.username, 'guest', u.kind = 'guest', 'role', u.role,
+        'created_at', rfc3339(u.created_at),
+        'last_seen_at', (SELECT rfc3339(max(refreshed_at)) FROM sessions WHERE user_id = u.id),
+        'muted', EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'mute'),
+        'banned', is_banned(u.id),
+        'open_reports', (SELECT count(*) FROM reports WHERE user_id = u.id AND status = 'open'))
+$$;
+
+-- Staff act only on those below them: no moderator can silence another, or an administrator.
+-- The row is locked so that its role cannot change before the action commits.
+CREATE OR REPLACE FUNCTION require_outranks(actor uuid, person uuid) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    roles CONSTANT text[] := '{player, moderator, admin}';
+    theirs text;
+BEGIN
+    SELECT role INTO theirs FROM users WHERE id = person FOR NO KEY UPDATE;
+    IF theirs IS NULL THEN
+        PERFORM refuse('user_not_found', 'id: there is no such user');
+    ELSIF array_position(roles, theirs)
+          >= array_position(roles, (SELECT role FROM users WHERE id = actor)) THEN
+        PERFORM refuse('forbidden', 'that user''s role is not below yours');
+    END IF;
+END
+$$;
+
+-- Once an account or a report is gone, the log keeps who did what and when, but not to whom or why.
+CREATE OR REPLACE FUNCTION forget_audit_subject() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE audit_log SET input = input - '{id, reason, note}'::text[]
+    WHERE input->>'id' = OLD.id::text;
+    RETURN NULL;
+END
+$$;
+
+-- A muted guest does not get their voice back by logging in. Reports that would break reports_once
+-- stay behind.
+CREATE OR REPLACE FUNCTION merge_moderation(guest uuid, account uuid) RETURNS void
+LANGUAGE sql AS $$
+    UPDATE sanctions SET user_id = account WHERE user_id = guest;
+    UPDATE audit_log SET input = input || jsonb_build_object('id', account)
+    WHERE input->>'id' = guest::text;
+    UPDATE reports r SET user_id = account
+    WHERE user_id = guest AND NOT (status = 'open' AND message_id IS NULL AND EXISTS (
+        SELECT FROM reports WHERE user_id = account AND status = 'open'
+                              AND reporter_id = r.reporter_id AND kind = r.kind));
+    UPDATE reports r SET reporter_id = account
+    WHERE reporter_id = guest AND user_id <> account AND NOT (status = 'open' AND EXISTS (
+        SELECT FROM reports WHERE reporter_id = account AND status = 'open' AND kind = r.kind
+                              AND coalesce(message_id, user_id) = coalesce(r.message_id, r.user_id)));
+$$;
+
+-- ---- Reports ----
+
+CREATE OR REPLACE FUNCTION report_digest(r reports) RETURNS uuid LANGUAGE sql STABLE AS $$
+    SELECT encode(substr(sha256(convert_to(json_build_array(
+        r.user_id, r.message_id, r.evidence, r.reason, coalesce(r.comment, ''))::text, 'UTF8')), 1, 16),
+        'hex')::uuid
+$$;
+
+CREATE OR REPLACE FUNCTION digest_report() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.reported_message := NEW.message_id;
+    NEW.message_id := report_digest(NEW);
+    RETURN NEW;
+END
+$$;
+
+-- As its author may see it.
+CREATE OR REPLACE FUNCTION report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object(
+        'id', r.id, 'kind', r.kind, 'message', r.reported_message,
+        'user', coalesce(user_json_of(r.user_id),
+                         '{"id": "00000000-0000-0000-0000-000000000000", "username": ""}'),
+        'user_deleted', r.user_id IS NULL,
+        'reason', r.reason, 'comment', r.comment, 'status', r.status,
+        'created_at', rfc3339(r.created_at))
+$$;
+
+CREATE OR REPLACE FUNCTION staff_report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT report_json(r) || jsonb_build_object(
+        'reporter', user_json_of(r.reporter_id), 'evidence', r.evidence,
+        'age_seconds', floor(extract(epoch FROM coalesce(r.closed_at, now()) - r.created_at)),
+        'note', r.note, 'closed_by', user_json_of(r.closed_by), 'closed_at', rfc3339(r.closed_at))
+$$;
+
+-- Wherever one of the names stands as a word, in any letter case. What \w and letter case mean
+-- depends on the database's locale, so the accented Latin letters are spelt out.
+CREATE OR REPLACE FUNCTION without_names(words text, names text[]) RETURNS text
+LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    upper_case CONSTANT text := 'ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ';
+    lower_case CONSTANT text := 'abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïñòóôõöøùúûüý';
+    letter CONSTANT text := '[0-9' || upper_case || lower_case || ']';
+    pattern text;
+BEGIN
+    FOR pattern IN
+        SELECT (SELECT string_agg(CASE c WHEN '''' THEN '[''’]' ELSE
+                    '[' || c || translate(c, upper_case || lower_case, lower_case || upper_case) || ']'
+                    END, '' ORDER BY place)
+                FROM regexp_split_to_table(name, '') WITH ORDINALITY AS letters (c, place))
+        FROM unnest(names) AS name WHERE name <> '' ORDER BY length(name) DESC
+    LOOP
+        words := regexp_replace(words, format('(?<!%1$s)%2$s(?!%1$s)', letter, pattern), '[…]', 'gi');
+    END LOOP;
+    RETURN words;
+END
+$$;
+
+-- Or whoever is reported could erase the evidence by deleting the account.
+CREATE OR REPLACE FUNCTION keep_reports_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    -- Evidence that is no message begins with the name that they had at the time.
+    names CONSTANT text[] := OLD.username || ARRAY(
+        SELECT DISTINCT split_part(evidence, E'\n', 1) FROM reports
+        WHERE user_id = OLD.id AND kind <> 'message');
+BEGIN
+    UPDATE audit_log SET input = input - '{id, note}'::text[]
+    WHERE input->>'id' = ANY (ARRAY(SELECT id::text FROM reports WHERE user_id = OLD.id));
+    UPDATE reports
+    SET user_id = NULL, message_id = id, about_deleted_staff = OLD.role <> 'player',
+        evidence = without_names(evidence, names), comment = without_names(comment, names),
+        note = without_names(note, names)
+    WHERE user_id = OLD.id;
+    RETURN OLD;
+END
+$$;

@@ -1,0 +1,114 @@
+-- Tables and their seats.
+
+-- In place of a foreign key, which would run a query for each move. An entry is only ever written
+-- by the statement that updates its table's row.
+CREATE OR REPLACE FUNCTION delete_journal_of_table() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM journal WHERE table_id = OLD.id;
+    RETURN NULL;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION players_json(of_table uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_agg(user_json(u) ORDER BY s.seat)
+    FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
+    WHERE s.table_id = of_table
+$$;
+
+-- Null for somebody who has no seat there.
+CREATE OR REPLACE FUNCTION seat_of(at_table uuid, person uuid) RETURNS smallint
+LANGUAGE sql STABLE AS $$
+    SELECT seat FROM table_seats WHERE table_id = at_table AND user_id = person
+$$;
+
+CREATE OR REPLACE FUNCTION people_at(at_table uuid) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT count(user_id) FROM table_seats WHERE table_id = at_table
+$$;
+
+CREATE OR REPLACE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json
+LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', t.id, 'code', t.code, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
+        'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints, 'chat', t.chat,
+        'players', players_json(t.id), 'you', seat_of(t.id, viewer), 'score', t.score,
+        'created_at', rfc3339(t.created_at))
+$$;
+
+CREATE OR REPLACE FUNCTION is_embargoed(embargo uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT embargo IS NOT NULL AND (SELECT ends_at > trusted_now() FROM embargoes WHERE id = embargo)
+$$;
+
+-- A private table is not there for somebody with neither a seat nor its code.
+CREATE OR REPLACE FUNCTION require_table_in_sight(at_table uuid, person uuid, typed_code text)
+RETURNS void
+LANGUAGE sql AS $$
+    SELECT refuse('table_not_found', 'id: there is no such table, or it is private')
+    WHERE NOT EXISTS (
+        SELECT FROM tables
+        WHERE id = at_table
+          AND (visibility = 'public' OR code = typed_code OR seat_of(id, person) IS NOT NULL))
+$$;
+
+CREATE OR REPLACE FUNCTION require_seat_at(at_table uuid, person uuid, typed_code text) RETURNS void
+LANGUAGE sql AS $$
+    SELECT require_table_in_sight(at_table, person, typed_code);
+    SELECT refuse('not_seated', 'only its players may do that at a table')
+    WHERE seat_of(at_table, person) IS NULL;
+$$;
+
+-- ---- How many tables one person may have ----
+
+CREATE OR REPLACE VIEW held_seats AS
+SELECT person, table_id FROM seat_holds WHERE ends_at BETWEEN now() AND now() + interval '1 minute'
+UNION ALL
+SELECT user_id, table_id FROM table_seats WHERE open AND user_id IS NOT NULL;
+
+CREATE OR REPLACE FUNCTION most_open_tables() RETURNS integer LANGUAGE sql IMMUTABLE AS $$
+    SELECT 50
+$$;
+
+CREATE OR REPLACE FUNCTION lock_seats_of(whom uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT pg_advisory_xact_lock(hashtext('botifarra seats'), hashtext(whom::text))
+$$;
+
+-- `wanted`, unless null, is where they are going: a seat there already is not another.
+CREATE OR REPLACE FUNCTION require_room_for_table(whom uuid, wanted uuid) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM lock_seats_of(whom);
+    PERFORM refuse('too_many_tables', format('you have a seat at %s tables: leave one of /v1/me/tables',
+                                             most_open_tables()))
+    FROM held_seats WHERE person = whom
+    HAVING count(DISTINCT table_id) >= most_open_tables() AND bool_or(table_id = wanted) IS NOT TRUE;
+END
+$$;
+
+-- ---- Seats that change hands from outside ----
+
+-- Comes before a person's row is deleted or locked FOR UPDATE. A batch of the journal locks its
+-- tables in order of id, and then the key of whomever it seats: any other order could deadlock.
+CREATE OR REPLACE FUNCTION lock_tables_of(person uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT FROM users WHERE id = person FOR NO KEY UPDATE;
+    SELECT FROM tables WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open)
+    ORDER BY id FOR NO KEY UPDATE;
+$$;
+
+-- Changes who holds a person's seats from outside the tables: gives them to `heir`, or with null
+-- takes away those at open tables. Raising the epoch stops a table that is in memory from writing;
+-- when it loads, it brings its journal into line with table_seats.
+CREATE OR REPLACE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void LANGUAGE sql AS $$
+    SELECT lock_tables_of(person);
+    UPDATE tables SET epoch = epoch + 1, wake_at = now()
+    WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open);
+
+    -- Nobody gets two seats at one table.
+    UPDATE table_seats SET user_id = CASE WHEN seat_of(table_id, heir) IS NULL THEN heir END
+    WHERE user_id = person AND (open OR heir IS NOT NULL);
+$$;
+
+CREATE OR REPLACE FUNCTION release_seats_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM reassign_seats(OLD.id, NULL);
+    RETURN OLD;
+END
+$$;
