@@ -1,7 +1,7 @@
 -- Logins with one chain of refresh tokens, the kinds of account, and reports that are kept.
 -- Older versions can still use this database.
 -- Needs: settle_account_kind daily_follow_registration report_digest digest_report
--- Needs: keep_reports_of_deleted_user
+-- Needs: keep_reports_of_deleted_user end_logins_of_lifted_ban
 
 -- ---- Logins ----
 
@@ -19,6 +19,9 @@ ALTER TABLE sessions
     ADD serial_floor bigint NOT NULL DEFAULT 0, -- tokens up to this were of a login that it replaced
     -- A ban has ended it. It is kept while the ban lasts, so that its device can be told why.
     ADD ended_by_ban boolean NOT NULL DEFAULT false;
+
+CREATE TRIGGER end_logins_of_lifted_ban AFTER UPDATE OF lifted_at ON sanctions
+    FOR EACH ROW WHEN (NEW.kind = 'ban') EXECUTE FUNCTION end_logins_of_lifted_ban();
 
 -- A sealed token says where in its chain it stands, so it needs no row once it is superseded.
 ALTER TABLE refresh_tokens ADD sealed boolean NOT NULL DEFAULT false;

@@ -18,8 +18,10 @@ WHERE relation = to_regclass('bus_secret') AND granted AND pid <> pg_backend_pid
   AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database());
 
 -- name: script_locking
--- Not the leases, which the running nodes must go on renewing.
-SELECT 'LOCK ' || string_agg(name, ', ' ORDER BY name) AS script FROM botifarra_objects
+-- Not the leases, which the running nodes must go on renewing. Nearly every request begins at users,
+-- so with that first they wait there, holding nothing.
+SELECT 'LOCK ' || string_agg(name, ', ' ORDER BY name <> 'users', name) AS script
+FROM botifarra_objects
 WHERE to_regclass(CASE kind WHEN 'table' THEN name END) IS NOT NULL
   AND name NOT IN ('nodes', 'journal_beats');
 

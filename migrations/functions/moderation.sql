@@ -13,6 +13,14 @@ CREATE OR REPLACE FUNCTION end_of_ban(person uuid) RETURNS timestamptz LANGUAGE 
     WHERE user_id = person AND kind = 'ban'
 $$;
 
+-- They were kept only to be told of the ban, and a node of 1.0.0 would now let them in.
+CREATE OR REPLACE FUNCTION end_logins_of_lifted_ban() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM sessions WHERE user_id = NEW.user_id AND ended_by_ban AND NOT is_banned(NEW.user_id);
+    RETURN NULL;
+END
+$$;
+
 -- As its subject may see it: without the moderator.
 CREATE OR REPLACE FUNCTION sanction_json(s sanctions) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object(

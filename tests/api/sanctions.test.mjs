@@ -85,6 +85,9 @@ describe('mutes and bans', () => {
 
     assert.equal((await moderator.delete(`/v1/admin/sanctions/${bans[0].id}`)).active, false);
     await refused(member.get('/v1/me'), 'session_ended');
+    // A node of 1.0.0 takes any row for a login.
+    const logins = `SELECT count(*) FROM sessions WHERE user_id = '${member.id}'`;
+    assert.equal(await server.database.query(logins), '0');
     await server.logIn(member.credentials);
 
     await server.database.query(`UPDATE sanctions SET ends_at = now() WHERE id = '${bans[1].id}'`);

@@ -7,6 +7,7 @@
 
 #include "api/cli/database.h"
 #include "api/db/migrate.h"
+#include "tests/unit/engine_support.h"
 
 static char folder[] = "/tmp/botifarra-test-XXXXXX";
 static struct settings settings;
@@ -38,4 +39,24 @@ int private_database_remove(struct work *work)
     database_close(&database, work);
     arena_clear(&settings.arena);
     return nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+struct kept_row {
+    struct arena *arena;
+    const char *text;
+};
+
+static enum error keep_row(void *context, const char *row, size_t length)
+{
+    struct kept_row *kept = context;
+    kept->text = arena_text(kept->arena, row, length - 1);
+    return OK;
+}
+
+const char *last_row_of(struct work *work, const char *sql)
+{
+    struct kept_row kept = {&work->arena, ""};
+    if (db_copy_out(work, arena_printf(&work->arena, "COPY (%s) TO STDOUT", sql), keep_row, &kept))
+        fail_msg("%s", work->problem.detail);
+    return kept.text;
 }

@@ -10,4 +10,7 @@ const struct db_target *private_database_start(struct work *work);
 /* Returns 0 if nothing of it is left. */
 int private_database_remove(struct work *work);
 
+/* The last row that a statement gives, with tabs between its fields, or "". It must succeed. */
+const char *last_row_of(struct work *work, const char *sql);
+
 #endif

@@ -69,21 +69,12 @@ static void await_attempts(struct outbox *outbox, const struct far_end *end, int
     }
 }
 
-static enum error keep_row(void *kept, const char *row, size_t length)
-{
-    *(const char **)kept = arena_text(&work.arena, row, length - 1);
-    return OK;
-}
-
 /* How many of a kind are waiting, and how many were sent. */
 static const char *waiting_and_sent(const char *kind)
 {
     const char *sql = arena_printf(
-        &work.arena,
-        "COPY (SELECT count(body), count(sent_at) FROM outbox WHERE kind = '%s') TO STDOUT", kind);
-    const char *row = "";
-    assert_int_equal(db_copy_out(&work, sql, keep_row, &row), OK);
-    return row;
+        &work.arena, "SELECT count(body), count(sent_at) FROM outbox WHERE kind = '%s'", kind);
+    return last_row_of(&work, sql);
 }
 
 TEST(a_slow_or_failing_kind_delays_no_other)
@@ -141,10 +132,9 @@ static int start_database(void **state)
     target = private_database_start(&work);
     if (!target)
         return 1;
-    return db_copy_out(&work,
-                       "COPY (INSERT INTO users (username, username_key) VALUES ('Pau', 'pau')"
-                       " RETURNING id) TO STDOUT",
-                       keep_row, &user) != OK;
+    user = last_row_of(
+        &work, "INSERT INTO users (username, username_key) VALUES ('Pau', 'pau') RETURNING id");
+    return 0;
 }
 
 static int remove_database(void **state)
