@@ -35,9 +35,10 @@ enum error request_park(struct request *request, struct parking parking)
     return OK;
 }
 
-void request_resume(struct request *request)
+void request_resume(struct request *request, bool needs_database)
 {
     struct http *http = exchange_of(request)->http;
+    exchange_of(request)->resumes_on_lane = needs_database;
     MHD_resume_connection(exchange_of(request)->connection);
     http->parked--;
 }

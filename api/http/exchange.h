@@ -65,6 +65,7 @@ struct exchange {
 
     struct job job;
     struct parking parking; /* all zeros unless it is parked, or yet to go on from there */
+    bool resumes_on_lane;
     struct notice notices[MAX_NOTICES];
     int notice_count;
     struct content reply;

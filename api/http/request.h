@@ -114,14 +114,13 @@ struct parking {
     void (*begin)(void *state); /* after the commit; what it starts must end in request_resume() */
     enum error (*then)(struct request *request, void *state); /* runs as a handler does */
     void *state;
-    bool needs_database; /* if not, `then` is on the immediate lane, and may not park again */
 };
 
 /* For a handler to return. */
 enum error request_park(struct request *request, struct parking parking);
 
-/* From any thread. */
-void request_resume(struct request *request);
+/* From any thread. With no database, `then` runs at once and may not park again. */
+void request_resume(struct request *request, bool needs_database);
 
 /* Hands the connection to the gateway, if the request is a WebSocket handshake. */
 enum error request_upgrade(struct request *request);

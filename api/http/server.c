@@ -157,7 +157,7 @@ static enum MHD_Result on_whole_request(struct exchange *exchange)
 static enum MHD_Result on_resumed(struct exchange *exchange)
 {
     bool goes_on = exchange->parking.then && !request_error(&exchange->request);
-    if (goes_on && exchange->parking.needs_database)
+    if (goes_on && exchange->resumes_on_lane)
         return hand_to_lane(exchange);
     if (goes_on)
         exchange_dispatch(exchange, NULL);

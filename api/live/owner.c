@@ -15,8 +15,6 @@ enum {
     RECONNECT_GRACE_MS = 5000,
     /* A set time that passed while nobody could come is put off by this. */
     LATE_START_MS = 60000,
-    /* The wall clock has been set if it and the steady clock part by more than this. */
-    CLOCK_STEP_MS = 1000,
     PROOF_POLL_MS = 10,
     NODES_POLL_MS = 100,
 };
@@ -312,8 +310,10 @@ static struct change *next_duty(struct room *room, struct room_context *context,
         return change;
 
     change = next_reseed(room, context);
-    return change ? change
-                  : try_command(room, context, command_for_duty(room, context, agenda.duty), NULL);
+    if (!change)
+        change = try_command(room, context, command_for_duty(room, context, agenda.duty), NULL);
+    *next_at = NEVER; /* so that a duty which changes nothing is not tried over and over */
+    return change;
 }
 
 struct change *owner_next_change(struct room *room, struct room_context *context, int64_t *next_at)

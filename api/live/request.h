@@ -59,6 +59,11 @@ struct room_request {
     uint64_t relayed_ticket;
 };
 
+static inline bool request_is_change(const struct room_request *request)
+{
+    return request->op > OP_UNWATCH;
+}
+
 /* Fills in what the validated fields of a frame or a body give: turn, action, cut, code... */
 void request_read(struct room_request *request, const json_t *fields);
 

@@ -25,7 +25,8 @@
  *     fences it; its request is still first in line, and is safe to repeat.
  *  5. Each watcher is told of every seq in order, or else is sent a snapshot.
  *  6. A read shows every change that had been answered, at any node, when it came.
- *  7. Changes are carried out in the order that they came. Every request is answered once.
+ *  7. Changes are carried out in the order that they came. Every request is answered once, by this
+ *     room or, if it was relayed and is withdrawn, by the mirror that it came from.
  *  8. Nobody loses a turn or a table until the database, and their node, have answered since the
  *     deadline. Deadlines are on the steady clock.
  */
@@ -371,7 +372,9 @@ static void serve_reads(struct room *room, struct room_context *context)
     }
     for (struct room_request *read; (read = TAILQ_FIRST(&room->reads.list));) {
         if (read->op != OP_UNWATCH && may_learn_more(room, context, read)) {
-            doubt_if_idle(room);
+            /* Anybody may ask, so this load waits its turn. */
+            if (is_idle(room))
+                enter(room, ROOM_STALE);
             return;
         }
         if (read->op != OP_UNWATCH && read->ticket > room->fresh_ticket)

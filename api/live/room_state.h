@@ -8,6 +8,9 @@
 #include "api/mesh/mesh.h"
 #include "api/store/health.h"
 
+/* The wall clock has been set if it and the steady clock part by more than this. */
+enum { CLOCK_STEP_MS = 1000 };
+
 enum room_state {
     ROOM_STALE,
     ROOM_LOADING,

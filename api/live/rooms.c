@@ -7,7 +7,7 @@
 #include "api/base/index.h"
 #include "api/base/timers.h"
 
-enum { LIST_DUE_EVERY_MS = 30000, CLOCK_STEP_MS = 1000 };
+enum { LIST_DUE_EVERY_MS = 30000 };
 
 struct slot {
     struct timer timer; /* first, so that the heap leads back here */
@@ -237,13 +237,13 @@ static void list_due_soon(struct rooms *rooms)
         rooms->list_due_at = 0;
 }
 
-static void enter(struct rooms *rooms)
+static void begin_call(struct rooms *rooms)
 {
     if (rooms->depth++ == 0)
         context_now(rooms);
 }
 
-static void leave(struct rooms *rooms)
+static void end_call(struct rooms *rooms)
 {
     while (rooms->depth == 1 &&
            !(TAILQ_EMPTY(&rooms->arrivals) && TAILQ_EMPTY(&rooms->run_queue))) {
@@ -272,16 +272,16 @@ void rooms_submit(struct rooms *rooms, struct room_request *request)
 {
     rooms->depth++;
     TAILQ_INSERT_TAIL(&rooms->arrivals, request, link);
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_on_timer(struct rooms *rooms)
 {
-    enter(rooms);
+    begin_call(rooms);
     rooms->timer_at = NEVER;
     for (struct timer *due; (due = timers_take_due(&rooms->timers, rooms->context.now));)
         make_runnable(rooms, (struct slot *)due);
-    leave(rooms);
+    end_call(rooms);
 }
 
 static void end_downtime(struct rooms *rooms)
@@ -292,7 +292,7 @@ static void end_downtime(struct rooms *rooms)
 
 void rooms_on_batch(struct rooms *rooms, const struct batch *batch)
 {
-    enter(rooms);
+    begin_call(rooms);
     int64_t clock_gap = rooms->context.wall - rooms->context.now;
     /* After the wall clock is set, each deadline on show has to be given again. */
     bool clock_was_set = llabs(clock_gap - rooms->clock_gap) > CLOCK_STEP_MS;
@@ -302,34 +302,34 @@ void rooms_on_batch(struct rooms *rooms, const struct batch *batch)
     for (size_t i = 0; i < batch->count; i++)
         feed(rooms, index_find(&rooms->slots, &batch->writes[i]->table),
              (struct room_input){.type = INPUT_WRITTEN});
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_on_load(struct rooms *rooms, struct table_load *load)
 {
-    enter(rooms);
+    begin_call(rooms);
     if (load->problem.error)
         committed_clear(&load->committed);
     feed(rooms, index_find(&rooms->slots, &load->id),
          (struct room_input){.type = INPUT_LOADED, .load = load});
     free(load);
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_on_search(struct rooms *rooms, struct bot_search *search)
 {
-    enter(rooms);
+    begin_call(rooms);
     struct slot *slot = index_find(&rooms->slots, &search->table);
     rooms->context.bots.searches--;
     if (slot)
         feed(rooms, slot, (struct room_input){.type = INPUT_BOT_CHOICE, .search = search});
     free(search);
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_on_due(struct rooms *rooms, const struct due_table *tables, size_t count)
 {
-    enter(rooms);
+    begin_call(rooms);
     for (size_t i = 0; tables && i < count && !rooms->stopping; i++) {
         struct problem full;
         struct slot *slot = find_or_open(rooms, &tables[i].id, (struct limit_key){0}, &full);
@@ -338,12 +338,12 @@ void rooms_on_due(struct rooms *rooms, const struct due_table *tables, size_t co
     }
     int64_t delay = tables ? LIST_DUE_EVERY_MS : HEARTBEAT_RETRY_MS;
     rooms->list_due_at = rooms->list_due_again ? 0 : rooms->context.now + delay;
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_on_notice(struct rooms *rooms, const struct notice *notice)
 {
-    enter(rooms);
+    begin_call(rooms);
     if (notice->type == NOTICE_USER_RENAMED)
         feed_all(rooms, (struct room_input){.type = INPUT_RENAMED, .person = &notice->user});
     else if (notice->type == NOTICE_USER_GONE || notice->type == NOTICE_USER_BANNED)
@@ -352,7 +352,7 @@ void rooms_on_notice(struct rooms *rooms, const struct notice *notice)
         feed_all(rooms, (struct room_input){.type = INPUT_NEWS_LOST});
     else if (notice->type == NOTICE_IN_DOUBT)
         list_due_soon(rooms);
-    leave(rooms);
+    end_call(rooms);
 }
 
 /* A room that is opened here finds out, by loading, whether this node is the owner after all. */
@@ -365,7 +365,7 @@ static bool on_message(void *context, const struct id *node, const uint8_t *body
         return false;
     if (rooms->stopping || message.type == TABLE_MESSAGE_UNKNOWN)
         return true;
-    enter(rooms);
+    begin_call(rooms);
     bool opens = message.type == TABLE_FOLLOW || message.type == TABLE_ASK;
     struct slot *slot = opens ? find_or_open(rooms, &message.table, (struct limit_key){0}, &full)
                               : index_find(&rooms->slots, &message.table);
@@ -379,7 +379,7 @@ static bool on_message(void *context, const struct id *node, const uint8_t *body
         mesh_send(rooms->options.mesh, node, CHANNEL_TABLES, bytes.data, bytes.length);
         buffer_clear(&bytes);
     }
-    leave(rooms);
+    end_call(rooms);
     return true;
 }
 
@@ -388,7 +388,7 @@ static void on_peer_event(void *context, const struct id *node, enum mesh_event 
     struct rooms *rooms = context;
     if (rooms->stopping)
         return;
-    enter(rooms);
+    begin_call(rooms);
     if (event == PEER_MISSED || event == PEER_BACK || event == PEER_GONE)
         feed_all(rooms,
                  (struct room_input){.type = INPUT_PEER_EVENT, .node = node, .event = event});
@@ -397,7 +397,7 @@ static void on_peer_event(void *context, const struct id *node, enum mesh_event 
     /* The tables that have no owner are shared out by who is there. */
     if (event == PEER_MET || event == PEER_GONE)
         list_due_soon(rooms);
-    leave(rooms);
+    end_call(rooms);
 }
 
 /* ---- Starting and stopping ------------------------------------------------------------------- */
@@ -450,9 +450,9 @@ void rooms_wind_down(struct rooms *rooms)
 void rooms_stop(struct rooms *rooms)
 {
     rooms->stopping = true;
-    enter(rooms);
+    begin_call(rooms);
     feed_all(rooms, (struct room_input){.type = INPUT_STOP});
-    leave(rooms);
+    end_call(rooms);
 }
 
 void rooms_free(struct rooms *rooms)

@@ -6,7 +6,7 @@ enum { MAX_WAITING = 256, PATIENCE_MS = 5000 };
 
 static struct requests *line_of(struct room *room, const struct room_request *request)
 {
-    return request->op <= OP_UNWATCH ? &room->reads : &room->changes;
+    return request_is_change(request) ? &room->changes : &room->reads;
 }
 
 static void take_out(struct room *room, struct room_context *context, struct room_request *request)
@@ -39,7 +39,7 @@ static enum error check_place(struct room *room, const struct room_context *cont
         metric_add(context->waiting.refusals, 1);
         return fail(problem, ERROR_BUSY, "too many requests are waiting at this table");
     }
-    if (request->op > OP_UNWATCH && request->is_impatient && room_is_mirror(room) &&
+    if (request_is_change(request) && request->is_impatient && room_is_mirror(room) &&
         mesh_silence(context->mesh, &room->claim.holder, context->now) > SILENCE_MS)
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE,
                     "the table's node is not answering: send the request again in a moment");
@@ -55,7 +55,7 @@ void waiting_add(struct room *room, struct room_context *context, struct room_re
     }
     request->ticket = ++context->tickets;
     request->taken_micros = context->micros;
-    if (request->op < OP_UNWATCH)
+    if (request->op == OP_VIEW || request->op == OP_WATCH)
         room->read_ticket = request->ticket;
     struct requests *line = line_of(room, request);
     TAILQ_INSERT_TAIL(&line->list, request, link);

@@ -72,6 +72,8 @@ bool committed_apply(struct committed *committed, const struct command *command,
         note_action(committed, command->seat, command->action);
     if (command->type == COMMAND_LEAVE || command->type == COMMAND_TRANSFER)
         committed->reassigned &= (uint8_t) ~(1U << command->seat);
+    if (table_has_ended(&committed->table))
+        committed->reassigned = 0;
     if (named->name[0])
         note_name(committed, named);
     return true;

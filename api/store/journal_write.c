@@ -29,7 +29,7 @@ struct journal_write journal_write_of(const struct table *before, const struct t
         .ends_table = !table_has_ended(before) && table_has_ended(after),
         .wants_player = table_wants_player(after),
         .wake_in = wake_in(after, agenda),
-        .seats_changed = before->seq == 0 || table_people(before) != table_people(after) ||
+        .seats_changed = before->seq == 0 || !table_same_people(before, after) ||
                          table_has_ended(before) != table_has_ended(after),
         .taken_seat = seats ? table_seat_of(after, &command->id) : NO_SEAT,
     };

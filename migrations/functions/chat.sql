@@ -61,7 +61,7 @@ LANGUAGE sql STABLE AS $$
     SELECT CASE WHEN m.recipient_id IS NOT NULL THEN person IN (m.sender_id, m.recipient_id)
                 WHEN m.table_id IS NULL THEN true
                 ELSE seat_of(m.table_id, person) IS NOT NULL
-                     OR EXISTS (SELECT FROM tables WHERE id = m.table_id AND visibility = 'public')
+                     OR EXISTS (SELECT FROM tables t WHERE id = m.table_id AND is_open_to_strangers(t, NULL))
                      OR EXISTS (SELECT FROM read_marks
                                 WHERE user_id = person AND chat_id = m.chat_id AND seq >= m.seq)
            END

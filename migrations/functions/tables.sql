@@ -38,15 +38,19 @@ CREATE OR REPLACE FUNCTION is_embargoed(embargo uuid) RETURNS boolean LANGUAGE s
     SELECT embargo IS NOT NULL AND (SELECT ends_at > trusted_now() FROM embargoes WHERE id = embargo)
 $$;
 
--- A private table is not there for somebody with neither a seat nor its code.
+-- Whether somebody with no seat may look at a table and its chat, as table_access() has it for cards.
+CREATE OR REPLACE FUNCTION is_open_to_strangers(t tables, typed_code text) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT (t.visibility = 'public' OR t.code = typed_code) IS TRUE AND NOT is_embargoed(t.embargo_id)
+$$;
+
 CREATE OR REPLACE FUNCTION require_table_in_sight(at_table uuid, person uuid, typed_code text)
 RETURNS void
 LANGUAGE sql AS $$
     SELECT refuse('table_not_found', 'id: there is no such table, or it is private')
     WHERE NOT EXISTS (
-        SELECT FROM tables
-        WHERE id = at_table
-          AND (visibility = 'public' OR code = typed_code OR seat_of(id, person) IS NOT NULL))
+        SELECT FROM tables t
+        WHERE id = at_table AND (is_open_to_strangers(t, typed_code) OR seat_of(id, person) IS NOT NULL))
 $$;
 
 CREATE OR REPLACE FUNCTION require_seat_at(at_table uuid, person uuid, typed_code text) RETURNS void
@@ -62,6 +66,16 @@ CREATE OR REPLACE VIEW held_seats AS
 SELECT person, table_id FROM seat_holds WHERE ends_at BETWEEN now() AND now() + interval '1 minute'
 UNION ALL
 SELECT user_id, table_id FROM table_seats WHERE open AND user_id IS NOT NULL;
+
+-- This runs in the journal's commit, which must wait for nobody.
+CREATE OR REPLACE FUNCTION spend_seat_holds() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM seat_holds WHERE ctid IN (
+        SELECT ctid FROM seat_holds
+        WHERE person IN (OLD.user_id, NEW.user_id) AND table_id = NEW.table_id FOR UPDATE SKIP LOCKED);
+    RETURN NULL;
+END
+$$;
 
 CREATE OR REPLACE FUNCTION most_open_tables() RETURNS integer LANGUAGE sql IMMUTABLE AS $$
     SELECT 50

@@ -23,12 +23,15 @@ describe('an embargo', () => {
       () => stranger.get(`${game}?code=${table.code}`),
       () => stranger.post(`${game}/hands/1/review`),
     ];
+    const readChat = () => stranger.get(`/v1/tables/${table.id}/messages?code=${table.code}`);
     const [player, leaver] = await Promise.all(clients.map((client) => client.watch(table)));
     await host.at(table, 'start');
     await leaver.client.at(table, 'leave');
     assert.equal((await leaver.socket.next('error')).unwatched, table.id);
     await refused(stranger.join(table), 'forbidden');
     for (const look of ways) await refused(look(), 'forbidden', /still to play its deals/);
+
+    await refused(readChat(), 'table_not_found');
 
     await playUntil([player], isFinished);
     await leaver.socket.ping();
@@ -37,6 +40,6 @@ describe('an embargo', () => {
     for (const look of ways) await refused(look(), 'forbidden');
 
     await server.database.query('UPDATE embargoes SET ends_at = now()');
-    for (const look of ways) await look();
+    for (const look of [...ways, readChat]) await look();
   });
 });

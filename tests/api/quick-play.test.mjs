@@ -30,6 +30,25 @@ describe('quick play', { concurrency: true }, () => {
     assert.equal(new Set(tables.map(({ id }) => id)).size, 1);
   });
 
+  it('makes a table that is on the disk, when the one that it found has no seat', async () => {
+    const [host, guest] = await server.guests(2);
+    const found = await quick(host, 209);
+    await host.at(found, 'leave');
+    await server.database.query(`
+      CREATE TABLE commits (id uuid, synchronous text);
+      CREATE FUNCTION note_commit() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO commits VALUES (NEW.id, current_setting('synchronous_commit')); RETURN NULL;
+      END $$;
+      CREATE TRIGGER note_commit AFTER INSERT ON tables FOR EACH ROW EXECUTE FUNCTION note_commit();
+      UPDATE tables SET ended_at = NULL, attended = true WHERE id = '${found.id}';
+      INSERT INTO seat_holds VALUES ('${guest.id}', '${found.id}', now() + interval '50 seconds')`);
+    const { id } = await quick(guest, 209);
+    assert.notEqual(id, found.id);
+    const outcome = `SELECT synchronous, (SELECT count(*) FROM seat_holds WHERE person = '${guest.id}')
+                     FROM commits WHERE id = '${id}'`;
+    assert.equal(await server.database.query(outcome), 'on|0');
+  });
+
   it('keeps different rules apart', async () => {
     const [one, other] = await server.guests(2);
     const lliure = await quick(one, 202);

@@ -51,6 +51,16 @@ describe('limits hold', () => {
     await refused(player.post('/v1/tables'), 'too_many_tables');
   });
 
+  it('and count no seat that was refused, or taken and left', async () => {
+    const [host, player] = [await newcomer(), await newcomer()];
+    const [first, second] = await open(host, 2);
+    await open(player, 49);
+    await refused(player.post('/v1/tables/join', { code: first.code, seat: 0 }), 'seat_taken');
+    await player.join(second);
+    await player.at(second, 'leave');
+    await player.post('/v1/tables');
+  });
+
   it('on spectators, when a player gets up and goes on watching', async () => {
     const address = ++addresses;
     const [host, player, ...fans] = await times(7, () => Visitor.signUp(server, address));

@@ -70,7 +70,7 @@ SELECT json_build_object(
 SELECT message_json(m) AS json, page_cursor(created_at, id) AS cursor
 FROM messages m
 WHERE recipient_id IS NULL
-  AND (table_id IS NULL OR (SELECT visibility FROM tables WHERE id = m.table_id) = 'public')
+  AND (table_id IS NULL OR (SELECT is_open_to_strangers(t, NULL) FROM tables t WHERE id = m.table_id))
   AND ($1::uuid IS NULL OR sender_id = $1)
   AND ($2::uuid IS NULL OR table_id = $2)
   AND (created_at, id) < (cursor_time($3), cursor_id($3))

@@ -1,10 +1,13 @@
 #include "api/features/tables/asking.h"
 
+enum database_use { USED_NEVER, USED_IF_REFUSED, USED_ALWAYS };
+
 struct ask {
     struct table_call call;
     struct request *request;
     sequel *then;
     void *state;
+    enum database_use database;
 };
 
 static void begin(void *context)
@@ -13,9 +16,12 @@ static void begin(void *context)
     live_call(ask->request->services->live, &ask->call);
 }
 
-static void on_answer(void *request)
+static void on_answer(void *context)
 {
-    request_resume(request);
+    const struct ask *ask = context;
+    bool is_refused = ask->call.problem.error != OK;
+    request_resume(ask->request, ask->database == USED_ALWAYS ||
+                                     (ask->database == USED_IF_REFUSED && is_refused));
 }
 
 static enum error finish(struct request *request, void *context)
@@ -25,25 +31,31 @@ static enum error finish(struct request *request, void *context)
 }
 
 static enum error park(struct request *request, struct room_request question, sequel *then,
-                       void *state, bool needs_database)
+                       void *state, enum database_use database)
 {
     struct ask *ask = arena_alloc(&request->work.arena, sizeof *ask);
     question.who = request->caller;
     question.address = request->address;
     *ask = (struct ask){
-        {.request = question, .done = on_answer, .context = request}, request, then, state};
-    return request_park(request, (struct parking){begin, finish, ask, needs_database});
+        {.request = question, .done = on_answer, .context = ask}, request, then, state, database};
+    return request_park(request, (struct parking){begin, finish, ask});
 }
 
 enum error ask_table(struct request *request, struct room_request question, sequel *then)
 {
-    return park(request, question, then, NULL, false);
+    return park(request, question, then, NULL, USED_NEVER);
 }
 
 enum error ask_table_and_go_on(struct request *request, struct room_request question, sequel *then,
                                void *state)
 {
-    return park(request, question, then, state, true);
+    return park(request, question, then, state, USED_ALWAYS);
+}
+
+enum error ask_table_or_go_on(struct request *request, struct room_request question, sequel *then,
+                              void *state)
+{
+    return park(request, question, then, state, USED_IF_REFUSED);
 }
 
 enum error adopt_problem(struct request *request, const struct table_call *call)

@@ -15,6 +15,10 @@ enum error ask_table(struct request *request, struct room_request question, sequ
 enum error ask_table_and_go_on(struct request *request, struct room_request question, sequel *then,
                                void *state);
 
+/* Back on the lane only after a refusal, so that nothing can fail once the change is stored. */
+enum error ask_table_or_go_on(struct request *request, struct room_request question, sequel *then,
+                              void *state);
+
 /* The usual sequel. */
 sequel reply_view;
 

@@ -57,7 +57,7 @@ enum error create_table(struct request *request)
     return show_table(request, table.id);
 }
 
-/* `then` must release the hold: see seat_holds in the migrations. */
+/* Taking the seat spends the hold. After a refusal, `then` must release it. */
 static enum error hold_and_sit(struct request *request, struct room_request sit, sequel *then,
                                void *state)
 {
@@ -65,14 +65,14 @@ static enum error hold_and_sit(struct request *request, struct room_request sit,
     if (check_open_tables(request, table.text) ||
         !db_query(&request->work, SQL_HOLD_SEAT, request->caller_id, table.text))
         return request_error(request);
-    return ask_table_and_go_on(request, sit, then, state);
+    return ask_table_or_go_on(request, sit, then, state);
 }
 
 /* A request that was given up may yet take effect, so its hold is left to run out. */
 static enum error release_hold(struct request *request, const struct table_call *call)
 {
     enum error error = call->problem.error;
-    if (!error || error_info(error)->status < 500)
+    if (error && error_info(error)->status < 500)
         db_query(&request->work, SQL_RELEASE_SEAT, request->caller_id,
                  id_text(&call->request.table).text);
     return request_error(request);
@@ -80,7 +80,9 @@ static enum error release_hold(struct request *request, const struct table_call 
 
 static enum error after_sitting(struct request *request, const struct table_call *call, void *state)
 {
-    return release_hold(request, call) ? request_error(request) : reply_view(request, call, state);
+    if (call->problem.error && release_hold(request, call) == OK)
+        request_commit(request);
+    return reply_view(request, call, state);
 }
 
 /* `found` is the result of one of the find_table statements. */
@@ -179,7 +181,9 @@ static enum error after_matching(struct request *request, const struct table_cal
     if (call->problem.error != ERROR_TABLE_FULL && call->problem.error != ERROR_TABLE_ENDED)
         return after_sitting(request, call, NULL);
     json_array_append_new(tried, id_json(&call->request.table));
-    return release_hold(request, call) ? request_error(request) : match(request, tried);
+    /* The hold's lock must not be kept while waiting for quick play's. */
+    return release_hold(request, call) || request_commit(request) ? request_error(request)
+                                                                  : match(request, tried);
 }
 
 enum error quick_play(struct request *request)

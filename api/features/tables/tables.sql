@@ -31,8 +31,7 @@ ON CONFLICT (person, table_id) DO UPDATE SET ends_at = excluded.ends_at
 RETURNING set_config('synchronous_commit', 'off', true);
 
 -- name: release_seat
-DELETE FROM seat_holds WHERE person = $1 AND table_id = $2
-RETURNING set_config('synchronous_commit', 'off', true);
+DELETE FROM seat_holds WHERE person = $1 AND table_id = $2;
 
 -- name: find_table_by_code
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
