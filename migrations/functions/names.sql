@@ -45,9 +45,12 @@ $$;
 -- A username_key without its accents, strokes and punctuation, so that "dors" finds "d'Òrs" and
 -- "lukasz" finds "Łukasz". Unicode gives a letter with a stroke no decomposition.
 CREATE OR REPLACE FUNCTION search_key(name_key text) RETURNS bytea LANGUAGE sql IMMUTABLE AS $$
-    SELECT convert_to(replace(replace(replace(translate(
+    -- Most names are ASCII, which takes half the time.
+    SELECT convert_to(CASE WHEN octet_length(name_key) = length(name_key)
+                           THEN translate(name_key, ''' ._-', '')
+                           ELSE replace(replace(replace(translate(
         regexp_replace(normalize(name_key, NFD), '[\u0300-\u036f\u00b7\u2019'' ._-]', '', 'g'),
-        'ⱥƀȼđðɇǥħɨıɉłøɍŧʉɏƶ', 'abcddeghiijlortuyz'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th'), 'UTF8')
+        'ⱥƀȼđðɇǥħɨıɉłøɍŧʉɏƶ', 'abcddeghiijlortuyz'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th') END, 'UTF8')
 $$;
 
 -- A name's words, decomposed, each with the punctuation that follows it. "JoanFerrer" has two.
@@ -79,9 +82,14 @@ $$;
 -- hexadecimal. pg_trgm is not used: it may not be installed, and sees only ASCII in the C locale.
 CREATE OR REPLACE FUNCTION key_trigrams(key bytea) RETURNS tsvector
 LANGUAGE plpgsql IMMUTABLE COST 500 AS $$
+DECLARE
+    trigrams text[] := '{}';
 BEGIN
-    RETURN array_to_tsvector(ARRAY(SELECT encode(substr(key, n, 3), 'hex')
-                                   FROM generate_series(1, length(key)) AS n));
+    -- A loop, since starting a query for each name would cost more than the work.
+    FOR n IN 1..coalesce(length(key), 0) LOOP
+        trigrams[n] := encode(substr(key, n, 3), 'hex');
+    END LOOP;
+    RETURN array_to_tsvector(trigrams);
 END
 $$;
 
