@@ -55,6 +55,7 @@ SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
 
 LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
 ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
+LISTS := $(addprefix $(GEN)/,errors.def limits.def metrics.def)
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/*/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
 TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c tests/sim/cluster/test_*.c)
@@ -86,7 +87,7 @@ build/sanitized/engine/bot/%.o build/sanitized/engine/solver/%.o: \
 	FLAGS += -O2 -fno-sanitize-address-use-after-scope
 build/threads/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=thread
 
-$(OUT)/%.o: %.c $(HEADER) | $(GEN)/sql.h
+$(OUT)/%.o: %.c $(HEADER) | $(GEN)/sql.h $(LISTS)
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)
 
@@ -161,6 +162,13 @@ $(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
 	@mkdir -p $(@D)
 	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
 
+# Each folder declares its own errors, limits and metrics.
+$(foreach list,$(notdir $(LISTS)), \
+	$(eval $(GEN)/$(list): $(sort $(wildcard api/*/$(list) api/*/*/$(list)))))
+$(LISTS): api/features
+	@mkdir -p $(@D)
+	$(call say,GEN)awk 'FNR == 1 { print "#line 1 \"" FILENAME "\"" } 1' $(filter %.def,$^) > $@
+
 # The folder counts too, so that a removed file is noticed.
 $(GEN)/assets.c: .scripts/embed $(ASSETS) migrations/functions
 	$(call say,GEN)$< assets $(ASSETS) > $@
@@ -181,7 +189,7 @@ $(GEN)/page_files.c: .scripts/embed $(PAGE_SOURCES) api/web/node_modules/.instal
 	@$< page_files build/web/index.html build/web/assets/* build/web/gzip/* > $@
 
 $(GEN)/api.d.ts: tests/page-types.mjs $(GEN)/openapi.json $(GEN)/asyncapi.json \
-		api/base/errors.def tests/node_modules/.installed
+		$(GEN)/errors.def tests/node_modules/.installed
 	$(call say,GEN)node $(filter-out %/.installed,$^) > $@
 
 $(GEN)/%_weights.c: .scripts/embed-weights engine/%/weights/lliure.bin engine/%/weights/obligada.bin
@@ -219,7 +227,7 @@ AGAIN = $(MAKE) -j$(JOBS)
 NODE_MODULES := tests/node_modules/.installed docs/example/node_modules/.installed
 
 .PHONY: train all products run cluster play test lint format bench clean help unit-tests api-tests tidy \
-	page-types lint-pages fuzz races sim soak chaos freeze
+	circles page-types lint-pages fuzz races sim soak chaos freeze
 
 PRODUCTS := build/botifarra build/libbotifarra.a build/botifarra.1 build/copyright
 
@@ -299,20 +307,26 @@ C_FILES := $(wildcard engine/*/*.[ch] api/*/*.[ch] api/*/*/*.[ch] tests/*/*.[ch]
 C_SOURCES := $(filter %.c,$(C_FILES))
 SHELL_SCRIPTS = $(shell grep -rlE '^.!/.*sh$$' .ci .scripts .packaging $(wildcard docker tests/install))
 
-lint: ## Check format, warnings, include directions, the specs and the scripts
+lint: ## Check format, warnings, include directions, call circles, the specs and the scripts
 	@.scripts/setup build node test lint
 	@$(AGAIN) $(NODE_MODULES) $(GEN)/openapi.json $(GEN)/asyncapi.json page-types
 	@clang-format --dry-run --Werror $(C_FILES)
 	.scripts/check-includes
 	shellcheck $(SHELL_SCRIPTS)
 	npm --prefix tests --silent run lint
-	@$(AGAIN) FLAVOUR=lint CC=gcc tidy
+	@$(AGAIN) FLAVOUR=lint CC=gcc tidy circles
 
 page-types: $(GEN)/api.d.ts api/web/node_modules/.installed
 lint-pages: page-types
 	npm --prefix tests --silent run lint:pages
 
 tidy: $(patsubst %.c,$(OUT)/%.tidy,$(C_SOURCES))
+
+MODULES = $(shell find api docs tests -name node_modules -prune -o \
+	\( -name '*.ts' -o -name '*.tsx' -o -name '*.m[jt]s' \) -print)
+
+circles: $(call objects,$(C_SOURCES)) tests/node_modules/.installed
+	@.scripts/check-circles $(filter %.o,$^) $(MODULES)
 
 # How many steps the analyzer follows in each function. Its own 225000 takes over twice as long.
 ANALYZER_STEPS ?= 40000

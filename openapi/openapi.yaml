@@ -3,7 +3,7 @@
 #
 # Extensions on an operation steer the server:
 #   x-lane            the pool of threads that runs it (api/http/lanes.h); `general` if absent
-#   x-rate-limit      a limit on top of the one that every request has (api/base/limiter.h)
+#   x-rate-limit      a rate named in a folder's limits.def, on top of the one for every request
 #   x-during-ban      true if somebody who is banned may call it
 #   x-storage         for the limits on storing (api/http/storage.h): the `bytes` that it adds to the
 #                     disk beside its body, 1024 if absent and 0 if it is never counted; and

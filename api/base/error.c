@@ -7,7 +7,7 @@
 static const struct error_info errors[ERROR_COUNT] = {
     [OK] = {200, "ok", "OK"},
 #define X(name, status, code, title) [ERROR_##name] = {status, code, title},
-#include "api/base/errors.def"
+#include "generated/errors.def"
 #undef X
 };
 

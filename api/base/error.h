@@ -1,4 +1,4 @@
-/* Errors, for REST and the socket alike. errors.def is the one list of them. */
+/* Errors, for REST and the socket alike. Each folder's errors.def lists its own. */
 #ifndef API_BASE_ERROR_H
 #define API_BASE_ERROR_H
 
@@ -7,7 +7,7 @@
 enum error {
     OK,
 #define X(name, status, code, title) ERROR_##name,
-#include "api/base/errors.def"
+#include "generated/errors.def"
 #undef X
     ERROR_COUNT
 };

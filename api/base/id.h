@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "engine/table/table.h"
+#include "engine/table/id.h"
 
 enum { CODE_LENGTH = 6, MAX_NAME_LENGTH = 24 };
 

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "engine/table/table.h"
+#include "engine/table/id.h"
 
 struct index_entry {
     struct id id;

@@ -8,52 +8,23 @@
 #include "api/base/memory.h"
 #include "api/base/metrics.h"
 
-/* Sized for a hall of 400 behind one address, who all begin at once. docs/configuration.md repeats
- * them. */
+enum payer { BY_ADDRESS, BY_ACCOUNT };
+
 static const struct rule {
     const char *name;
     const char *what;
-    int burst;       /* for a cap, the cap; for a rate of bytes, in KiB */
-    int interval_ms; /* after the burst, one in each */
-    bool by_account;
+    int burst; /* for a cap, the cap */
+    int interval_ms;
+    enum payer payer;
+    enum error refusal;
 } rules[LIMIT_COUNT] = {
-    [LIMIT_REQUEST] = {"request", "requests from this address", 16000, 4, false},
-    [LIMIT_SIGNUP] = {"signup", "new accounts from this address", 1000, 10000, false},
-    [LIMIT_PASSWORD] = {"password", "logins from this address", 1000, 1000, false},
-    [LIMIT_WRONG_PASSWORD] = {"wrong_password", "wrong passwords from this address", 120, 2000,
-                              false},
-    [LIMIT_NEW_TABLE] = {"new_table", "new tables from this address", 1000, 2000, false},
-    [LIMIT_JOIN] = {"join", "joins from this address", 2000, 1000, false},
-    [LIMIT_FRAME] = {"frame", "frames from this account", 1000, 20, true},
-    [LIMIT_ADDRESS_FRAME] = {"address_frame", "frames from this address", 5000, 4, false},
-    [LIMIT_MAIL] = {"mail", "e-mail and recovery requests from this address", 40, 30000, false},
-    [LIMIT_PROFILE] = {"profile", "changes to this account", 60, 5000, true},
-    [LIMIT_EXPORT] = {"export", "exports of this account", 5, 600000, true},
-    [LIMIT_UPLOAD] = {"upload", "uploads from this account", 60, 10000, true},
-    [LIMIT_MESSAGE] = {"message", "messages from this account", 30, 1000, true},
-    [LIMIT_APPROACH] = {"approach", "requests and invitations from this account", 60, 10000, true},
-    [LIMIT_SEARCH] = {"search", "searches from this account", 120, 250, true},
-    [LIMIT_REPORT] = {"report", "reports from this account", 20, 60000, true},
-    [LIMIT_ADVICE] = {"advice", "questions for the coach from this address", 60, 1000, false},
-    [LIMIT_HINT] = {"hint", "hints for this account", 60, 1000, true},
-    [LIMIT_REVIEW] = {"review", "new reviews from this account", 20, 15000, true},
-    [LIMIT_ADDRESS_REVIEW] = {"address_review", "new reviews from this address", 64, 5000, false},
-    [LIMIT_ACCOUNT_STORAGE] = {"account_storage", "bytes stored by this account", 9 << 10, 500,
-                               true},
-    [LIMIT_ADDRESS_STORAGE] = {"address_storage", "bytes stored from this address", 24 << 10, 64,
-                               false},
-    [LIMIT_ADDRESS_STORAGE_DAYS] = {"address_storage_days",
-                                    "bytes stored from this address in recent days", 256 << 10,
-                                    1000, false},
-    [LIMIT_CONNECTIONS] = {"connections", "connections from this address", 2500, 0, false},
-    [LIMIT_SURPLUS_CONNECTIONS] = {"surplus_connections", "refused connections", 16, 0, false},
-    [LIMIT_ADDRESS_SOCKETS] = {"address_sockets", "sockets from this address", 1024, 0, false},
-    [LIMIT_ACCOUNT_SOCKETS] = {"account_sockets", "sockets of this account", 16, 0, false},
-    [LIMIT_ADDRESS_TABLES] = {"address_tables", "tables in use from this address", 2048, 0, false},
-    [LIMIT_UPLOAD_BYTES] = {"upload_bytes", "bytes being uploaded from this address", 64 << 20, 0,
-                            false},
-    [LIMIT_REPLY_BYTES] = {"reply_bytes", "bytes of replies waiting to be read by this address",
-                           16 << 20, 0, false},
+#define RATE(id, name, burst, interval_ms, payer, what)                                            \
+    [LIMIT_##id] = {name, what, burst, interval_ms, BY_##payer, ERROR_RATE_LIMITED},
+#define CAP(id, name, most, error, what)                                                           \
+    [LIMIT_##id] = {name, what, most, 0, BY_ADDRESS, ERROR_##error},
+#include "generated/limits.def"
+#undef RATE
+#undef CAP
 };
 
 enum { SHARES = 4, CAP_RETRY_SECONDS = 5 };
@@ -100,7 +71,7 @@ bool limit_key_is_none(struct limit_key key)
 
 enum limit limit_named(const char *name)
 {
-    for (enum limit limit = LIMIT_REQUEST; limit < LIMIT_COUNT; limit++) {
+    for (enum limit limit = LIMIT_NONE + 1; limit < LIMIT_COUNT; limit++) {
         if (strcmp(rules[limit].name, name) == 0)
             return limit;
     }
@@ -109,7 +80,7 @@ enum limit limit_named(const char *name)
 
 bool limit_counts_accounts(enum limit limit)
 {
-    return rules[limit].by_account;
+    return rules[limit].payer == BY_ACCOUNT;
 }
 
 struct limiter *limiter_new(bool enabled)
@@ -118,7 +89,7 @@ struct limiter *limiter_new(bool enabled)
     limiter->enabled = enabled;
     pthread_mutex_init(&limiter->lock, NULL);
     crypto_shorthash_keygen(limiter->hash_key);
-    for (enum limit limit = LIMIT_REQUEST; limit < LIMIT_COUNT; limit++) {
+    for (enum limit limit = LIMIT_NONE + 1; limit < LIMIT_COUNT; limit++) {
         limiter->caps[limit] = rules[limit].burst;
         limiter->refusals[limit] = metric_with(METRIC_LIMIT_REFUSALS, rules[limit].name, NULL);
     }
@@ -257,9 +228,7 @@ enum error limiter_hold_amount(struct limiter *limiter, enum limit limit, struct
         return OK;
 
     metric_add(limiter->refusals[limit], 1);
-    bool of_sockets = limit == LIMIT_ADDRESS_SOCKETS || limit == LIMIT_ACCOUNT_SOCKETS;
-    fail(problem, of_sockets ? ERROR_TOO_MANY_SOCKETS : ERROR_RATE_LIMITED,
-         "there may be at most %d %s", cap, rules[limit].what);
+    fail(problem, rules[limit].refusal, "there may be at most %d %s", cap, rules[limit].what);
     problem->retry_after = CAP_RETRY_SECONDS;
     return problem->error;
 }

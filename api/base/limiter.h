@@ -7,43 +7,24 @@
 
 #include "api/base/address.h"
 #include "api/base/error.h"
-#include "engine/table/table.h"
+#include "engine/table/id.h"
 
+/*
+ * Any folder may have a limits.def, and the build joins them in one list. They are sized for a hall
+ * of 400 behind one address, who all begin at once. docs/configuration.md repeats them.
+ *
+ * RATE(id, name, burst, interval_ms, ACCOUNT or ADDRESS, what) allows the burst at once, and then
+ * one in each interval. An operation's x-rate-limit gives the name. A rate of bytes counts KiB.
+ *
+ * CAP(id, name, most, error, what) bounds what is held at one time.
+ */
 enum limit {
     LIMIT_NONE,
-    /* Rates. An operation's x-rate-limit names one. */
-    LIMIT_REQUEST,
-    LIMIT_SIGNUP,
-    LIMIT_PASSWORD,
-    LIMIT_WRONG_PASSWORD,
-    LIMIT_NEW_TABLE,
-    LIMIT_JOIN,
-    LIMIT_FRAME,
-    LIMIT_ADDRESS_FRAME,
-    LIMIT_MAIL,
-    LIMIT_PROFILE,
-    LIMIT_EXPORT,
-    LIMIT_UPLOAD,
-    LIMIT_MESSAGE,
-    LIMIT_APPROACH,
-    LIMIT_SEARCH,
-    LIMIT_REPORT,
-    LIMIT_ADVICE,
-    LIMIT_HINT,
-    LIMIT_REVIEW,
-    LIMIT_ADDRESS_REVIEW,
-    /* Rates of bytes, which are counted once they are known. */
-    LIMIT_ACCOUNT_STORAGE,
-    LIMIT_ADDRESS_STORAGE,
-    LIMIT_ADDRESS_STORAGE_DAYS,
-    /* Caps. */
-    LIMIT_CONNECTIONS,
-    LIMIT_SURPLUS_CONNECTIONS,
-    LIMIT_ADDRESS_SOCKETS,
-    LIMIT_ACCOUNT_SOCKETS,
-    LIMIT_ADDRESS_TABLES,
-    LIMIT_UPLOAD_BYTES,
-    LIMIT_REPLY_BYTES,
+#define RATE(id, ...) LIMIT_##id,
+#define CAP RATE
+#include "generated/limits.def"
+#undef RATE
+#undef CAP
     LIMIT_COUNT
 };
 

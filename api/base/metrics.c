@@ -18,7 +18,7 @@ static const struct family {
     const char *help;
 } families[METRIC_COUNT] = {
 #define METRIC(id, kind, name, labels, help) {KIND_##kind, "botifarra_" name, labels, help},
-#include "api/base/metrics.def"
+#include "generated/metrics.def"
 #undef METRIC
 };
 

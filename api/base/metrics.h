@@ -1,6 +1,6 @@
 /*
- * The figures that /metrics publishes, declared in metrics.def. Any thread may update one at any
- * time: it costs an atomic addition, and takes no lock and no allocation.
+ * The figures that /metrics publishes, declared in each folder's metrics.def. Any thread may update
+ * one at any time: it costs an atomic addition, and takes no lock and no allocation.
  *
  *     metric_add(METRIC_SOCKETS, -1);
  *     metric_add(metric_with(METRIC_MOVES, "bot", NULL), 1);
@@ -16,7 +16,7 @@
 
 enum metric {
 #define METRIC(id, kind, name, labels, help) METRIC_##id,
-#include "api/base/metrics.def"
+#include "generated/metrics.def"
 #undef METRIC
     METRIC_COUNT
 };

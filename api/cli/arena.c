@@ -134,9 +134,9 @@ static void report(const struct tournament *tournament, char **names)
            tournament->contest.whole_games ? "games" : "deals", sum->hands,
            tournament->contest.seed);
     for (int i = 0; i < 2; i++) {
-        if (sum->thought[i].decisions)
+        if (sum->cost[i].decisions)
             printf("%s took %.2f ms of CPU for each move that was not forced\n", names[i],
-                   (double)sum->thought[i].nanoseconds / 1e6 / sum->thought[i].decisions);
+                   (double)sum->cost[i].nanoseconds / 1e6 / sum->cost[i].decisions);
     }
 }
 

@@ -6,8 +6,8 @@
 
 #include "api/base/buffer.h"
 #include "api/base/text.h"
-#include "api/cli/audit.h"
 #include "api/cli/commands.h"
+#include "api/game/audit.h"
 
 enum { MAX_RECORD_BYTES = 32 << 20 };
 

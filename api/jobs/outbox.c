@@ -7,9 +7,9 @@
 #include "api/base/log.h"
 #include "api/db/workers.h"
 
-/* A round shares one connection and one arena. A claim lasts a minute, and is renewed well before.
+/* A batch shares one connection and one arena. A claim lasts a minute, and is renewed well before.
  */
-enum { ROUND_ITEMS = 200, RENEW_EVERY_MS = 10000, STOP_GRACE_MS = 3000 };
+enum { BATCH_ITEMS = 200, RENEW_EVERY_MS = 10000, STOP_GRACE_MS = 3000 };
 
 struct outbox_sender {
     struct job job;
@@ -79,14 +79,14 @@ static bool send_claimed(struct outbox_sender *sender, struct work *work, void *
     return noted && delivery.outcome != DELIVERY_UNREACHABLE;
 }
 
-static void send_round(void *context, struct db *db)
+static void send_batch(void *context, struct db *db)
 {
     struct outbox_sender *sender = context;
     const struct outbox_carrier *carrier = &sender->carrier;
     struct work work = {.db = db};
     void *opened = NULL;
     sender->db = db;
-    for (int count = 0; count < ROUND_ITEMS && !sender->give_up_at; count++) {
+    for (int count = 0; count < BATCH_ITEMS && !sender->give_up_at; count++) {
         const struct rows *row = db_query(&work, SQL_CLAIM_OUTBOX_ITEM, carrier->kind);
         if (!row || rows_count(row) == 0)
             break;
@@ -117,7 +117,7 @@ void outbox_send_due(struct outbox *outbox)
         struct outbox_sender *sender = &outbox->senders[i];
         struct problem never; /* an idle thread's queue has room */
         if (!atomic_exchange(&sender->busy, true))
-            workers_submit(sender->thread, &sender->job, send_round, sender, &never);
+            workers_submit(sender->thread, &sender->job, send_batch, sender, &never);
     }
 }
 

@@ -39,7 +39,7 @@ struct outbox_sender;
 struct outbox_carrier {
     const char *kind;
     const void *settings;
-    /* Gives what `send` needs for a round of items. The arena owns it. */
+    /* Gives what `send` needs for a batch of items. The arena owns it. */
     void *(*open)(struct arena *arena, const void *settings, struct outbox_sender *sender);
     /* May block for as long as outbox_keep_waiting() allows. */
     struct delivery (*send)(void *opened, const struct outbox_item *item);

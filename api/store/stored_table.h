@@ -3,6 +3,7 @@
 #define API_STORE_STORED_TABLE_H
 
 #include "api/base/id.h"
+#include "engine/table/table.h"
 
 /* The same words for a private table as for none, so that its id tells a stranger nothing. */
 #define NO_SUCH_TABLE "there is no such table, or it is private and needs its code"

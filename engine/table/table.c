@@ -144,13 +144,3 @@ enum bot_level seat_bot_level(const struct seat *seat, const struct table_settin
     bool stands_in = seat_has_player(seat);
     return stands_in && settings->bot_level == BOT_EXPERT ? BOT_CLUB : settings->bot_level;
 }
-
-bool id_equal(const struct id *a, const struct id *b)
-{
-    return memcmp(a->bytes, b->bytes, ID_BYTES) == 0;
-}
-
-bool id_is_none(const struct id *id)
-{
-    return id_equal(id, &(struct id){0});
-}

@@ -8,15 +8,11 @@
 #define ENGINE_TABLE_TABLE_H
 
 #include "engine/rules/game.h"
+#include "engine/table/id.h"
 
-enum { ID_BYTES = 16, SEED_BYTES = 32, COMMITMENT_BYTES = 32, MAX_CUT_LENGTH = 64 };
+enum { SEED_BYTES = 32, COMMITMENT_BYTES = 32, MAX_CUT_LENGTH = 64 };
 
 enum { ALL_SEATS = (1 << SEATS) - 1 };
-
-/* Names a player or a table. The engine only compares them. */
-struct id {
-    uint8_t bytes[ID_BYTES];
-};
 
 enum bot_level { BOT_BEGINNER, BOT_CLUB, BOT_EXPERT };
 
@@ -169,10 +165,5 @@ enum bot_level seat_bot_level(const struct seat *seat, const struct table_settin
 
 /* Whether its person holds the cards: one who is still joining does not. */
 bool seat_has_player(const struct seat *seat);
-
-bool id_equal(const struct id *a, const struct id *b);
-
-/* All zeros, which names nobody. */
-bool id_is_none(const struct id *id);
 
 #endif

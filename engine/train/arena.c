@@ -26,8 +26,8 @@ static action_t decide(struct bout *bout, const struct hand *hand)
     int64_t start = timed ? contest->clock() : 0;
     action_t action = player_choose(player, &outlook, bout->solver, &bout->rng);
     if (timed) {
-        bout->pair->thought[index].decisions++;
-        bout->pair->thought[index].nanoseconds += contest->clock() - start;
+        bout->pair->cost[index].decisions++;
+        bout->pair->cost[index].nanoseconds += contest->clock() - start;
     }
     return action;
 }
@@ -87,8 +87,8 @@ void standing_add(struct standing *standing, const struct pair_result *pair)
     standing->sum.result += pair->result;
     standing->sum.hands += pair->hands;
     for (int i = 0; i < 2; i++) {
-        standing->sum.thought[i].decisions += pair->thought[i].decisions;
-        standing->sum.thought[i].nanoseconds += pair->thought[i].nanoseconds;
+        standing->sum.cost[i].decisions += pair->cost[i].decisions;
+        standing->sum.cost[i].nanoseconds += pair->cost[i].nanoseconds;
     }
 }
 

@@ -22,10 +22,10 @@ struct arena_room {
 struct pair_result {
     double result; /* the margin, points less 36; or of whole games, the share won */
     int hands;
-    struct thought {
+    struct search_cost {
         int decisions; /* of a player that searches, with more than one legal action */
         int64_t nanoseconds;
-    } thought[2];
+    } cost[2];
 };
 
 /* A pair's result depends on the contest and its number alone, so pairs may go in any order. */

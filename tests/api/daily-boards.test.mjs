@@ -125,7 +125,7 @@ describe('the daily leaderboards', () => {
     await sql('SELECT daily_readmit()');
     await assertBoards([honest]);
     await sql('UPDATE sanctions SET ends_at = now()');
-    // Chores run at each start, which saves waiting for their next minute.
+    // Periodic jobs run at each start, which saves waiting for their next minute.
     await server.stop();
     await server.start();
     await until(async () => (await anonymous.get(DAY)).players === 2);

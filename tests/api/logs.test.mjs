@@ -43,7 +43,7 @@ describe('the log', () => {
     const broken = await newServer(t, { LOG_LEVEL: 'error' }).start();
     broken.expectedErrors = new Set(['statement_failed', 'request']);
     await broken.guest();
-    // Only an insert fails, so a chore that happens to run logs nothing.
+    // Only an insert fails, so a periodic job that happens to run logs nothing.
     await broken.database.query('ALTER TABLE refresh_tokens ADD CHECK (false) NOT VALID');
     const reply = await broken.anonymous.request('POST', '/v1/auth/guest');
     assert.equal(reply.body.code, 'internal');

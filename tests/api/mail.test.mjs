@@ -340,14 +340,17 @@ describe('the way to the SMTP server', { concurrency: true }, () => {
     ['.', '1'],
     ['QUIT', '0'],
   ]) {
-    it(`holds up no chore and no stop by never answering at ${silence}`, async (t) => {
+    it(`holds up no periodic job and no stop by never answering at ${silence}`, async (t) => {
       const relay = await silentRelay(t, silence);
       const settings = { SMTP_URL: `smtp://${relay.address}/mx.club.example`, SMTP_TLS: 'off' };
       const { server, database } = await sendThrough(t, 'smtp', {}, settings);
       await until(() => relay.fellSilent);
       await server.anonymous.post('/v1/auth/password-reset-request', { email: newAddress() });
       await until(async () => (await database.query('TABLE password_reset_requests')) === '');
-      assert.ok(!server.log.some(({ mail }) => mail), 'the chore waited for the attempt to end');
+      assert.ok(
+        !server.log.some(({ mail }) => mail),
+        'the periodic job waited for the attempt to end',
+      );
       await server.stop();
       assert.equal(await database.query('SELECT count(body) FROM outbox'), unsent);
       if (silence !== 'greeting') assert.equal(relay.heard[0], 'EHLO mx.club.example');

@@ -31,7 +31,7 @@ const epochOf = (nodes, { id }) =>
 describe('when a node goes', { concurrency: 2 }, () => {
   const postgres = useCluster();
 
-  it('by kill -9, the others take its tables, its chores, and nobody loses a turn', async (t) => {
+  it('by kill -9, the others take its tables, its periodic jobs, and nobody loses a turn', async (t) => {
     const nodes = await startNodes(t, postgres, 3);
     const [a, b, c] = nodes.all;
     const [friend, me] = [await a.member(), await b.member()];

@@ -14,7 +14,7 @@ const seatOf = (client, { players }) => players.findIndex((user) => user?.id ===
 const hasWon = (client, record) => record.winner === seatOf(client, record) % 2;
 
 /** What somebody's progress should say, worked out from the records of their games. */
-function tallyOf(client, records) {
+function statsOf(client, records) {
   const hands = records.flatMap((record) => {
     const seat = seatOf(client, record);
     return record.hands.map((hand) => ({ ...hand, seat, team: seat % 2 }));
@@ -73,7 +73,7 @@ describe('history and progress', () => {
     (await me.pages(`/v1/me/games?${query}`, 1)).flat().map(({ id }) => id);
 
   it('start from nothing', async () => {
-    const none = tallyOf(me, []);
+    const none = statsOf(me, []);
     assert.deepEqual(await progressOf(await server.guest()), {
       total: none,
       variants: { lliure: none, obligada: none },
@@ -87,12 +87,12 @@ describe('history and progress', () => {
     for (const client of clients) {
       const own = records.filter((record) => seatOf(client, record) >= 0);
       const inVariant = (name) =>
-        tallyOf(
+        statsOf(
           client,
           own.filter((one) => one.rules.variant === name),
         );
       const { total, variants, trend } = await progressOf(client);
-      assert.deepEqual(total, tallyOf(client, own));
+      assert.deepEqual(total, statsOf(client, own));
       assert.deepEqual(variants, { lliure: inVariant('lliure'), obligada: inVariant('obligada') });
       assert.equal(
         sum(trend, (month) => month.total.games),
@@ -181,7 +181,7 @@ describe('history and progress', () => {
         );
         return game;
       });
-      played.push(tallyOf(player, [record]));
+      played.push(statsOf(player, [record]));
       await untilFolded(server.database);
     }
     const july = { month: '2025-07', total: played[0], rating: null };
@@ -203,8 +203,8 @@ describe('history and progress', () => {
 
     const record = await newcomer.get(`/v1/games/${table.id}`);
     const held = { ...record, hands: record.hands.slice(1) };
-    assert.deepEqual((await progressOf(newcomer)).total, tallyOf(newcomer, [held]));
-    assert.deepEqual((await progressOf(stayer.client)).total, tallyOf(stayer.client, [record]));
+    assert.deepEqual((await progressOf(newcomer)).total, statsOf(newcomer, [held]));
+    assert.deepEqual((await progressOf(stayer.client)).total, statsOf(stayer.client, [record]));
     assert.equal((await progressOf(quitter.client)).total.games, 0);
   });
 
@@ -291,7 +291,7 @@ describe('history and progress', () => {
 
     const inherited = await account.get(`/v1/games/${table.id}`);
     const progress = await progressOf(account);
-    assert.deepEqual(progress.total, tallyOf(account, [inherited, own]));
+    assert.deepEqual(progress.total, statsOf(account, [inherited, own]));
     assert.deepEqual(
       progress.partners.map(({ user, games }) => [user.id, games]),
       [[partner.id, 2]],

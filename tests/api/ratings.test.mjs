@@ -22,7 +22,7 @@ const mildMove = (player) => {
 const leave = ({ client, table }) => client.at(table, 'leave');
 
 /** What the package makes of a game, for each seat. A null standing is a newcomer's. */
-function expectedSkills(standings, winner) {
+function expectedRatings(standings, winner) {
   const [a, b, c, d] = standings.map((one) => (one ? { mu: one.mu, sigma: one.sigma } : rating()));
   const rank = winner === 0 ? [1, 2] : [2, 1];
   const teams = rate(
@@ -35,7 +35,7 @@ function expectedSkills(standings, winner) {
   return [0, 1, 2, 3].map((seat) => teams[seat % 2][seat >> 1]);
 }
 
-function assertSkill(standing, expected) {
+function assertRating(standing, expected) {
   for (const field of ['mu', 'sigma']) {
     const [got, wanted] = [standing[field], expected[field]];
     assert.ok(Math.abs(got - wanted) < 1e-9, `${field} is ${got}, not ${wanted}`);
@@ -44,7 +44,7 @@ function assertSkill(standing, expected) {
 }
 
 const NEWCOMERS = [null, null, null, null];
-const [FIRST_WIN, FIRST_LOSS] = expectedSkills(NEWCOMERS, 0);
+const [FIRST_WIN, FIRST_LOSS] = expectedRatings(NEWCOMERS, 0);
 
 describe('ratings', () => {
   const server = useServer();
@@ -59,10 +59,10 @@ describe('ratings', () => {
       assert.equal(view.rated, true);
       await untilFolded(server.database);
 
-      const expected = expectedSkills(before, view.winner);
+      const expected = expectedRatings(before, view.winner);
       for (const [seat, { client }] of players.entries()) {
         const { standing, trend, total } = await progressOf(client);
-        assertSkill(standing, expected[seat]);
+        assertRating(standing, expected[seat]);
         assert.deepEqual([standing.games, standing.wins], [played + 1, total.wins]);
         assert.equal(trend.at(-1).rating, standing.rating);
         const [game] = (await client.get('/v1/me/games?rated=true')).items;
@@ -154,12 +154,12 @@ describe('ratings', () => {
     await untilFolded(server.database);
 
     const { standing, total } = await progressOf(quitter.client);
-    assertSkill(standing, FIRST_LOSS);
+    assertRating(standing, FIRST_LOSS);
     assert.deepEqual([standing.wins, total.games, total.wins, total.hands], [0, 1, 0, 0]);
     assert.equal(await standingOf(substitute), null);
-    const expected = expectedSkills(NEWCOMERS, view.winner);
+    const expected = expectedRatings(NEWCOMERS, view.winner);
     for (const stayer of stayers) {
-      assertSkill(await standingOf(stayer.client), expected[stayer.view.you]);
+      assertRating(await standingOf(stayer.client), expected[stayer.view.you]);
     }
   });
 
@@ -193,9 +193,9 @@ describe('ratings', () => {
     const { view } = await playOut([stayer, other]);
     await untilFolded(server.database);
 
-    assertSkill(await standingOf(stayer.client), view.winner === 1 ? FIRST_WIN : FIRST_LOSS);
+    assertRating(await standingOf(stayer.client), view.winner === 1 ? FIRST_WIN : FIRST_LOSS);
     const row = `SELECT to_json(r) FROM ratings r WHERE user_id = '${banned.client.id}'`;
-    assertSkill(JSON.parse(await server.database.query(row)), FIRST_LOSS);
+    assertRating(JSON.parse(await server.database.query(row)), FIRST_LOSS);
     const listed = (await stayer.client.pages('/v1/leaderboards/ratings', 100)).flat();
     assert.ok(!listed.some(({ user }) => user.id === banned.client.id));
   });
@@ -204,7 +204,7 @@ describe('ratings', () => {
     const players = await startQuickGame(await members());
     for (const player of players) await leave(player);
     await untilFolded(server.database);
-    for (const standing of await standingsOf(players)) assertSkill(standing, FIRST_LOSS);
+    for (const standing of await standingsOf(players)) assertRating(standing, FIRST_LOSS);
   });
 });
 
@@ -299,7 +299,7 @@ describe('a game', () => {
       for (const [seat, { client }] of players.entries()) {
         const { total, standing, partners } = await progressOf(client);
         assert.deepEqual([total.games, standing.games, partners[0].games], [1, 1, 1]);
-        assertSkill(standing, seat % 2 === view.winner ? FIRST_WIN : FIRST_LOSS);
+        assertRating(standing, seat % 2 === view.winner ? FIRST_WIN : FIRST_LOSS);
       }
       await server.stop(signal);
     }

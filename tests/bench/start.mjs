@@ -7,7 +7,7 @@ import { Cluster } from '../api/support/postgres.mjs';
 import { Server } from '../api/support/server.mjs';
 
 const ROUNDS = 5;
-/** Long enough for the chores that follow a start. */
+/** Long enough for the periodic jobs that follow a start. */
 const IDLE_MS = 2000;
 const TARGET_SECONDS = 3;
 const TARGET_MEGABYTES = 25;

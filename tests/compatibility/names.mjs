@@ -1,10 +1,20 @@
 // The promises that are in neither spec, as lines that a later version must still have.
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { succeeds } from '../api/support/backups.mjs';
 import { botifarra, inProject } from '../api/support/program.mjs';
 
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
 const source = (path) => readFileSync(inProject(path), 'utf8').replace(/\/\*[^]*?\*\//g, '');
+
+/** Every folder's list of that name, as one text. */
+function listed(name) {
+  const foldersOf = (parent) => readdirSync(inProject(parent)).map((it) => `${parent}/${it}`);
+  const paths = ['api', 'api/features'].flatMap(foldersOf).map((folder) => `${folder}/${name}`);
+  return paths
+    .filter((path) => existsSync(inProject(path)))
+    .map(source)
+    .join('');
+}
 
 /** The texts that the names are read from. */
 export async function readSources() {
@@ -15,8 +25,8 @@ export async function readSources() {
   }
   return {
     helps,
-    errors: source('api/base/errors.def'),
-    metrics: source('api/base/metrics.def') + source('api/base/process_metrics.c'),
+    errors: listed('errors.def'),
+    metrics: listed('metrics.def') + source('api/base/process_metrics.c'),
     header: source('engine/library/botifarra.h'),
   };
 }

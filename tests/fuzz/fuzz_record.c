@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "api/base/text.h"
-#include "api/cli/audit.h"
+#include "api/game/audit.h"
 #include "api/schema/validate.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -11,7 +11,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "api/cli/readiness.h"
+#include "api/base/readiness.h"
 
 static void assert_heard_at(const char *name)
 {

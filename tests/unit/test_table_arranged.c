@@ -1,7 +1,7 @@
 /* Tables that the server makes, seats that are kept, and deals that tables share. */
 #include <sodium.h>
 
-#include "api/base/deal.h"
+#include "api/game/deal.h"
 #include "api/store/folded.h"
 #include "tests/unit/table_fixture.h"
 

@@ -110,9 +110,9 @@ static enum error tell_features(struct work *work, const struct ended_game *game
 {
     const struct services *services = context;
     for (const struct feature *const *feature = services->features; *feature; feature++) {
-        enum error (*hear)(struct work *, const struct services *, const struct ended_game *) =
+        enum error (*on_game)(struct work *, const struct services *, const struct ended_game *) =
             game->has_just_ended ? (*feature)->on_game_end : (*feature)->on_game_change;
-        if (hear && hear(work, services, game))
+        if (on_game && on_game(work, services, game))
             return work->problem.error;
     }
     return OK;

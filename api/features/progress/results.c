@@ -100,7 +100,7 @@ static json_t *rating_json(const struct transcript *game, const struct rating be
 static enum error count_ratings(const struct results *results)
 {
     struct work *work = results->work;
-    const struct rows *stored = db_query(work, SQL_READ_SKILLS, results->starters);
+    const struct rows *stored = db_query(work, SQL_READ_RATINGS, results->starters);
     if (!stored)
         return work->problem.error;
     struct rating before[SEATS];
@@ -141,7 +141,7 @@ static enum error uncount_seat(const struct results *results, int seat, const ch
 static enum error uncount_surplus(const struct results *results)
 {
     const struct rows *surplus =
-        db_query(results->work, SQL_CLAIM_SURPLUS_CREDITS, results->table, results->time_zone);
+        db_query(results->work, SQL_CLAIM_GAMES_COUNTED_TWICE, results->table, results->time_zone);
     for (int row = 0; surplus && row < rows_count(surplus); row++) {
         if (uncount_seat(results, (int)rows_integer(surplus, row, "seat"),
                          rows_text(surplus, row, "user_id"), rows_text(surplus, row, "month")))

@@ -7,8 +7,8 @@ WITH people AS (
                                conceded, declared, declared_won, doubled, doubled_won)
     SELECT user_id, month_of_game($1, $2), $3, 1, wins, draws, hands, points, scored,
            conceded, declared, declared_won, doubled, doubled_won
-    FROM json_populate_recordset(NULL::progress, $4) AS credit
-    WHERE (SELECT true FROM users WHERE id = credit.user_id)
+    FROM json_populate_recordset(NULL::progress, $4) AS stats
+    WHERE (SELECT true FROM users WHERE id = stats.user_id)
     ON CONFLICT (user_id, month, variant) DO UPDATE
     SET games = p.games + 1, wins = p.wins + excluded.wins, draws = p.draws + excluded.draws,
         hands = p.hands + excluded.hands, points = p.points + excluded.points,
@@ -25,7 +25,7 @@ SELECT least(one, other), greatest(one, other), 1, wins
 FROM json_to_recordset($5) AS pair(one uuid, other uuid, wins integer)
 ON CONFLICT (low_id, high_id) DO UPDATE SET games = p.games + 1, wins = p.wins + excluded.wins;
 
--- name: claim_surplus_credits
+-- name: claim_games_counted_twice
 WITH claimed AS (
     DELETE FROM surplus_credits WHERE table_id = $1 RETURNING *
 )
@@ -34,10 +34,10 @@ FROM claimed c JOIN table_seats s ON s.table_id = $1 AND s.seat = c.kept_seat
 WHERE s.user_id IS NOT NULL;
 
 -- name: uncount_progress
-WITH credit AS (
+WITH stats AS (
     SELECT * FROM json_populate_record(NULL::progress, $3)
 ), emptied AS (
-    DELETE FROM progress p USING credit c
+    DELETE FROM progress p USING stats c
     WHERE (p.user_id, p.month, p.variant) = (c.user_id, $1::date, $2::text) AND p.games = 1
 )
 UPDATE progress p
@@ -46,7 +46,7 @@ SET games = p.games - 1, wins = p.wins - c.wins, draws = p.draws - c.draws,
     conceded = p.conceded - c.conceded, declared = p.declared - c.declared,
     declared_won = p.declared_won - c.declared_won, doubled = p.doubled - c.doubled,
     doubled_won = p.doubled_won - c.doubled_won
-FROM credit c
+FROM stats c
 WHERE (p.user_id, p.month, p.variant) = (c.user_id, $1::date, $2::text) AND p.games > 1;
 
 -- name: uncount_partnership
@@ -63,7 +63,7 @@ UPDATE partnerships p SET games = games - 1, wins = wins - $4::boolean::integer
 FROM pair
 WHERE (p.low_id, p.high_id) = (pair.low_id, pair.high_id) AND games > 1;
 
--- name: read_skills
+-- name: read_ratings
 SELECT (SELECT mu FROM ratings WHERE user_id = id::uuid) AS mu,
        (SELECT sigma FROM ratings WHERE user_id = id::uuid) AS sigma
 FROM json_array_elements_text($1) WITH ORDINALITY AS starter(id, seat)

@@ -30,32 +30,32 @@ static enum error finish(struct request *request, void *context)
     return ask->then(request, &ask->call, ask->state);
 }
 
-static enum error park(struct request *request, struct room_request question, sequel *then,
+static enum error park(struct request *request, struct room_request asked, sequel *then,
                        void *state, enum database_use database)
 {
     struct ask *ask = arena_alloc(&request->work.arena, sizeof *ask);
-    question.who = request->caller;
-    question.address = request->address;
+    asked.who = request->caller;
+    asked.address = request->address;
     *ask = (struct ask){
-        {.request = question, .done = on_answer, .context = ask}, request, then, state, database};
+        {.request = asked, .done = on_answer, .context = ask}, request, then, state, database};
     return request_park(request, (struct parking){begin, finish, ask});
 }
 
-enum error ask_table(struct request *request, struct room_request question, sequel *then)
+enum error ask_table(struct request *request, struct room_request asked, sequel *then)
 {
-    return park(request, question, then, NULL, USED_NEVER);
+    return park(request, asked, then, NULL, USED_NEVER);
 }
 
-enum error ask_table_and_go_on(struct request *request, struct room_request question, sequel *then,
+enum error ask_table_and_go_on(struct request *request, struct room_request asked, sequel *then,
                                void *state)
 {
-    return park(request, question, then, state, USED_ALWAYS);
+    return park(request, asked, then, state, USED_ALWAYS);
 }
 
-enum error ask_table_or_go_on(struct request *request, struct room_request question, sequel *then,
+enum error ask_table_or_go_on(struct request *request, struct room_request asked, sequel *then,
                               void *state)
 {
-    return park(request, question, then, state, USED_IF_REFUSED);
+    return park(request, asked, then, state, USED_IF_REFUSED);
 }
 
 enum error adopt_problem(struct request *request, const struct table_call *call)

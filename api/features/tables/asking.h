@@ -9,10 +9,10 @@
 typedef enum error sequel(struct request *request, const struct table_call *call, void *state);
 
 /* For a handler to return. It commits, and asks on the caller's behalf. `then` has no database. */
-enum error ask_table(struct request *request, struct room_request question, sequel *then);
+enum error ask_table(struct request *request, struct room_request asked, sequel *then);
 
 /* The same, with `then` back on the lane. The state must be in the request's arena. */
-enum error ask_table_and_go_on(struct request *request, struct room_request question, sequel *then,
+enum error ask_table_and_go_on(struct request *request, struct room_request asked, sequel *then,
                                void *state);
 
 /* Back on the lane only after a refusal, so that nothing can fail once the change is stored. */

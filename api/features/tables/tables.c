@@ -5,10 +5,9 @@
 /* Asks the table in the path, with the fields of the body or, failing one, of the query. */
 static enum error relay(struct request *request, enum request_op op, sequel *then)
 {
-    struct room_request question = {.op = op,
-                                    .table = id_from(field_text(request->parameters, "id"))};
-    request_read(&question, request->body ? request->body : request->parameters);
-    return ask_table(request, question, then);
+    struct room_request asked = {.op = op, .table = id_from(field_text(request->parameters, "id"))};
+    request_read(&asked, request->body ? request->body : request->parameters);
+    return ask_table(request, asked, then);
 }
 
 static enum error get_table(struct request *request)

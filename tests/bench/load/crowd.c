@@ -100,7 +100,7 @@ static void on_opened(struct wire *wire)
 static void on_frame(struct wire *wire, const char *frame, size_t length)
 {
     struct client *client = (struct client *)wire;
-    enum news news = crowd.dialect->hear(client, frame, length);
+    enum news news = crowd.dialect->on_frame(client, frame, length);
     crowd.tally.bytes += (long)length;
     crowd.tally.bot_moves += news == NEWS_BOT_MOVE;
     crowd.tally.chat_frames += news == NEWS_CHAT;

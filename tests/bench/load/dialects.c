@@ -71,7 +71,7 @@ static void note_turn(struct client *client, const char *frame)
     choose_action(legal, next->action);
 }
 
-static enum news hear_answer(const char *frame)
+static enum news on_answer_frame(const char *frame)
 {
     if (after(frame, "\"type\":\"ok\""))
         return NEWS_SEATED;
@@ -80,12 +80,12 @@ static enum news hear_answer(const char *frame)
     return after(frame, "\"type\":\"error\"") ? NEWS_REFUSAL : NEWS_NONE;
 }
 
-static enum news hear_botifarra(struct client *client, const char *frame, size_t length)
+static enum news on_botifarra_frame(struct client *client, const char *frame, size_t length)
 {
     (void)length;
     const char *seq = after(frame, "\"seq\":");
     if (!seq)
-        return hear_answer(frame);
+        return on_answer_frame(frame);
     client->seq = strtol(seq, NULL, 10);
     note_turn(client, seq);
     const char *by_bot = after(seq, "\"by_bot\":");
@@ -99,11 +99,11 @@ static void watch_chat(struct client *client)
     send_text(client, "{\"type\":\"watch_chat\",\"id\":1}");
 }
 
-static enum news hear_chat(struct client *client, const char *frame, size_t length)
+static enum news on_chat_frame(struct client *client, const char *frame, size_t length)
 {
     (void)client;
     (void)length;
-    return after(frame, "\"message\"") ? NEWS_CHAT : hear_answer(frame);
+    return after(frame, "\"message\"") ? NEWS_CHAT : on_answer_frame(frame);
 }
 
 /* ---- The baselines, which have no rules: the turn just goes round --------------------------- */
@@ -117,7 +117,7 @@ static enum news take_turns(struct client *client, enum news news)
     return news;
 }
 
-static enum news hear_relay(struct client *client, const char *frame, size_t length)
+static enum news on_relay_frame(struct client *client, const char *frame, size_t length)
 {
     (void)length;
     return take_turns(client, after(frame, "\"type\":\"ok\"") ? NEWS_SEATED : NEWS_MOVE);
@@ -125,7 +125,7 @@ static enum news hear_relay(struct client *client, const char *frame, size_t len
 
 enum { COLYSEUS_JOIN_ROOM = 10, COLYSEUS_ROOM_DATA = 13 };
 
-static enum news hear_colyseus(struct client *client, const char *frame, size_t length)
+static enum news on_colyseus_frame(struct client *client, const char *frame, size_t length)
 {
     if (length > 0 && frame[0] == COLYSEUS_ROOM_DATA)
         return take_turns(client, NEWS_MOVE);
@@ -150,10 +150,10 @@ static void act_in_colyseus(const struct move *move)
 const struct dialect *dialect_named(const char *name)
 {
     static const struct dialect dialects[] = {
-        {"botifarra", watch_table, hear_botifarra, act_in_json},
-        {"chat", watch_chat, hear_chat, act_in_json},
-        {"relay", NULL, hear_relay, act_in_json},
-        {"colyseus", NULL, hear_colyseus, act_in_colyseus},
+        {"botifarra", watch_table, on_botifarra_frame, act_in_json},
+        {"chat", watch_chat, on_chat_frame, act_in_json},
+        {"relay", NULL, on_relay_frame, act_in_json},
+        {"colyseus", NULL, on_colyseus_frame, act_in_colyseus},
     };
     for (size_t i = 0; i < COUNT_OF(dialects); i++) {
         if (strcmp(dialects[i].name, name) == 0)

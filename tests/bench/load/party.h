@@ -54,7 +54,7 @@ struct dialect {
     const char *name;
     void (*greet)(struct client *client); /* NULL if the server speaks first */
     /* Also sets the party's next move, if the frame offers one. */
-    enum news (*hear)(struct client *client, const char *frame, size_t length);
+    enum news (*on_frame)(struct client *client, const char *frame, size_t length);
     void (*act)(const struct move *move);
 };
 

@@ -75,7 +75,7 @@ static ssize_t take_frame(struct wire *wire, char *bytes, size_t length,
     if (opcode == OPCODE_PING)
         wire_send(wire, OPCODE_PONG, payload, size);
     else
-        listener->heard(wire, payload, size);
+        listener->on_frame(wire, payload, size);
     payload[size] = next;
     return (ssize_t)(header + size);
 }

@@ -22,7 +22,7 @@ struct wire {
 
 struct wire_listener {
     void (*opened)(struct wire *wire);
-    void (*heard)(struct wire *wire, const char *payload, size_t length); /* terminated */
+    void (*on_frame)(struct wire *wire, const char *payload, size_t length); /* terminated */
 };
 
 /* Once the socket is connected. `token` may be empty. */

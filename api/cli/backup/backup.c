@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/cli/backup_rotation.h"
-#include "api/cli/backup_writer.h"
+#include "api/cli/backup/rotation.h"
+#include "api/cli/backup/writer.h"
 #include "api/cli/commands.h"
 #include "api/db/backup/backup.h"
 

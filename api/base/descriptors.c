@@ -1,4 +1,4 @@
-#include "api/cli/descriptors.h"
+#include "api/base/descriptors.h"
 
 #include <stdint.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-#include "api/cli/backup_writer.h"
+#include "api/cli/backup/writer.h"
 
 #include <dirent.h>
 #include <errno.h>

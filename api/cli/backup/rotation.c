@@ -1,4 +1,4 @@
-#include "api/cli/backup_rotation.h"
+#include "api/cli/backup/rotation.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "api/cli/backup_writer.h"
+#include "api/cli/backup/writer.h"
 #include "api/db/backup/backup.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* Checking a game's record: each hand is rebuilt from its seed, its cuts and its actions. */
-#ifndef API_CLI_AUDIT_H
-#define API_CLI_AUDIT_H
+#ifndef API_GAME_AUDIT_H
+#define API_GAME_AUDIT_H
 
 #include <stdio.h>
 

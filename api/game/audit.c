@@ -1,4 +1,4 @@
-#include "api/cli/audit.h"
+#include "api/game/audit.h"
 
 #include <stdlib.h>
 #include <string.h>

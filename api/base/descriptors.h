@@ -1,6 +1,6 @@
 /* Sharing out the process's file descriptors, so that clients never leave the database without. */
-#ifndef API_CLI_DESCRIPTORS_H
-#define API_CLI_DESCRIPTORS_H
+#ifndef API_BASE_DESCRIPTORS_H
+#define API_BASE_DESCRIPTORS_H
 
 struct descriptors {
     int sockets;

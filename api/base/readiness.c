@@ -1,4 +1,4 @@
-#include "api/cli/readiness.h"
+#include "api/base/readiness.h"
 
 #include <stdbool.h>
 #include <stddef.h>
