@@ -68,6 +68,7 @@ static void run_load(struct trip *trip)
         store_fetch(work, &load->id, &stored) || store_load(work, &stored, &load->committed))
         return;
     load->wake_in = stored.wake_in;
+    load->starts_in = stored.starts_in;
     arena_clear(&work->arena);
 }
 

@@ -48,14 +48,15 @@ void owner_note_downtime(struct room *room, const struct room_context *context)
 
 /*
  * The journal's times are by any node's clock, right or wrong, so every wait starts afresh. The
- * one that outlasts a room, for desertion, has been timed by the database.
+ * two that outlast a room, for desertion and for a set time, are timed by the database.
  */
-void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in)
+void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in,
+                 int64_t starts_in)
 {
     int64_t now = context->now;
-    int64_t starts_at = room->committed.table.times.starts_at;
-    int64_t starts_in = starts_at > context->wall ? starts_at - context->wall : LATE_START_MS;
-    room->owner.times = (struct table_times){now, now, now, starts_at ? now + starts_in : 0};
+    room->owner.times = (struct table_times){now, now, now, 0};
+    if (room->committed.table.times.starts_at)
+        room->owner.times.starts_at = now + (starts_in > 0 ? starts_in : LATE_START_MS);
     struct agenda agenda = agenda_of(room, context);
     if (agenda.duty == DUTY_ABANDON && wake_in < agenda.at - now)
         room->owner.times.attended_at -= agenda.at - now - wake_in;

@@ -4,8 +4,9 @@
 
 #include "api/live/room_state.h"
 
-/* The room has claimed its table, which could have done without one for `wake_in` longer. */
-void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in);
+/* The room has claimed its table, and read these two of its struct stored_table. */
+void owner_begin(struct room *room, const struct room_context *context, int64_t wake_in,
+                 int64_t starts_in);
 
 /*
  * The most urgent change, for the caller to store and free. Requests that would change nothing are

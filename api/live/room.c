@@ -123,7 +123,7 @@ static void adopt(struct room *room, struct room_context *context, const struct 
     room->fresh_ticket = room->loaded.ticket;
     watchers_catch_up(&room->watchers, &room->committed, told, context->wall, &context->effects);
     if (room->claim.granted) {
-        owner_begin(room, context, load->wake_in);
+        owner_begin(room, context, load->wake_in, load->starts_in);
         followers_owe_status(room);
     } else {
         followers_dismiss(room, context);

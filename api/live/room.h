@@ -11,7 +11,8 @@ struct table_load {
     struct problem problem;
     struct claim claim;
     struct committed committed; /* which the room takes over, unless there is an error */
-    int64_t wake_in;            /* as in struct stored_table */
+    int64_t wake_in;            /* these two as in struct stored_table */
+    int64_t starts_in;
 };
 
 enum input_type {

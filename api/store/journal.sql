@@ -14,7 +14,7 @@ WITH writes AS (
         attended = w.wants_player, rated = w.rated IS TRUE,
         -- By the database's clock alone, and a table that is running is due whatever that reads.
         wake_at = CASE w.wake_in WHEN 0 THEN 'epoch'
-                  ELSE (SELECT dating_now()) + w.wake_in * interval '1 millisecond' END,
+                  ELSE end_of_wait(w.wake_in * interval '1 millisecond') END,
         ended_at = coalesce(t.ended_at, CASE WHEN w.phase IN ('finished', 'abandoned') THEN now() END)
     FROM writes w
     WHERE t.id = w.id AND t.epoch = w.epoch AND t.seq = w.seq - 1 AND NOT w.barred

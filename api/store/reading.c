@@ -44,6 +44,7 @@ enum error store_fetch(struct work *work, const struct id *id, struct stored_tab
     stored->is_embargoed = rows_flag(row, 0, "embargoed");
     stored->restored_seq = (uint32_t)rows_integer(row, 0, "restored_seq");
     stored->wake_in = rows_integer(row, 0, "wake_in");
+    stored->starts_in = rows_integer(row, 0, "starts_in");
     stored->archive = rows_bytes(arena, row, 0, "archive", &stored->archive_length);
     stored->journal = rows_bytes(arena, row, 0, "journal", &stored->journal_length);
     store_read_people(rows_json(arena, row, 0, "players"), stored->holders);

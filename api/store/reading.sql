@@ -5,6 +5,7 @@ SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, 
        is_embargoed(embargo_id) AS embargoed,
        coalesce((SELECT seq FROM restored_tables WHERE table_id = t.id), 0) AS restored_seq,
        (1000 * extract(epoch FROM wake_at - trusted_now()))::bigint AS wake_in,
+       (1000 * extract(epoch FROM starts_at - now()))::bigint AS starts_in,
        (SELECT folded FROM archives WHERE table_id = t.id) AS archive,
        (SELECT string_agg(entry, '' ORDER BY seq) FROM journal WHERE table_id = t.id) AS journal
 FROM tables t WHERE id = $1;

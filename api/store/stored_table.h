@@ -19,6 +19,7 @@ struct stored_table {
     bool is_embargoed;
     uint32_t restored_seq; /* its seq in the backup that it came from; 0 if it came from none */
     int64_t wake_in;       /* what is left of its last write's */
+    int64_t starts_in;     /* until its set time, if it has one, by the database's clock */
     const void *archive;   /* NULL until it is folded */
     size_t archive_length;
     const void *journal; /* the entries after the archive, end to end */

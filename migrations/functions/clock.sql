@@ -17,6 +17,16 @@ CREATE OR REPLACE FUNCTION dating_now() RETURNS timestamptz LANGUAGE sql STABLE 
     SELECT greatest(now(), (SELECT reading - clock_tolerance() FROM trusted_clock))
 $$;
 
+-- When a wait that begins now is over, by trusted_now(). A long one is dated as by dating_now(). One
+-- of an hour or less stays near the trusted clock, which for a week lags by any downtime: otherwise
+-- a night switched off would be added to it.
+CREATE OR REPLACE FUNCTION end_of_wait(wait interval) RETURNS timestamptz
+LANGUAGE sql STABLE STRICT AS $$
+    SELECT wait + least(greatest(now(), reading - clock_tolerance()),
+                        CASE WHEN wait <= interval '1 hour' THEN reading + clock_tolerance() END)
+    FROM trusted_clock
+$$;
+
 -- `elapsed` is how long the server has run since the last call, by a clock that cannot be set.
 CREATE OR REPLACE FUNCTION advance_trusted_clock(elapsed interval) RETURNS void
 LANGUAGE plpgsql AS $$

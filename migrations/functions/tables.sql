@@ -109,10 +109,11 @@ $$;
 
 -- Changes who holds a person's seats from outside the tables: gives them to `heir`, or with null
 -- takes away those at open tables. Raising the epoch stops a table that is in memory from writing;
--- when it loads, it brings its journal into line with table_seats.
+-- when it loads, it brings its journal into line with table_seats. That entry comes before any duty
+-- and is a sign of life, so the table is not taken for deserted although it is due.
 CREATE OR REPLACE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void LANGUAGE sql AS $$
     SELECT lock_tables_of(person);
-    UPDATE tables SET epoch = epoch + 1, wake_at = now()
+    UPDATE tables SET epoch = epoch + 1, wake_at = 'epoch'
     WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open);
 
     -- Nobody gets two seats at one table.

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { newServer } from './support/server.mjs';
-import { until } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -57,5 +57,46 @@ describe('after a long time', () => {
     await Promise.all(timed.players.map((player) => player.reconnect()));
     assert.equal((await timed.host.view(timed.table)).turn.number, before.turn.number);
     await playUntil(timed.players, (view) => view.hand.number === 2);
+  });
+});
+
+describe('after a night switched off', () => {
+  const NIGHT = "UPDATE trusted_clock SET reading = reading - interval '12 hours';";
+
+  it('a public table is deserted in half an hour, as ever', async (t) => {
+    const server = await newServer(t).start();
+    await server.database.query(NIGHT);
+    const host = await server.guest();
+    const open = (visibility) => host.post('/v1/tables', { visibility });
+    const [old, recent, invitation] = await Promise.all(['public', 'public', 'private'].map(open));
+
+    await server.stop('SIGKILL');
+    await server.database.query(
+      age(old, 31 * MINUTE) + age(recent, 20 * MINUTE) + age(invitation, 31 * MINUTE),
+    );
+    await server.start();
+    await until(async () => (await host.get('/v1/me/tables')).items.length === 2);
+    const phases = [old, recent, invitation].map(async (table) => (await host.view(table)).phase);
+    assert.deepEqual(await Promise.all(phases), ['abandoned', 'waiting', 'waiting']);
+  });
+
+  it('a sleeping table whose seat has changed hands is woken, and not abandoned', async (t) => {
+    const server = await newServer(t).start();
+    await server.database.query(NIGHT);
+    const [merged, deleted, heir, friend] = await times(4, () => server.guest());
+    const lobby = await merged.post('/v1/tables', { visibility: 'public' });
+    const shared = await deleted.post('/v1/tables', { visibility: 'public' });
+    await friend.join(shared);
+
+    // Only the database knows, as when a node dies between the commit and its notice.
+    await server.stop('SIGKILL');
+    await server.database.query(`SELECT absorb_guest('${merged.id}', '${heir.id}');
+                                 DELETE FROM users WHERE id = '${deleted.id}'`);
+    const due = 'SELECT count(*) FROM tables WHERE wake_at < trusted_now()';
+    assert.equal(await server.database.query(due), '2');
+    await server.start();
+    await until(async () => (await server.database.query(due)) === '0');
+    assert.equal((await heir.view(lobby)).phase, 'waiting');
+    assert.equal((await friend.view(shared)).phase, 'waiting');
   });
 });

@@ -4,7 +4,7 @@
 
 #include "api/store/folded.h"
 
-enum { MINUTE_MS = 60000, CLOCK_TOLERANCE_MS = 5 * MINUTE_MS };
+enum { MINUTE_MS = 60000, HOUR_MS = 60 * MINUTE_MS, CLOCK_TOLERANCE_MS = 5 * MINUTE_MS };
 
 static int64_t trusted_now(const struct memory_store *store)
 {
@@ -12,10 +12,11 @@ static int64_t trusted_now(const struct memory_store *store)
     return store->now < latest ? store->now : latest;
 }
 
-static int64_t dating_now(const struct memory_store *store)
+static int64_t end_of_wait(const struct memory_store *store, int64_t wait)
 {
     int64_t earliest = store->true_now - CLOCK_TOLERANCE_MS;
-    return store->now > earliest ? store->now : earliest;
+    int64_t now = wait <= HOUR_MS ? trusted_now(store) : store->now;
+    return wait + (now > earliest ? now : earliest);
 }
 
 static bool is_open(const struct table_row *row)
@@ -73,7 +74,7 @@ void memory_delete_person(struct memory_store *store, const struct id *person,
         *seat = heir && !seat_of(row, heir) ? *heir : (struct id){0};
         if (is_open(row)) {
             row->epoch++;
-            row->wake_at = store->now;
+            row->wake_at = 0;
         }
     }
     find_person(store, person)->is_deleted = true;
@@ -209,7 +210,7 @@ void memory_write(struct memory_store *store, struct journal_write *write)
     row->seq = write->seq;
     row->phase = write->phase;
     bool is_timed = write->wake_in != 0 && write->wake_in != NEVER;
-    row->wake_at = write->wake_in + (is_timed ? dating_now(store) : 0);
+    row->wake_at = is_timed ? end_of_wait(store, write->wake_in) : write->wake_in;
     buffer_append(&row->journal, write->entry.bytes, write->entry.length);
     row->is_to_fold |= !is_open(row);
     row->is_to_count |= write->ends_table;
@@ -264,6 +265,7 @@ enum error memory_fetch(struct memory_store *store, const struct id *id,
         .is_embargoed = row->is_embargoed,
         .restored_seq = row->restored_seq,
         .wake_in = row->wake_at == NEVER ? -1 : row->wake_at - trusted_now(store),
+        .starts_in = row->starts_at ? row->starts_at - store->now : -1,
         .archive = row->archive.data,
         .archive_length = row->archive.length,
         .journal = row->journal.data,

@@ -142,7 +142,8 @@ static void leave(const struct node *node)
 /* PostgreSQL's clock cannot be moved from here, so what it has stored is moved the other way. */
 static void let_time_pass(int64_t ms)
 {
-    memory.true_now = memory.now += ms;
+    memory.now += ms;
+    memory.true_now += ms;
     if (!is_real)
         return;
     const char *span = arena_printf(&work.arena, "interval '%" PRId64 " milliseconds'", ms);
@@ -150,6 +151,14 @@ static void let_time_pass(int64_t ms)
             " steady_since = steady_since - %s;"
             "UPDATE tables SET wake_at = wake_at - %s, starts_at = starts_at - %s",
             span, span, span, span, span);
+}
+
+/* Downtime leaves the store's clock ahead of the trusted one, just as a wrong clock does. */
+static void put_clock_ahead(int64_t ms)
+{
+    memory.true_now -= ms;
+    if (is_real)
+        run_sql("UPDATE trusted_clock SET reading = reading - interval '%" PRId64 " ms'", ms);
 }
 
 /* ---- Built on those -------------------------------------------------------------------------- */
@@ -328,6 +337,46 @@ TEST(a_dormant_table_is_due_shortly_before_it_is_deserted)
     assert_non_null(find_due(&node, &table));
 }
 
+TEST(downtime_is_not_added_to_a_short_wait_or_to_a_change_of_seats)
+{
+    struct node node = join("a");
+    struct id host = add_person("ana");
+    put_clock_ahead(DAY / 2);
+    struct id lobby = open_table(add_person("bea"));
+    struct new_table invitation = {.id = id_random(), .settings = private_table(), .host = host};
+    create(&invitation);
+    assert_in_range(fetch(&lobby).wake_in, 29 * MINUTE, 30 * MINUTE);
+    let_time_pass(29 * MINUTE + SECOND);
+    assert_non_null(find_due(&node, &lobby));
+
+    assert_null(find_due(&node, &invitation.id));
+    delete_person(&host, NULL);
+    assert_non_null(find_due(&node, &invitation.id));
+}
+
+TEST(a_slow_clock_that_is_mended_takes_at_most_the_tolerance_from_a_wait)
+{
+    put_clock_ahead(-100 * DAY);
+    struct id lobby = open_table(add_person("bea"));
+    struct new_table invitation = {
+        .id = id_random(), .settings = private_table(), .host = add_person("ana")};
+    create(&invitation);
+    put_clock_ahead(100 * DAY);
+    let_time_pass(100 * DAY);
+    assert_in_range(fetch(&lobby).wake_in, 24 * MINUTE, 25 * MINUTE);
+    assert_in_range(fetch(&invitation.id).wake_in, DAY - 6 * MINUTE, DAY - 5 * MINUTE);
+}
+
+TEST(a_long_wait_is_whole_when_downtime_comes_to_be_believed)
+{
+    put_clock_ahead(100 * DAY);
+    struct new_table invitation = {
+        .id = id_random(), .settings = private_table(), .host = add_person("ana")};
+    create(&invitation);
+    put_clock_ahead(-100 * DAY);
+    assert_in_range(fetch(&invitation.id).wake_in, DAY - MINUTE, DAY);
+}
+
 TEST(a_running_table_is_due_at_its_owner_or_else_at_one_other_node)
 {
     struct node nodes[] = {join("a"), join("b"), join("c")};
@@ -371,6 +420,8 @@ TEST(an_arranged_table_keeps_its_seats_and_sleeps_until_its_time)
     assert_memory_equal(&committed.table.arrangement, &new.arrangement, sizeof new.arrangement);
     let_time_pass(3 * DAY - 3 * MINUTE);
     assert_null(find_due(&node, &new.id));
+    put_clock_ahead(DAY);
+    assert_in_range(fetch(&new.id).starts_in, 2 * MINUTE, 3 * MINUTE);
     let_time_pass(3 * MINUTE);
     assert_non_null(find_due(&node, &new.id));
 }
@@ -435,6 +486,9 @@ int main(void)
         CONTRACT(seats_that_change_hands_fence_the_owner_and_show_in_the_next_load),
         CONTRACT(somebody_who_has_been_deleted_takes_no_seat),
         CONTRACT(a_dormant_table_is_due_shortly_before_it_is_deserted),
+        CONTRACT(downtime_is_not_added_to_a_short_wait_or_to_a_change_of_seats),
+        CONTRACT(a_slow_clock_that_is_mended_takes_at_most_the_tolerance_from_a_wait),
+        CONTRACT(a_long_wait_is_whole_when_downtime_comes_to_be_believed),
         CONTRACT(a_running_table_is_due_at_its_owner_or_else_at_one_other_node),
         CONTRACT(an_arranged_table_keeps_its_seats_and_sleeps_until_its_time),
         CONTRACT(the_end_of_a_game_is_heard_once_and_not_lost_to_a_failure),

@@ -139,6 +139,7 @@ static void execute_fetch(struct query *query)
         !committed_load(&result->committed, &stored))
         world_fail("a stored table cannot be read");
     result->wake_in = stored.wake_in;
+    result->starts_in = stored.starts_in;
 }
 
 static void report_load(struct query *query)
