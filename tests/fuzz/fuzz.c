@@ -1,12 +1,10 @@
 #include "tests/fuzz/fuzz.h"
 
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-int LLVMFuzzerInitialize(const int *argc, char ***argv);
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+static struct buffer seeds; /* each is a struct buffer */
 
 void fuzz_fail(const char *condition, const char *file, int line)
 {
@@ -21,27 +19,20 @@ bool fuzz_refused(const struct problem *problem)
     return false;
 }
 
-static bool run(const uint8_t *bytes, size_t length)
-{
-    struct arena arena = {0};
-    bool taken = fuzz_one(bytes, length, &arena);
-    arena_clear(&arena);
-    return taken;
-}
-
-/* FUZZ_CORPUS is not set when a single input is being run again. */
 void fuzz_seed(const void *bytes, size_t length)
 {
-    static int count;
-    const char *folder = getenv("FUZZ_CORPUS");
-    if (!folder)
-        return;
-    char path[4096];
-    snprintf(path, sizeof path, "%s/seed-%d", folder, ++count);
-    FILE *file = fopen(path, "wb");
-    require(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0);
-    if (!run(bytes, length))
-        fuzz_fail("the parser takes this seed", path, 1);
+    struct buffer seed = {0};
+    buffer_append(&seed, bytes, length);
+    buffer_append(&seeds, &seed, sizeof seed);
+}
+
+bool fuzz_take_seed(struct buffer *seed)
+{
+    if (seeds.length == 0)
+        return false;
+    memcpy(seed, seeds.data, sizeof *seed);
+    buffer_consume(&seeds, sizeof *seed);
+    return true;
 }
 
 void fuzz_seed_text(const char *text)
@@ -59,19 +50,4 @@ struct buffer fuzz_read_file(const char *path)
         buffer_append(&content, piece, length);
     fclose(file);
     return content;
-}
-
-int LLVMFuzzerInitialize(const int *argc, char ***argv)
-{
-    (void)argc;
-    (void)argv;
-    require(sodium_init() >= 0);
-    fuzz_prepare();
-    return 0;
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
-{
-    run(bytes, length);
-    return 0;
 }

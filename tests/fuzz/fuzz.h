@@ -22,6 +22,9 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena);
 void fuzz_seed(const void *bytes, size_t length);
 void fuzz_seed_text(const char *text);
 
+/* For the driver: the next seed, whose buffer it clears. False after the last. */
+bool fuzz_take_seed(struct buffer *seed);
+
 /* A path from the project's root. The caller clears the buffer. */
 struct buffer fuzz_read_file(const char *path);
 

@@ -45,13 +45,9 @@ void bus_subscribe(struct bus *bus, void (*on_notice)(void *, const struct notic
     require(!bus && on_notice && context);
 }
 
-/* From a copy, since trying it sends too. */
 static void seed_what_was_sent(void)
 {
-    struct buffer seed = sent;
-    sent = (struct buffer){0};
-    fuzz_seed(seed.data, seed.length);
-    buffer_clear(&seed);
+    fuzz_seed(sent.data, sent.length);
 }
 
 static void send_notice(const struct notice *notice)

@@ -136,6 +136,8 @@ static bool serve(struct exchange *exchange, char *line, struct arena *arena)
     if (!exchange->route)
         return false;
     check_route(exchange, arena);
+    if (exchange->route->is_api && uri_parse_query(&exchange->uri, arena, problem))
+        return fuzz_refused(problem);
     if (exchange_read_input(exchange))
         return fuzz_refused(problem);
     if (exchange->route->body_schema)
