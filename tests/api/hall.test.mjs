@@ -13,9 +13,9 @@ const password = 'tothom a taula';
 const QUICK_HASH =
   '$argon2id$v=19$m=8,t=1,p=1$4YIKig7+oR5RjedHPc8LIw$VOu4HB8Enaq647t0AjMSJfv60TV3Iaq1kJ+/+VdaBXU';
 
-/** Somebody with a browser, which keeps six connections. */
+/** Somebody with a browser, which keeps six connections, for less long than the server would. */
 class Person extends Client {
-  agent = new http.Agent({ keepAlive: true, maxSockets: 6 });
+  agent = new http.Agent({ keepAlive: true, maxSockets: 6, timeout: 45_000 });
 
   /** A machine that is busy with other tests may outlast a queue's patience, and nothing else. */
   async request(method, path, options) {
