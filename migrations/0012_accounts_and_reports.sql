@@ -48,8 +48,13 @@ CREATE TRIGGER daily_follow_registration AFTER UPDATE OF kind, password_hash ON 
 -- says: only an exact repeat is then answered with the first.
 ALTER TABLE reports
     ADD reported_message uuid, -- no foreign key: the report outlives the message
+    ADD avatar bytea, -- the picture that was reported, as WebP
     ADD about_deleted_staff boolean NOT NULL DEFAULT false,
     ALTER user_id DROP NOT NULL; -- null once its subject is deleted
+
+-- A picture that has not changed since its report is the one that was reported.
+UPDATE reports r SET avatar = a.webp FROM avatars a
+WHERE r.kind = 'avatar' AND a.user_id = r.user_id AND a.updated_at <= r.created_at;
 
 UPDATE reports r SET reported_message = message_id, message_id = report_digest(r);
 

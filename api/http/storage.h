@@ -18,6 +18,12 @@ struct storage_rule storage_rule_of(const char *method, const json_t *operation)
 /* Before the handler: fails if the client has stored too much, or else sets `stored_bytes`. */
 enum error storage_admit(struct request *request, struct storage_rule rule, size_t body_bytes);
 
+/* The disk that a compressed file takes: PostgreSQL keeps it in chunks, each with a header. */
+static inline size_t storage_of_file(size_t bytes)
+{
+    return bytes + bytes / 8;
+}
+
 /* At each commit, even one that failed, since it may have landed. It counts `stored_bytes` once. */
 void storage_count(struct request *request, const char *operation);
 

@@ -173,6 +173,7 @@ RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
            json_build_object('kind', kind, 'reason', reason,
                              -- Which message it was would tell who reported it.
                              'evidence', CASE WHEN kind <> 'message' THEN evidence END,
+                             'avatar_base64', replace(encode(avatar, 'base64'), E'\n', ''),
                              'status', status, 'created_at', rfc3339(created_at))
     FROM reports r WHERE user_id = person
 $$;

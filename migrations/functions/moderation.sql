@@ -92,13 +92,14 @@ $$;
 
 CREATE OR REPLACE FUNCTION report_digest(r reports) RETURNS uuid LANGUAGE sql STABLE AS $$
     SELECT encode(substr(sha256(convert_to(json_build_array(
-        r.user_id, r.message_id, r.evidence, r.reason, coalesce(r.comment, ''))::text, 'UTF8')), 1, 16),
-        'hex')::uuid
+        r.user_id, r.message_id, r.evidence, r.reason, coalesce(r.comment, ''),
+        sha256(r.avatar))::text, 'UTF8')), 1, 16), 'hex')::uuid
 $$;
 
 CREATE OR REPLACE FUNCTION digest_report() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.reported_message := NEW.message_id;
+    NEW.avatar := (SELECT webp FROM avatars WHERE user_id = NEW.user_id AND NEW.kind = 'avatar');
     NEW.message_id := report_digest(NEW);
     RETURN NEW;
 END
@@ -115,9 +116,16 @@ CREATE OR REPLACE FUNCTION report_json(r reports) RETURNS jsonb LANGUAGE sql STA
         'created_at', rfc3339(r.created_at))
 $$;
 
+-- Only an admin may learn who has reported staff.
+CREATE OR REPLACE FUNCTION moderators_may_see(r reports) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id),
+                    NOT r.about_deleted_staff)
+$$;
+
 CREATE OR REPLACE FUNCTION staff_report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT report_json(r) || jsonb_build_object(
         'reporter', user_json_of(r.reporter_id), 'evidence', r.evidence,
+        'has_avatar', r.avatar IS NOT NULL,
         'age_seconds', floor(extract(epoch FROM coalesce(r.closed_at, now()) - r.created_at)),
         'note', r.note, 'closed_by', user_json_of(r.closed_by), 'closed_at', rfc3339(r.closed_at))
 $$;

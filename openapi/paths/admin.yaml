@@ -37,6 +37,24 @@ paths:
                   next: {$ref: '#/components/schemas/NextCursor'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/reports/{id}/avatar:
+    get:
+      operationId: adminGetReportedAvatar
+      tags: [admin]
+      summary: The picture that was reported (moderator)
+      description: |
+        As it was at the time, for a report with `has_avatar`. Codes: `report_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/webp:
+              schema: {type: string, format: binary}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/admin/reports/{id}/resolution:
     put:
       operationId: adminCloseReport

@@ -74,6 +74,7 @@ components:
         evidence:
           type: string
           description: As it was when reported, the message, or the name and on a second line any bio.
+        has_avatar: {type: boolean, description: Whether it keeps the picture that was reported.}
         age_seconds: {type: integer, description: How long it has waited or did wait.}
         note: {type: [string, 'null']}
         closed_by: {$ref: '#/components/schemas/UserOrNull'}

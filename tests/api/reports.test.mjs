@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
+import { fetchAvatar, quadrants, upload } from './support/images.mjs';
 import { useServer } from './support/server.mjs';
 import { GENERAL, say } from './support/social.mjs';
 import { times } from './support/wait.mjs';
@@ -43,6 +44,41 @@ describe('reports', () => {
         ['abuse', null, 'Sou uns rucs', null],
       ],
     );
+  });
+
+  it('keep each picture that was reported, though it is changed or its owner leaves', async () => {
+    const [reporter, culprit] = [await server.guest(), await server.member()];
+    const pictures = [];
+    for (const image of [quadrants(), quadrants().flip()]) {
+      await upload(culprit, await image.png().toBuffer());
+      pictures.push((await fetchAvatar(culprit)).bytes);
+      await times(2, () => report(reporter, culprit, { kind: 'avatar' }));
+    }
+    await report(reporter, culprit);
+    const { moderation } = await culprit.get('/v1/me/export');
+    assert.deepEqual(
+      moderation.reports_received.map(({ avatar_base64 }) => avatar_base64),
+      [...pictures.map((bytes) => bytes.toString('base64')), null],
+    );
+    await leave(culprit);
+
+    const queue = await queueOf(moderator, reporter);
+    const pathOf = (index) => `/v1/admin/reports/${queue[index].id}/avatar`;
+    assert.deepEqual(
+      queue.map(({ has_avatar }) => has_avatar),
+      [true, true, false],
+    );
+    for (const [index, bytes] of pictures.entries())
+      assert.deepEqual((await moderator.request('GET', pathOf(index))).bytes, bytes);
+    await refused(moderator.get(pathOf(2)), 'not_found');
+    await refused(reporter.get(pathOf(0)), 'forbidden');
+  });
+
+  it("show a moderator's reported picture to admins alone", async () => {
+    await upload(moderator, await quadrants().png().toBuffer());
+    const { id } = await report(await server.guest(), moderator, { kind: 'avatar' });
+    await refused(moderator.get(`/v1/admin/reports/${id}/avatar`), 'report_not_found');
+    assert.equal((await admin.request('GET', `/v1/admin/reports/${id}/avatar`)).status, 200);
   });
 
   it('keep both of two about one message', async () => {

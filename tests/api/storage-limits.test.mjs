@@ -151,6 +151,7 @@ describe('what a request is counted for', () => {
     ['friend requests', 3, (me, other) => askFriend(me, other)],
     ['tables', 3, (me) => me.post('/v1/tables')],
     ['reports', 2, report],
+    ['reports of avatars', 1, (me) => crowd.indexOf(me) < 4 && reportsOfAvatar()],
   ]) {
     it(`is no less than the disk that it takes, for ${what}`, async () => {
       const { counted, taken } = await measure(rounds, action);
@@ -159,7 +160,15 @@ describe('what a request is counted for', () => {
   }
 
   async function newcomerWithAvatar() {
-    await (await server.guest()).put('/v1/me/avatar', picture);
+    const guest = await server.guest();
+    await guest.put('/v1/me/avatar', picture);
+    return guest;
+  }
+
+  async function reportsOfAvatar() {
+    const { id: user } = await newcomerWithAvatar();
+    for (const reporter of crowd.slice(0, 8))
+      await reporter.post('/v1/reports', { kind: 'avatar', user, reason: 'inappropriate' });
   }
 
   function settings() {

@@ -63,6 +63,22 @@ static enum error list_reports(struct request *request)
                                page_fetch_count(request), db_flag(request->role == ROLE_ADMIN)));
 }
 
+static enum error get_reported_avatar(struct request *request)
+{
+    const struct rows *report =
+        db_query(&request->work, SQL_ADMIN_FIND_REPORTED_AVATAR, request_text(request, "id"),
+                 db_flag(request->role == ROLE_ADMIN));
+    if (!report)
+        return request_error(request);
+    if (rows_count(report) == 0)
+        return request_fail(request, ERROR_REPORT_NOT_FOUND, "id: there is no such report");
+    if (!rows_text(report, 0, "avatar"))
+        return request_fail(request, ERROR_NOT_FOUND, "the report has no picture");
+    struct content picture = {.type = "image/webp"};
+    picture.bytes = rows_bytes(&request->work.arena, report, 0, "avatar", &picture.length);
+    return reply_content(request, picture);
+}
+
 static enum error list_sanctions(struct request *request)
 {
     return reply_page(
@@ -103,6 +119,7 @@ static const struct handler handlers[] = {
     {"adminListSanctions", list_sanctions},
     {"adminLiftSanction", admin_lift_sanction},
     {"adminListReports", list_reports},
+    {"adminGetReportedAvatar", get_reported_avatar},
     {"adminCloseReport", admin_close_report},
     {"adminListWords", list_words},
     {"adminAddWord", admin_add_word},

@@ -97,14 +97,17 @@ ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
 -- name: admin_list_reports
--- Oldest first: it is a queue. Only an admin may learn who has reported staff.
+-- Oldest first: it is a queue.
 SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
 FROM reports r
 WHERE status = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::uuid IS NULL OR user_id = $3)
-  AND ($6 OR coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id), NOT about_deleted_staff))
+  AND ($6 OR moderators_may_see(r))
   AND (created_at, id) > (coalesce(nullif(cursor_time($4), 'infinity'), '-infinity'), cursor_id($4))
 ORDER BY created_at, id
 LIMIT $5;
+
+-- name: admin_find_reported_avatar
+SELECT avatar FROM reports r WHERE id = $1 AND ($2 OR moderators_may_see(r));
 
 -- name: admin_list_sanctions
 SELECT staff_sanction_json(s) AS json, page_cursor(created_at, id) AS cursor

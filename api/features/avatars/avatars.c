@@ -6,6 +6,7 @@
 #include "api/base/text.h"
 #include "api/conduct/sanctions.h"
 #include "api/http/request.h"
+#include "api/http/storage.h"
 #include "api/image/image.h"
 
 enum { AVATAR_SIDE = 256, LARGE_BLOCK_BYTES = 256 * 1024 };
@@ -35,8 +36,7 @@ static enum error set_avatar(struct request *request)
     /* A picture can say as much as a message. */
     if (sanction_check(work, &request->caller.id, SANCTION_MUTE) || make_webp(work, file, &webp))
         return request_error(request);
-    /* PostgreSQL keeps it in chunks, each with a header. */
-    request->stored_bytes += webp.length + webp.length / 8;
+    request->stored_bytes += storage_of_file(webp.length);
     const char *hex = text_hex(&work->arena, webp.data, webp.length);
     return reply_row_or(request, db_query(work, SQL_STORE_AVATAR, request->caller_id, hex),
                         ERROR_USER_NOT_FOUND);

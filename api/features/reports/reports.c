@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "api/http/request.h"
+#include "api/http/storage.h"
 
 /* Whom the report is about, and what they wrote or are called. NULL on failure. */
 static const struct rows *find_subject(struct request *request)
@@ -32,12 +33,14 @@ static enum error create_report(struct request *request)
     if (!subject)
         return request_error(request);
     struct id id = id_random();
-    return reply_row(request,
-                     db_query(&request->work, SQL_CREATE_REPORT, id_text(&id).text,
-                              request->caller_id, rows_text(subject, 0, "user_id"), kind,
-                              strcmp(kind, "message") == 0 ? field_text(body, "message") : NULL,
-                              rows_text(subject, 0, "evidence"), field_text(body, "reason"),
-                              field_text(body, "comment")));
+    const struct rows *report = db_query(
+        &request->work, SQL_CREATE_REPORT, id_text(&id).text, request->caller_id,
+        rows_text(subject, 0, "user_id"), kind,
+        strcmp(kind, "message") == 0 ? field_text(body, "message") : NULL,
+        rows_text(subject, 0, "evidence"), field_text(body, "reason"), field_text(body, "comment"));
+    if (report)
+        request->stored_bytes += storage_of_file((size_t)rows_integer(report, 0, "avatar_bytes"));
+    return reply_row(request, report);
 }
 
 static enum error list_my_sanctions(struct request *request)

@@ -11,7 +11,7 @@ INSERT INTO reports AS r (id, reporter_id, user_id, kind, message_id, evidence, 
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 ON CONFLICT (reporter_id, kind, coalesce(message_id, user_id)) WHERE status = 'open'
 DO UPDATE SET kind = r.kind
-RETURNING report_json(r) AS json;
+RETURNING report_json(r) AS json, coalesce(length(avatar), 0) AS avatar_bytes;
 
 -- name: list_my_sanctions
 SELECT sanction_json(s) AS json, page_cursor(created_at, id) AS cursor
