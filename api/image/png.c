@@ -15,13 +15,15 @@ enum {
 struct reader {
     struct decoding *decoding;
     size_t position;
+    int profiles;
     png_structp png;
     png_infop info;
 };
 
 /* Checks its size and that it is whole, and finds its EXIF, which may follow the pixels. */
-static enum error survey(struct decoding *decoding)
+static enum error survey(struct reader *reader)
 {
+    struct decoding *decoding = reader->decoding;
     struct bytes file = decoding->file;
     for (size_t at = SIGNATURE_BYTES; file.length - at >= CHUNK_HEAD_BYTES + CHUNK_CHECK_BYTES;) {
         struct bytes chunk = {file.data + at + CHUNK_HEAD_BYTES,
@@ -36,6 +38,7 @@ static enum error survey(struct decoding *decoding)
             return decoding->problem->error;
         if (bytes_have(file, at + 4, "eXIf"))
             decoding->exif = chunk;
+        reader->profiles += bytes_have(file, at + 4, "iCCP");
         at += CHUNK_HEAD_BYTES + chunk.length + CHUNK_CHECK_BYTES;
     }
     return decoding_cut_short(decoding);
@@ -90,7 +93,8 @@ static void keep_profile(struct reader *reader)
     png_charp name;
     png_bytep profile;
     png_uint_32 length;
-    if (!png_get_iCCP(reader->png, reader->info, &name, &(int){0}, &profile, &length))
+    if (!png_get_iCCP(reader->png, reader->info, &name, &(int){0}, &profile, &length) ||
+        length > MAX_PROFILE_BYTES)
         return;
     decoding->profile =
         (struct bytes){memcpy(arena_alloc(&decoding->scratch, length), profile, length), length};
@@ -103,10 +107,11 @@ static void read_pixels(struct reader *reader)
     png_structp png = reader->png;
     struct decoding *decoding = reader->decoding;
     png_set_read_fn(png, reader, supply_bytes);
-    /* All but the chunks that the pixels need, and a profile: text can inflate to any size. */
+    /* All but the chunks that the pixels need, and a lone profile: each can inflate to megabytes.
+     */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
-    png_set_chunk_malloc_max(png, MAX_PROFILE_BYTES);
+    if (reader->profiles == 1)
+        png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "iCCP", 1);
     png_read_info(png, reader->info);
     keep_profile(reader);
     png_set_expand(png);
@@ -136,9 +141,9 @@ static enum error try_reading(struct reader *reader)
 
 enum error decode_png(struct decoding *decoding)
 {
-    if (survey(decoding))
-        return decoding->problem->error;
     struct reader reader = {.decoding = decoding};
+    if (survey(&reader))
+        return decoding->problem->error;
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoding, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
     if (!reader.info)

@@ -12,29 +12,58 @@ import {
   QUADRANTS,
   upload,
 } from './support/images.mjs';
+import { peakMegabytesOf } from './support/memory.mjs';
 import { useServer } from './support/server.mjs';
 
 const JPEG_START_BYTES = 2;
+const SEGMENT_BYTES = 65_000;
 
 /** The numbers that a file stores, with its profile left aside. */
 const storedIn = async (file) => decode(await sharp(file, { ignoreIcc: true }).png().toBuffer());
 
 function withProfile(jpeg, profile) {
-  const body = Buffer.concat([Buffer.from('ICC_PROFILE\0\x01\x01', 'latin1'), profile]);
-  const head = Buffer.from([0xff, 0xe2, (body.length + 2) >> 8, body.length + 2]);
+  const count = Math.ceil(profile.length / SEGMENT_BYTES);
+  const segments = Array.from({ length: count }, (_, index) => {
+    const part = profile.subarray(index * SEGMENT_BYTES, (index + 1) * SEGMENT_BYTES);
+    const head = packed([(0xffe2 << 16) | (part.length + 16), 'ICC_PROFILE\0']);
+    return Buffer.concat([head, Buffer.from([index + 1, count]), part]);
+  });
   const [start, rest] = [jpeg.subarray(0, JPEG_START_BYTES), jpeg.subarray(JPEG_START_BYTES)];
-  return Buffer.concat([start, head, body, rest]);
+  return Buffer.concat([start, ...segments, rest]);
 }
 
-/** A version 2 profile of greys that are in proportion to light: one tag, a curve with no points. */
-function linearGreyProfile() {
-  const profile = Buffer.alloc(156);
-  profile.writeUInt32BE(profile.length, 0);
-  profile.write('\x02\0\0\0mntrGRAYXYZ ', 8, 'latin1');
-  profile.write('acsp', 36);
-  profile.writeUInt32BE(1, 128);
-  profile.write('kTRC\0\0\0\x90\0\0\0\x0ccurv', 132, 'latin1');
-  return profile;
+/** Of texts, as they stand, and numbers, as four bytes each. */
+const packed = (parts) =>
+  Buffer.concat(
+    parts.map((part) => {
+      if (typeof part !== 'number') return Buffer.from(part, 'latin1');
+      return Buffer.from([part >> 24, part >> 16, part >> 8, part]);
+    }),
+  );
+
+/** A version 2 profile of a display, with one tag. */
+function profileOf(space, tag, content) {
+  const header = Buffer.alloc(128);
+  packed([144 + content.length, 0, 2 << 24, `mntr${space}XYZ `, 0, 0, 0, 'acsp']).copy(header);
+  return packed([header, 1, tag, 144, content.length, content]);
+}
+
+/** A curve with no points: greys are in proportion to light. */
+const linearGreyProfile = () => profileOf('GRAY', 'kTRC', packed(['curv', 0, 0]));
+
+/** One step that changes nothing, listed again and again. */
+function endlessProfile(steps) {
+  const one = 0x3f800000;
+  const step = packed(['matf', 0, 0x30003, one, 0, 0, 0, one, 0, 0, 0, one, 0, 0, 0]);
+  const places = Buffer.alloc(8 * steps, packed([16 + 8 * steps, step.length]));
+  return profileOf('RGB ', 'D2B0', packed(['mpet', 0, 0x30003, steps, places, step]));
+}
+
+/** It promises a table of 255 points on each side, which is 100 MB. */
+function boastfulProfile() {
+  const matrix = [1, 0, 0, 0, 1, 0, 0, 0, 1].map((value) => value << 16);
+  const curves = [0x20002, 0xffff, 0xffff, 0xffff];
+  return profileOf('RGB ', 'A2B0', packed(['mft2', 0, 0x0303ff00, ...matrix, ...curves]));
 }
 
 describe("an avatar's colours", () => {
@@ -84,5 +113,22 @@ describe("an avatar's colours", () => {
     ).metadata();
     for (const profile of [icc.subarray(0, 200), Buffer.from('no profile'), linearGreyProfile()])
       assertQuadrants(await madeFrom(withProfile(plain, profile)));
+  });
+
+  it('cost little for a profile that asks for endless time or memory', async () => {
+    const plain = await quadrants().jpeg().toBuffer();
+    const peak = await peakMegabytesOf(server, async () => {
+      for (const profile of [boastfulProfile(), endlessProfile(400_000)])
+        assertQuadrants(await madeFrom(withProfile(plain, profile)));
+    });
+    assert.ok(peak < 50, `${peak} MB`);
+  });
+
+  it('are left as they are by a PNG with several profiles, none of which is inflated', async () => {
+    const png = await quadrants().withIccProfile('p3').png().toBuffer();
+    const start = png.indexOf('iCCP') - 4;
+    const end = start + png.readUInt32BE(start) + 12;
+    const picture = await madeFrom(Buffer.concat([png.subarray(0, end), png.subarray(start)]));
+    assertColour(picture.at(192, 64), (await storedIn(png)).at(400, 100));
   });
 });
