@@ -130,7 +130,8 @@ static bool serve(struct exchange *exchange, char *line, struct arena *arena)
 {
     struct problem *problem = &exchange->request.work.problem;
     const char *method = strsep(&line, " ");
-    if (uri_parse(&exchange->uri, line ? line : "", arena, problem))
+    if (uri_parse(&exchange->uri, line ? line : "", arena, problem) ||
+        router_drop_empty_segments(&http.router, exchange->uri.path, problem))
         return fuzz_refused(problem);
     exchange->route = router_find(&http.router, method, exchange->uri.path);
     if (!exchange->route)
