@@ -16,6 +16,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FLAVOUR ?= release
 OUT := build/$(FLAVOUR)
 GEN := build/generated
+WORDS := $(GEN)/words.made
 
 CFLAGS ?= -g
 PKG_CONFIG ?= pkg-config
@@ -77,7 +78,7 @@ export CCACHE_COMMENTS := true
 
 # The engine gets neither POSIX nor any library: it is plain C11. Fused multiplications round
 # differently, and a bot's seed would not give the same choice on every processor.
-$(OUT)/engine/%.o: engine/%.c $(HEADER)
+$(OUT)/engine/%.o: engine/%.c $(HEADER) | $(WORDS)
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) -ffp-contract=off
 
@@ -87,7 +88,7 @@ build/sanitized/engine/bot/%.o build/sanitized/engine/solver/%.o: \
 	FLAGS += -O2 -fno-sanitize-address-use-after-scope
 build/threads/engine/bot/policy.o: FLAGS += -O2 -fno-sanitize=thread
 
-$(OUT)/%.o: %.c $(HEADER) | $(GEN)/sql.h $(LISTS)
+$(OUT)/%.o: %.c $(HEADER) | $(GEN)/sql.h $(LISTS) $(WORDS)
 	@mkdir -p $(@D)
 	$(call say,CC)$(COMPILE) $(SERVER_FLAGS)
 
@@ -162,6 +163,12 @@ $(GEN)/sql.h $(GEN)/sql.c: $(GEN)/sql.%: .scripts/statements.awk $(SQL_FILES)
 	@mkdir -p $(@D)
 	$(call say,GEN)awk -v output=$* -f $^ /dev/null > $@
 
+# Only the headers that change are written again, so make looks at each after this has run.
+$(WORDS): $(GEN)/bundle $(shell find api/words)
+	$(call say,GEN)node api/words/compile.mjs $< api/words $(GEN)/words
+	@touch $@
+$(GEN)/words/%.h: $(WORDS) ;
+
 # Each folder declares its own errors, limits and metrics.
 $(foreach list,$(notdir $(LISTS)), \
 	$(eval $(GEN)/$(list): $(sort $(wildcard api/*/$(list) api/*/*/$(list)))))
@@ -183,7 +190,7 @@ $(GEN)/web_files.c: .scripts/embed $(OWN_WEB_FILES) api/web/node_modules/.instal
 
 # The folders count too, so that a removed source is noticed.
 PAGE_SOURCES := api/web/build.mjs api/web/tsconfig.json $(shell find api/web/src api/web/public)
-$(GEN)/page_files.c: .scripts/embed $(PAGE_SOURCES) api/web/node_modules/.installed
+$(GEN)/page_files.c: .scripts/embed $(PAGE_SOURCES) $(WORDS) api/web/node_modules/.installed
 	@mkdir -p $(@D)
 	$(call say,WEB)node api/web/build.mjs build/web
 	@$< page_files build/web/index.html build/web/assets/* build/web/gzip/* > $@
@@ -316,7 +323,7 @@ lint: ## Check format, warnings, include directions, call circles, the specs and
 	npm --prefix tests --silent run lint
 	@$(AGAIN) FLAVOUR=lint CC=gcc tidy circles
 
-page-types: $(GEN)/api.d.ts api/web/node_modules/.installed
+page-types: $(GEN)/api.d.ts $(WORDS) api/web/node_modules/.installed
 lint-pages: page-types
 	npm --prefix tests --silent run lint:pages
 

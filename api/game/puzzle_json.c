@@ -3,49 +3,21 @@
 #include "api/base/phrase.h"
 #include "api/game/game_json.h"
 #include "api/schema/validate.h"
+#include "build/generated/words/daily.h"
 #include "engine/learn/reasons.h"
 
-/* {0} is the winning card, and {1} the suit led. */
-static const struct phrase wins[] = {
-    [WIN_HIGHEST_OF_SUIT_LED] =
-        {"highest_of_suit_led",
-         {"Guanya {0}: no hi ha cap trumfo, i és la carta més alta del pal de sortida ({1}).",
-          "Gana {0}: no hay ningún triunfo, y es la carta más alta del palo de salida ({1}).",
-          "{0} wins: there is no trump, and it is the highest card of the suit led ({1})."}},
-    [WIN_ONLY_TRUMP] = {"only_trump",
-                        {"Guanya {0}: és l'únic trumfo de la basa.",
-                         "Gana {0}: es el único triunfo de la baza.",
-                         "{0} wins: it is the only trump in the trick."}},
-    [WIN_HIGHEST_TRUMP] = {"highest_trump",
-                           {"Guanya {0}: és el trumfo més alt de la basa.",
-                            "Gana {0}: es el triunfo más alto de la baza.",
-                            "{0} wins: it is the highest trump in the trick."}},
+static const enum why_kind wins[] = {
+    [WIN_HIGHEST_OF_SUIT_LED] = WHY_HIGHEST_OF_SUIT_LED,
+    [WIN_ONLY_TRUMP] = WHY_ONLY_TRUMP,
+    [WIN_HIGHEST_TRUMP] = WHY_HIGHEST_TRUMP,
 };
 
-/* {2} is the card that misleads. */
-static const struct phrase traps[TRAP_COUNT] = {
-    [TRAP_MANILLA_OVER_AS] =
-        {"manilla_over_as",
-         {"{2} no mana: el 9, la manilla, és la carta més alta de cada pal.",
-          "{2} no manda: el 9, la manilla, es la carta más alta de cada palo.",
-          "{2} is not the top card: the 9, the manilla, is the highest of each suit."}},
-    [TRAP_LOW_TRUMP_OVER_MANILLA] =
-        {"low_trump_over_manilla",
-         {"{2} perd: qualsevol trumfo, per petit que sigui, mata les cartes dels altres pals.",
-          "{2} pierde: cualquier triunfo, por bajo que sea, mata las cartas de los otros palos.",
-          "{2} loses: any trump, however low, beats every card of the other suits."}},
-    [TRAP_WRONG_SUIT] = {"wrong_suit",
-                         {"{2} no pot guanyar: no és del pal de sortida ({1}) ni és trumfo.",
-                          "{2} no puede ganar: no es del palo de salida ({1}) ni es triunfo.",
-                          "{2} cannot win: it is neither of the suit led ({1}) nor a trump."}},
-    [TRAP_OVER_TRUMP] = {"over_trump",
-                         {"{2} ha fallat la basa, però {0} és un trumfo més alt.",
-                          "{2} ha fallado la baza, pero {0} es un triunfo más alto.",
-                          "{2} trumped the trick, but {0} is a higher trump."}},
-    [TRAP_NO_TRUMPS] = {"no_trumps",
-                        {"A botifarra no hi ha trumfo: només pot guanyar el pal de sortida ({1}).",
-                         "En botifarra no hay triunfo: solo puede ganar el palo de salida ({1}).",
-                         "Botifarra has no trumps: only the suit led ({1}) can win."}},
+static const enum why_not_kind traps[TRAP_COUNT] = {
+    [TRAP_MANILLA_OVER_AS] = WHY_NOT_MANILLA_OVER_AS,
+    [TRAP_LOW_TRUMP_OVER_MANILLA] = WHY_NOT_LOW_TRUMP_OVER_MANILLA,
+    [TRAP_WRONG_SUIT] = WHY_NOT_WRONG_SUIT,
+    [TRAP_OVER_TRUMP] = WHY_NOT_OVER_TRUMP,
+    [TRAP_NO_TRUMPS] = WHY_NOT_NO_TRUMPS,
 };
 
 enum suit puzzle_trump_from(const json_t *object)
@@ -92,17 +64,20 @@ json_t *puzzle_solution_json(const struct puzzle *puzzle, enum language language
 {
     const struct trick *trick = &puzzle->trick;
     card_t winner = trick->cards[trick->best];
-    struct words names[3] = {words_for_card(winner, language),
-                             words_for_suit(card_suit(trick->cards[0]), language)};
+    struct words best = words_for_card(winner, language);
+    struct words led = words_for_suit(card_suit(trick->cards[0]), language);
     json_t *found = json_array();
     for (enum trap trap = 0; trap < TRAP_COUNT; trap++) {
         card_set decoys = reason_decoys(trick, puzzle->trump, trap);
         if (!decoys)
             continue;
-        names[2] = words_for_card(most_tempting(decoys), language);
-        json_array_append_new(found, phrase_json(&traps[trap], language, names));
+        struct words decoy = words_for_card(most_tempting(decoys), language);
+        json_array_append_new(found,
+                              phrase_json(say_why_not(language, traps[trap], .winner = best.text,
+                                                      .led = led.text, .decoy = decoy.text)));
     }
-    const struct phrase *reason = &wins[reason_for_win(trick, puzzle->trump)];
+    struct words reason = say_why(language, wins[reason_for_win(trick, puzzle->trump)],
+                                  .winner = best.text, .led = led.text);
     return json_pack("{si ss so so}", "winner", trick->best, "card", action_name(winner), "reason",
-                     phrase_json(reason, language, names), "traps", found);
+                     phrase_json(reason), "traps", found);
 }

@@ -1,17 +1,10 @@
-/* What the server writes to people, in each language. */
+/* The letters that the server writes. Their kinds and words are in api/words. */
 #ifndef API_MAIL_LETTERS_H
 #define API_MAIL_LETTERS_H
 
 #include "api/base/language.h"
 #include "api/base/policy.h"
-
-enum letter_kind {
-    LETTER_VERIFY_EMAIL,
-    LETTER_RESET_PASSWORD,
-    LETTER_PASSWORD_CHANGED,
-    LETTER_EMAIL_CHANGED,
-    LETTER_KIND_COUNT
-};
+#include "build/generated/words/mail.h"
 
 struct letter {
     enum letter_kind kind;
@@ -27,8 +20,6 @@ const char *letter_kind_name(enum letter_kind kind);
 
 /* How long it is worth delivering, and its code lasts, as a PostgreSQL interval. */
 const char *letter_lifetime(enum letter_kind kind);
-
-const char *letter_subject(const struct letter *letter);
 
 const char *letter_body(struct arena *arena, const struct policy *policy,
                         const struct letter *letter);

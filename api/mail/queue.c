@@ -23,12 +23,13 @@ enum error mail_queue(struct work *work, const struct policy *policy, const stru
         return work->problem.error;
     /* A dropped letter still has its row, and so counts against the account like any other. */
     bool dropped = rows_count(counted) == 0;
+    struct words subject = say_letter_subject(letter->language, letter->kind);
     struct outbox_item item = {
         .kind = MAIL_KIND,
         .topic = topic,
         .user = letter->user,
         .recipient = letter->recipient,
-        .subject = letter_subject(letter),
+        .subject = subject.text,
         .body = dropped ? NULL : letter_body(&work->arena, policy, letter),
     };
     return outbox_add(work, &item, letter_lifetime(letter->kind));

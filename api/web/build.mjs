@@ -43,6 +43,7 @@ async function bundle() {
   const { metafile, outputFiles } = await build({
     absWorkingDir: here,
     entryPoints: [ENTRY],
+    tsconfig: 'tsconfig.json',
     outdir: out,
     entryNames: '[name]-[hash]',
     loader: { '.svg': 'file' },

@@ -145,43 +145,42 @@ static int first_listed(const struct situation *situation, action_t action)
     return -action;
 }
 
-#define CUSTOM(mark, name)                                                                         \
-    {                                                                                              \
-        mark, REASON_TIE_##name, false, REASON_TIE_##name                                          \
-    }
-#define FIRM(mark, name)                                                                           \
-    {                                                                                              \
-        mark, REASON_TIE_##name, true, REASON_DEPARTS_##name                                       \
-    }
-
 /* The first that marks two actions apart decides. Each list ends in one that always does. */
 static const struct custom for_leading[] = {
-    FIRM(manilla_from_as, MANILLA_FIRST), FIRM(returns_suit, RETURN_SUIT),
-    CUSTOM(leads_master, MASTER_FIRST),   CUSTOM(top_master, TOP_MASTER),
-    CUSTOM(risks_no_points, KEEP_POINTS), CUSTOM(keeps_trumps, KEEP_TRUMPS),
-    CUSTOM(from_long_suit, LONG_LEAD),    CUSTOM(from_weak_suit, WEAK_SUIT),
-    CUSTOM(lowest_card, LOWEST),          CUSTOM(first_listed, ANY),
+    {manilla_from_as, REASON_TIE_MANILLA_FIRST, true, REASON_DEPARTS_MANILLA_FIRST},
+    {returns_suit, REASON_TIE_RETURN_SUIT, true, REASON_DEPARTS_RETURN_SUIT},
+    {.mark = leads_master, .kind = REASON_TIE_MASTER_FIRST},
+    {.mark = top_master, .kind = REASON_TIE_TOP_MASTER},
+    {.mark = risks_no_points, .kind = REASON_TIE_KEEP_POINTS},
+    {.mark = keeps_trumps, .kind = REASON_TIE_KEEP_TRUMPS},
+    {.mark = from_long_suit, .kind = REASON_TIE_LONG_LEAD},
+    {.mark = from_weak_suit, .kind = REASON_TIE_WEAK_SUIT},
+    {.mark = lowest_card, .kind = REASON_TIE_LOWEST},
+    {.mark = first_listed, .kind = REASON_TIE_ANY},
 };
 
 static const struct custom for_following[] = {
-    FIRM(spares_partner, SPARE_PARTNER),
-    FIRM(loads_points, LOAD_POINTS),
-    CUSTOM(secures_trick, SECURE_TRICK),
-    CUSTOM(keeps_trumps, KEEP_TRUMPS),
-    CUSTOM(risks_no_points, KEEP_POINTS),
-    CUSTOM(toward_void, SHORT_SUIT),
-    CUSTOM(from_weak_suit, WEAK_SUIT),
-    CUSTOM(lowest_card, LOWEST),
-    CUSTOM(first_listed, ANY),
+    {spares_partner, REASON_TIE_SPARE_PARTNER, true, REASON_DEPARTS_SPARE_PARTNER},
+    {loads_points, REASON_TIE_LOAD_POINTS, true, REASON_DEPARTS_LOAD_POINTS},
+    {.mark = secures_trick, .kind = REASON_TIE_SECURE_TRICK},
+    {.mark = keeps_trumps, .kind = REASON_TIE_KEEP_TRUMPS},
+    {.mark = risks_no_points, .kind = REASON_TIE_KEEP_POINTS},
+    {.mark = toward_void, .kind = REASON_TIE_SHORT_SUIT},
+    {.mark = from_weak_suit, .kind = REASON_TIE_WEAK_SUIT},
+    {.mark = lowest_card, .kind = REASON_TIE_LOWEST},
+    {.mark = first_listed, .kind = REASON_TIE_ANY},
 };
 
 static const struct custom for_declaring[] = {
-    FIRM(taught_call, TAUGHT_CALL),       CUSTOM(low_stake, LOW_STAKE),
-    CUSTOM(delegates, DELEGATE),          CUSTOM(long_trumps, LONG_TRUMPS),
-    CUSTOM(strong_trumps, STRONG_TRUMPS), CUSTOM(first_listed, ANY),
+    {taught_call, REASON_TIE_TAUGHT_CALL, true, REASON_DEPARTS_TAUGHT_CALL},
+    {.mark = low_stake, .kind = REASON_TIE_LOW_STAKE},
+    {.mark = delegates, .kind = REASON_TIE_DELEGATE},
+    {.mark = long_trumps, .kind = REASON_TIE_LONG_TRUMPS},
+    {.mark = strong_trumps, .kind = REASON_TIE_STRONG_TRUMPS},
+    {.mark = first_listed, .kind = REASON_TIE_ANY},
 };
 
-static const struct custom for_doubling[] = {CUSTOM(low_stake, LOW_STAKE)};
+static const struct custom for_doubling[] = {{.mark = low_stake, .kind = REASON_TIE_LOW_STAKE}};
 
 static const struct custom *customs_for(const struct hand_public *open)
 {

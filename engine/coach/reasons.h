@@ -1,14 +1,9 @@
-/* A reason for or against an action, in no language. phrases.def has the words of each kind. */
+/* A reason for or against an action, in no language. Its kinds are keys of api/words. */
 #ifndef ENGINE_COACH_REASONS_H
 #define ENGINE_COACH_REASONS_H
 
+#include "build/generated/words/coach.h"
 #include "engine/rules/action.h"
-
-enum reason_kind {
-#define REASON(name, ...) REASON_##name,
-#include "engine/coach/phrases.def"
-    REASON_KIND_COUNT
-};
 
 /* What a field of a reason holds when its kind does not speak of it. */
 enum { UNSAID = 0xff, NO_FIGURE = -1 };

@@ -1,34 +1,7 @@
 #include "engine/coach/wording.h"
 
-#include <assert.h>
 #include <math.h>
 #include <string.h>
-
-#include "engine/words/card_names.h"
-
-struct entry {
-    const char *code;
-    const char *text[LANGUAGE_COUNT];
-};
-
-enum phrase_name {
-#define PHRASE(name, ...) PHRASE_##name,
-#include "engine/coach/phrases.def"
-};
-
-#define ENTRY(name, code, ...) {code, {__VA_ARGS__}},
-static const struct entry phrases[] = {
-#define PHRASE ENTRY
-#include "engine/coach/phrases.def"
-};
-static const struct entry reasons[] = {
-#define REASON ENTRY
-#include "engine/coach/phrases.def"
-};
-static const struct entry mistakes[] = {
-#define MISTAKE ENTRY
-#include "engine/coach/phrases.def"
-};
 
 /* All that a sentence may speak of. */
 struct subject {
@@ -39,15 +12,16 @@ struct subject {
     float gain;
     const struct deduction *deduction;
     int viewer;
-    action_t action; /* these two are for the gaps of a gap */
+    action_t action; /* these two are for the placeholders of a part */
     int tenths;
 };
 
-static struct words fill(const void *context, const char *name);
+static struct words fill(const void *context, int placeholder);
 
-static struct words part(const struct subject *subject, enum phrase_name phrase)
+static struct words part(const struct subject *subject, enum part_kind kind)
 {
-    return words_filled(phrases[phrase].text[subject->language], fill, subject);
+    return message_filled(&part_messages()[kind], subject->language, subject->tenths, fill,
+                          subject);
 }
 
 /* "El 4 de copes ... el rei": the suit is left out if it is that of every card named beside it. */
@@ -66,11 +40,11 @@ static struct words with_action(struct subject subject, action_t action)
 {
     subject.action = action;
     if (action == subject.choice && subject.reason.in_favour)
-        return part(&subject, PHRASE_THAT_WAY);
+        return part(&subject, PART_THAT_WAY);
     if (action == ACTION_DELEGATE || action == ACTION_PASS)
-        return part(&subject, action == ACTION_PASS ? PHRASE_WITH_PASSING : PHRASE_WITH_DELEGATING);
+        return part(&subject, action == ACTION_PASS ? PART_WITH_PASSING : PART_WITH_DELEGATING);
     bool is_trump = !action_is_card(action) && action < ACTION_DELEGATE;
-    return part(&subject, is_trump ? PHRASE_WITH_TRUMP : PHRASE_WITH_CARD);
+    return part(&subject, is_trump ? PART_WITH_TRUMP : PART_WITH_CARD);
 }
 
 /* The second chance of a sentence is said more briefly. */
@@ -81,23 +55,21 @@ static struct words chance_of(struct subject subject, bool is_first)
     int chance = (a > b) == is_first ? a : b;
     subject.tenths = chance_in_tenths(chance);
     if (subject.tenths == 0)
-        return part(&subject, chance == 0 ? PHRASE_NEVER : PHRASE_NEARLY_NEVER);
+        return part(&subject, chance == 0 ? PART_NEVER : PART_NEARLY_NEVER);
     if (subject.tenths == 10)
-        return part(&subject, chance == CERTAIN ? PHRASE_ALWAYS : PHRASE_NEARLY_ALWAYS);
+        return part(&subject, chance == CERTAIN ? PART_ALWAYS : PART_NEARLY_ALWAYS);
     if (!is_first)
-        return part(&subject, PHRASE_IN_TEN);
-    return part(&subject, subject.tenths == 5   ? PHRASE_HALF_THE_TIME
-                          : subject.tenths == 1 ? PHRASE_ONCE_IN_TEN
-                                                : PHRASE_TIMES_IN_TEN);
+        return part(&subject, PART_IN_TEN);
+    return part(&subject, subject.tenths == 5 ? PART_HALF_THE_TIME : PART_TIMES_IN_TEN);
 }
 
 /* Points are those of the hand's 72. What a multiplier has been applied to is the score. */
 static struct words lead_of(const struct subject *subject)
 {
     if (!action_is_card(subject->choice))
-        return part(subject, PHRASE_LEAD_IN_SCORE);
+        return part(subject, PART_LEAD_IN_SCORE);
     bool is_multiplied = subject->gain > 1.5F * subject->points;
-    return part(subject, is_multiplied ? PHRASE_LEAD_IN_BOTH : PHRASE_LEAD_IN_POINTS);
+    return part(subject, is_multiplied ? PART_LEAD_IN_BOTH : PART_LEAD_IN_POINTS);
 }
 
 /* A lead is never said to be nothing. */
@@ -107,60 +79,66 @@ static struct words size_of_lead(float lead, enum language language)
     return words_for_tenths((tenths ? tenths : 1) / 10.0, language);
 }
 
-static bool is(const char *name, const char *wanted)
+static struct words seat_of(const struct subject *subject)
 {
-    return strcmp(name, wanted) == 0;
+    static const enum part_kind seats[] = {PART_SEAT_RIGHT, PART_SEAT_PARTNER, PART_SEAT_LEFT};
+    return part(subject, seats[(subject->deduction->seat - subject->viewer + SEATS - 1) % SEATS]);
 }
 
-static struct words fill_figure(const struct subject *subject, const char *name)
+static struct words cards_of(const struct deduction *it, enum language language)
 {
-    const struct reason *reason = &subject->reason;
-    if (is(name, "often") || is(name, "seldom"))
-        return chance_of(*subject, is(name, "often"));
-    if (is(name, "mean") || is(name, "other_mean"))
-        return words_for_tenths((is(name, "mean") ? reason->figure : reason->other_figure) / 100.0,
-                                subject->language);
-    if (is(name, "lead"))
-        return lead_of(subject);
-    if (is(name, "points") || is(name, "gain"))
-        return size_of_lead(is(name, "gain") ? subject->gain : subject->points, subject->language);
-    assert(is(name, "tenths") || is(name, "number"));
-    return words_for_number(is(name, "tenths") ? subject->tenths : reason->number);
+    return words_for_cards(it->cards, it->cause == CAUSE_ONLY_HOLDER ? AND : NOR, language);
 }
 
-static struct words fill_deduction(const struct subject *subject, const char *name)
-{
-    const struct deduction *it = subject->deduction;
-    if (is(name, "seat"))
-        return part(subject, PHRASE_SEAT_RIGHT + (it->seat - subject->viewer + SEATS - 1) % SEATS);
-    return words_for_cards(it->cards, it->cause == CAUSE_ONLY_HOLDER ? AND : NOR,
-                           subject->language);
-}
-
-static struct words fill(const void *context, const char *name)
+/* With no default, so that the compiler names any placeholder that is not filled. */
+static struct words fill(const void *context, int placeholder)
 {
     const struct subject *subject = context;
     const struct reason *reason = &subject->reason;
-    if (is(name, "choice") || is(name, "other"))
-        return name_of(subject, is(name, "choice") ? subject->choice : reason->other);
-    if (is(name, "with_choice") || is(name, "with_other"))
-        return with_action(*subject, is(name, "with_choice") ? subject->choice : reason->other);
-    if (is(name, "action"))
+    enum language language = subject->language;
+    switch ((enum coach_placeholder)placeholder) {
+    case COACH_CHOICE:
+        return name_of(subject, subject->choice);
+    case COACH_OTHER:
+        return name_of(subject, reason->other);
+    case COACH_ACTION:
         return name_of(subject, subject->action);
-    if (is(name, "tie"))
-        return part(subject, PHRASE_TIE);
-    if (is(name, "card"))
-        return words_for_card(reason->card, subject->language);
-    if (is(name, "it"))
-        return part(subject, rank_is_feminine(card_rank(reason->card)) ? PHRASE_IT_FEMININE
-                                                                       : PHRASE_IT_MASCULINE);
-    if (is(name, "suit"))
-        return words_for_suit(reason->suit, subject->language);
-    if (is(name, "of_suit"))
-        return words_for_of_suit(reason->suit, subject->language);
-    if (is(name, "seat") || is(name, "cards"))
-        return fill_deduction(subject, name);
-    return fill_figure(subject, name);
+    case COACH_WITH_CHOICE:
+        return with_action(*subject, subject->choice);
+    case COACH_WITH_OTHER:
+        return with_action(*subject, reason->other);
+    case COACH_TIE:
+        return part(subject, PART_TIE);
+    case COACH_CARD:
+        return words_for_card(reason->card, language);
+    case COACH_IT:
+        return part(subject, rank_is_feminine(card_rank(reason->card)) ? PART_IT_FEMININE
+                                                                       : PART_IT_MASCULINE);
+    case COACH_SUIT:
+        return words_for_suit(reason->suit, language);
+    case COACH_OF_SUIT:
+        return words_for_of_suit(reason->suit, language);
+    case COACH_SEAT:
+        return seat_of(subject);
+    case COACH_CARDS:
+        return cards_of(subject->deduction, language);
+    case COACH_OFTEN:
+    case COACH_SELDOM:
+        return chance_of(*subject, placeholder == COACH_OFTEN);
+    case COACH_MEAN:
+        return words_for_tenths(reason->figure / 100.0, language);
+    case COACH_OTHER_MEAN:
+        return words_for_tenths(reason->other_figure / 100.0, language);
+    case COACH_LEAD:
+        return lead_of(subject);
+    case COACH_POINTS:
+        return size_of_lead(subject->points, language);
+    case COACH_GAIN:
+        return size_of_lead(subject->gain, language);
+    case COACH_NUMBER:
+        break;
+    }
+    return words_for_number(reason->number);
 }
 
 static struct subject subject_of(action_t choice, enum language language)
@@ -168,36 +146,36 @@ static struct subject subject_of(action_t choice, enum language language)
     return (struct subject){language, choice, .reason = reason_of(REASON_GAINS_MORE)};
 }
 
-static struct passage say(const struct entry *entry, const struct subject *subject)
+static struct words say(const struct message *message, const struct subject *subject)
 {
-    return passage_filled(entry->code, entry->text[subject->language], fill, subject);
+    return words_capitalised(message_filled(message, subject->language, 0, fill, subject));
 }
 
-static enum phrase_name way_to_play(const struct outlook *outlook, card_t card)
+static enum instruction_kind way_to_play(const struct outlook *outlook, card_t card)
 {
     const struct trick *trick = &outlook->open.trick;
     bool is_trump = card_suit(card) == outlook->open.trump;
     if (trick->count == 0)
-        return is_trump ? PHRASE_DO_LEAD_TRUMP : PHRASE_DO_LEAD;
+        return is_trump ? INSTRUCTION_LEAD_TRUMP : INSTRUCTION_LEAD;
     bool follows = card_suit(card) == card_suit(trick->cards[0]);
     bool is_partners = trick_partner_is_winning(trick);
     if (set_has(trick->beaters, card))
-        return !follows ? PHRASE_DO_TRUMP : is_partners ? PHRASE_DO_PLAY : PHRASE_DO_BEAT;
+        return !follows ? INSTRUCTION_TRUMP : is_partners ? INSTRUCTION_PLAY : INSTRUCTION_BEAT;
     if (is_partners && card_points(card))
-        return PHRASE_DO_LOAD;
-    return follows ? PHRASE_DO_PLAY : PHRASE_DO_DISCARD;
+        return INSTRUCTION_LOAD;
+    return follows ? INSTRUCTION_PLAY : INSTRUCTION_DISCARD;
 }
 
-struct passage word_instruction(const struct outlook *outlook, action_t choice,
-                                enum language language)
+struct words word_instruction(const struct outlook *outlook, action_t choice,
+                              enum language language)
 {
     struct subject subject = subject_of(choice, language);
-    enum phrase_name phrase = action_is_card(choice)      ? way_to_play(outlook, choice)
-                              : choice < ACTION_DELEGATE  ? PHRASE_DO_DECLARE
-                              : choice == ACTION_DELEGATE ? PHRASE_DO_DELEGATE
-                              : choice == ACTION_PASS     ? PHRASE_DO_PASS
-                                                          : PHRASE_DO_DOUBLE;
-    return say(&phrases[phrase], &subject);
+    enum instruction_kind kind = action_is_card(choice)      ? way_to_play(outlook, choice)
+                                 : choice < ACTION_DELEGATE  ? INSTRUCTION_DECLARE
+                                 : choice == ACTION_DELEGATE ? INSTRUCTION_DELEGATE
+                                 : choice == ACTION_PASS     ? INSTRUCTION_PASS
+                                                             : INSTRUCTION_DOUBLE;
+    return say(&instruction_messages()[kind], &subject);
 }
 
 static struct subject subject_comparing(const struct appraisal *choice,
@@ -210,39 +188,42 @@ static struct subject subject_comparing(const struct appraisal *choice,
     return subject;
 }
 
-struct passage word_summary(const struct outlook *outlook, const struct advice *advice,
-                            enum language language)
+struct words word_summary(const struct outlook *outlook, const struct advice *advice,
+                          enum language language)
 {
-    static const enum phrase_name summaries[] = {
-        [STANDING_CHOICE] = PHRASE_ONLY_CHOICE,   [STANDING_TIED] = PHRASE_TIED_CHOICE,
-        [STANDING_CLOSE] = PHRASE_CLOSE_CHOICE,   [STANDING_WORSE] = PHRASE_CLEAR_CHOICE,
-        [STANDING_RISKIER] = PHRASE_CLOSE_CHOICE,
+    static const enum summary_kind summaries[] = {
+        [STANDING_CHOICE] = SUMMARY_ONLY_CHOICE,   [STANDING_TIED] = SUMMARY_TIED_CHOICE,
+        [STANDING_CLOSE] = SUMMARY_CLOSE_CHOICE,   [STANDING_WORSE] = SUMMARY_CLEAR_CHOICE,
+        [STANDING_RISKIER] = SUMMARY_CLOSE_CHOICE,
     };
     const struct appraisal *choice = advice->appraisals;
     const struct appraisal *rival = &advice->appraisals[advice->rival];
     struct subject subject = subject_comparing(choice, rival, language);
     bool is_for_the_score = lead_is_clear(&outlook->open, rival->gain - choice->gain, rival->error);
-    return say(
-        &phrases[is_for_the_score ? PHRASE_CHOICE_FOR_THE_SCORE : summaries[rival->standing]],
-        &subject);
+    enum summary_kind kind =
+        is_for_the_score ? SUMMARY_CHOICE_FOR_THE_SCORE : summaries[rival->standing];
+    struct words words = say(&summary_messages()[kind], &subject);
+    if (kind == SUMMARY_TIED_CHOICE)
+        words.code = summary_messages()[SUMMARY_CLOSE_CHOICE].key;
+    return words;
 }
 
-struct passage word_reason(const struct reason *reason, action_t choice, enum language language)
+struct words word_reason(const struct reason *reason, action_t choice, enum language language)
 {
     struct subject subject = subject_of(choice, language);
     subject.reason = *reason;
     subject.points = subject.gain = (float)reason->figure / 100;
-    return say(&reasons[reason->kind], &subject);
+    return say(&reason_messages()[reason->kind], &subject);
 }
 
-struct passage word_deduction(const struct deduction *deduction, int viewer, enum language language)
+struct words word_deduction(const struct deduction *deduction, int viewer, enum language language)
 {
-    static const enum phrase_name causes[CAUSE_COUNT] = {
-        [CAUSE_VOID] = PHRASE_VOID,
-        [CAUSE_COULD_NOT_TRUMP] = PHRASE_COULD_NOT_TRUMP,
-        [CAUSE_COULD_NOT_BEAT] = PHRASE_COULD_NOT_BEAT,
-        [CAUSE_PLAYED_LOWEST] = PHRASE_PLAYED_LOWEST,
-        [CAUSE_ONLY_HOLDER] = PHRASE_ONLY_HOLDER,
+    static const enum deduction_kind causes[CAUSE_COUNT] = {
+        [CAUSE_VOID] = DEDUCTION_VOID,
+        [CAUSE_COULD_NOT_TRUMP] = DEDUCTION_COULD_NOT_TRUMP,
+        [CAUSE_COULD_NOT_BEAT] = DEDUCTION_COULD_NOT_BEAT,
+        [CAUSE_PLAYED_LOWEST] = DEDUCTION_PLAYED_LOWEST,
+        [CAUSE_ONLY_HOLDER] = DEDUCTION_ONLY_HOLDER,
     };
     struct subject subject = subject_of(deduction->played, language);
     subject.deduction = deduction;
@@ -252,51 +233,55 @@ struct passage word_deduction(const struct deduction *deduction, int viewer, enu
     subject.reason.suit = (uint8_t)card_suit(set_lowest(deduction->cards));
     subject.reason.number = (uint8_t)(deduction->trick + 1);
     bool had_choice = deduction->cause == CAUSE_PLAYED_LOWEST && deduction->partner_winning;
-    return say(&phrases[had_choice ? PHRASE_PLAYED_LOWEST_OR_COUNTING : causes[deduction->cause]],
-               &subject);
+    enum deduction_kind kind = causes[deduction->cause];
+    struct words words = say(
+        &deduction_messages()[had_choice ? DEDUCTION_PLAYED_LOWEST_OR_COUNTING : kind], &subject);
+    words.code = deduction_messages()[kind].key;
+    return words;
 }
 
-struct passage word_cost(const struct appraisal *choice, const struct appraisal *taken, int trick,
-                         enum language language)
+struct words word_cost(const struct appraisal *choice, const struct appraisal *taken, int trick,
+                       enum language language)
 {
     struct subject subject = subject_comparing(choice, taken, language);
     subject.reason.number = (uint8_t)trick;
-    return say(&phrases[action_is_card(taken->action) ? PHRASE_COSTLY_CARD : PHRASE_COSTLY_CALL],
-               &subject);
+    return say(
+        &cost_messages()[action_is_card(taken->action) ? COST_COSTLY_CARD : COST_COSTLY_CALL],
+        &subject);
 }
 
-struct passage word_mistake(enum mistake_kind kind, enum language language)
+struct words word_mistake(enum mistake_kind kind, enum language language)
 {
     struct subject subject = subject_of(0, language);
-    return say(&mistakes[kind], &subject);
+    return say(&mistake_messages()[kind], &subject);
 }
 
 const char *reason_code(enum reason_kind kind)
 {
-    return reasons[kind].code;
+    return reason_messages()[kind].key;
 }
 
 const char *mistake_code(enum mistake_kind kind)
 {
-    return mistakes[kind].code;
+    return mistake_messages()[kind].key;
 }
 
-static int place_of(const char *code, const struct entry *entries, int count)
+static int place_of(const char *code, const struct message *messages, int count)
 {
     int place = 0;
-    while (place < count && !is(code, entries[place].code))
+    while (place < count && strcmp(code, messages[place].key) != 0)
         place++;
     return place;
 }
 
 bool reason_from_code(const char *code, enum reason_kind *kind)
 {
-    *kind = (enum reason_kind)place_of(code, reasons, REASON_KIND_COUNT);
+    *kind = (enum reason_kind)place_of(code, reason_messages(), REASON_KIND_COUNT);
     return *kind != REASON_KIND_COUNT;
 }
 
 bool mistake_from_code(const char *code, enum mistake_kind *kind)
 {
-    *kind = (enum mistake_kind)place_of(code, mistakes, MISTAKE_KIND_COUNT);
+    *kind = (enum mistake_kind)place_of(code, mistake_messages(), MISTAKE_KIND_COUNT);
     return *kind != MISTAKE_KIND_COUNT;
 }

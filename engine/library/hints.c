@@ -45,12 +45,12 @@ botifarra_action botifarra_hint(const botifarra_game *game)
     return advice.choice;
 }
 
-static botifarra_phrase phrase_of(struct passage passage, bool in_favour)
+static botifarra_phrase phrase_of(struct words words, bool in_favour)
 {
     botifarra_phrase phrase = {.in_favour = in_favour};
-    assert(strlen(passage.code) < sizeof phrase.code && strlen(passage.text) < sizeof phrase.text);
-    memcpy(phrase.code, passage.code, strlen(passage.code));
-    memcpy(phrase.text, passage.text, sizeof phrase.text - 1);
+    assert(strlen(words.code) < sizeof phrase.code && strlen(words.text) < sizeof phrase.text);
+    memcpy(phrase.code, words.code, strlen(words.code));
+    memcpy(phrase.text, words.text, sizeof phrase.text - 1);
     return phrase;
 }
 

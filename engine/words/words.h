@@ -1,34 +1,9 @@
-/* Sentences with gaps, and the names of cards, suits and numbers that fill them. */
+/* The names of cards, suits, calls and figures, to go into a sentence. */
 #ifndef ENGINE_WORDS_WORDS_H
 #define ENGINE_WORDS_WORDS_H
 
 #include "engine/rules/action.h"
-#include "engine/words/language.h"
-
-/* A short text, returned by value. */
-struct words {
-    char text[160];
-};
-
-/* A sentence or a few, and the code that stands for them in every language. */
-struct passage {
-    const char *code;
-    char text[1024];
-};
-
-/* Gives the words for the gap written {name}. */
-typedef struct words gap_filler(const void *context, const char *name);
-
-struct words words_filled(const char *pattern, gap_filler *fill, const void *context);
-
-/* It starts with a capital. */
-struct passage passage_filled(const char *code, const char *pattern, gap_filler *fill,
-                              const void *context);
-
-struct words words_of(const char *text);
-
-/* It must not be negative. */
-struct words words_for_number(int number);
+#include "engine/words/message.h"
 
 /* To one decimal: "2,5", or "2.5" in English. It must not be negative. */
 struct words words_for_tenths(double number, enum language language);
@@ -47,6 +22,15 @@ struct words words_for_the_rank(int rank, enum language language);
 
 /* With its article: "l'as d'oros", "la sota de bastos", "the 7 of cups". */
 struct words words_for_card(card_t card, enum language language);
+
+/* With no article, and the suit under the name given: "rei de copes", "king of copes". */
+struct words words_for_bare_card(card_t card, const char *suit_name, enum language language);
+
+/* In Catalan and in Spanish. */
+static inline bool rank_is_feminine(int rank)
+{
+    return rank == SOTA || rank == MANILLA;
+}
 
 /* NOR is for after a negation. */
 enum conjunction { AND, NOR };

@@ -70,11 +70,11 @@ static void check_figures(const struct inquiry *inquiry, const struct reason *re
     }
 }
 
-static void check_words(const struct inquiry *inquiry, struct passage passage)
+static void check_words(const struct inquiry *inquiry, struct words words)
 {
-    size_t length = strlen(passage.text);
-    require(inquiry, length > 0 && length <= LONGEST_TEXT && passage.text[length - 1] == '.',
-            passage.code);
+    size_t length = strlen(words.text);
+    require(inquiry, length > 0 && length <= LONGEST_TEXT && words.text[length - 1] == '.',
+            words.code);
 }
 
 static void check_reason(const struct inquiry *inquiry, const struct reason *reason, int place)

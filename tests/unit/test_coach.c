@@ -53,8 +53,7 @@ static void assert_deduces(struct outlook outlook, enum language language, const
     char texts[4096] = "";
     inference_from(&outlook, &inference);
     for (int i = 0; i < inference.count; i++) {
-        struct passage phrase =
-            word_deduction(&inference.deductions[i], outlook.open.turn, language);
+        struct words phrase = word_deduction(&inference.deductions[i], outlook.open.turn, language);
         size_t used = strlen(texts);
         snprintf(texts + used, sizeof texts - used, "%s\n", phrase.text);
     }

@@ -88,8 +88,8 @@ enum { CLAIMS = sizeof claims / sizeof *claims };
 
 static void check_sentence(const struct subject *it, enum language language, int made[CLAIMS])
 {
-    struct passage passage = word_deduction(it->deduction, it->now->open.turn, language);
-    const char *text = passage.text;
+    struct words words = word_deduction(it->deduction, it->now->open.turn, language);
+    const char *text = words.text;
     int found = 0;
     for (int i = 0; i < CLAIMS; i++) {
         if (!strstr(text, claims[i].words[language]))

@@ -160,13 +160,13 @@ TEST(every_reason_is_documented_and_reads_the_same_once_it_has_been_stored)
                                   {{i / LANGUAGE_COUNT, i % 2, action_named("11b"),
                                     action_named("1o"), ESPASES, 2, 735, 29}}};
         const struct reason *reason = reasons.items;
-        struct passage passage = word_reason(reason, choice, i % LANGUAGE_COUNT);
-        assert_documented(passage.code);
-        assert_true(strlen(passage.code) < 32 && strlen(passage.text) < 256);
-        assert_int_equal(strrchr(passage.text, '\0')[-1], '.');
+        struct words words = word_reason(reason, choice, i % LANGUAGE_COUNT);
+        assert_documented(words.code);
+        assert_true(strlen(words.code) < 32 && strlen(words.text) < 256);
+        assert_int_equal(strrchr(words.text, '\0')[-1], '.');
         json_t *stored = reasons_json(&reasons);
         reasons_add_texts(stored, choice, i % LANGUAGE_COUNT);
-        assert_string_equal(field_text(json_array_get(stored, 0), "text"), passage.text);
+        assert_string_equal(field_text(json_array_get(stored, 0), "text"), words.text);
         json_decref(stored);
     }
     for (enum mistake_kind kind = 0; kind < MISTAKE_KIND_COUNT; kind++)

@@ -1,17 +1,15 @@
 #include "api/cli/play/names.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "engine/words/card_names.h"
+#include "build/generated/words/players.h"
+#include "build/generated/words/terminal.h"
+#include "engine/words/words.h"
 
-const char *text_of(const struct screen *screen, int saying)
+struct words styled(const struct screen *screen, const char *style, const char *text)
 {
-    return saying_text(screen->language, (enum saying)saying);
-}
-
-struct sentence styled(const struct screen *screen, const char *style, const char *text)
-{
-    struct sentence words;
+    struct words words = {0};
     if (screen->colour)
         snprintf(words.text, sizeof words.text, "\033[%sm%.1000s\033[0m", style, text);
     else
@@ -19,51 +17,56 @@ struct sentence styled(const struct screen *screen, const char *style, const cha
     return words;
 }
 
-struct sentence in_suit_colour(const struct screen *screen, int suit, const char *text)
+struct words in_suit_colour(const struct screen *screen, int suit, const char *text)
 {
     static const char *const styles[] = {"1;33", "1;31", "1;36", "1;32", BOLD};
     return styled(screen, styles[suit], text);
 }
 
-const char *seat_name(const struct screen *screen, int seat)
+struct words seat_name(const struct screen *screen, int seat)
 {
-    return text_of(screen, SAY_YOU + seat);
+    static const enum seat_kind seats[SEATS] = {SEAT_YOU, SEAT_RIGHT, SEAT_PARTNER, SEAT_LEFT};
+    return say_seat(screen->language, seats[seat]);
 }
 
-const char *trump_text(const struct screen *screen, int trump)
+struct words team_name(const struct screen *screen, int team)
 {
-    if (trump == BOTIFARRA_NO_TRUMPS)
-        return text_of(screen, SAY_BOTIFARRA);
-    return suit_name(trump, screen->language == ENGLISH ? CATALAN : screen->language);
+    return say_team(screen->language, team == 0 ? TEAM_US : TEAM_THEM);
 }
 
-struct sentence trump_name(const struct screen *screen, int trump)
+struct words trump_text(const struct screen *screen, int trump)
 {
-    return in_suit_colour(screen, trump, trump_text(screen, trump));
+    return words_for_action(action_declaring(trump),
+                            screen->language == ENGLISH ? CATALAN : screen->language);
 }
 
-struct sentence card_name(const struct screen *screen, botifarra_action card)
+struct words trump_name(const struct screen *screen, int trump)
+{
+    return in_suit_colour(screen, trump, trump_text(screen, trump).text);
+}
+
+struct words card_name(const struct screen *screen, botifarra_action card)
 {
     int suit = botifarra_card_suit(card);
-    const char *of = suit_preposition(suit, screen->language);
-    struct sentence name;
+    struct words name =
+        words_for_bare_card((card_t)card, trump_text(screen, suit).text, screen->language);
+    size_t length = strlen(name.text);
     if (botifarra_card_points(card))
-        snprintf(name.text, sizeof name.text, "%s %s%s (%s)",
-                 rank_name(card_rank((card_t)card), screen->language), of, trump_text(screen, suit),
+        snprintf(name.text + length, sizeof name.text - length, " (%s)",
                  botifarra_action_name(card));
-    else
-        snprintf(name.text, sizeof name.text, "%d %s%s", botifarra_card_number(card), of,
-                 trump_text(screen, suit));
     return in_suit_colour(screen, suit, name.text);
 }
 
-struct sentence action_words(const struct screen *screen, botifarra_action action)
+struct words action_words(const struct screen *screen, botifarra_action action)
 {
     int call = action - BOTIFARRA_CALL_OROS;
     if (call < 0)
         return card_name(screen, action);
     if (action <= BOTIFARRA_CALL_BOTIFARRA)
         return trump_name(screen, call);
-    return styled(screen, action >= BOTIFARRA_CALL_CONTRO ? BOLD : "0",
-                  text_of(screen, SAY_BOTIFARRA + action - BOTIFARRA_CALL_BOTIFARRA));
+    if (action == BOTIFARRA_CALL_DELEGATE)
+        return styled(screen, "0", say_delegate(screen->language).text);
+    if (action == BOTIFARRA_CALL_PASS)
+        return styled(screen, "0", say_pass(screen->language).text);
+    return styled(screen, BOLD, words_for_action((action_t)action, screen->language).text);
 }

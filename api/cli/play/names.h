@@ -4,8 +4,9 @@
 
 #include <stdbool.h>
 
-#include "api/cli/play/words.h"
+#include "api/base/language.h"
 #include "engine/library/botifarra.h"
+#include "engine/words/message.h"
 
 #define BOLD "1"
 #define FAINT "2"
@@ -15,20 +16,20 @@ struct screen {
     bool colour;
 };
 
-struct sentence styled(const struct screen *screen, const char *style, const char *text);
-struct sentence in_suit_colour(const struct screen *screen, int suit, const char *text);
+struct words styled(const struct screen *screen, const char *style, const char *text);
+struct words in_suit_colour(const struct screen *screen, int suit, const char *text);
 
-const char *text_of(const struct screen *screen, int saying);
-const char *seat_name(const struct screen *screen, int seat);
+struct words seat_name(const struct screen *screen, int seat);
+struct words team_name(const struct screen *screen, int team);
 
 /* With no colour. English keeps the Catalan suits, whose initials are in the cards' codes. */
-const char *trump_text(const struct screen *screen, int trump);
+struct words trump_text(const struct screen *screen, int trump);
 
-struct sentence trump_name(const struct screen *screen, int trump);
+struct words trump_name(const struct screen *screen, int trump);
 
 /* "7 de copes", or "rei de copes (12c)": the code is what the hand shows. */
-struct sentence card_name(const struct screen *screen, botifarra_action card);
+struct words card_name(const struct screen *screen, botifarra_action card);
 
-struct sentence action_words(const struct screen *screen, botifarra_action action);
+struct words action_words(const struct screen *screen, botifarra_action action);
 
 #endif

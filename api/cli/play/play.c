@@ -30,12 +30,14 @@ struct sitting {
     struct problem problem;
 };
 
-static enum error give_up(struct sitting *sitting, enum saying saying)
+static enum error give_up(struct sitting *sitting, enum trouble_kind trouble)
 {
     const char *cause = strerror(errno);
-    return fail(&sitting->problem,
-                saying == SAY_OTHER_RULES ? ERROR_INVALID_REQUEST : ERROR_INTERNAL, "%s",
-                saying_with(sitting->screen.language, saying, sitting->file.text, cause).text);
+    return fail(
+        &sitting->problem, trouble == TROUBLE_OTHER_RULES ? ERROR_INVALID_REQUEST : ERROR_INTERNAL,
+        "%s",
+        say_trouble(sitting->screen.language, trouble, .file = sitting->file.text, .cause = cause)
+            .text);
 }
 
 static botifarra_view view_of(const botifarra_game *game)
@@ -57,7 +59,7 @@ static enum error save_and_show(struct sitting *sitting)
 {
     size_t length = botifarra_save(sitting->game, sitting->bytes, botifarra_game_size());
     if (!save_file_write(&sitting->file, sitting->bytes, length))
-        return give_up(sitting, SAY_CANNOT_SAVE);
+        return give_up(sitting, TROUBLE_CANNOT_SAVE);
     botifarra_view view = view_of(sitting->game);
     botifarra_event event;
     for (int i = 0; botifarra_get_event(sitting->game, i, &event, sizeof event); i++)
@@ -80,8 +82,8 @@ static enum error start_over(struct sitting *sitting)
 {
     struct path kept;
     if (!save_file_set_aside(&sitting->file, &kept))
-        return give_up(sitting, SAY_CANNOT_SAVE);
-    puts(saying_with(sitting->screen.language, SAY_SET_ASIDE, kept.text).text);
+        return give_up(sitting, TROUBLE_CANNOT_SAVE);
+    puts(say_set_aside(sitting->screen.language, .file = kept.text).text);
     return start_new(sitting);
 }
 
@@ -103,13 +105,13 @@ static enum error resume(struct sitting *sitting, size_t length)
 {
     botifarra_status status = botifarra_restore(sitting->game, sitting->bytes, length);
     if (status != BOTIFARRA_OK)
-        return give_up(sitting,
-                       status == BOTIFARRA_SAVE_TOO_NEW ? SAY_SAVE_TOO_NEW : SAY_SAVE_DAMAGED);
+        return give_up(sitting, status == BOTIFARRA_SAVE_TOO_NEW ? TROUBLE_SAVE_TOO_NEW
+                                                                 : TROUBLE_SAVE_DAMAGED);
     botifarra_view view = view_of(sitting->game);
     if (view.phase == BOTIFARRA_PHASE_FINISHED)
         return start_over(sitting);
     if (!flags_fit_saved_game(sitting))
-        return give_up(sitting, SAY_OTHER_RULES);
+        return give_up(sitting, TROUBLE_OTHER_RULES);
     welcome(sitting, true);
     screen_recap(&sitting->screen, &view);
     return OK;
@@ -118,12 +120,12 @@ static enum error resume(struct sitting *sitting, size_t length)
 static enum error sit_down(struct sitting *sitting)
 {
     if (!save_file_locate(sitting->flags.save, &sitting->file))
-        return give_up(sitting, SAY_CANNOT_SAVE);
+        return give_up(sitting, TROUBLE_CANNOT_SAVE);
     if (!save_file_lock(&sitting->file))
-        return give_up(sitting, errno == EWOULDBLOCK ? SAY_IN_USE : SAY_CANNOT_SAVE);
+        return give_up(sitting, errno == EWOULDBLOCK ? TROUBLE_IN_USE : TROUBLE_CANNOT_SAVE);
     ssize_t length = save_file_read(&sitting->file, sitting->bytes, botifarra_game_size());
     if (length < 0)
-        return errno == ENOENT ? start_new(sitting) : give_up(sitting, SAY_CANNOT_READ);
+        return errno == ENOENT ? start_new(sitting) : give_up(sitting, TROUBLE_CANNOT_READ);
     return sitting->flags.new_game ? start_over(sitting) : resume(sitting, (size_t)length);
 }
 
@@ -135,7 +137,7 @@ static void answer(const struct sitting *sitting, const botifarra_view *view, st
         screen_refusal(screen, view, botifarra_check(sitting->game, input.action));
         break;
     case WISH_HELP:
-        printf("\n%s\n\n", saying_text(screen->language, SAY_HELP));
+        printf("\n%s\n\n", say_help(screen->language).text);
         screen_cards(screen, view);
         break;
     case WISH_HINT:
@@ -149,10 +151,10 @@ static void answer(const struct sitting *sitting, const botifarra_view *view, st
         screen_cards(screen, view);
         break;
     case WISH_NO_SUCH_CARD:
-        screen_note(screen, SAY_NOT_IN_HAND);
+        screen_note(screen, NOTE_NOT_IN_HAND);
         break;
     default:
-        screen_note(screen, input.wish == WISH_AMBIGUOUS ? SAY_AMBIGUOUS : SAY_NOT_UNDERSTOOD);
+        screen_note(screen, input.wish == WISH_AMBIGUOUS ? NOTE_AMBIGUOUS : NOTE_NOT_UNDERSTOOD);
     }
 }
 
@@ -186,7 +188,7 @@ static void let_bots_move(struct sitting *sitting, const botifarra_view *view)
     botifarra_step(sitting->game);
 }
 
-static struct sentence farewell;
+static struct words farewell;
 
 /* The file is whole at every instant, so there is nothing to finish. */
 static void on_interrupt(int number)
@@ -198,8 +200,8 @@ static void on_interrupt(int number)
 
 static void say_farewell_on_interrupt(const struct screen *screen)
 {
-    snprintf(farewell.text, sizeof farewell.text, "\n%s\n",
-             saying_text(screen->language, SAY_GOODBYE));
+    snprintf(farewell.text, sizeof farewell.text, "\n%.1000s\n",
+             say_goodbye(screen->language).text);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESETHAND},
               NULL);
 }
@@ -216,7 +218,7 @@ static enum error play(struct sitting *sitting)
         if (view.turn != BOTIFARRA_SEAT_PLAYER) {
             let_bots_move(sitting, &view);
         } else if (!take_turn(sitting, &view)) {
-            puts(saying_text(sitting->screen.language, SAY_GOODBYE));
+            puts(say_goodbye(sitting->screen.language).text);
             return OK;
         }
         if (save_and_show(sitting))

@@ -1,4 +1,5 @@
 #include "api/cli/play/screen.h"
+#include "build/generated/words/grammar.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,63 +18,65 @@ static int columns_of(const char *text)
 static void print_moves(const struct screen *screen, const botifarra_move *moves, int count)
 {
     for (int i = 0; i < count; i++) {
-        const char *name = seat_name(screen, moves[i].seat);
-        printf("  %s%*s%s\n", name, NAME_COLUMNS - columns_of(name), "",
+        struct words name = seat_name(screen, moves[i].seat);
+        printf("  %s%*s%s\n", name.text, NAME_COLUMNS - columns_of(name.text), "",
                action_words(screen, moves[i].action).text);
     }
 }
 
-void screen_note(const struct screen *screen, enum saying saying)
+void screen_note(const struct screen *screen, enum note_kind note)
 {
-    printf("  %s\n", text_of(screen, saying));
+    printf("  %s\n", say_note(screen->language, note).text);
 }
 
 void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed)
 {
-    printf("%s", saying_with(screen->language, resumed ? SAY_RESUMED : SAY_NEW_GAME,
-                             options->variant == BOTIFARRA_OBLIGADA ? "obligada" : "lliure",
-                             number_words(options->target).text)
-                     .text);
+    struct words start =
+        say_start(screen->language, resumed ? START_RESUMED : START_NEW_GAME,
+                  .variant = options->variant == BOTIFARRA_OBLIGADA ? "obligada" : "lliure",
+                  .target = words_for_number(options->target).text);
+    puts(start.text);
     if (options->max_hands)
-        printf("\n%s",
-               saying_with(screen->language, SAY_MAX_HANDS, number_words(options->max_hands).text)
-                   .text);
-    printf("\n%s\n", text_of(screen, SAY_WELCOME));
+        puts(say_max_hands(screen->language, .count = options->max_hands).text);
+    puts(say_welcome(screen->language).text);
 }
 
 static void print_heading(const struct screen *screen, const botifarra_view *view)
 {
-    struct sentence heading;
-    snprintf(heading.text, sizeof heading.text, "== %.50s · %s %d – %s %d · %.50s ==",
-             saying_with(screen->language, SAY_HAND, number_words(view->hand_number).text).text,
-             text_of(screen, SAY_US), view->score[0], text_of(screen, SAY_THEM), view->score[1],
-             saying_with(screen->language, SAY_DEALER, seat_name(screen, view->dealer)).text);
+    struct words heading;
+    snprintf(heading.text, sizeof heading.text, "== %.50s · %.50s %d – %.50s %d · %.50s ==",
+             say_hand(screen->language, .number = words_for_number(view->hand_number).text).text,
+             team_name(screen, 0).text, view->score[0], team_name(screen, 1).text, view->score[1],
+             say_dealer(screen->language, .seat = seat_name(screen, view->dealer).text).text);
     printf("\n%s\n", styled(screen, BOLD, heading.text).text);
     if (view->phase == BOTIFARRA_PHASE_DECLARING && view->card_count == 0)
-        screen_note(screen, SAY_BLIND);
+        screen_note(screen, NOTE_BLIND);
 }
 
 static void print_hand_result(const struct screen *screen, const botifarra_view *view)
 {
     int team = view->scored[1] > 0;
-    struct sentence points =
-        saying_with(screen->language, SAY_HAND_POINTS, number_words(view->points[0]).text,
-                    number_words(view->points[1]).text);
-    enum saying verdict = team              ? SAY_THEY_SCORE
-                          : view->scored[0] ? SAY_WE_SCORE
-                                            : SAY_NOBODY_SCORES;
-    struct sentence scored = saying_with(
-        screen->language, verdict, number_words(view->scored[team]).text,
-        number_words(view->points[team] - EVEN_POINTS).text, number_words(view->multiplier).text);
+    struct words points =
+        say_hand_points(screen->language, .ours = words_for_number(view->points[0]).text,
+                        .theirs = words_for_number(view->points[1]).text);
+    enum verdict_kind verdict = team              ? VERDICT_THEY_SCORE
+                                : view->scored[0] ? VERDICT_WE_SCORE
+                                                  : VERDICT_NOBODY_SCORES;
+    struct words scored =
+        say_verdict(screen->language, verdict, .scored = words_for_number(view->scored[team]).text,
+                    .over = words_for_number(view->points[team] - EVEN_POINTS).text,
+                    .multiplier = words_for_number(view->multiplier).text);
     printf("%s %s\n", points.text, styled(screen, BOLD, scored.text).text);
 }
 
 static void print_game_result(const struct screen *screen, const botifarra_view *view)
 {
-    enum saying verdict = view->winner == 0 ? SAY_WON : view->winner == 1 ? SAY_LOST : SAY_DRAWN;
-    struct sentence result =
-        saying_with(screen->language, verdict, number_words(view->score[0]).text,
-                    number_words(view->score[1]).text);
+    enum result_kind kind = view->winner == 0   ? RESULT_WON
+                            : view->winner == 1 ? RESULT_LOST
+                                                : RESULT_DRAWN;
+    struct words result =
+        say_result(screen->language, kind, .ours = words_for_number(view->score[0]).text,
+                   .theirs = words_for_number(view->score[1]).text);
     printf("\n%s\n", styled(screen, BOLD, result.text).text);
 }
 
@@ -102,8 +105,8 @@ void screen_event(const struct screen *screen, const botifarra_view *view,
         break;
     case BOTIFARRA_EVENT_TRICK_WON:
         printf("  → %s\n\n",
-               saying_with(screen->language, SAY_TRICK_WON, seat_name(screen, event->seat),
-                           number_words(event->points).text)
+               say_trick_won(screen->language, .seat = seat_name(screen, event->seat).text,
+                             .points = words_for_number(event->points).text)
                    .text);
         break;
     case BOTIFARRA_EVENT_HAND_SCORED:
@@ -130,7 +133,7 @@ static void print_card(const struct screen *screen, const botifarra_view *view,
                        botifarra_action card)
 {
     const char *code = botifarra_action_name(card);
-    struct sentence coloured = in_suit_colour(screen, botifarra_card_suit(card), code);
+    struct words coloured = in_suit_colour(screen, botifarra_card_suit(card), code);
     printf("%*s", CODE_COLUMNS - columns_of(code), "");
     if (is_legal(view, card))
         printf("[%s]", coloured.text);
@@ -142,7 +145,7 @@ static void print_card(const struct screen *screen, const botifarra_view *view,
 
 static void print_suit(const struct screen *screen, const botifarra_view *view, int suit)
 {
-    int padding = NAME_COLUMNS - 4 - columns_of(trump_text(screen, suit));
+    int padding = NAME_COLUMNS - 4 - columns_of(trump_text(screen, suit).text);
     printf("  │ %s%*s", trump_name(screen, suit).text, padding, "");
     for (int i = 0; i < view->card_count; i++) {
         if (botifarra_card_suit(view->cards[i]) == suit)
@@ -151,7 +154,7 @@ static void print_suit(const struct screen *screen, const botifarra_view *view, 
     putchar('\n');
 }
 
-static struct sentence winning_card(const struct screen *screen, const botifarra_trick *trick)
+static struct words winning_card(const struct screen *screen, const botifarra_trick *trick)
 {
     int index = 0;
     while (trick->moves[index].seat != trick->winner)
@@ -162,16 +165,16 @@ static struct sentence winning_card(const struct screen *screen, const botifarra
 static void print_standing(const struct screen *screen, const botifarra_view *view)
 {
     enum language language = screen->language;
-    printf("  │ %s", saying_with(language, SAY_CONTRACT, trump_name(screen, view->trump).text,
-                                 number_words(view->multiplier).text)
+    printf("  │ %s", say_contract(language, .trump = trump_name(screen, view->trump).text,
+                                  .multiplier = words_for_number(view->multiplier).text)
                          .text);
     if (view->phase == BOTIFARRA_PHASE_PLAYING)
-        printf(" · %s", saying_with(language, SAY_TRICKS, number_words(view->tricks_won[0]).text,
-                                    number_words(view->tricks_won[1]).text)
+        printf(" · %s", say_tricks(language, .ours = words_for_number(view->tricks_won[0]).text,
+                                   .theirs = words_for_number(view->tricks_won[1]).text)
                             .text);
     if (view->trick.count > 0)
         printf(" · %s",
-               saying_with(language, SAY_WINNING, seat_name(screen, view->trick.winner)).text);
+               say_winning(language, .seat = seat_name(screen, view->trick.winner).text).text);
     putchar('\n');
 }
 
@@ -183,22 +186,22 @@ void screen_cards(const struct screen *screen, const botifarra_view *view)
         print_suit(screen, view, suit);
 }
 
-static enum saying question_for(const botifarra_view *view)
+static enum ask_kind question_for(const botifarra_view *view)
 {
     if (view->phase == BOTIFARRA_PHASE_PLAYING)
-        return view->trick.count == 0 ? SAY_ASK_LEAD : SAY_ASK_CARD;
-    return view->phase == BOTIFARRA_PHASE_DECLARING ? SAY_ASK_TRUMP : SAY_ASK_DOUBLE;
+        return view->trick.count == 0 ? ASK_LEAD : ASK_CARD;
+    return view->phase == BOTIFARRA_PHASE_DECLARING ? ASK_TRUMP : ASK_DOUBLE;
 }
 
 void screen_prompt(const struct screen *screen, const botifarra_view *view)
 {
-    printf("%s ", text_of(screen, question_for(view)));
+    printf("%s ", say_ask(screen->language, question_for(view)).text);
     if (view->phase != BOTIFARRA_PHASE_PLAYING) {
         for (int i = 0; i < view->legal_count; i++)
             printf("[%s] ", action_words(screen, view->legal[i]).text);
     } else if (view->legal_count == 1) {
         const char *code = botifarra_action_name(view->legal[0]);
-        printf("(%s) ", saying_with(screen->language, SAY_ONLY_CARD, code).text);
+        printf("(%s) ", say_only_card(screen->language, .card = code).text);
     }
     printf("> ");
 }
@@ -206,27 +209,27 @@ void screen_prompt(const struct screen *screen, const botifarra_view *view)
 void screen_refusal(const struct screen *screen, const botifarra_view *view, botifarra_status why)
 {
     if (why == BOTIFARRA_MUST_FOLLOW_SUIT) {
-        struct sentence led = trump_name(screen, botifarra_card_suit(view->trick.moves[0].action));
-        printf("  %s\n", saying_with(screen->language, SAY_MUST_FOLLOW_SUIT, led.text).text);
+        struct words led = trump_name(screen, botifarra_card_suit(view->trick.moves[0].action));
+        printf("  %s\n", say_must_follow_suit(screen->language, .led = led.text).text);
     } else if (why == BOTIFARRA_MUST_BEAT) {
-        struct sentence best = winning_card(screen, &view->trick);
-        printf("  %s\n", saying_with(screen->language, SAY_MUST_BEAT, best.text).text);
+        struct words best = winning_card(screen, &view->trick);
+        printf("  %s\n", say_must_beat(screen->language, .winning = best.text).text);
     } else if (why == BOTIFARRA_MUST_PLAY_LOWEST) {
         bool partner_wins = view->trick.winner == BOTIFARRA_SEAT_PARTNER;
-        screen_note(screen, partner_wins ? SAY_LOWEST_OR_COUNTING : SAY_MUST_PLAY_LOWEST);
+        screen_note(screen, partner_wins ? NOTE_LOWEST_OR_COUNTING : NOTE_MUST_PLAY_LOWEST);
     } else {
-        screen_note(screen, why == BOTIFARRA_NOT_IN_HAND ? SAY_NOT_IN_HAND : SAY_NOT_OFFERED);
+        screen_note(screen, why == BOTIFARRA_NOT_IN_HAND ? NOTE_NOT_IN_HAND : NOTE_NOT_OFFERED);
     }
 }
 
 /* In a column, to one decimal. */
-static struct sentence figure(const struct screen *screen, int32_t hundredths, bool with_sign)
+static struct words figure(const struct screen *screen, int32_t hundredths, bool with_sign)
 {
-    struct sentence words;
-    snprintf(words.text, sizeof words.text, with_sign ? "%+9.1f" : "%9.1f", hundredths / 100.0);
-    if (screen->language != ENGLISH)
-        *strchr(words.text, '.') = ',';
-    return words;
+    char digits[32];
+    snprintf(digits, sizeof digits, with_sign ? "%+9.1f" : "%9.1f", hundredths / 100.0);
+    char *point = strchr(digits, '.');
+    *point = '\0';
+    return say_decimal(screen->language, .whole = digits, .fraction = point + 1);
 }
 
 /* Broken at spaces, with its later lines under its first word. */
@@ -234,7 +237,7 @@ static void print_wrapped(const char *start, const char *text)
 {
     int column = printf("%s", start);
     while (*text) {
-        struct sentence word;
+        struct words word;
         text += snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(text, " "), text);
         text += strspn(text, " ");
         if (column + 1 + columns_of(word.text) > LINE_COLUMNS)
@@ -249,13 +252,12 @@ static void print_reasons(const struct screen *screen, const botifarra_explanati
                           botifarra_action action)
 {
     printf("  %s\n",
-           saying_with(screen->language, SAY_HINT, action_words(screen, why->hint).text).text);
+           say_hint(screen->language, .action = action_words(screen, why->hint).text).text);
     if (action == BOTIFARRA_NONE || action == why->hint)
         print_wrapped(" ", why->summary.text);
     else
-        printf(
-            "  %s\n",
-            saying_with(screen->language, SAY_HINT_ABOUT, action_words(screen, action).text).text);
+        printf("  %s\n",
+               say_hint_about(screen->language, .action = action_words(screen, action).text).text);
     for (int i = 0; i < why->reason_count && i < MOST_REASONS; i++)
         print_wrapped(why->reasons[i].in_favour ? "   +" : "   -", why->reasons[i].text);
 }
@@ -274,7 +276,7 @@ void screen_hint(const struct screen *screen, const botifarra_game *game,
     if (action != BOTIFARRA_NONE)
         return;
     botifarra_get_advice(game, &advice, sizeof advice);
-    puts(styled(screen, FAINT, text_of(screen, SAY_HINT_COLUMNS)).text);
+    puts(styled(screen, FAINT, say_hint_columns(screen->language).text).text);
     for (const botifarra_appraisal *it = advice.options; it < advice.options + advice.count; it++)
         printf("%s%s  %s\n", figure(screen, it->points, false).text,
                figure(screen, it->gain, true).text, action_words(screen, it->action).text);
@@ -283,12 +285,11 @@ void screen_hint(const struct screen *screen, const botifarra_game *game,
 void screen_last_tricks(const struct screen *screen, const botifarra_view *view)
 {
     if (view->tricks_won[0] + view->tricks_won[1] == 0)
-        screen_note(screen, SAY_NO_TRICKS);
+        screen_note(screen, NOTE_NO_TRICKS);
     for (int team = 0; team < 2; team++) {
         const botifarra_trick *trick = &view->last_tricks[team];
         if (trick->count > 0)
-            puts(
-                saying_with(screen->language, SAY_LAST_TRICK, text_of(screen, SAY_US + team)).text);
+            puts(say_last_trick(screen->language, .team = team_name(screen, team).text).text);
         print_moves(screen, trick->moves, trick->count);
     }
 }

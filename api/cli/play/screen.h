@@ -3,9 +3,10 @@
 #define API_CLI_PLAY_SCREEN_H
 
 #include "api/cli/play/names.h"
+#include "build/generated/words/terminal.h"
 
 /* One indented line. */
-void screen_note(const struct screen *screen, enum saying saying);
+void screen_note(const struct screen *screen, enum note_kind note);
 
 void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed);
 

@@ -46,8 +46,8 @@ json_t *advice_json(const struct outlook *outlook, enum language language)
         json_object_set_new(json_array_get(options, i), "reasons", reasons);
     }
     return json_pack("{ss so so ss? so so}", "choice", action_name(advice.choice), "instruction",
-                     passage_json(word_instruction(outlook, advice.choice, language)), "summary",
-                     passage_json(word_summary(outlook, &advice, language)), "rival",
+                     phrase_json(word_instruction(outlook, advice.choice, language)), "summary",
+                     phrase_json(word_summary(outlook, &advice, language)), "rival",
                      advice.rival ? action_name(advice.appraisals[advice.rival].action) : NULL,
                      "options", options, "holders", holders_json(&advice, outlook->open.turn));
 }
@@ -55,7 +55,7 @@ json_t *advice_json(const struct outlook *outlook, enum language language)
 static json_t *deduction_json(const struct deduction *deduction, int viewer, enum language language)
 {
     bool holds = deduction->cause == CAUSE_ONLY_HOLDER;
-    json_t *json = passage_json(word_deduction(deduction, viewer, language));
+    json_t *json = phrase_json(word_deduction(deduction, viewer, language));
     json_object_update_new(json, json_pack("{si sb so so ss?}", "seat", deduction->seat, "holds",
                                            holds, "cards", actions_json(deduction->cards), "trick",
                                            holds ? json_null() : json_integer(deduction->trick + 1),

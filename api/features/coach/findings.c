@@ -89,7 +89,7 @@ void findings_add_texts(json_t *findings, enum language language)
         /* The difference of two rounded gains may not be the `cost` that is shown beside it. */
         choice.gain = taken.gain + (float)json_number_value(json_object_get(item, "cost"));
         int trick = (int)field_integer(decision, "trick", 0);
-        json_object_update_new(item, passage_json(word_cost(&choice, &taken, trick, language)));
+        json_object_update_new(item, phrase_json(word_cost(&choice, &taken, trick, language)));
     }
 }
 

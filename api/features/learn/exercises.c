@@ -9,6 +9,7 @@
 #include "api/game/game_json.h"
 #include "api/game/puzzle_json.h"
 #include "api/http/typed_cards.h"
+#include "build/generated/words/lessons.h"
 
 /* The request's arena owns the JSON. */
 struct exercise {
@@ -19,30 +20,6 @@ struct exercise {
     json_t *solution; /* in the form of an answer */
     json_t *explanations;
 };
-
-static const struct phrase ask_seats = {
-    "partner_and_leader",
-    {"Els seients van del 0 al 3, cap a la dreta. Tu seus al seient {0}, ha repartit el seient {1} "
-     "i ha cantat el seient {2}. Qui és el teu company, i qui surt?",
-     "Los asientos van del 0 al 3, hacia la derecha. Tú estás en el {0}, ha repartido el {1} y ha "
-     "cantado el {2}. ¿Quién es tu compañero, y quién sale?",
-     "The seats run from 0 to 3, to the right. You are in seat {0}, seat {1} dealt and seat {2} "
-     "declared. Who is your partner, and who leads?"}};
-
-static const struct phrase ask_winner = {
-    "which_card_wins",
-    {"Quina carta guanya la basa?", "¿Qué carta gana la baza?", "Which card wins the trick?"}};
-
-static const struct phrase ask_legal = {"which_cards_are_legal",
-                                        {"Et toca. Quines cartes pots jugar?",
-                                         "Te toca. ¿Qué cartas puedes jugar?",
-                                         "It is your turn. Which cards may you play?"}};
-
-static const struct phrase ask_count = {
-    "how_many_points",
-    {"Aquestes són les bases que heu fet. Quants punts teniu?",
-     "Estas son las bazas que habéis hecho. ¿Cuántos puntos tenéis?",
-     "These are the tricks that your team took. How many points do you have?"}};
 
 static void show(struct exercise *exercise, const char *field, json_t *value)
 {
@@ -58,9 +35,11 @@ static void show_trick(struct exercise *exercise, enum suit trump, const struct 
 static void set_seats(struct exercise *exercise)
 {
     struct seats_exercise seats = exercise_seats(&exercise->rng);
-    struct words numbers[] = {words_for_number(seats.you), words_for_number(seats.dealer),
-                              words_for_number(seats.declarer)};
-    show(exercise, "question", phrase_json(&ask_seats, exercise->language, numbers));
+    struct words question =
+        say_partner_and_leader(exercise->language, .you = words_for_number(seats.you).text,
+                               .dealer = words_for_number(seats.dealer).text,
+                               .declarer = words_for_number(seats.declarer).text);
+    show(exercise, "question", phrase_json(question));
     show(exercise, "you", json_integer(seats.you));
     show(exercise, "dealer", json_integer(seats.dealer));
     show(exercise, "declarer", json_integer(seats.declarer));
@@ -73,7 +52,7 @@ static void set_seats(struct exercise *exercise)
 static void set_winner(struct exercise *exercise)
 {
     struct puzzle puzzle = daily_puzzle(rng_below(&exercise->rng, DAILY_TRICKS), &exercise->rng);
-    show(exercise, "question", phrase_json(&ask_winner, exercise->language, NULL));
+    show(exercise, "question", phrase_json(say_which_card_wins(exercise->language)));
     show_trick(exercise, puzzle.trump, &puzzle.trick);
     json_t *solved = puzzle_solution_json(&puzzle, exercise->language);
     json_object_set(exercise->solution, "winner", json_object_get(solved, "winner"));
@@ -86,7 +65,7 @@ static void set_legal(struct exercise *exercise)
 {
     struct position at = exercise_legal(exercise->variant, &exercise->rng);
     card_set legal = trick_legal(&at.trick, at.variant, at.held);
-    show(exercise, "question", phrase_json(&ask_legal, exercise->language, NULL));
+    show(exercise, "question", phrase_json(say_which_cards_are_legal(exercise->language)));
     show_trick(exercise, at.trump, &at.trick);
     show(exercise, "hand", actions_json(at.held));
     json_object_set_new(exercise->solution, "legal", actions_json(legal));
@@ -102,7 +81,7 @@ static void set_count_of_pile(struct exercise *exercise)
     json_t *tricks = json_array();
     for (int i = 0; i < pile.count; i++)
         json_array_append_new(tricks, puzzle_cards_json(&pile.tricks[i]));
-    show(exercise, "question", phrase_json(&ask_count, exercise->language, NULL));
+    show(exercise, "question", phrase_json(say_how_many_points(exercise->language)));
     show(exercise, "tricks", tricks);
     int points = pile_worth(&pile).points;
     json_object_set_new(exercise->solution, "points", json_integer(points));

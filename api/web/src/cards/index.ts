@@ -11,4 +11,4 @@ export {
   suitOf,
 } from './deck';
 export type { CardCode, Trump } from './deck';
-export { cardName, suitName } from './names';
+export { bidName, cardName, suitName } from './names';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.coach';
 import { formatGain, formatPoints, type Schema } from '../shared';
 import { actionName } from '../table/felt';
 import { Holders } from './holders';
 import { Reasons } from './reasons';
-import { words } from './words';
 
 const REASONS_FOR_ANOTHER = 2;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.coach';
 import { cardName } from '../cards';
-import { formatNumber, language, type Schema } from '../shared';
-import { words } from './words';
+import { formatNumber, playerWords, type Schema } from '../shared';
 
 /** As they sit round the table. */
 const SEATS = ['left', 'partner', 'right'] as const;
@@ -29,7 +29,7 @@ export function Holders({ holders }: { holders: Schema<'Holders'> }): JSX.Elemen
             <th scope="col">{say.card}</th>
             {SEATS.map((seat) => (
               <th key={seat} scope="col">
-                {say.seats[seat]}
+                {playerWords.value.seat[seat]}
               </th>
             ))}
           </tr>
@@ -37,7 +37,7 @@ export function Holders({ holders }: { holders: Schema<'Holders'> }): JSX.Elemen
         <tbody>
           {holders.map((holder) => (
             <tr key={holder.card}>
-              <th scope="row">{cardName(holder.card, language.value)}</th>
+              <th scope="row">{cardName(holder.card)}</th>
               {SEATS.map((seat) => (
                 <td key={seat} style={{ '--chance': holder[seat] }}>
                   {chanceText(holder[seat])}

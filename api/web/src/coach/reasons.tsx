@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.coach';
 import type { Schema } from '../shared';
 import './coach.css';
-import { words } from './words';
 
 /** What fits above a hand of cards on a phone. The first reason is given whatever its length. */
 const ROOM_FOR_REASONS = 125;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/daily.page';
 import { Button, serverNow } from '../shared';
-import { words } from './words';
 
 function clockFace(seconds: number): string {
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60]

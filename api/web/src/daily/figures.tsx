@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { words } from '#words/daily.page';
 import { formatNumber, type Schema } from '../shared';
-import { words } from './words';
 
 function Distribution({ counts, score }: { counts: number[]; score: number }): JSX.Element {
   const most = Math.max(1, ...counts);
   const rows = counts.map((count, right) => (
     <tr key={right} class={right === score ? 'yours' : ''}>
-      <th scope="row">{words.value.score(right, counts.length - 1)}</th>
+      <th scope="row">{words.value.score({ score: right, tricks: counts.length - 1 })}</th>
       <td>
         <span class="daily-bar" style={{ '--share': count / most }}>
           {formatNumber(count)}

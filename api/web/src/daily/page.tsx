@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/daily.page';
 import { RuleSections, useRefreshed, useRulebook } from '../puzzle';
 import {
   IconButton,
@@ -17,7 +18,6 @@ import {
 import { addDays, addressOf, loadChallenge, loadResult, stillCounts } from './day';
 import { Result } from './result';
 import { Tricks } from './tricks';
-import { words } from './words';
 import './daily.css';
 
 function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.Element {
@@ -30,7 +30,7 @@ function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.E
         <IconButton icon="back" label={say.dayBefore} href={addressOf(addDays(date, -1))} />
       )}
       <p>
-        {say.number(number)} · <time dateTime={date}>{formatDate(date, style)}</time>
+        {say.number({ number })} · <time dateTime={date}>{formatDate(date, style)}</time>
       </p>
       {serverNow() >= Date.parse(ends_at) && (
         <IconButton icon="next" label={say.dayAfter} href={addressOf(addDays(date, 1))} />

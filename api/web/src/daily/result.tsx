@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#words/daily.page';
 import { FocusedHeading, Mark, SolvedTrick, TrumpSign } from '../puzzle';
 import { Button, serverUrl, shareText, type Schema } from '../shared';
 import { Countdown } from './countdown';
 import { addressOf } from './day';
 import { Figures } from './figures';
-import { words } from './words';
 
 interface ResultProps {
   challenge: Schema<'DailyChallenge'>;
@@ -32,7 +32,7 @@ function Score({ challenge, result, justPlayed, onNewDay }: ResultProps): JSX.El
   return (
     <div class="baize puzzle-cloth daily-score">
       <FocusedHeading focus={justPlayed}>
-        {say.score(result.score, result.answers.length)}
+        {say.score({ score: result.score, tricks: result.answers.length })}
       </FocusedHeading>
       <div class="daily-marks">
         {result.answers.map((_, index) => (
@@ -55,7 +55,7 @@ function Reasons({ challenge, result }: Pick<ResultProps, 'challenge' | 'result'
       {challenge.tricks.map(({ trump, cards }, index) => (
         <li key={index} class="panel">
           <h3>
-            <TrickMark result={result} index={index} /> {words.value.trick(index + 1)}
+            <TrickMark result={result} index={index} /> {words.value.trick({ trick: index + 1 })}
           </h3>
           <TrumpSign trump={trump} />
           <SolvedTrick

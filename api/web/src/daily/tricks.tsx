@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/daily.page';
 import { FocusedHeading, TrickChoice, TrumpSign } from '../puzzle';
 import { Button, ErrorNote, api, ensureLogin, useAction, type Schema } from '../shared';
 import { keepProgress, progressAt, type Progress } from './progress';
-import { words } from './words';
 
 interface TricksProps {
   challenge: Schema<'DailyChallenge'>;
@@ -47,7 +47,8 @@ export function Tricks({ challenge, onPlayed }: TricksProps): JSX.Element {
     <form key={step} class="baize puzzle-cloth" onSubmit={submit}>
       <Steps step={step} count={challenge.tricks.length} />
       <FocusedHeading class="daily-question" focus={touched}>
-        <small>{say.trickOf(step + 1, challenge.tricks.length)}</small> {say.question}
+        <small>{say.trickOf({ trick: step + 1, tricks: challenge.tricks.length })}</small>{' '}
+        {say.question}
       </FocusedHeading>
       <TrumpSign trump={trick.trump} />
       <TrickChoice

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { words } from '#words/learn.page';
 import { SuitIcon, TRUMPS, suitName, type CardCode } from '../cards';
 import { FocusedHeading, Mark } from '../puzzle';
 import { Loaded, api, formatGain, language, useLoad, type Schema } from '../shared';
-import { words } from './words';
 
 function callName(call: string): string {
   const trump = TRUMPS.find((name) => name === call);
-  return trump ? suitName(trump, language.value) : words.value.delegate;
+  return trump ? suitName(trump) : words.value.delegate;
 }
 
 export function Call({ call }: { call: string }): JSX.Element {
@@ -67,7 +67,9 @@ function Comparison({ advice, call }: { advice: Schema<'Advice'>; call: string }
     <div class="panel learn-verdict">
       <FocusedHeading>
         {advice.choice === call && <Mark right />}
-        {advice.choice === call ? say.coachAgrees : say.coachPrefers(callName(advice.choice))}
+        {advice.choice === call
+          ? say.coachAgrees
+          : say.coachPrefers({ call: callName(advice.choice) })}
       </FocusedHeading>
       <p>{advice.summary.text}</p>
       <ol class="learn-options">

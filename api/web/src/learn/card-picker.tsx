@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { words } from '#words/learn.page';
 import { DECK, HAND_SIZE, SUITS, suitName, suitOf, type CardCode } from '../cards';
 import { CardOption, Spread } from '../puzzle';
-import { Button, language } from '../shared';
+import { Button } from '../shared';
 import { toggled } from './toggled';
-import { words } from './words';
 
 interface CardPickerProps {
   picked: CardCode[];
@@ -15,10 +15,10 @@ export function CardPicker({ picked, onChange }: CardPickerProps): JSX.Element {
   return (
     <div class="learn-picker">
       <p class="learn-prompt" role="status">
-        {words.value.pickTwelve(picked.length)}
+        {words.value.pickTwelve({ picked: picked.length })}
       </p>
       {SUITS.map((suit) => (
-        <Spread key={suit} label={suitName(suit, language.value)}>
+        <Spread key={suit} label={suitName(suit)}>
           {DECK.filter((code) => suitOf(code) === suit).map((code) => (
             <CardOption
               key={code}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { numberOf, type CardCode } from '../cards';
 import { NamedCard, Spread, Worth } from '../puzzle';
 import { Checkbox, ErrorNote, Field, api, useLoad, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
-import { words } from './words';
 import './count.css';
 
 interface CountBoardProps extends BoardProps {
@@ -29,7 +29,7 @@ function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Elemen
     <div class="learn-pile">
       {tricks.map((trick, index) => (
         <div key={index}>
-          <Spread label={words.value.trick(index + 1)}>
+          <Spread label={words.value.trick({ trick: index + 1 })}>
             {trick.map((code) => (
               <NamedCard key={code} code={code}>
                 {(helped || isSolved) && <Worth points={pointsOf(code)} />}
@@ -37,7 +37,9 @@ function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Elemen
             ))}
           </Spread>
           {counted && (
-            <span class="puzzle-place right">{words.value.trickWorth(counted.tricks[index])}</span>
+            <span class="puzzle-place right">
+              {words.value.trickWorth({ points: counted.tricks[index] })}
+            </span>
           )}
         </div>
       ))}

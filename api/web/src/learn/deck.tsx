@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { SuitIcon } from '../cards';
 import { NamedCard } from '../puzzle';
 import { Choice, type Schema } from '../shared';
-import { words } from './words';
 import './deck.css';
 
 /** A suit at a time, from its strongest card to its weakest. */
@@ -25,7 +25,7 @@ export function DeckLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element 
           {book.ranks.map(({ number, name, points }) => (
             <li key={number}>
               <NamedCard code={`${number}${suit}`} />
-              <strong>{name}</strong> {words.value.worth(points)}
+              <strong>{name}</strong> {words.value.worth({ count: points })}
             </li>
           ))}
         </ol>

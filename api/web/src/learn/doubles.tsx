@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
+import { bidName } from '../cards';
 import { useRefreshed } from '../puzzle';
-import { Choice, IconButton, Loaded, api, language, type Schema } from '../shared';
-import { words } from './words';
+import { Choice, IconButton, Loaded, api, language, playerWords, type Schema } from '../shared';
 import './doubles.css';
 
 type Scoring = Schema<'HandScoring'>;
 type LastDouble = Schema<'LastDouble'>;
 
-const DOUBLE_NAMES = { contro: 'Contro', recontro: 'Recontro', sant_vicenc: 'Sant Vicenç' };
 const DOUBLINGS = (['2-4-8', '2-3-4'] as const).map((value) => ({
   value,
   label: value.replaceAll('-', ' · '),
@@ -26,8 +26,10 @@ function useSettled<Value>(value: Value): Value {
 }
 
 function outcome({ scored, opponents_scored }: Scoring['doubles'][number]): string {
-  if (scored > 0) return words.value.weScore(scored);
-  return opponents_scored > 0 ? words.value.theyScore(opponents_scored) : words.value.nobodyScores;
+  if (scored > 0) return words.value.weScore({ points: scored });
+  return opponents_scored > 0
+    ? words.value.theyScore({ points: opponents_scored })
+    : words.value.nobodyScores;
 }
 
 interface SplitProps {
@@ -42,10 +44,10 @@ function Split({ points, total, onChange }: SplitProps): JSX.Element {
   return (
     <div class="learn-split">
       <p>
-        {say.ours} <strong>{points}</strong>
+        {playerWords.value.team.us} <strong>{points}</strong>
       </p>
       <p>
-        {say.theirs} <strong>{total - points}</strong>
+        {playerWords.value.team.them} <strong>{total - points}</strong>
       </p>
       <div>
         <IconButton
@@ -90,7 +92,7 @@ function Slate({ scoring, doubled, onChange }: SlateProps): JSX.Element {
               checked={row.doubled === doubled}
               onChange={() => onChange(row.doubled)}
             />
-            <span>{row.doubled ? DOUBLE_NAMES[row.doubled] : words.value.noDouble}</span>{' '}
+            <span>{row.doubled ? bidName(row.doubled) : words.value.noDouble}</span>{' '}
             <span>×{row.multiplier}</span> <strong>{outcome(row)}</strong>
           </label>
         ))}
@@ -114,7 +116,7 @@ export function DoublesLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Eleme
   const say = words.value;
   const trumps = [
     { value: 'oros', label: say.withTrumps },
-    { value: 'botifarra', label: 'Botifarra' },
+    { value: 'botifarra', label: bidName('botifarra') },
   ] as const;
   return (
     <div class="panel stack">

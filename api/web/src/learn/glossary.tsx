@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { Field, Panel, type Schema } from '../shared';
-import { words } from './words';
 
 type Entry = Schema<'RulebookEntry'>;
 
@@ -47,7 +47,7 @@ export function Glossary({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
         <p class="muted" role="status">
-          {sought.length > 0 && (count > 0 ? say.found(count) : say.nothingFound)}
+          {sought.length > 0 && (count > 0 ? say.found({ count }) : say.nothingFound)}
         </p>
       </div>
       <Entries title={say.glossary} entries={terms} />

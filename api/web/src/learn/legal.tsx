@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { sortCards, type CardCode } from '../cards';
 import { CardOption, Mark, NamedCard, Spread, TrumpSign } from '../puzzle';
 import { Choice, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { toggled } from './toggled';
-import { words } from './words';
 import './legal.css';
 
 function TrickSoFar({ cards }: { cards: CardCode[] }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { words } from '#words/learn.page';
 import type { CardCode } from '../cards';
 import type { Schema } from '../shared';
 import { CountLesson } from './count';
@@ -9,7 +10,6 @@ import { LegalLesson } from './legal';
 import { SeatsLesson } from './seats';
 import { TricksLesson } from './tricks';
 import { TrumpLesson } from './trump';
-import type { words } from './words';
 
 export interface Lesson {
   /** The end of its address. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { words } from '#words/learn.page';
 import { Card } from '../cards';
 import { RuleSections, useRulebook } from '../puzzle';
 import { Button, Loaded, useTitle, type PageProps } from '../shared';
 import { LESSONS, type Lesson } from './lessons';
-import { words } from './words';
 import './learn.css';
 
 function Contents({ isLost }: { isLost: boolean }): JSX.Element {
@@ -45,7 +45,7 @@ function Onward({ lesson }: { lesson: Lesson }): JSX.Element {
     <nav class="learn-onward" aria-label={say.lessonNav}>
       <Button href="/learn">{say.allLessons}</Button>
       <Button href={next ? `/learn/${next.name}` : '/'}>
-        {next ? say.nextLesson(say.lessons[next.name].title) : say.play}
+        {next ? say.nextLesson({ title: say.lessons[next.name].title }) : say.play}
       </Button>
     </nav>
   );

@@ -1,9 +1,9 @@
 // The round of every exercise: set by the server, answered on a board, graded, and then another.
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { FocusedHeading, Mark, useRefreshed } from '../puzzle';
 import { Button, ErrorNote, Loaded, api, language, type Load, type Schema } from '../shared';
-import { words } from './words';
 import './practice.css';
 
 type Exercise = Schema<'Exercise'>;
@@ -106,7 +106,9 @@ export function Practice(props: PracticeProps): JSX.Element {
         )}
       </Loaded>
       {tried.length > 0 && (
-        <p class="learn-tally">{words.value.tally(tried.filter(Boolean).length, tried.length)}</p>
+        <p class="learn-tally">
+          {words.value.tally({ right: tried.filter(Boolean).length, tried: tried.length })}
+        </p>
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/learn.page';
 import { Mark } from '../puzzle';
 import { Button } from '../shared';
 import { Practice, type BoardProps } from './practice';
-import { words } from './words';
 import './seats.css';
 
 /** From the learner's own, in the order of play. */
@@ -38,7 +38,7 @@ function Seat(props: BoardProps & { seat: number; side: string }): JSX.Element {
       disabled={Boolean(solution)}
       onClick={choose}
     >
-      <strong>{say.seat(seat)}</strong> {seat === exercise.you && <em>{say.you}</em>}{' '}
+      <strong>{say.seat({ seat })}</strong> {seat === exercise.you && <em>{say.you}</em>}{' '}
       {seat === exercise.dealer && <small>{say.dealt}</small>}{' '}
       {seat === exercise.declarer && <small>{say.declared}</small>}{' '}
       <Role

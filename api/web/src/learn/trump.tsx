@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/learn.page';
 import { DECK, HAND_SIZE, TRUMPS, sortCards, type CardCode } from '../cards';
 import { NamedCard, Spread } from '../puzzle';
 import { Button, Checkbox, Choice } from '../shared';
 import { Advice, Call } from './advice';
 import { CardPicker } from './card-picker';
-import { words } from './words';
 import './trump.css';
 
 function deal(): CardCode[] {

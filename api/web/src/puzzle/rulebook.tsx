@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.puzzle';
 import { api, language, type Load, type Schema } from '../shared';
 import { NamedCard, Spread } from './spread';
 import { useRefreshed } from './use-refreshed';
-import { words } from './words';
 
 type Rulebook = Schema<'Rulebook'>;
 
@@ -45,7 +45,7 @@ function RankLadder({ book }: { book: Rulebook }): JSX.Element {
 export function Worth({ points }: { points: number }): JSX.Element | null {
   if (points === 0) return null;
   return (
-    <span class="puzzle-worth" role="img" aria-label={words.value.points(points)}>
+    <span class="puzzle-worth" role="img" aria-label={words.value.points({ count: points })}>
       +{points}
     </span>
   );

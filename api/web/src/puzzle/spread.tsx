@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Card, cardName, type CardCode } from '../cards';
-import { language } from '../shared';
 
 interface SpreadProps {
   label: string;
@@ -26,7 +25,7 @@ interface NamedCardProps {
 export function NamedCard({ code, dimmed, children }: NamedCardProps): JSX.Element {
   return (
     <div class={dimmed ? 'puzzle-card dimmed' : 'puzzle-card'}>
-      <Card code={code} label={cardName(code, language.value)} />
+      <Card code={code} label={cardName(code)} />
       {children}
     </div>
   );
@@ -49,7 +48,7 @@ export function CardOption(props: CardOptionProps): JSX.Element {
       <input
         type={props.group ? 'radio' : 'checkbox'}
         name={props.group}
-        aria-label={cardName(props.code, language.value)}
+        aria-label={cardName(props.code)}
         aria-describedby={props.describedBy}
         checked={props.checked}
         disabled={props.disabled}

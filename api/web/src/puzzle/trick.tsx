@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { words } from '#words/shared.puzzle';
 import { SuitIcon, suitName, type CardCode, type Trump } from '../cards';
-import { language } from '../shared';
 import { CardOption, NamedCard } from './spread';
-import { words } from './words';
 
 export function TrumpSign({ trump }: { trump: Trump }): JSX.Element {
   const { noTrumps, trumps } = words.value;
   return (
     <p class="puzzle-trump">
       <SuitIcon suit={trump} />
-      {trump === 'botifarra' ? noTrumps : trumps(suitName(trump, language.value))}
+      {trump === 'botifarra' ? noTrumps : trumps({ suit: suitName(trump) })}
     </p>
   );
 }

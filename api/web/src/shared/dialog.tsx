@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '#words/shared.common';
 import { Button, IconButton } from './buttons';
 import { classes } from './classes';
 import { personal } from './personal';
 import { News, openDialogs } from './toasts';
-import { words } from './words';
 
 interface DialogProps {
   title: string;

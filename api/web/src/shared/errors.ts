@@ -1,11 +1,7 @@
+import { type Words as CodeWords, words as codeWords } from '#words/errors.codes';
+import { words } from '#words/errors.common';
 import type { Schema } from './contract';
-import { ca } from './error-words/ca';
-import { en } from './error-words/en';
-import { es } from './error-words/es';
 import { formatDateTime } from './format';
-import { defineWords } from './language';
-
-const words = defineWords({ en, ca, es });
 
 interface Problem {
   code: string;
@@ -36,7 +32,7 @@ export class ApiError extends Error {
   }
 }
 
-export function hasCode(error: unknown, ...codes: (keyof typeof en.codes)[]): error is ApiError {
+export function hasCode(error: unknown, ...codes: (keyof CodeWords)[]): error is ApiError {
   return error instanceof ApiError && codes.some((code) => code === error.code);
 }
 
@@ -46,16 +42,16 @@ export const isServerAway = (error: unknown): boolean =>
 
 /** What to tell the player, in their language. */
 export function errorWords(error: unknown): string {
-  const { codes, diskFull, unexpected, until, wait } = words.value;
+  const { diskFull, unexpected, until, wait } = words.value;
   if (!(error instanceof ApiError)) return unexpected;
   if (error.outageCause === 'disk_full') return diskFull;
-  const known: Partial<Record<string, string>> = codes;
+  const known: Partial<Record<string, string>> = codeWords.value;
   const isSanction = ['banned', 'muted'].includes(error.code);
   const sentences = [
     known[error.code] ?? unexpected,
     isSanction && error.detail && `«${error.detail}»`,
-    error.until && until(formatDateTime(error.until)),
-    error.code === 'rate_limited' && error.retryAfter && wait(error.retryAfter),
+    error.until && until({ time: formatDateTime(error.until) }),
+    error.code === 'rate_limited' && error.retryAfter && wait({ seconds: error.retryAfter }),
   ];
   return sentences.filter(Boolean).join(' ');
 }

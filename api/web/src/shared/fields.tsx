@@ -1,9 +1,9 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { words } from '#words/shared.common';
 import type { Action } from './async';
 import { Button, IconButton } from './buttons';
 import { ErrorNote } from './states';
-import { words } from './words';
 
 interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'label'> {
   label: string;

@@ -1,4 +1,5 @@
 // What every area of the pages builds on.
+export { words as playerWords } from '#words/players';
 export { api, type Reply } from './api';
 export { attempt, type Load, useAction, useLoad } from './async';
 export { Avatar } from './avatar';
@@ -19,7 +20,7 @@ export {
   formatTime,
 } from './format';
 export { Icon, type IconName } from './icons';
-export { defineWords, type Language, language } from './language';
+export { type Language, language } from './language';
 export { List, type Paged, usePaged } from './list';
 export { useCatchUp, useConnected, useFrame } from './live';
 export { account, accountId, ensureLogin } from './login';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/shared.people';
 import { api, attempt, Button, List, type Schema } from '.';
 import { useFriends } from './people/friends';
 import { Person, Presence } from './people/person';
-import { words } from './people/words';
 
 function InviteButton({ table, user }: { table: string; user: Schema<'User'> }): JSX.Element {
   const [isInvited, setInvited] = useState(false);
@@ -16,7 +16,7 @@ function InviteButton({ table, user }: { table: string; user: Schema<'User'> }):
     <Button
       small
       icon={isInvited ? 'check' : 'plus'}
-      aria-label={isInvited ? undefined : words.value.inviteNamed(user.username)}
+      aria-label={isInvited ? undefined : words.value.inviteNamed({ name: user.username })}
       onClick={() => attempt(invite())}
     >
       {isInvited ? words.value.invited : words.value.invite}

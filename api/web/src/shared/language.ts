@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { type Entry, translated } from './messages';
 import { storedForBrowser } from './storage';
 
+/** In the order of a message's translations. */
 export const LANGUAGE_NAMES = { ca: 'Català', es: 'Español', en: 'English' };
 export type Language = keyof typeof LANGUAGE_NAMES;
 
@@ -14,7 +16,8 @@ export function chooseLanguage(choice: Language): void {
   chosen.value = choice;
 }
 
-/** The English words give the type, so a missing translation does not compile. */
-export function defineWords<T>(all: { en: T; ca: NoInfer<T>; es: NoInfer<T> }): ReadonlySignal<T> {
-  return computed(() => all[language.value]);
+/** What each module under #words/ is made with. */
+export function defineWords<Words>(entry: Entry): ReadonlySignal<Words> {
+  const tags = Object.keys(LANGUAGE_NAMES);
+  return computed(() => translated(entry, tags.indexOf(language.value)) as Words);
 }

@@ -1,10 +1,10 @@
 // A list of the API, a page at a time.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Inputs } from 'preact/hooks';
+import { words } from '#words/shared.common';
 import { type Action, type Load, useAction, useLoad } from './async';
 import { Button } from './buttons';
 import { Empty, ErrorNote, Loaded } from './states';
-import { words } from './words';
 
 interface Page {
   items: unknown[];

@@ -1,5 +1,5 @@
+import { words } from '#words/shared.common';
 import { toast } from './toasts';
-import { words } from './words';
 
 /** A page served over plain HTTP, as on a club's network, has no `navigator.clipboard`. */
 function copyBySelecting(text: string): boolean {

@@ -1,10 +1,10 @@
 // What stands in for content: while it loads, when it fails, and when there is none.
 import type { ComponentChildren, JSX } from 'preact';
+import { words } from '#words/shared.common';
 import type { Load } from './async';
 import { Button } from './buttons';
 import { errorWords } from './errors';
 import { useTitle } from './router';
-import { words } from './words';
 
 export function Spinner(): JSX.Element {
   return (

@@ -1,9 +1,9 @@
 // Passing news: for everybody in a toast, or for a screen reader alone.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { words } from '#words/shared.common';
 import { Button, IconButton } from './buttons';
 import { personal } from './personal';
-import { words } from './words';
 
 interface Note {
   id: number;

@@ -1,6 +1,7 @@
 // Which area of the pages an address belongs to. Each is fetched when it is first needed.
 import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { words } from '#words/shared.shell';
 import {
   Button,
   Empty,
@@ -11,7 +12,6 @@ import {
   useLoad,
 } from '../shared';
 import { ban } from '../shared/login';
-import { words } from './words';
 
 const AREAS = {
   table: () => import('../table/page'),

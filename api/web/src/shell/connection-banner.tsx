@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/shared.shell';
 import { Button, connection, errorWords, socket } from '../shared';
 import { connectionRefusal } from '../shared/socket';
-import { words } from './words';
 
 /** A connection that is back sooner than this is not worth a word. */
 const GRACE_MS = 700;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.shell';
 import { serverUrl, useLoad } from '../shared';
 import { fetchPolicy } from '../shared/policy';
-import { words } from './words';
 
 export function Footer(): JSX.Element {
   const policy = useLoad(fetchPolicy).data;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.shell';
 import {
   account,
   api,
@@ -14,7 +15,6 @@ import { chooseLanguage, LANGUAGE_NAMES } from '../shared/language';
 import { ban, keepAccount } from '../shared/login';
 import { unreadTotal } from '../shared/unread';
 import type { Area } from './areas';
-import { words } from './words';
 
 const LINKS: { area: Exclude<Area, 'banned'>; path: string; icon: IconName }[] = [
   { area: 'table', path: '/', icon: 'cards' },
@@ -58,7 +58,7 @@ function Navigation({ current }: { current: Area }): JSX.Element {
           {area === 'you' && user ? <Avatar user={user} size={22} /> : <Icon name={icon} />}
           {words.value.areas[area]}
           {area === 'you' && waiting > 0 && (
-            <span class="badge" role="img" aria-label={words.value.waiting(waiting)}>
+            <span class="badge" role="img" aria-label={words.value.waiting({ count: waiting })}>
               {waiting}
             </span>
           )}

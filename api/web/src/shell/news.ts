@@ -1,4 +1,5 @@
 // What the player hears of on any page: invitations, requests, messages, and a login that ends.
+import { words } from '#words/shared.shell';
 import {
   accountId,
   ApiError,
@@ -13,7 +14,6 @@ import { tableLink } from '../shared/links';
 import { loginEnding } from '../shared/login';
 import { isImmersive } from '../shared/router';
 import { recountUnread } from '../shared/unread';
-import { words } from './words';
 
 const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
   'ready',
@@ -32,17 +32,18 @@ function notePrivateMessage({ sender }: Schema<'Message'>): void {
   if (sender.id === accountId.peek()) return;
   recountUnread();
   // Only an invitation is worth interrupting a game for.
-  if (!isImmersive.peek()) offer(words.value.wrote(sender.username), `/you/chat/${sender.id}`);
+  if (!isImmersive.peek())
+    offer(words.value.wrote({ name: sender.username }), `/you/chat/${sender.id}`);
 }
 
 function noteFriend({ user, status, direction }: Schema<'Friend'>): void {
   if (status === 'pending' && direction === 'incoming' && !isImmersive.peek())
-    offer(words.value.asksToBeFriends(user.username), '/you/friends');
+    offer(words.value.asksToBeFriends({ name: user.username }), '/you/friends');
 }
 
 function noteInvitation({ sender, table }: Schema<'Invitation'>): void {
   if (sender.id !== accountId.peek())
-    offer(words.value.invites(sender.username), tableLink(table), words.value.join);
+    offer(words.value.invites({ name: sender.username }), tableLink(table), words.value.join);
 }
 
 function note(frame: ServerFrame): void {

@@ -1,5 +1,5 @@
+import { words } from '#words/table.common';
 import { api, attempt, confirmFirst, navigate, type Schema } from '../shared';
-import { words } from './words';
 
 const toLobby = (): void => navigate('/', { replace: true });
 

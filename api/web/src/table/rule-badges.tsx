@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.common';
 import type { Schema } from '../shared';
-import { words } from './words';
 
 type Table = Pick<Schema<'View'>, 'rules' | 'hints' | 'chat'> & { rated?: boolean };
 
@@ -10,10 +10,10 @@ export function RuleBadges({ table }: { table: Table }): JSX.Element {
   const said = words.value;
   const badges = [
     said.variants[rules.variant],
-    said.target(rules.target),
-    said.turnSeconds(rules.turn_seconds),
-    rules.max_hands && said.maxHands(rules.max_hands),
-    rules.max_minutes && said.maxMinutes(rules.max_minutes),
+    said.target({ points: rules.target }),
+    said.turnSeconds({ count: rules.turn_seconds }),
+    rules.max_hands && said.maxHands({ count: rules.max_hands }),
+    rules.max_minutes && said.maxMinutes({ count: rules.max_minutes }),
     said.santVicenc[rules.sant_vicenc],
     rules.doubling === '2-3-4' && said.gentleDoubling,
     rules.blind_partner && said.blindPartner,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.common';
 import { Button, copyText, Field, serverUrl, shareText } from '../shared';
 import { tableLink } from '../shared/links';
-import { words } from './words';
 
 const linkTo = (code: string): string => serverUrl(tableLink({ code }));
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.common';
 import { Chat } from '../shared/chat';
 import type { View } from './model/types';
-import { words } from './words';
 
 const IN_HAND: View['phase'][] = ['declaring', 'doubling', 'playing'];
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { words } from '#words/table.common';
+import { words as gameWords } from '#words/table.game';
 import {
   account,
   Button,
@@ -13,10 +15,8 @@ import {
 } from '../shared';
 import { followLink } from './addresses';
 import { Game } from './game/game';
-import { words as gameWords } from './game/words';
 import { useSession } from './model/use-session';
 import { WaitingRoom } from './waiting/waiting-room';
-import { words } from './words';
 
 /** Until there is a table to show: a spinner, or why there is none. */
 function Doorway({ error }: { error: unknown }): JSX.Element {

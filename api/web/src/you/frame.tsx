@@ -1,8 +1,8 @@
 // What is round each of the player's own pages: a title, and the way to the others.
 import type { ComponentChildren, JSX } from 'preact';
+import { words } from '#words/you.common';
 import { classes, Icon, IconButton, type IconName, route, useTitle } from '../shared';
 import { unread } from '../shared/unread';
-import { words } from './words';
 
 type Section = keyof typeof words.value.sections;
 

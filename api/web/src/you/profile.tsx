@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { words } from '#words/you.common';
 import {
   api,
   Avatar,
@@ -18,7 +19,6 @@ import { avatarVersion } from '../shared/avatar';
 import { keepAccount } from '../shared/login';
 import { Frame } from './frame';
 import { RecentGames } from './results/games';
-import { words } from './words';
 
 type Account = Schema<'Account'>;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/shared.chat';
 import { ErrorNote, IconButton, useAction } from '..';
 import { personal } from '../personal';
-import { words } from './words';
 
 const MOST_CHARACTERS = 1000;
 const MOST_ROWS = 4;

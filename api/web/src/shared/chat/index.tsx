@@ -1,3 +1,4 @@
+import { words } from '#words/shared.chat';
 import './chat.css';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -20,7 +21,6 @@ import { ReportDialog } from '../people/report';
 import { channelOf, type Which } from './channel';
 import { Composer } from './composer';
 import { useMessages, useReadMark } from './messages';
-import { words } from './words';
 
 type Message = Schema<'Message'>;
 
@@ -62,7 +62,7 @@ function Line({ message, onSender, onReport }: LineProps): JSX.Element {
         <IconButton
           small
           icon="flag"
-          label={words.value.report(sender.username)}
+          label={words.value.report({ name: sender.username })}
           onClick={() => onReport(message)}
         />
       )}

@@ -1,6 +1,7 @@
 // Asking for the player's age, and for their consent to the server's terms.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/shared.consent';
 import {
   account,
   api,
@@ -15,7 +16,6 @@ import {
 } from '..';
 import { keepAccount } from '../login';
 import { fetchPolicy } from '../policy';
-import { words } from './words';
 
 type Policy = Schema<'Policy'>;
 
@@ -36,7 +36,7 @@ export function ConsentFields({ policy }: { policy: Policy }): JSX.Element {
       {minimum_age > 0 && (
         <Field
           label={say.age}
-          hint={say.ageHint(minimum_age)}
+          hint={say.ageHint({ minimum: minimum_age })}
           name="age"
           type="number"
           inputMode="numeric"

@@ -1,7 +1,7 @@
+import { words } from '#words/shared.people';
 import './people.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Avatar, type Schema } from '..';
-import { words } from './words';
 
 interface PersonProps {
   user: Schema<'User'>;

@@ -1,4 +1,5 @@
 // Who a player is, and all that one can do about them.
+import { words } from '#words/shared.people';
 import './people.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -21,7 +22,6 @@ import {
 } from '..';
 import { setBlocked } from './blocks';
 import { ReportDialog } from './report';
-import { words } from './words';
 
 type Profile = Schema<'Profile'>;
 
@@ -44,7 +44,7 @@ function friendshipStep({ user, friendship }: Profile): [string, () => Promise<u
   if (friendship === 'incoming') return [say.accept, ask];
   if (friendship === 'outgoing') return [say.withdraw, end];
   const question = {
-    title: say.unfriendQuestion(user.username),
+    title: say.unfriendQuestion({ name: user.username }),
     action: say.unfriend,
     danger: true,
   };
@@ -53,7 +53,11 @@ function friendshipStep({ user, friendship }: Profile): [string, () => Promise<u
 
 async function toggleBlock({ user, blocked }: Profile): Promise<void> {
   const { blockQuestion, blockEffects, block } = words.value;
-  const question = { title: blockQuestion(user.username), text: blockEffects, action: block };
+  const question = {
+    title: blockQuestion({ name: user.username }),
+    text: blockEffects,
+    action: block,
+  };
   if (blocked || (await confirmFirst({ ...question, danger: true })))
     await setBlocked(user, !blocked);
 }
@@ -96,7 +100,9 @@ function Actions({ profile, onChange }: CardProps): JSX.Element {
 
 export function PlayerCard({ profile, onChange }: CardProps): JSX.Element {
   const { user, guest, bio, created_at } = profile;
-  const since = words.value.since(formatDate(created_at, { month: 'long', year: 'numeric' }));
+  const since = words.value.since({
+    date: formatDate(created_at, { month: 'long', year: 'numeric' }),
+  });
   return (
     <>
       <div class="player-card">

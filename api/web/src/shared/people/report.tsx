@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/shared.people';
 import {
   api,
   Choice,
@@ -13,7 +14,6 @@ import {
   type Typed,
   useAction,
 } from '..';
-import { words } from './words';
 
 interface ReportProps {
   user: Schema<'User'>;
@@ -35,7 +35,7 @@ export function ReportDialog({ user, message, onClose }: ReportProps): JSX.Eleme
     toast(say.reported);
   });
   return (
-    <Dialog title={say.reportTitle(user.username)} onClose={onClose}>
+    <Dialog title={say.reportTitle({ name: user.username })} onClose={onClose}>
       <Form action={send} submit={say.sendReport} danger>
         {message ? (
           <blockquote class="report-quote" dir="auto" tabIndex={0}>

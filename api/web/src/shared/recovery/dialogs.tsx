@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/shared.recovery';
 import { Button, Checkbox, copyText, Dialog, Field, Form, type Typed, useAction } from '..';
 import './recovery.css';
 import { makeRecoveryCode, shouldOfferCode } from './requests';
 import { isCodeMissing, unsavedCode } from './state';
-import { words } from './words';
 
 /** Closing it takes two presses in two places, which no stray tap or key can make. */
 function UnsavedCode({ code }: { code: string }): JSX.Element {

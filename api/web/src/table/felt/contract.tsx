@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.felt';
 import { SuitIcon, type Trump } from '../../cards';
 import './contract.css';
 import { callName } from './names';
-import { words } from './words';
 
 interface ContractProps {
   trump: Trump;

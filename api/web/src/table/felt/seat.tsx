@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { words } from '#words/table.felt';
 import { Avatar, type Schema } from '../../shared';
 import { placeOf, sideOf } from '../model/seats';
 import { HeldCards } from './held-cards';
 import './seat.css';
-import { words } from './words';
 
 interface SeatProps {
   seat: number;

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.felt';
 import { Card, cardName, type Trump } from '../../cards';
-import { language } from '../../shared';
 import { placeOf } from '../model/seats';
 import type { Trick as Plays } from '../model/types';
 import './trick.css';
 import { winningSeat } from './winning';
-import { words } from './words';
 
 interface TrickProps {
   plays: Plays;
@@ -31,7 +30,7 @@ export function Trick({ plays, trump, bottom, names, collected }: TrickProps): J
           data-place={placeOf(seat, bottom)}
           data-winning={seat === winner || undefined}
         >
-          <Card code={card} label={`${names[seat]}: ${cardName(card, language.value)}`} />
+          <Card code={card} label={`${names[seat]}: ${cardName(card)}`} />
           {seat === winner && (
             <span class="trick-mark">{collected ? `+${collected}` : words.value.winning}</span>
           )}

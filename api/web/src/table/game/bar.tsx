@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { account, IconButton, toast, useFrame } from '../../shared';
 import type { View } from '../model/types';
 import type { PanelName } from './panels';
 import { Slate } from './slate';
-import { words } from './words';
 
 const PREVIEW_CHARACTERS = 80;
 
@@ -32,7 +32,7 @@ function ChatButton({ view, panel, onOpen }: BarProps): JSX.Element {
     setUnread((count) => count + 1);
     toast(`${sender.username}: ${preview(text)}`);
   });
-  const label = unread ? words.value.chatUnread(unread) : words.value.chat;
+  const label = unread ? words.value.chatUnread({ count: unread }) : words.value.chat;
   return (
     <span class="game-chat-button">
       <IconButton icon="chat" label={label} onClick={() => onOpen('chat')} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { announce, serverNow } from '../../shared';
 import './clock.css';
-import { words } from './words';
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 8;
@@ -37,13 +37,13 @@ export function Countdown({ deadline }: { deadline: string }): JSX.Element {
   const left = Math.ceil(useSecondsLeft(deadline));
   const urgent = left <= URGENT_SECONDS;
   useEffect(() => {
-    if (urgent) announce(words.value.secondsLeft(left));
+    if (urgent) announce(words.value.secondsLeft({ count: left }));
   }, [urgent]);
   return (
     <span
       class="countdown"
       role="timer"
-      aria-label={words.value.secondsLeft(left)}
+      aria-label={words.value.secondsLeft({ count: left })}
       data-urgent={urgent || undefined}
     >
       {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
+import { words as tableWords } from '#words/table.common';
 import { api, Button, ErrorNote, useAction } from '../../shared';
 import { openTable } from '../addresses';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { View } from '../model/types';
-import { words as tableWords } from '../words';
 import { verdict } from './narration';
 import { Notice } from './notice';
 import { namesAt, teamName } from './players';
-import { words } from './words';
 
 function FinalScore({ view }: { view: View }): JSX.Element {
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { useImmersive } from '../../shared';
 import type { Scene } from '../model/scenes';
 import { hasEnded } from '../model/seats';
@@ -16,7 +17,6 @@ import { PanelDialog, type PanelName, SidePanels, useRoomAtTheSide } from './pan
 import { isBlind, Prompt } from './prompt';
 import { useHint } from './use-hint';
 import { useNews } from './use-news';
-import { words } from './words';
 
 interface GameProps {
   session: TableSession;

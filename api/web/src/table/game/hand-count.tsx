@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
 import { Button } from '../../shared';
 import { callName } from '../felt';
 import { ofSide, SIDES } from '../model/seats';
@@ -6,7 +7,6 @@ import type { Hand, View } from '../model/types';
 import { TeamsHead } from './figures';
 import { Notice } from './notice';
 import { teamName } from './players';
-import { words } from './words';
 
 const HALF_THE_POINTS = 36;
 
@@ -55,7 +55,7 @@ export function HandCount(props: CountProps & { onContinue?: () => void }): JSX.
     </Button>
   );
   return (
-    <Notice title={said.countOf(hand.number)} actions={proceed}>
+    <Notice title={said.countOf({ hand: hand.number })} actions={proceed}>
       <table class="figures">
         <TeamsHead before={[callName(hand.trump ?? 'botifarra')]} view={view} />
         <tbody>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { Card, CardBack, cardName, HAND_SIZE, sortCards } from '../../cards';
-import { language } from '../../shared';
 import type { Action, View } from '../model/types';
 import { moveFocus, offerFocus } from './keyboard';
 import './hand.css';
 import type { Hint } from './use-hint';
-import { words } from './words';
 
 /** On a narrow screen, more cards than this go in two rows. */
 const LONGEST_ROW = 7;
@@ -85,7 +84,7 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           onFocus={() => setFocused(card)}
           onClick={(event) => legal && !isSecondClick(event) && onPlay(card)}
         >
-          <Card code={card} label={cardName(card, language.value)} />
+          <Card code={card} label={cardName(card)} />
         </button>
       ))}
     </div>

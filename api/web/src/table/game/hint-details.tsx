@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
 import { AdviceDetails } from '../../coach';
 import './hint.css';
 import type { Hint } from './use-hint';
-import { words } from './words';
 
 /** The coach's reasoning: what each choice is worth, and what the play so far has given away. */
 export function HintDetails({ hint }: { hint: Hint }): JSX.Element {

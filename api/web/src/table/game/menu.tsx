@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/table.game';
+import { words as tableWords } from '#words/table.common';
 import { Button, type Schema } from '../../shared';
 import { PlayerDialog } from '../../shared/people/player-card';
 import { leave } from '../leave';
@@ -7,8 +9,6 @@ import { hasEnded } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
 import { ShareTable } from '../share-table';
-import { words as tableWords } from '../words';
-import { words } from './words';
 
 /** Each opens a player's card, to befriend, block or report them. */
 function People({ view }: { view: View }): JSX.Element | null {

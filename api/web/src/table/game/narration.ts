@@ -1,11 +1,11 @@
 // What a sighted player takes in at a glance, in sentences for a screen reader.
+import { words } from '#words/table.game';
 import { actionName, callName } from '../felt';
 import type { Scene } from '../model/scenes';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { TableEvent, View } from '../model/types';
 import { isCard } from '../model/view';
 import { namesAt, teamName } from './players';
-import { words } from './words';
 
 const byTeam = (pair: number[], view: View): string =>
   SIDES.map((side) => `${teamName(side, view)} ${ofSide(pair, side, view)}`).join(', ');
@@ -15,7 +15,7 @@ export function verdict(view: View): string {
   if (view.phase === 'abandoned') return said.abandoned;
   if (view.winner === null) return said.drawn;
   const side = sideOf(view.winner, bottomOf(view));
-  if (view.you === null) return said.teamWon(teamName(side, view));
+  if (view.you === null) return said.teamWon({ team: teamName(side, view) });
   return side === 'near' ? said.won : said.lost;
 }
 
@@ -24,17 +24,20 @@ function tell(event: TableEvent, view: View): string {
   const name = (seat: number): string => namesAt(view)[seat] ?? '';
   switch (event.event) {
     case 'dealt':
-      return said.dealt(event.number, name(event.dealer));
+      return said.dealt({ hand: event.number, dealer: name(event.dealer) });
     case 'cards_shown':
       return said.cardsShown;
-    case 'acted': {
-      const report = isCard(event.action) ? said.plays : said.says;
-      return report(name(event.seat), actionName(event.action));
-    }
+    case 'acted':
+      return isCard(event.action)
+        ? said.plays({ name: name(event.seat), card: actionName(event.action) })
+        : said.says({ name: name(event.seat), call: actionName(event.action) });
     case 'trick_won':
-      return said.takesTrick(name(event.seat), event.points);
+      return said.takesTrick({ name: name(event.seat), points: event.points });
     case 'hand_scored':
-      return said.handScored(byTeam(event.points, view), byTeam(event.score, view));
+      return said.handScored({
+        points: byTeam(event.points, view),
+        score: byTeam(event.score, view),
+      });
     case 'game_over':
     case 'abandoned':
       return verdict(view);
@@ -51,7 +54,7 @@ function tell(event: TableEvent, view: View): string {
 function contract({ view, events }: Scene): string {
   const called = events.some((event) => event.event === 'acted' && !isCard(event.action));
   if (!called || view.phase !== 'playing' || !view.hand?.trump) return '';
-  return words.value.contract(callName(view.hand.trump), view.hand.multiplier);
+  return words.value.contract({ trump: callName(view.hand.trump), times: view.hand.multiplier });
 }
 
 export function narrate(scene: Scene): string {

@@ -1,6 +1,7 @@
 // What does not fit on the felt: in dialogs, or at the side where the window has room.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { Dialog } from '../../shared';
 import type { View } from '../model/types';
 import { TableChat } from '../table-chat';
@@ -9,7 +10,6 @@ import { Menu } from './menu';
 import { LastTricks } from './piles';
 import { ScoreSheet } from './score-sheet';
 import type { Hint } from './use-hint';
-import { words } from './words';
 
 /** Each is also the key of its title. */
 export type PanelName = 'menu' | 'scoreSheet' | 'lastTricks' | 'chat' | 'hintTitle';

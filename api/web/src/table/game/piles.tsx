@@ -1,18 +1,20 @@
 // Each team's latest trick: small on the felt, and large on request.
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
 import { Card, cardName } from '../../cards';
-import { language } from '../../shared';
 import { bottomOf, ofSide, SIDES, teamOn, type Side } from '../model/seats';
 import type { Trick, View } from '../model/types';
 import './piles.css';
 import { namesAt, teamName } from './players';
-import { words } from './words';
 
 const lastTrick = (view: View, side: Side): Trick =>
   view.hand?.last_tricks[teamOn(side, bottomOf(view))] ?? [];
 
 const tricksOf = (view: View, side: Side): string =>
-  words.value.tricksOf(teamName(side, view), ofSide(view.hand?.tricks_won ?? [], side, view));
+  words.value.tricksOf({
+    team: teamName(side, view),
+    count: ofSide(view.hand?.tricks_won ?? [], side, view),
+  });
 
 export function Piles({ view, onOpen }: { view: View; onOpen: () => void }): JSX.Element {
   return (
@@ -46,7 +48,7 @@ export function LastTricks({ view }: { view: View }): JSX.Element {
             {lastTrick(view, side).map(({ seat, card }) => (
               <li key={card}>
                 <bdi>{namesAt(view)[seat]}</bdi>
-                <Card code={card} label={cardName(card, language.value)} />
+                <Card code={card} label={cardName(card)} />
               </li>
             ))}
           </ol>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { suitName, suitOf } from '../../cards';
 import { lessonOn } from '../../coach';
-import { announce, api, attempt, Button, language } from '../../shared';
+import { announce, api, attempt, Button } from '../../shared';
 import { callName } from '../felt';
 import { hasEnded, hasRoom } from '../model/seats';
 import type { Refusal } from '../model/session';
@@ -11,7 +12,6 @@ import { Countdown } from './clock';
 import { namesAt } from './players';
 import { refusalWords } from './refusal';
 import type { Hints } from './use-hint';
-import { words } from './words';
 
 export const isBlind = ({ you, seats, phase, hand }: View): boolean =>
   you !== null && !seats[you]?.joining && phase === 'declaring' && hand?.cards.length === 0;
@@ -21,9 +21,9 @@ export function question({ phase, hand, turn }: View): string {
   const said = words.value;
   if (phase === 'declaring') return hand?.calls.length ? said.askDelegated : said.askTrump;
   const double = turn?.legal?.find((action) => action !== 'pass');
-  if (phase === 'doubling' && double) return said.askDouble(callName(double));
+  if (phase === 'doubling' && double) return said.askDouble({ call: callName(double) });
   const lead = hand?.trick[0];
-  return lead ? said.askCard(suitName(suitOf(lead.card), language.value)) : said.askLead;
+  return lead ? said.askCard({ suit: suitName(suitOf(lead.card)) }) : said.askLead;
 }
 
 function situation(view: View): string {
@@ -35,7 +35,7 @@ function situation(view: View): string {
   if (isBlind(view)) return said.blind;
   if (!turn) return '';
   const doing = phase === 'declaring' || phase === 'doubling' ? said.waitCall : said.waitCard;
-  return doing(namesAt(view)[turn.seat] ?? '');
+  return doing({ name: namesAt(view)[turn.seat] ?? '' });
 }
 
 interface PromptProps {

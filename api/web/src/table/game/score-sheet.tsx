@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
 import { SuitIcon } from '../../cards';
 import { api, Loaded, useLoad, type Schema } from '../../shared';
 import { callName } from '../felt';
 import { ofSide, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { TeamsHead } from './figures';
-import { words } from './words';
 
 function HandRow({ hand, view }: { hand: Schema<'HandRecord'>; view: View }): JSX.Element {
   const points = SIDES.map((side) => ofSide(hand.points, side, view));

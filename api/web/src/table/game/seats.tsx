@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
+import { words as tableWords } from '#words/table.common';
 import { HAND_SIZE } from '../../cards';
 import { callName, playerName, Seat } from '../felt';
 import { bottomOf } from '../model/seats';
 import type { Seat as Occupant, View } from '../model/types';
-import { words as tableWords } from '../words';
 import { ClockRing } from './clock';
-import { words } from './words';
 
 function noteOn({ user, bot, connected, joining }: Occupant): string | undefined {
   if (!user) return bot ? tableWords.value.bots[bot] : undefined;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.game';
 import { ofSide, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { teamName } from './players';
 import './slate.css';
-import { words } from './words';
 
 /** The score, chalked up as in a café. It opens the score sheet. */
 export function Slate({ view, onOpen }: { view: View; onOpen: () => void }): JSX.Element {
@@ -16,7 +16,7 @@ export function Slate({ view, onOpen }: { view: View; onOpen: () => void }): JSX
           <strong>{ofSide(score, side, view)}</strong>
         </span>
       ))}
-      <span class="slate-target">{words.value.target(rules.target)}</span>
+      <span class="slate-target">{words.value.target({ points: rules.target })}</span>
       <span class="sr-only">{words.value.scoreSheet}</span>
     </button>
   );

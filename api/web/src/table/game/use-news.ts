@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { words } from '#words/table.game';
 import { announce, toast } from '../../shared';
 import type { Scene } from '../model/scenes';
 import { narrate } from './narration';
-import { words } from './words';
 
 /** Tells screen readers of each scene, and tells the player when a bot has acted for them. */
 export function useNews(scene: Scene): void {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.lobby';
+import { words as tableWords } from '#words/table.common';
 import { Choice, optionsOf } from '../../shared';
-import { words as tableWords } from '../words';
 import { chosenLevel, chosenVariant, level, variant } from './preferences';
-import { words } from './words';
 
 export function VariantChoice(): JSX.Element {
   return (

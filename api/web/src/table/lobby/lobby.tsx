@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.lobby';
 import { accountId, api, useLoad, useTitle } from '../../shared';
 import './lobby.css';
 import { PlayNow } from './play-now';
 import { MyTables, PublicTables } from './table-lists';
 import { WithFriends } from './with-friends';
-import { words } from './words';
 
 /** A player has at most this many open tables. */
 const MOST_OPEN = 50;

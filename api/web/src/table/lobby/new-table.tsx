@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/table.lobby';
+import { bidName } from '../../cards';
 import {
   api,
   Checkbox,
@@ -16,7 +18,6 @@ import {
 import { openTable } from '../addresses';
 import { LevelChoice, VariantChoice } from './choices';
 import { chosenLevel, chosenVariant } from './preferences';
-import { words } from './words';
 
 /** The form's fields. Numbers are kept as typed, and the browser checks their range. */
 const USUAL = {
@@ -93,7 +94,7 @@ function MoreRules({ draft, change }: DraftProps): JSX.Element {
           <NumberField name="max_minutes" draft={draft} change={change} />
         </div>
         <Select
-          label="Sant Vicenç"
+          label={bidName('sant_vicenc')}
           value={draft.sant_vicenc}
           options={optionsOf(said.santVicenc)}
           onChange={(sant_vicenc) => change({ sant_vicenc })}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { words } from '#words/table.lobby';
 import { Card } from '../../cards';
 import { api, Button, ensureLogin, ErrorNote, type Schema, useAction } from '../../shared';
 import { openTable, tableAddress } from '../addresses';
 import { randomCut } from '../model/session';
 import { LevelChoice, VariantChoice } from './choices';
 import { chosenLevel, chosenVariant } from './preferences';
-import { words } from './words';
 
 /** The five counting cards, the strongest on top. */
 const FAN = ['10b', '11e', '12c', '1e', '9o'];

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/table.lobby';
+import { words as tableWords } from '#words/table.common';
 import {
   account,
   api,
@@ -18,8 +20,6 @@ import { openTable, tableAddress } from '../addresses';
 import { leave } from '../leave';
 import { ofSide, SIDES } from '../model/seats';
 import { RuleBadges } from '../rule-badges';
-import { words as tableWords } from '../words';
-import { words } from './words';
 
 type Table = Schema<'TableSummary'>;
 
@@ -33,7 +33,7 @@ function TableRow({ table, children }: { table: Table; children: ComponentChildr
   const waiting = table.phase === 'waiting';
   const alone = waiting ? said.nobodyYet : said.againstBots;
   const state = waiting
-    ? said.freeSeats(table.players.filter((user) => !user).length)
+    ? said.freeSeats({ count: table.players.filter((user) => !user).length })
     : SIDES.map((side) => ofSide(table.score, side, table)).join('–');
   return (
     <li class="lobby-table">

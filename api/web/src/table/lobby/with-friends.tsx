@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/table.lobby';
 import { Button, Field, Form, navigate, Panel, useAction } from '../../shared';
 import { followLink } from '../addresses';
 import { NewTable } from './new-table';
-import { words } from './words';
 
 /** People paste the whole link, or the message that held it, as often as they type the code. */
 const codeIn = (typed: string): string =>

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { words } from '#words/table.waiting';
+import { words as tableWords } from '#words/table.common';
+import { words as gameWords } from '#words/table.game';
 import { announce, api, Button, ErrorNote, Panel, useAction } from '../../shared';
 import { InviteFriends } from '../../shared/invite-friends';
 import { Felt, Seat } from '../felt';
-import { words as gameWords } from '../game/words';
 import { leave } from '../leave';
 import { bottomOf, hasRoom, placeOf } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
 import { shareLink, ShareTable } from '../share-table';
 import { TableChat } from '../table-chat';
-import { words as tableWords } from '../words';
 import './waiting.css';
-import { words } from './words';
 
 function Chair({
   view,
@@ -31,7 +31,8 @@ function Chair({
     return <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} />;
   }
   const partner = view.seats[(seat + 2) % 4]?.user;
-  const label = partner && (seat + 2) % 4 !== view.you ? said.sitWith(partner.username) : undefined;
+  const label =
+    partner && (seat + 2) % 4 !== view.you ? said.sitWith({ name: partner.username }) : undefined;
   return (
     <button
       type="button"
@@ -50,9 +51,9 @@ function status({ quick, seats, you, bot_level }: View): string {
   const said = words.value;
   const host = seats.find((seat) => seat.host)?.user;
   if (quick) return said.matching;
-  if (you === null || !seats[you]?.host) return said.waitingFor(host?.username ?? '');
+  if (you === null || !seats[you]?.host) return said.waitingFor({ host: host?.username ?? '' });
   const full = seats.every(({ user }) => user);
-  return full ? said.allHere : said.botsFill(tableWords.value.bots[bot_level]);
+  return full ? said.allHere : said.botsFill({ bot: tableWords.value.bots[bot_level] });
 }
 
 function Seating({ view }: { view: View }): JSX.Element {
@@ -103,7 +104,7 @@ function Seating({ view }: { view: View }): JSX.Element {
 export function WaitingRoom({ view }: { view: View }): JSX.Element {
   const said = words.value;
   const present = view.seats.flatMap(({ user }) => user?.username ?? []).join(', ');
-  useEffect(() => announce(said.present(present)), [present]);
+  useEffect(() => announce(said.present({ names: present })), [present]);
   return (
     <div class="page">
       <h1>{view.quick ? said.quickTitle : said.titles[view.visibility]}</h1>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.account';
 import {
   api,
   attempt,
@@ -16,7 +17,6 @@ import { GuestNotice } from '../profile';
 import { Credentials } from './credentials';
 import { YourData } from './data';
 import { Devices } from './devices';
-import { words } from './words';
 
 function Blocks(): JSX.Element {
   const say = words.value;

@@ -1,4 +1,5 @@
 // What a banned account sees in place of any page. It is named, since anybody may be at the browser.
+import { words } from '#words/you.account';
 import '../you.css';
 import type { JSX } from 'preact';
 import {
@@ -16,7 +17,6 @@ import { fetchPolicy } from '../../shared/policy';
 import { PasswordField, Sheet } from '../entry/sheet';
 import { LogOutButton } from './log-out';
 import { ProofForm } from './proof-form';
-import { words } from './words';
 
 function noteDeleted(): void {
   forgetLogin();
@@ -33,9 +33,11 @@ export default function BannedPage(): JSX.Element | null {
     guest ? { refresh_token: latestRefreshToken() } : { username, password };
   return (
     <Sheet title={say.ban.title}>
-      <p>{say.ban.whose(username)}</p>
+      <p>{say.ban.whose({ name: username })}</p>
       <p dir="auto">«{sanction.detail}»</p>
-      <p>{sanction.until ? say.ban.until(formatDateTime(sanction.until)) : say.ban.noEnd}</p>
+      <p>
+        {sanction.until ? say.ban.until({ time: formatDateTime(sanction.until) }) : say.ban.noEnd}
+      </p>
       {support && <a href={`mailto:${support}`}>{say.ban.appeal}</a>}
       <div class="row">
         <LogOutButton warning={guest ? say.ban.guestLogOut : undefined} />

@@ -1,6 +1,8 @@
 // The password, the e-mail address and the recovery code. Each change takes the current password.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.account';
+import { words as entryWords } from '#words/you.entry';
 import {
   api,
   Button,
@@ -19,8 +21,6 @@ import { keepAccount } from '../../shared/login';
 import { fetchPolicy } from '../../shared/policy';
 import { makeRecoveryCode, noteAsking, setPassword } from '../../shared/recovery/requests';
 import { NewPasswordField, PasswordField } from '../entry/sheet';
-import { words as entryWords } from '../entry/words';
-import { words } from './words';
 
 interface ChangeProps {
   label: string;
@@ -97,7 +97,9 @@ function EmailSetting({ user }: { user: Schema<'Account'> }): JSX.Element | null
   const say = words.value;
   const { email, pending_email } = user;
   const canMail = useLoad(fetchPolicy).data?.email_available;
-  const note = [email, pending_email && say.pending(pending_email)].filter(Boolean).join(' · ');
+  const note = [email, pending_email && say.pending({ address: pending_email })]
+    .filter(Boolean)
+    .join(' · ');
   if (!canMail && !note) return null;
   return (
     <Setting name={say.email} note={note || say.noEmail}>

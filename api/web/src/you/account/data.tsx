@@ -1,6 +1,7 @@
 // Taking one's data away, and deleting it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.account';
 import {
   api,
   Button,
@@ -16,7 +17,6 @@ import {
 import { changeLogin } from '../../shared/api';
 import { PasswordField } from '../entry/sheet';
 import { saveJson } from '../save-json';
-import { words } from './words';
 
 type Account = Schema<'Account'>;
 

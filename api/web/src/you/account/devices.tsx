@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { words } from '#words/you.account';
 import {
   api,
   attempt,
@@ -12,7 +13,6 @@ import {
   usePaged,
 } from '../../shared';
 import { LogOutButton } from './log-out';
-import { words } from './words';
 
 export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
   const say = words.value;
@@ -30,13 +30,13 @@ export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
             <div class="you-text">
               <strong>{name ?? say.unnamed}</strong>
               <small class="muted">
-                {current ? say.thisDevice : say.lastSeen(formatAgo(last_seen_at))}
+                {current ? say.thisDevice : say.lastSeen({ when: formatAgo(last_seen_at) })}
               </small>
             </div>
             {!current && (
               <IconButton
                 icon="leave"
-                label={say.endDevice(name ?? say.unnamed)}
+                label={say.endDevice({ name: name ?? say.unnamed })}
                 onClick={() => attempt(end(id))}
               />
             )}

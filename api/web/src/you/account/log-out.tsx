@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.account';
 import { Button, confirmFirst } from '../../shared';
 import { logOut } from '../../shared/login';
-import { words } from './words';
 
 export function LogOutButton({ warning }: { warning?: string }): JSX.Element {
   const action = words.value.logOut;

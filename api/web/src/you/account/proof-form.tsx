@@ -1,11 +1,11 @@
 // An export or a deletion that proves whose account it is in the request, and so works during a ban.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.account';
 import { Choice, confirmFirst, Form, optionsOf, type Typed, useAction } from '../../shared';
 import { anonymousApi } from '../../shared/api';
 import { deviceToken } from '../../shared/login';
 import { saveExport } from './data';
-import { words } from './words';
 
 type Proof = { code: string } | { username: string; password: string } | { refresh_token?: string };
 

@@ -1,16 +1,16 @@
 // Export and deletion with no login, for an app store's listing and for banned accounts.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.account';
+import { words as entryWords } from '#words/you.entry';
 import { account, Choice, optionsOf, route, type Typed, useLoad } from '../../shared';
 import { recheckLogin } from '../../shared/login';
 import { personal } from '../../shared/personal';
 import { fetchPolicy } from '../../shared/policy';
 import { AskForCode } from '../entry/reset-password';
 import { CodeField, LoginNameField, PasswordField, Sheet } from '../entry/sheet';
-import { words as entryWords } from '../entry/words';
 import { DeleteButton } from './data';
 import { ProofForm } from './proof-form';
-import { words } from './words';
 
 /** The visit to this page in which an account was deleted. */
 const deletedAt = personal<object | null>(null);
@@ -62,8 +62,8 @@ export function PublicDeletion(): JSX.Element {
           <hr />
           <p class="muted">
             {user?.guest
-              ? say.guestHere(user.username)
-              : policy && say.guestsElsewhere(policy.idle_guest_days)}
+              ? say.guestHere({ name: user.username })
+              : policy && say.guestsElsewhere({ days: policy.idle_guest_days })}
           </p>
           {user?.guest && <DeleteButton user={user} label={say.deleteGuest} />}
         </>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.entry';
 import { account, api, Form, navigate, toast, type Typed, useAction } from '../../shared';
 import { keepAccount } from '../../shared/login';
 import { CodeField, Sheet, useMailedCode } from './sheet';
-import { words } from './words';
 
 /** It takes a press, since some mail servers open every link that they are sent. */
 export function ConfirmEmail(): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.entry';
 import {
   account,
   Button,
@@ -13,7 +14,6 @@ import {
 } from '../../shared';
 import { logIn } from '../../shared/api';
 import { LoginNameField, PasswordField, Sheet } from './sheet';
-import { words } from './words';
 
 /** The form also stands in for any page that needs a login, which then appears by itself. */
 function goOn(): void {
@@ -24,7 +24,7 @@ export function LogIn(): JSX.Element {
   const say = words.value;
   const enter = useAction(async ({ username, password }: Typed) => {
     const { user } = await logIn({ username, password });
-    toast(say.welcome(user.username));
+    toast(say.welcome({ name: user.username }));
     goOn();
   });
   const beGuest = useAction(() => ensureLogin().then(goOn));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.entry';
 import {
   account,
   Field,
@@ -15,7 +16,6 @@ import { ConsentFields, consentsOf } from '../../shared/consent';
 import { fetchPolicy } from '../../shared/policy';
 import { setPassword } from '../../shared/recovery/requests';
 import { AS_TYPED, NewPasswordField, Sheet } from './sheet';
-import { words } from './words';
 
 function RegisterForm({ policy }: { policy: Schema<'Policy'> }): JSX.Element {
   const say = words.value;
@@ -27,7 +27,7 @@ function RegisterForm({ policy }: { policy: Schema<'Policy'> }): JSX.Element {
       username,
       password,
     });
-    toast(say.welcome(user.username));
+    toast(say.welcome({ name: user.username }));
     navigate(email ? '/you/confirm-email' : '/you', { replace: true });
   });
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.entry';
 import { api, Field, Form, navigate, toast, type Typed, useAction, useLoad } from '../../shared';
 import { fetchPolicy } from '../../shared/policy';
 import { setPassword } from '../../shared/recovery/requests';
 import { CodeField, NewPasswordField, Sheet, useMailedCode } from './sheet';
-import { words } from './words';
 
 export function AskForCode(): JSX.Element {
   const say = words.value;

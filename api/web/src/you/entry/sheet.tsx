@@ -1,8 +1,8 @@
 // What the forms for getting in have in common.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { words } from '#words/you.entry';
 import { account, connection, Field, navigate, route, useTitle } from '../../shared';
-import { words } from './words';
 
 export function Sheet(props: { title: string; children: ComponentChildren }): JSX.Element {
   useTitle(props.title);

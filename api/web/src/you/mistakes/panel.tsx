@@ -1,6 +1,7 @@
 // The kinds of mistake that cost the player most, each with positions to try again.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.mistakes';
 import {
   api,
   Button,
@@ -13,7 +14,6 @@ import {
 } from '../../shared';
 import './mistakes.css';
 import { Retry } from './retry';
-import { words } from './words';
 
 type Kind = Schema<'Mistakes'>['kinds'][number];
 
@@ -23,13 +23,15 @@ function Kinds({ mistakes: { hands, kinds } }: { mistakes: Schema<'Mistakes'> })
   if (kinds.length === 0) return <p class="muted">{hands ? say.none : say.noReviews}</p>;
   return (
     <>
-      <p class="muted">{say.from(hands)}</p>
+      <p class="muted">{say.from({ count: hands })}</p>
       <ul class="list mistake-kinds">
         {kinds.map((kind) => (
           <li key={kind.code}>
             <span>
               <strong>{kind.text}</strong>
-              <small class="muted">{say.cost(kind.count, formatPoints(kind.cost))}</small>
+              <small class="muted">
+                {say.cost({ count: kind.count, cost: formatPoints(kind.cost) })}
+              </small>
             </span>
             <Button small onClick={() => setTried(kind)}>
               {say.tryAgain}

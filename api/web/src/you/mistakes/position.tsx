@@ -1,24 +1,24 @@
 // A past position, as its seat knew it.
 import type { JSX } from 'preact';
+import { words } from '#words/you.mistakes';
 import { Card, cardName, sortCards } from '../../cards';
-import { Button, language, type Schema } from '../../shared';
+import { Button, playerWords, type Schema } from '../../shared';
 import { actionName } from '../../table/felt';
-import { words } from './words';
 
 type Position = Schema<'Position'>;
 type Action = Schema<'Action'>;
 
-const SEATS = 4;
+const SEATS = ['you', 'right', 'partner', 'left'] as const;
 
 const seatName = (seat: number, { seat: own }: Position): string =>
-  words.value.seats[(seat - own + SEATS) % SEATS] ?? '';
+  playerWords.value.seat[SEATS.at(seat - own) ?? 'you'];
 
 function Plays({ plays, position }: { plays: Schema<'Trick'>; position: Position }): JSX.Element {
   return (
     <div class="retry-plays">
       {plays.map(({ seat, card }) => (
         <figure key={card}>
-          <Card code={card} label={cardName(card, language.value)} />
+          <Card code={card} label={cardName(card)} />
           <figcaption>{seatName(seat, position)}</figcaption>
         </figure>
       ))}
@@ -32,13 +32,13 @@ export function Story({ position }: { position: Position }): JSX.Element {
   const said = calls
     .filter(({ action }) => action !== 'pass')
     .map((call) => `${seatName(call.seat, position)}: ${actionName(call.action)}`);
-  const standing = say.score(score[seat % 2] ?? 0, score[(seat + 1) % 2] ?? 0);
+  const standing = say.score({ ours: score[seat % 2] ?? 0, theirs: score[(seat + 1) % 2] ?? 0 });
   return (
     <>
       <p class="muted">{[standing, rules.variant, ...said].join(' · ')}</p>
       {tricks.length > 0 && (
         <details class="coach-more">
-          <summary>{say.earlier(tricks.length)}</summary>
+          <summary>{say.earlier({ count: tricks.length })}</summary>
           {tricks.map((plays, at) => (
             <Plays key={at} plays={plays} position={position} />
           ))}
@@ -74,7 +74,7 @@ export function Choices({ position, chosen, onChoose }: ChoicesProps): JSX.Eleme
             aria-pressed={card === chosen}
             onClick={() => onChoose(card)}
           >
-            <Card code={card} label={cardName(card, language.value)} />
+            <Card code={card} label={cardName(card)} />
           </button>
         ))}
       </div>

@@ -1,11 +1,11 @@
 // Trying the positions of some mistakes again, one after another.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.mistakes';
 import { AdviceDetails, lessonOn } from '../../coach';
 import { api, Button, Dialog, language, Loaded, type Schema, useLoad } from '../../shared';
 import { actionName } from '../../table/felt';
 import { Choices, Story } from './position';
-import { words } from './words';
 
 type Place = Schema<'Mistakes'>['kinds'][number]['positions'][number];
 type Past = Schema<'PastDecision'>;
@@ -24,7 +24,7 @@ function Verdict({ past, chosen }: { past: Past; chosen: Schema<'Action'> }): JS
         {!isChoice && `${advice.instruction.text} `}
         {lessonOn(advice, chosen)}
       </p>
-      <p class="muted">{say.inTheGame(actionName(action))}</p>
+      <p class="muted">{say.inTheGame({ action: actionName(action) })}</p>
     </>
   );
 }
@@ -63,7 +63,7 @@ export function Retry({
   const [at, setAt] = useState(0);
   const place = positions[at];
   return (
-    <Dialog title={say.position(at + 1, positions.length)} onClose={onClose}>
+    <Dialog title={say.position({ number: at + 1, count: positions.length })} onClose={onClose}>
       {place && <Attempt key={at} place={place} />}
       {positions.length > 1 && (
         <div class="row row-end">

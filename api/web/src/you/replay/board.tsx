@@ -1,7 +1,7 @@
 // The table with all four hands face up.
 import type { JSX } from 'preact';
 import { Card, cardName, sortCards } from '../../cards';
-import { classes, language } from '../../shared';
+import { classes } from '../../shared';
 import { Contract, Trick } from '../../table/felt';
 import { placeOf } from '../../table/model/seats';
 import type { Moment } from './moments';
@@ -22,7 +22,7 @@ export function Board({ names, moment, bottom, multiplier }: BoardProps): JSX.El
           <bdi class={classes(seat === move?.seat && 'replay-mover')}>{name}</bdi>
           <div class="replay-cards">
             {sortCards(cards[seat], trump).map((card) => (
-              <Card key={card} code={card} label={cardName(card, language.value)} />
+              <Card key={card} code={card} label={cardName(card)} />
             ))}
           </div>
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/you.replay';
 import { IconButton } from '../../shared';
-import { words } from './words';
 
 const PACE_MS = 1000;
 

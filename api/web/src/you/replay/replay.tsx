@@ -1,3 +1,4 @@
+import { words } from '#words/you.replay';
 import './replay.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -7,7 +8,6 @@ import {
   api,
   Button,
   Empty,
-  language,
   Loaded,
   navigate,
   route,
@@ -22,7 +22,6 @@ import { Board } from './board';
 import { Controls } from './controls';
 import { type Moment, momentsOf } from './moments';
 import { ReviewPanel } from './review';
-import { words } from './words';
 
 type Game = Schema<'GameRecord'>;
 type Hand = Schema<'HandRecord'>;
@@ -54,12 +53,12 @@ const tally = (perTeam: number[], seat: number): string =>
 
 function captionOf(game: Game, hand: Hand, { move, trickNumber, winner }: Moment): string {
   const [say, names] = [words.value, seatNames(game)];
-  if (!move) return say.deals(names[hand.dealer]);
+  if (!move) return say.deals({ name: names[hand.dealer] });
   const standIn = move.byBot && game.players[move.seat] ? ` ${say.byBot}` : '';
   const sentences = [
-    trickNumber > 0 && `${say.trick(trickNumber)}.`,
+    trickNumber > 0 && `${say.trick({ number: trickNumber })}.`,
     `${names[move.seat]}: ${actionName(move.action)}${standIn}.`,
-    winner !== undefined && say.takes(names[winner]),
+    winner !== undefined && say.takes({ name: names[winner] }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -115,7 +114,7 @@ function HandReplay({ game, hand, seat, children }: HandProps): JSX.Element {
 
 function handLabel({ number, trump, multiplier, scored }: Hand, seat: number): string {
   const stake = multiplier > 1 ? ` ×${multiplier}` : '';
-  return `${number} · ${suitName(trump, language.value)}${stake} · ${tally(scored, seat)}`;
+  return `${number} · ${suitName(trump)}${stake} · ${tally(scored, seat)}`;
 }
 
 function GameReplay({ game }: { game: Game }): JSX.Element {

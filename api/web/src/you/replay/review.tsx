@@ -1,6 +1,7 @@
 // The coach's review of a hand: the decision on show, and a seat's dearest mistakes.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/you.replay';
 import { Reasons } from '../../coach';
 import {
   api,
@@ -15,7 +16,6 @@ import {
 } from '../../shared';
 import { actionName } from '../../table/felt';
 import { signed } from '../results/games';
-import { words } from './words';
 
 type Review = Schema<'Review'>;
 type Decision = Schema<'Decision'>;
@@ -94,7 +94,7 @@ function Judgement({ decision, names }: { decision?: Decision; names: string[] }
       <Reasons reasons={reasons} />
       {options.length > 0 && <Options decision={decision} />}
       {hindsight && missed > 0 && (
-        <p class="muted">{say.hindsight(actionName(hindsight.best), missed)}</p>
+        <p class="muted">{say.hindsight({ best: actionName(hindsight.best), more: missed })}</p>
       )}
     </>
   );
@@ -115,7 +115,7 @@ function Findings({
   return (
     <div class="grid">
       <div class="stack">
-        <h3>{say.costliest(names[seat])}</h3>
+        <h3>{say.costliest({ name: names[seat] })}</h3>
         <p class="row">
           {Object.entries(say.verdicts).map(([verdict, name]) => (
             <span class={`badge replay-${verdict}`}>

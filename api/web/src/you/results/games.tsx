@@ -1,3 +1,4 @@
+import { words } from '#words/you.results';
 import './results.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,7 +15,6 @@ import {
   usePaged,
 } from '../../shared';
 import { Frame } from '../frame';
-import { words } from './words';
 
 type Game = Schema<'GameSummary'>;
 type Outcome = keyof typeof words.value.outcomes;
@@ -40,8 +40,9 @@ function outcomeOf({ you, winner }: Game): Outcome {
 function lineUp({ you, players }: Game): string {
   const say = words.value;
   const [right, partner, left] = [1, 2, 3].map((step) => players[(you + step) % 4]?.username);
-  const opponents = right || left ? say.pair(right ?? say.bot, left ?? say.bot) : say.bots;
-  return say.lineUp(partner ?? say.bot, opponents);
+  const opponents =
+    right || left ? say.pair({ one: right ?? say.bot, other: left ?? say.bot }) : say.bots;
+  return say.lineUp({ partner: partner ?? say.bot, opponents });
 }
 
 function GameRow({ game }: { game: Game }): JSX.Element {

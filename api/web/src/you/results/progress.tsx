@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.results';
 import {
   api,
   Button,
@@ -19,7 +20,6 @@ import { Frame } from '../frame';
 import { MistakesPanel } from '../mistakes/panel';
 import { Chart, type Point } from './chart';
 import { scoreOf, signed } from './games';
-import { words } from './words';
 
 type Progress = Schema<'Progress'>;
 type Month = Progress['trend'][number];
@@ -40,12 +40,24 @@ function Figures({ progress: { total, variants, standing } }: { progress: Progre
     ? variants[variant]
     : total;
   const figures = [
-    [say.gamesWon, shareOf(wins, games), say.outOf(wins, games)],
+    [say.gamesWon, shareOf(wins, games), say.outOf({ part: wins, whole: games })],
     [say.pointsPerHand, points_per_hand === null ? '–' : decimal(points_per_hand), say.of72],
-    [say.declared, shareOf(declared.won, declared.hands), say.outOf(declared.won, declared.hands)],
-    [say.doubled, shareOf(doubled.won, doubled.hands), say.outOf(doubled.won, doubled.hands)],
-    [say.scored, formatNumber(scored), say.conceded(formatNumber(conceded))],
-    [say.rating, standing?.rating ?? '–', standing ? say.rank(standing.rank) : say.unrated],
+    [
+      say.declared,
+      shareOf(declared.won, declared.hands),
+      say.outOf({ part: declared.won, whole: declared.hands }),
+    ],
+    [
+      say.doubled,
+      shareOf(doubled.won, doubled.hands),
+      say.outOf({ part: doubled.won, whole: doubled.hands }),
+    ],
+    [say.scored, formatNumber(scored), say.conceded({ points: formatNumber(conceded) })],
+    [
+      say.rating,
+      standing?.rating ?? '–',
+      standing ? say.rank({ rank: standing.rank }) : say.unrated,
+    ],
   ];
   const options = [{ value: undefined, label: say.all }, ...optionsOf(say.variants)];
   return (
@@ -96,7 +108,7 @@ function Partners({ partners }: Pick<Progress, 'partners'>): JSX.Element | null 
       <ul class="list">
         {partners.map(({ user, wins, games }) => (
           <li key={user.id}>
-            <Person user={user}>{words.value.won(wins, games)}</Person>
+            <Person user={user}>{words.value.won({ wins, games })}</Person>
             <strong>{shareOf(wins, games)}</strong>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words } from '#words/you.results';
 import {
   accountId,
   api,
@@ -13,7 +14,6 @@ import {
 } from '../../shared';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
-import { words } from './words';
 
 type Board = keyof typeof words.value.boards;
 type Among = keyof typeof words.value.circles;
@@ -31,9 +31,10 @@ function fetchBoard(
 }
 
 function figureOf(place: Place): [figure: string | number, note?: string] {
-  if ('rating' in place) return [place.rating, words.value.won(place.wins, place.games)];
+  if ('rating' in place)
+    return [place.rating, words.value.won({ wins: place.wins, games: place.games })];
   return 'streak' in place
-    ? [place.streak, words.value.best(place.best_streak)]
+    ? [place.streak, words.value.best({ days: place.best_streak })]
     : [`${place.score}/5`];
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.social';
 import {
   accountId,
   api,
@@ -15,7 +16,6 @@ import { Chat } from '../../shared/chat';
 import { Person } from '../../shared/people/person';
 import { PlayerCard, useProfile } from '../../shared/people/player-card';
 import { Frame } from '../frame';
-import { words } from './words';
 
 function Conversations(): JSX.Element {
   const say = words.value;
@@ -29,10 +29,10 @@ function Conversations(): JSX.Element {
       {({ user, unread, last_message: { sender, text, created_at } }) => (
         <li key={user.id}>
           <Person user={user} href={`/you/chat/${user.id}`}>
-            {sender.id === accountId.value ? say.yours(text) : text}
+            {sender.id === accountId.value ? say.yours({ text }) : text}
           </Person>
           {unread ? (
-            <span class="badge">{say.unread(unread)}</span>
+            <span class="badge">{say.unread({ count: unread })}</span>
           ) : (
             <small class="muted">{formatAgo(created_at)}</small>
           )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.social';
 import {
   api,
   attempt,
@@ -20,7 +21,6 @@ import { useFriends } from '../../shared/people/friends';
 import { Person, Presence } from '../../shared/people/person';
 import { Frame } from '../frame';
 import { befriend, Search } from './search';
-import { words } from './words';
 
 type User = Schema<'User'>;
 
@@ -45,7 +45,7 @@ function Invitations(): JSX.Element | null {
             <IconButton
               small
               icon="close"
-              label={say.decline(sender.username)}
+              label={say.decline({ name: sender.username })}
               onClick={() => attempt(decline(id))}
             />
           </li>
@@ -76,7 +76,7 @@ function Requests({ direction }: { direction: Schema<'FriendDirection'> }): JSX.
             <IconButton
               small
               icon="close"
-              label={(isIncoming ? say.decline : say.withdraw)(user.username)}
+              label={(isIncoming ? say.decline : say.withdraw)({ name: user.username })}
               onClick={() => attempt(end(user))}
             />
           </li>
@@ -107,12 +107,12 @@ function Friends(): JSX.Element {
             </Person>
             <IconButton
               icon="chat"
-              label={say.write(user.username)}
+              label={say.write({ name: user.username })}
               href={`/you/chat/${user.id}`}
             />
             <IconButton
               icon="cards"
-              label={say.play(user.username)}
+              label={say.play({ name: user.username })}
               onClick={() => play.run(user)}
             />
           </li>

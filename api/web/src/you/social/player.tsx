@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { words } from '#words/you.social';
 import { accountId, Loaded, Panel } from '../../shared';
 import { PlayerCard, useProfile } from '../../shared/people/player-card';
 import { Frame } from '../frame';
 import { GameList } from '../results/games';
-import { words } from './words';
 
 export function PlayerPage({ id }: { id: string }): JSX.Element {
   const profile = useProfile(id);

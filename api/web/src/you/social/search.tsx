@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/you.social';
 import {
   api,
   attempt,
@@ -12,13 +13,16 @@ import {
   usePaged,
 } from '../../shared';
 import { Person } from '../../shared/people/person';
-import { words } from './words';
 
 const PAUSE_IN_TYPING_MS = 250;
 
 export async function befriend({ id, username }: Schema<'User'>): Promise<void> {
   const { status } = await api.put('/v1/friends/{user_id}', { path: { user_id: id } });
-  toast(status === 'friends' ? words.value.areFriends(username) : words.value.asked(username));
+  toast(
+    status === 'friends'
+      ? words.value.areFriends({ name: username })
+      : words.value.asked({ name: username }),
+  );
 }
 
 function Found({ name }: { name: string }): JSX.Element {
@@ -34,7 +38,7 @@ function Found({ name }: { name: string }): JSX.Element {
           <IconButton
             kind="plain"
             icon="plus"
-            label={words.value.add(user.username)}
+            label={words.value.add({ name: user.username })}
             onClick={() => attempt(befriend(user))}
           />
         </li>

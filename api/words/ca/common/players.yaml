@@ -1,0 +1,9 @@
+seat:
+  you: Tu
+  right: Dreta
+  partner: Company
+  left: Esquerra
+
+team:
+  us: Nosaltres
+  them: Ells

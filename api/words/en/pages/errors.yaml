@@ -1,0 +1,86 @@
+# What the pages tell a player about each of the server's errors.
+
+common:
+  unexpected: Something went wrong. Try again.
+  diskFull: The server’s disk is full, so nothing can be saved. Tell whoever runs it.
+  until: Until {time}.
+  wait: Try again in {seconds} s.
+
+# By error code, for those that the pages can meet. `offline` is for a server that gave no answer.
+codes:
+  offline: The server cannot be reached. Check your connection.
+  invalid_json: The server could not read the request. Reload the page.
+  invalid_request: Something that you entered is not valid.
+  not_found: There is nothing here.
+  method_not_allowed: That cannot be done here.
+  too_large: That is too large.
+  uri_too_long: The address is too long.
+  idempotency_key_reused: That request got mixed up with another. Try again.
+  upgrade_required: Your network does not let the live connection through.
+  rate_limited: That is too many tries in a row.
+  too_many_sockets: Too many tabs are open. Close some.
+  internal: The server had a fault. Try again.
+  database_unavailable: The server cannot reach its data. Try again in a moment.
+  busy: The server is very busy. Try again in a moment.
+  cluster_unavailable: The servers are reconnecting. Try again in a moment.
+  shutting_down: The server is restarting. Try again in a moment.
+  forbidden: You are not allowed to do that.
+  user_not_found: That player cannot be found.
+  invalid_username: >-
+    That name cannot be used. Take 2 to 24 letters or digits of one alphabet, and nothing rude or
+    that passes for staff.
+  missing_token: Log in first.
+  invalid_token: Your login is not valid. Log in again.
+  token_expired: Your login has expired. Try again.
+  session_ended: You have been logged out.
+  invalid_credentials: The name or the password is wrong.
+  invalid_refresh_token: You have been logged out.
+  refresh_token_reused: You have been logged out, to be safe. Log in again.
+  username_taken: That name is taken.
+  already_registered: You already have an account.
+  username_too_similar: That name looks too much like one that is taken.
+  wrong_password: That is not your password.
+  invalid_email: That is not an e-mail address.
+  email_taken: Another account has that address.
+  email_unavailable: This server sends no e-mail.
+  invalid_code: The code is wrong, used or expired.
+  terms_outdated: The terms have changed. Reload the page to read them.
+  too_young: You are under the minimum age.
+  last_admin: Make somebody else an administrator first.
+  not_seated: You have no seat at this table.
+  not_host: Only the host may do that.
+  table_not_found: There is no such table. Check the link or the code.
+  game_not_found: That game cannot be found.
+  table_full: The table is full.
+  seat_taken: That seat is taken.
+  already_started: The game has started.
+  already_cut: You have already cut.
+  stale_commitment: That hand has been dealt.
+  table_ended: The table has closed.
+  not_finished: The game has not finished.
+  stale_turn: That turn has passed.
+  not_your_turn: It is not your turn.
+  illegal_action: The rules do not allow that.
+  too_many_tables: You are at too many tables. Leave one first.
+  too_many_spectators: The table has too many spectators.
+  image_too_large: The picture has too many pixels.
+  unsupported_image: Choose a JPEG, PNG or WebP picture.
+  damaged_image: The picture is damaged or incomplete.
+  user_blocked: You have blocked that player.
+  chat_silenced: This table is silent while a hand is in play.
+  already_seated: That player is already at the table.
+  too_many_friends: The list of friends is full.
+  too_many_friend_requests: Too many friend requests are waiting.
+  too_many_blocks: Your list of blocked players is full.
+  too_many_invitations: You have sent too many invitations to this table.
+  banned: This account is banned.
+  muted: A moderator has muted you.
+  message_not_found: That message is gone.
+  not_registered: That needs an account, not a guest.
+  impossible_position: That cannot happen in a game.
+  daily_not_found: There is no challenge for that day.
+  daily_not_played: You have not played that day.
+  hints_not_allowed: This table has no hints.
+  hand_not_found: That hand is not over yet.
+  review_not_found: Nobody has asked for that review.
+  too_many_saves: You have too many saved games.

@@ -1,0 +1,9 @@
+seat:
+  you: Tú
+  right: Derecha
+  partner: Compañero
+  left: Izquierda
+
+team:
+  us: Nosotros
+  them: Ellos

@@ -1,0 +1,83 @@
+#include "engine/words/message.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+/* False if the part was cut. */
+static bool append(struct words *words, const char *part, size_t length)
+{
+    size_t used = strlen(words->text);
+    size_t room = sizeof words->text - 1 - used;
+    size_t taken = length < room ? length : room;
+    while (taken < length && taken > 0 && (part[taken] & 0xc0) == 0x80)
+        taken--;
+    memcpy(words->text + used, part, taken);
+    words->text[used + taken] = '\0';
+    return taken == length;
+}
+
+/* Each of our languages has the singular for 1 alone. */
+static const char *form_for(const struct translation *translation, int count)
+{
+    if (count == 0 && translation->zero)
+        return translation->zero;
+    return count == 1 && translation->one ? translation->one : translation->other;
+}
+
+struct words message_filled(const struct message *message, enum language language, int count,
+                            placeholder_filler *fill, const void *context)
+{
+    struct words words = {.code = message->key};
+    const char *rest = form_for(&message->in[language], count);
+    for (const char *brace; (brace = strchr(rest, '{')); rest++) {
+        if (!append(&words, rest, (size_t)(brace - rest)))
+            return words;
+        int placeholder = 0;
+        for (rest = brace + 1; *rest != '}'; rest++)
+            placeholder = placeholder * 10 + *rest - '0';
+        struct words value = placeholder ? fill(context, placeholder) : words_for_number(count);
+        if (!append(&words, value.text, strlen(value.text)))
+            return words;
+    }
+    append(&words, rest, strlen(rest));
+    return words;
+}
+
+static struct words listed_value(const void *values, int placeholder)
+{
+    return words_of(((const char *const *)values)[placeholder]);
+}
+
+struct words message_with(const struct message *message, enum language language, int count,
+                          const char *const *values)
+{
+    return message_filled(message, language, count, listed_value, (const void *)values);
+}
+
+struct words words_of(const char *text)
+{
+    struct words words = {0};
+    append(&words, text, strlen(text));
+    return words;
+}
+
+struct words words_for_number(int number)
+{
+    char digits[sizeof "-2147483648"] = "";
+    char *first = &digits[sizeof digits - 1];
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        *--first = '-';
+    return words_of(first);
+}
+
+struct words words_capitalised(struct words words)
+{
+    if (words.text[0] >= 'a' && words.text[0] <= 'z')
+        words.text[0] = (char)(words.text[0] - 'a' + 'A');
+    return words;
+}
