@@ -31,3 +31,12 @@ TEST(any_number_is_written_whole)
     assert_string_equal(words_for_number(INT_MAX).text, "2147483647");
     assert_string_equal(words_for_number(INT_MIN).text, "-2147483648");
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_value_is_cut_between_characters_and_nothing_follows_it),
+        cmocka_unit_test(any_number_is_written_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
