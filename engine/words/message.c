@@ -24,34 +24,52 @@ static const char *form_for(const struct translation *translation, int count)
     return count == 1 && translation->one ? translation->one : translation->other;
 }
 
-struct words message_filled(const struct message *message, enum language language, int count,
-                            placeholder_filler *fill, const void *context)
+/* Where the values come from: a list, or else a function. */
+struct values {
+    int count;
+    const char *const *listed;
+    placeholder_filler *fill;
+    const void *context;
+};
+
+static bool append_value(struct words *words, const struct values *values, int placeholder)
+{
+    if (placeholder && !values->fill)
+        return append(words, values->listed[placeholder], strlen(values->listed[placeholder]));
+    struct words value =
+        placeholder ? values->fill(values->context, placeholder) : words_for_number(values->count);
+    return append(words, value.text, strlen(value.text));
+}
+
+static struct words filled(const struct message *message, enum language language,
+                           struct values values)
 {
     struct words words = {.code = message->key};
-    const char *rest = form_for(&message->in[language], count);
+    const char *rest = form_for(&message->in[language], values.count);
     for (const char *brace; (brace = strchr(rest, '{')); rest++) {
         if (!append(&words, rest, (size_t)(brace - rest)))
             return words;
         int placeholder = 0;
         for (rest = brace + 1; *rest != '}'; rest++)
             placeholder = placeholder * 10 + *rest - '0';
-        struct words value = placeholder ? fill(context, placeholder) : words_for_number(count);
-        if (!append(&words, value.text, strlen(value.text)))
+        if (!append_value(&words, &values, placeholder))
             return words;
     }
     append(&words, rest, strlen(rest));
     return words;
 }
 
-static struct words listed_value(const void *values, int placeholder)
-{
-    return words_of(((const char *const *)values)[placeholder]);
-}
-
 struct words message_with(const struct message *message, enum language language, int count,
                           const char *const *values)
 {
-    return message_filled(message, language, count, listed_value, (const void *)values);
+    return filled(message, language, (struct values){.count = count, .listed = values});
+}
+
+struct words message_filled(const struct message *message, enum language language, int count,
+                            placeholder_filler *fill, const void *context)
+{
+    return filled(message, language,
+                  (struct values){.count = count, .fill = fill, .context = context});
 }
 
 struct words words_of(const char *text)

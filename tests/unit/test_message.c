@@ -38,5 +38,5 @@ int main(void)
         cmocka_unit_test(a_long_value_is_cut_between_characters_and_nothing_follows_it),
         cmocka_unit_test(any_number_is_written_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests_name("message", tests, NULL, NULL);
 }
