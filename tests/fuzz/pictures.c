@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include <jpeglib.h>
+#include <lcms2.h>
 
 #include "api/image/image.h"
 #include "tests/fuzz/fuzz.h"
@@ -12,6 +13,16 @@ enum { WIDTH = 96, HEIGHT = 80 };
 
 static const uint8_t big_exif[] = "Exif\0\0MM\0*\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0\6\0\0";
 static const uint8_t little_exif[] = "Exif\0\0II*\0\x08\0\0\0\1\0\x12\x01\4\0\1\0\0\0\3\0\0\0";
+
+static void write_profile(struct jpeg_compress_struct *jpeg)
+{
+    uint8_t bytes[4096];
+    cmsUInt32Number length = sizeof bytes;
+    cmsHPROFILE profile = cmsCreate_sRGBProfile();
+    require(cmsSaveProfileToMem(profile, bytes, &length));
+    cmsCloseProfile(profile);
+    jpeg_write_icc_profile(jpeg, bytes, length);
+}
 
 static void seed_jpeg(J_COLOR_SPACE colours, int components, bool progressive)
 {
@@ -32,6 +43,8 @@ static void seed_jpeg(J_COLOR_SPACE colours, int components, bool progressive)
         jpeg_simple_progression(&jpeg);
     jpeg_start_compress(&jpeg, TRUE);
     jpeg_write_marker(&jpeg, JPEG_APP0 + 1, progressive ? little_exif : big_exif, sizeof big_exif);
+    if (colours == JCS_RGB && progressive)
+        write_profile(&jpeg);
     for (int y = 0; y < HEIGHT; y++) {
         uint8_t row[WIDTH * RGBA];
         for (int x = 0; x < WIDTH * RGBA; x++)
