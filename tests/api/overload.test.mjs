@@ -213,19 +213,31 @@ describe('a full server plays on, and refuses', () => {
     const server = await newServer(t, { ...LIMITED, MAX_CONNECTIONS: 16 }).start();
     const { players, host } = await shortGame(server);
     const Authorization = `Bearer ${host.token}`;
+    const open = (address) => Wire.open(server, { localAddress: `127.0.0.${address}` });
     async function call(address, path = '/v1/me', headers = { Authorization }) {
-      const wire = await Wire.open(server, { localAddress: `127.0.0.${address}` });
+      const wire = await open(address);
       return { wire, ...(await wire.request('GET', path, headers)) };
     }
 
-    const held = await times(4, () => call(2));
+    // An address keeps only half of its share idle, so the other two are in mid-request.
+    const held = await times(2, () => call(2));
     assert.ok(held.every(({ status }) => status === 200));
+    const sending = await times(2, () => open(2));
+    for (const wire of sending) {
+      wire.write(head('POST', '/v1/auth/guest', { 'Content-Length': 2, Expect: '100-continue' }));
+      assert.equal((await wire.reply()).status, 100);
+    }
     const surplus = await call(2);
     assertRefusal(surplus, '429 rate_limited', /4 connections/);
     await until(() => surplus.wire.isClosed);
+    for (const wire of sending) {
+      wire.write('{}');
+      assert.equal((await wire.reply()).status, 201);
+      await until(() => wire.isClosed);
+    }
 
     let reply;
-    for (let address = 3; address < 16 && reply?.status !== 503; address++) {
+    for (let address = 3; address < 20 && reply?.status !== 503; address++) {
       reply = await call(address);
     }
     assertRefusal(reply, '503 busy', /connections/);
