@@ -161,11 +161,12 @@ describe('rate limits', () => {
     for (let limited = false; !limited;) {
       assert.ok(served < 100_000, 'there is no limit');
       wire.write(head('GET', '/healthz').repeat(1000));
-      const count = (status) => wire.unread.split(`HTTP/1.1 ${status}`).length - 1;
-      await until(() => count(429) > 0 || count(200) === 1000);
-      served += count(200);
-      limited = count(429) > 0;
-      wire.unread = '';
+      for (let read = 0; read < 1000 && !limited; read++) {
+        const { status } = await wire.reply();
+        limited = status === 429;
+        if (!limited) assert.equal(status, 200);
+        if (!limited) served++;
+      }
     }
     assert.ok(served >= 16_000);
   });

@@ -4,9 +4,11 @@ import { delimiter, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS } from './wait.mjs';
 
-/** `.scripts/setup` looks for the same ones. */
+/** `.scripts/setup` looks for the same ones. The first draws no window around its pages. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 function findBrowser() {
-  const names = [process.env.CHROMIUM ?? 'chromium', 'chromium-browser', 'google-chrome'];
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : BROWSERS;
   const folders = process.env.PATH.split(delimiter);
   const found = names.flatMap((name) => folders.map((it) => resolve(it, name))).find(existsSync);
   if (!found) throw new Error('no Chromium: run `.scripts/setup browser`, or set CHROMIUM');

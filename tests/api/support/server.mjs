@@ -30,11 +30,11 @@ const SHORTEST_SECRET = 8;
 
 let contract;
 
-function parseLogLine(line, whole) {
+function parseLogLine(log, start, end) {
   try {
-    return JSON.parse(line);
+    return JSON.parse(log.slice(start, end));
   } catch {
-    assert.fail(`the server wrote something that is not JSON:\n${whole}`);
+    assert.fail(`the server wrote something that is not JSON:\n${log.slice(start)}`);
   }
 }
 
@@ -50,6 +50,8 @@ export class Server {
   environment = {};
   #secrets = new Set();
   #folder;
+  /** The log's lines so far, and how much of its text they cover. */
+  #parsed = { lines: [], length: 0 };
   #linesChecked = 0;
 
   /** `settings` are named without BOTIFARRA_. */
@@ -84,6 +86,7 @@ export class Server {
     const program = botifarra(['serve', ...flags], settings, this.environment);
     const announced = () => /^Botifarra is ready at (\S+)\n/.exec(program.stdout)?.[1];
     this.program = program;
+    this.#parsed = { lines: [], length: 0 };
     this.#linesChecked = 0;
     await until(() => announced() || !program.running);
     this.url = announced();
@@ -130,9 +133,13 @@ export class Server {
     return new Client(this, await this.anonymous.post('/v1/auth/login', credentials));
   }
 
+  /** Each line is parsed once, since tests poll logs of many thousands. */
   #logFrom(first) {
-    const lines = this.program.stderr.split('\n').slice(first, -1);
-    return lines.map((line, index) => parseLogLine(line, lines.slice(index).join('\n')));
+    const { stderr } = this.program;
+    const parsed = this.#parsed;
+    for (let end; (end = stderr.indexOf('\n', parsed.length)) >= 0; parsed.length = end + 1)
+      parsed.lines.push(parseLogLine(stderr, parsed.length, end));
+    return parsed.lines.slice(first);
   }
 
   /** The lines logged since the last start. */
