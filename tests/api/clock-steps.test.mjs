@@ -28,7 +28,7 @@ describe('when the clock is set', () => {
       const { turn } = await spectator.until(({ seq }) => seq > view.seq);
       const left = Date.parse(turn.deadline) - Date.parse(await spectator.socket.ping());
       assert.ok(turn.number === view.turn.number && left > 500_000 && left <= 600_000);
-      await playUntil(players, (it) => isMyTurn(it) && it.turn.number > view.turn.number + 4);
+      await playUntil(players, (now) => isMyTurn(now) && now.turn.number > view.turn.number + 4);
     }
     await playUntil(players, isFinished);
     await spectator.until(isFinished);
@@ -53,7 +53,7 @@ describe('when the clock is set', () => {
       for (const table of tables) await host.view(table);
       // An abandonment would wait for one commit, and so come before the last of these.
       for (let made = 0; made < 3; made++) await host.at(await host.post('/v1/tables'), 'leave');
-      const phases = await Promise.all(tables.map(async (it) => (await host.view(it)).phase));
+      const phases = await Promise.all(tables.map(async (one) => (await host.view(one)).phase));
       assert.deepEqual(phases, ['playing', 'waiting']);
     }
   });
