@@ -13,7 +13,7 @@ import { interruptTestFiles, runTestFile } from './test-file.mjs';
 import { times } from './wait.mjs';
 
 // More files than cores, since many of them wait on the server's clocks.
-const FILES_AT_ONCE = Math.min(2 * availableParallelism(), 8);
+const FILES_AT_ONCE = Math.min(3 * availableParallelism(), 12);
 
 const topics = process.argv.slice(2);
 const testsIn = (kind) =>
