@@ -50,9 +50,14 @@ static struct room_context *context_now(struct rooms *rooms)
 
 /* ---- Opening, stepping and closing ----------------------------------------------------------- */
 
+int rooms_count(const struct rooms *rooms)
+{
+    return rooms->count;
+}
+
 enum error rooms_check_vacancy(const struct rooms *rooms, struct problem *problem)
 {
-    if (rooms->count >= rooms->options.max_tables)
+    if (rooms_count(rooms) >= rooms->options.max_tables)
         return fail(problem, ERROR_BUSY, "the server has as many tables as it can hold");
     return OK;
 }

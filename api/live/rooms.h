@@ -70,6 +70,9 @@ void rooms_free(struct rooms *rooms);
 /* From any thread: whether changes are being stored now. */
 bool rooms_are_storing(const struct rooms *rooms);
 
+/* From any thread: how many are open. */
+int rooms_count(const struct rooms *rooms);
+
 /* From any thread: fails if the node has as many tables in memory as it may. */
 enum error rooms_check_vacancy(const struct rooms *rooms, struct problem *problem);
 

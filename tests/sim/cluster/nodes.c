@@ -10,10 +10,14 @@ static const char *const names[MOST_NODES] = {"alacant", "berga", "cervera", "de
 static struct nodes_options options;
 static struct machine machines[MOST_NODES];
 static int runs;
+static int sender;
+static long busy_stops;
 
 /* ---- NATS ------------------------------------------------------------------------------------ */
 
 struct parcel {
+    int node; /* and the run, that it comes from */
+    int run;
     struct packet packet;
     uint8_t messages[];
 };
@@ -21,15 +25,25 @@ struct parcel {
 static void receive(struct process *process, void *context)
 {
     struct parcel *parcel = context;
+    struct contact *contact = &process->contacts.nodes[parcel->node];
+    contact_note(contact, world_now(), world_now() - contact->heard_at > SILENCE_MS);
+    sender = parcel->run;
     if (process->rooms)
         mesh_on_packet(process->mesh, &parcel->packet);
+    sender = 0;
     free(parcel);
 }
 
-static void send_copy(struct process *to, const struct packet *packet, int64_t delay)
+int nodes_sender(void)
+{
+    return sender;
+}
+
+static void send_copy(const struct process *from, struct process *to, const struct packet *packet,
+                      int64_t delay)
 {
     struct parcel *parcel = must_alloc(sizeof *parcel + packet->length);
-    parcel->packet = *packet;
+    *parcel = (struct parcel){from->node, from->run_number, *packet};
     parcel->packet.messages = parcel->messages;
     if (packet->length)
         memcpy(parcel->messages, packet->messages, packet->length);
@@ -46,9 +60,9 @@ static void io_send(void *context, const struct id *run, const struct packet *pa
             world_fault(FAULT_PACKET_DROPPED, options.packet_faults))
             continue;
         bool is_overtaken = world_fault(FAULT_PACKET_REORDERED, options.packet_faults);
-        send_copy(to, packet, is_overtaken ? world_between(2, 900) : 1);
+        send_copy(from, to, packet, is_overtaken ? world_between(2, 900) : 1);
         if (world_fault(FAULT_PACKET_REPEATED, options.packet_faults))
-            send_copy(to, packet, world_between(1, 900));
+            send_copy(from, to, packet, world_between(1, 900));
     }
 }
 
@@ -129,7 +143,7 @@ static void try_to_start(void *context)
     });
     rooms_connect(process->rooms, options.outlet);
     machine->process = process;
-    machine->frozen_until = 0;
+    machine->frozen_until = machine->frozen_for = 0;
     threads_start(process);
     post(process, 0, pulse, NULL);
 }
@@ -163,14 +177,58 @@ void nodes_crash(int node)
         end_process(&machines[node], false);
 }
 
-bool nodes_stop(int node)
+/* As live_stop() does, it lets whatever is under way report before it closes the rooms. */
+static void finish_stopping(struct process *process, void *context)
+{
+    struct machine *machine = process->machine;
+    if (process->rooms && (process->trips > 0 || process->is_renewing)) {
+        post(process, 5, finish_stopping, context);
+    } else if (process->rooms) {
+        end_process(machine, machine->no_database_until <= world_now());
+        world_after(process->down_for, try_to_start, machine);
+    }
+}
+
+/* A load or a write takes a few milliseconds, so by chance alone a stop would seldom meet one. */
+static void wind_down(struct process *process, void *context)
+{
+    if (process->rooms && process->trips == 0 && world_now() < process->stop_by) {
+        post(process, 2, wind_down, context);
+    } else if (process->rooms) {
+        busy_stops += process->trips > 0;
+        rooms_wind_down(process->rooms);
+        finish_stopping(process, context);
+    }
+}
+
+bool nodes_stop(int node, int64_t down_for)
+{
+    struct process *process = machines[node].process;
+    if (!process || process->stop_by)
+        return false;
+    process->stop_by = world_now() + world_between(1, 1000);
+    process->down_for = down_for;
+    post(process, 0, wind_down, NULL);
+    return true;
+}
+
+bool nodes_freeze(int node, int64_t span)
 {
     struct machine *machine = &machines[node];
-    bool can = machine->process && machine->process->trips == 0 && !machine->process->is_renewing &&
-               machine->frozen_until <= world_now() && machine->no_database_until <= world_now();
-    if (can)
-        end_process(machine, true);
-    return can;
+    if (!machine->process || machine->frozen_until >= world_now())
+        return false;
+    machine->frozen_for += span;
+    machine->frozen_until = world_now() + span;
+    return true;
+}
+
+int64_t nodes_running_time(int node)
+{
+    const struct machine *machine = &machines[node];
+    if (!machine->process || rooms_are_stopping(machine->process->rooms))
+        return -1;
+    int64_t thaws_at = machine->frozen_until > world_now() ? machine->frozen_until : world_now();
+    return thaws_at - machine->frozen_for;
 }
 
 static void submit(struct process *process, void *context)
@@ -215,6 +273,19 @@ struct machine *nodes_machine(int node)
 int nodes_run_of(int node)
 {
     return machines[node].process ? machines[node].process->run_number : 0;
+}
+
+int nodes_open_rooms(void)
+{
+    int count = 0;
+    for (int node = 0; node < options.count; node++)
+        count += machines[node].process ? rooms_count(machines[node].process->rooms) : 0;
+    return count;
+}
+
+long nodes_busy_stops(void)
+{
+    return busy_stops;
 }
 
 void nodes_end(void)

@@ -25,8 +25,26 @@ void nodes_start(int node);
 
 void nodes_crash(int node);
 
-/* Hands its tables over. False, and nothing is done, if it is in the middle of something. */
-bool nodes_stop(int node);
+/*
+ * It winds down, most often with loads or writes under way, hands its tables over, and starts again
+ * `down_for` later. False if it is down or stopping already.
+ */
+bool nodes_stop(int node, int64_t down_for);
+
+/* False if it is down, or frozen already: a second freeze would reorder the tasks that wait. */
+bool nodes_freeze(int node, int64_t span);
+
+/* A clock that stands still while the node is frozen; -1 while it is down or winding down. */
+int64_t nodes_running_time(int node);
+
+/* The run of the node whose packet is being read at this moment; 0 if none is. */
+int nodes_sender(void);
+
+/* At all of them together. */
+int nodes_open_rooms(void);
+
+/* Over all the worlds so far: the stops that began with a load or a write under way. */
+long nodes_busy_stops(void);
 
 /* False if it is down. The request is answered in the end, even if the node dies. */
 bool nodes_submit(int node, struct room_request *request);

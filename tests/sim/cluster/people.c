@@ -9,6 +9,9 @@
 /* How long an app waits for an answer before it tries another node. */
 enum { PATIENCE_MS = 6000 };
 
+/* The five seconds that a room keeps an impatient request, and the way there. */
+enum { LONGEST_PARKED_MS = 5020 };
+
 struct socket {
     struct id table;
     struct id user;
@@ -25,6 +28,7 @@ struct visitor {
     struct id table;
     struct code code;
     bool wants_seat;
+    bool has_come;
     bool has_gone;
     int socket;   /* its number, from 1; 0 for none */
     int64_t seen; /* the highest seq that they have been shown; -1 for none */
@@ -37,6 +41,9 @@ struct ask {
     struct visitor *visitor;
     int socket;
     uint32_t answered; /* truth_answered() when it was made */
+    int node;
+    int run;
+    int64_t asked_at; /* by nodes_running_time() */
 };
 
 static struct visitor visitors[MOST_TABLES * (SEATS + 1)];
@@ -70,6 +77,10 @@ static void on_frame(void *context, const struct id *id, const char *frame)
     (void)context;
     struct socket *socket = socket_with(id);
     socket->told = truth_check_frame(&socket->table, &socket->user, socket->told, frame);
+    if (nodes_sender())
+        truth_note_relay(
+            &socket->table, &socket->user,
+            (struct relay){nodes_sender(), socket->node, (uint32_t)socket->told, world_now()});
 }
 
 static void on_standing(void *context, const struct id *id, const struct id *table,
@@ -88,6 +99,14 @@ struct rooms_outlet people_outlet(void)
 
 /* ---- Asking ---------------------------------------------------------------------------------- */
 
+static void check_promptness(const struct ask *ask)
+{
+    int64_t waited = nodes_running_time(ask->node) - ask->asked_at;
+    if (ask->request.is_impatient && nodes_run_of(ask->node) == ask->run &&
+        waited > LONGEST_PARKED_MS)
+        world_fail("op %d was impatient, but waited %ld ms", ask->request.op, (long)waited);
+}
+
 static void on_answer(struct room_request *request, const struct committed *committed,
                       const struct problem *problem)
 {
@@ -95,6 +114,7 @@ static void on_answer(struct room_request *request, const struct committed *comm
     struct visitor *visitor = ask->visitor;
     if (problem->error == ERROR_INTERNAL || problem->error == ERROR_ILLEGAL_ACTION)
         world_fail("op %d was refused: %s", request->op, problem->detail);
+    check_promptness(ask);
     if (!problem->error)
         truth_check_answer(request, committed, ask->answered);
     if (!problem->error && committed->table.seq > visitor->seen)
@@ -117,7 +137,13 @@ static void ask_at(int node, struct visitor *visitor, struct room_request reques
     request.who = visitor->person;
     request.code = visitor->code;
     request.answer = on_answer;
-    *ask = (struct ask){request, visitor, visitor->socket, truth_answered(&visitor->table)};
+    *ask = (struct ask){request,
+                        visitor,
+                        visitor->socket,
+                        truth_answered(&visitor->table),
+                        node,
+                        nodes_run_of(node),
+                        nodes_running_time(node)};
     if (!nodes_submit(node, &ask->request)) {
         free(ask);
         return;
@@ -253,6 +279,7 @@ static void live(void *context)
     struct visitor *visitor = context;
     if (are_home || visitor->has_gone)
         return;
+    visitor->has_come = true;
     bool is_done = has_seen_the_end(visitor);
     if (world_now() >= visitor->away_until)
         mind_socket(visitor);
@@ -298,10 +325,27 @@ static void arrange(struct new_table *table, const struct visitor *party, int pl
                                               .shared_seed = {7}};
     table->settings.rules.target = NO_TARGET;
     table->settings.awaited_seats = (uint8_t)((1 << players) - 1);
-    table->starts_at = WORLD_EPOCH + world_now() + world_between(1000, 20000);
+    table->starts_at = WORLD_EPOCH + world_now() +
+                       world_between(1000, world_chance(700) ? SECONDS(20) : MINUTES(7));
     table->embargo = world_chance(500) ? "held" : NULL;
     for (int seat = 0; seat < players; seat++)
         table->kept_for[seat] = party[seat].person.id;
+}
+
+/* Some come to a booked table only about its time, and so perhaps too late. */
+static int64_t time_to_come(const struct new_table *table)
+{
+    if (table->starts_at && world_chance(300))
+        return table->starts_at - WORLD_EPOCH - world_now() + world_between(-5000, 5000);
+    return world_between(0, 2000);
+}
+
+/* In the store alone, as in PostgreSQL: no room is told. Those that last into the calm stay. */
+static void lift_embargo(void *context)
+{
+    struct table_row *row = context;
+    if (!world_is_calm())
+        row->is_embargoed = false;
 }
 
 void people_open_table(void)
@@ -312,11 +356,9 @@ void people_open_table(void)
     struct new_table table = {.id = id_random(), .settings = any_settings()};
     int players = (int)world_between(1, SEATS);
     struct visitor *party = &visitors[visitor_count];
-    for (int i = 0; i <= players; i++) {
+    for (int i = 0; i <= players; i++)
         visitors[visitor_count++] =
             (struct visitor){newcomer(), table.id, .wants_seat = i < players, .seen = -1};
-        world_after(world_between(0, 2000), live, &party[i]);
-    }
     table.host = party->person.id;
     if (world_chance(300)) {
         arrange(&table, party, players);
@@ -327,8 +369,13 @@ void people_open_table(void)
         table.kept_for[2] = party[1].person.id;
     }
     truth_create(&table, world_chance(100));
-    for (int i = 0; i <= players; i++)
-        party[i].code = memory_find(truth_store(), &table.id)->code;
+    struct table_row *row = memory_find(truth_store(), &table.id);
+    for (int i = 0; i <= players; i++) {
+        party[i].code = row->code;
+        world_after(time_to_come(&table), live, &party[i]);
+    }
+    if (table.embargo)
+        world_after(world_between(0, MINUTES(1)), lift_embargo, row);
 }
 
 bool people_are_settled(bool or_fail)
@@ -337,8 +384,10 @@ bool people_are_settled(bool or_fail)
     if (or_fail && !is_settled)
         world_fail("%d requests were never answered", unanswered);
     for (const struct visitor *visitor = visitors; visitor < visitors + visitor_count; visitor++) {
-        bool is_behind = visitor->socket && socket_numbered(visitor->socket)->is_watching &&
-                         !has_seen_the_end(visitor);
+        bool is_watching = visitor->socket && socket_numbered(visitor->socket)->is_watching;
+        bool may_watch = visitor->has_come && !visitor->has_gone &&
+                         !memory_find(truth_store(), &visitor->table)->is_embargoed;
+        bool is_behind = (is_watching || may_watch) && !has_seen_the_end(visitor);
         if (or_fail && is_behind)
             world_fail("a watcher never heard more than seq %ld", (long)visitor->seen);
         is_settled &= !is_behind;
@@ -349,6 +398,12 @@ bool people_are_settled(bool or_fail)
 void people_go_home(void)
 {
     are_home = true;
+}
+
+void people_hang_up(void)
+{
+    for (int i = 0; i < visitor_count; i++)
+        hang_up(&visitors[i]);
 }
 
 void people_clear(void)

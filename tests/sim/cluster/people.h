@@ -10,11 +10,13 @@ struct rooms_outlet people_outlet(void);
 /* Makes a table of some kind, and sends people to it. */
 void people_open_table(void);
 
-/* Whether each request has been answered, and each watcher has heard the end of their table. */
+/* Whether each request has been answered, and all who may see their table have seen its end. */
 bool people_are_settled(bool or_fail);
 
 /* They do nothing more. */
 void people_go_home(void);
+
+void people_hang_up(void);
 
 /* Once the world has no events left. */
 void people_clear(void);

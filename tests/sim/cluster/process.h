@@ -3,7 +3,7 @@
 #define TESTS_SIM_CLUSTER_PROCESS_H
 
 #include "api/live/rooms.h"
-#include "tests/sim/cluster/memory_store.h"
+#include "tests/sim/cluster/deadlines.h"
 #include "tests/sim/cluster/world.h"
 
 /* A machine, and what stands between it and the rest. */
@@ -11,6 +11,7 @@ struct machine {
     struct clocks clocks;
     struct process *process; /* NULL while it is down */
     int64_t frozen_until;
+    int64_t frozen_for; /* in all, by then */
     int64_t no_database_until;
     int64_t unheard_until[MOST_NODES]; /* its packets to each, itself included */
     int query_faults;                  /* the chance of each kind, in thousandths */
@@ -27,6 +28,10 @@ struct process {
     struct rooms *rooms;
     int events;
     int trips; /* loads and batches that its rooms await */
+    struct contacts contacts;
+    bool batch_has_failed; /* the last one */
+    int64_t stop_by;       /* once it has been told to stop */
+    int64_t down_for;
 
     struct buffer queued_writes;
     bool has_batch;

@@ -72,11 +72,10 @@ static void strike(void *context)
     if (machine->process && world_fault(FAULT_CRASH, 120)) {
         nodes_crash(node);
         world_after(soon() - world_now(), restart, machine);
-    } else if (world_chance(100) && nodes_stop(node)) {
+    } else if (world_chance(100) && nodes_stop(node, soon() - world_now())) {
         world_fault(FAULT_STOP, 1000);
-        world_after(soon() - world_now(), restart, machine);
-    } else if (machine->process && world_fault(FAULT_FREEZE, 200)) {
-        machine->frozen_until = soon();
+    } else if (world_chance(200) && nodes_freeze(node, soon() - world_now())) {
+        world_fault(FAULT_FREEZE, 1000);
     } else if (nodes_count() > 1 && world_fault(FAULT_PARTITION, 300)) {
         partition(node);
     } else if (world_fault(FAULT_OUTAGE, 300)) {
@@ -107,6 +106,17 @@ static void await_games(bool with_set_times, int64_t until)
         run_until(world_now() + SECONDS(1));
 }
 
+/* A mirror closes after half a minute unused, and its owner half a minute after that. */
+static void await_closing(void)
+{
+    int64_t until = world_now() + SECONDS(65);
+    while (nodes_open_rooms() > 0) {
+        if (world_now() > until)
+            world_fail("%d rooms have stayed open with nothing to do", nodes_open_rooms());
+        run_until(world_now() + SECONDS(1));
+    }
+}
+
 static void run_world(uint64_t seed)
 {
     static const int paces[] = {0, 50, 800};
@@ -125,13 +135,15 @@ static void run_world(uint64_t seed)
 
     world_set_calm(true);
     await_games(false, STORM + LONGEST_CALM);
-    /* A set time is a reading of the wall clock, so it comes late where that is slow. */
+    /* A set time is a reading of the store's clock, so it comes late when that is slow. */
     await_games(true, STORM + LONGEST_CALM + MINUTES(60));
-    for (int waited = 0; waited < 30 && !people_are_settled(false); waited++)
+    for (int waited = 0; waited < 60 && !people_are_settled(false); waited++)
         run_until(world_now() + SECONDS(1));
     people_go_home();
     run_until(world_now() + SECONDS(15));
     people_are_settled(true);
+    people_hang_up();
+    await_closing();
 
     nodes_end();
     run_until(INT64_MAX);
@@ -168,6 +180,7 @@ static void report(long worlds)
     struct totals totals = truth_totals();
     for (int kind = 0; kind < FAULT_KINDS; kind++)
         printf("%9ld %s\n", world_fault_count(kind), kinds[kind]);
+    printf("%ld of the stops met a load or a write\n", nodes_busy_stops());
     printf("%ld worlds, %ld games, %ld entries, %ld frames; digest %016" PRIx64 "\n", worlds,
            totals.games, totals.entries, totals.frames, world_digest());
     printf("%ld faults\n", all_faults());

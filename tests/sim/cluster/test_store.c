@@ -60,6 +60,14 @@ static void create(struct new_table *new)
         memory_write(&memory, &writes[i]);
 }
 
+static void lift_embargo(const struct id *table)
+{
+    if (is_real)
+        run_sql("UPDATE embargoes SET ends_at = now() - interval '2 days'");
+    else
+        memory_find(&memory, table)->is_embargoed = false;
+}
+
 static enum write_outcome store(struct journal_write write)
 {
     if (is_real)
@@ -424,6 +432,8 @@ TEST(an_arranged_table_keeps_its_seats_and_sleeps_until_its_time)
     assert_in_range(fetch(&new.id).starts_in, 2 * MINUTE, 3 * MINUTE);
     let_time_pass(3 * MINUTE);
     assert_non_null(find_due(&node, &new.id));
+    lift_embargo(&new.id);
+    assert_false(fetch(&new.id).is_embargoed);
 }
 
 struct listener {

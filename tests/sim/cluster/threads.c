@@ -8,7 +8,6 @@
 
 struct batch_query {
     struct query query;
-    const char *node;
     int64_t started_at;
     size_t count;
     struct journal_write *originals[MOST_TABLES];
@@ -18,7 +17,7 @@ struct batch_query {
 struct queued_write {
     struct journal_write write;
     struct journal_write *original;
-    int64_t began_at;
+    struct writer writer;
 };
 
 static void begin_batch(struct process *process, void *context);
@@ -27,7 +26,7 @@ static void execute_batch(struct query *query)
 {
     struct batch_query *batch = (struct batch_query *)query;
     for (size_t i = 0; i < batch->count; i++)
-        truth_write(&batch->copies[i].write, batch->node, batch->copies[i].began_at);
+        truth_write(&batch->copies[i].write, &batch->copies[i].writer);
 }
 
 static void want_batch(struct process *process, int64_t delay)
@@ -36,6 +35,18 @@ static void want_batch(struct process *process, int64_t delay)
         return;
     process->beat_at = world_now() + delay;
     post(process, delay, begin_batch, NULL);
+}
+
+/* Players are kept from acting by a failure, a commit of over a second, or a freeze of three. */
+static void note_contact(struct process *process, const struct batch_query *batch)
+{
+    struct contact *database = &process->contacts.database;
+    int64_t took = clock_steady() - batch->started_at;
+    if (!batch->query.has_failed)
+        contact_note(database, world_now() - took,
+                     process->batch_has_failed || took > SECONDS(1) ||
+                         world_now() - database->heard_at > SECONDS(3));
+    process->batch_has_failed = batch->query.has_failed;
 }
 
 static void report_batch(struct query *query)
@@ -49,6 +60,7 @@ static void report_batch(struct query *query)
     }
     process->trips -= (int)batch->count;
     process->has_batch = false;
+    note_contact(process, batch);
     int64_t rest = query->has_failed ? HEARTBEAT_RETRY_MS : HEARTBEAT_MS;
     want_batch(process, process->queued_writes.length ? 0 : rest);
     rooms_on_batch(process->rooms,
@@ -68,7 +80,6 @@ static void begin_batch(struct process *process, void *context)
         return;
     struct batch_query *batch = must_alloc(sizeof *batch);
     batch->query = (struct query){process, execute_batch, report_batch, .clear = clear_batch};
-    batch->node = process->identity.name;
     batch->started_at = clock_steady();
     batch->copies = (struct queued_write *)process->queued_writes.data;
     batch->count = process->queued_writes.length / sizeof *batch->copies;
@@ -81,7 +92,10 @@ static void begin_batch(struct process *process, void *context)
 static void io_write(void *context, struct journal_write *write)
 {
     struct process *process = context;
-    struct queued_write queued = {*write, write, world_now()};
+    struct queued_write queued = {
+        *write,
+        write,
+        {process->identity.name, process->run_number, world_now(), process->contacts}};
     buffer_append(&process->queued_writes, &queued, sizeof queued);
     process->trips++;
     want_batch(process, 0);
@@ -306,6 +320,7 @@ struct rooms_io threads_io(struct process *process)
 
 void threads_start(struct process *process)
 {
+    process->contacts.database.heard_at = world_now();
     process->beat_at = NEVER;
     want_batch(process, 0);
     want_renewal(process, 0);

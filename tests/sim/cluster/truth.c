@@ -13,12 +13,9 @@ struct moment {
     struct events events;
 };
 
-/* Its times are true ones. */
 struct history {
     struct buffer moments; /* from seq 0 */
-    int64_t changed_at;
-    int64_t waiting_since;
-    int64_t attended_at;
+    struct deadlines deadlines;
     uint32_t answered;
     int times_counted;
 };
@@ -38,6 +35,10 @@ struct memory_store *truth_store(void)
 void truth_set_store_clock(int64_t error)
 {
     store_clock_error = error;
+    for (int i = 0; i < store.table_count; i++) {
+        if (histories[i].deadlines.clock_lead < error)
+            histories[i].deadlines.clock_lead = error;
+    }
 }
 
 void truth_clear(void)
@@ -92,29 +93,7 @@ static int times_cut(int table, const char *cut)
     return times;
 }
 
-/* Whatever the clocks have done, nobody loses anything before their time has really passed. */
-static void check_timing(int table, const struct table *before, const struct moment *next,
-                         int64_t began_at)
-{
-    const struct history *history = &histories[table];
-    const struct command *command = &next->command;
-    bool is_timeout = command->type == COMMAND_ACT && command->by_server &&
-                      before->seats[command->seat].occupant == SEAT_PERSON;
-    if (is_timeout &&
-        began_at - history->waiting_since < table_deadline(before) - before->times.waiting_since)
-        world_fail("table %d: seat %d lost a turn early", table, command->seat);
-    if (command->type == COMMAND_ABANDON && !before->times.starts_at &&
-        began_at - history->attended_at < MINUTES(10))
-        world_fail("table %d was abandoned early", table);
-    if (before->settings.rules.max_minutes &&
-        next->table.played_ms - before->played_ms > began_at - history->changed_at + SECONDS(1))
-        world_fail("table %d: a step of the clock has counted as time played", table);
-    if (command->type == COMMAND_DEAL && before->sealed_seq <= store.tables[table].restored_seq &&
-        !before->arrangement.shares_deals)
-        world_fail("table %d dealt a seed that was in a backup", table);
-}
-
-static void record(int table, const struct journal_write *write, int64_t began_at)
+static void record(int table, const struct journal_write *write, const struct writer *writer)
 {
     struct history *history = &histories[table];
     struct moment next = *moment_at(table, write->seq - 1);
@@ -123,42 +102,42 @@ static void record(int table, const struct journal_write *write, int64_t began_a
         table_step(&next.table, &next.command, &next.events) != STEP_CHANGED)
         world_fail("table %d: entry %u does not follow from those before", table, write->seq);
     assert_sound(&next.table);
-    check_timing(table, &before, &next, began_at);
+    deadlines_follow(&history->deadlines, table, &before, &next.command, &next.table, writer);
+    if (next.command.type == COMMAND_DEAL &&
+        before.sealed_seq <= store.tables[table].restored_seq && !before.arrangement.shares_deals)
+        world_fail("table %d dealt a seed that was in a backup", table);
     buffer_append(&history->moments, &next, sizeof next);
     if (next.command.type == COMMAND_CUT && times_cut(table, next.command.cut) > 1)
         world_fail("table %d: the cut %s was applied twice", table, next.command.cut);
 
-    history->changed_at = began_at;
-    if (next.table.times.waiting_since != before.times.waiting_since)
-        history->waiting_since = began_at;
-    if (next.table.times.attended_at != before.times.attended_at)
-        history->attended_at = began_at;
     totals.entries++;
     world_note((uint64_t)table << 24 ^ write->seq << 8 ^ next.command.action);
 }
 
-void truth_write(struct journal_write *write, const char *node, int64_t began_at)
+void truth_write(struct journal_write *write, const struct writer *writer)
 {
     const struct table_row *row = memory_find(truth_store(), &write->table);
     int table = number_of(&write->table);
     memory_write(&store, write);
     if (write->outcome != WRITE_STORED)
         return;
-    if (row->owner != node || row->epoch != write->epoch)
+    if (row->owner != writer->name || row->epoch != write->epoch)
         world_fail("table %d: a node that is not its one owner has written", table);
-    record(table, write, began_at);
+    record(table, write, writer);
 }
 
 void truth_create(const struct new_table *table, bool is_from_backup)
 {
     struct table_row *row = memory_insert(truth_store(), table);
+    struct history *history = &histories[number_of(&table->id)];
+    history->deadlines.clock_lead = store_clock_error;
     struct moment empty = {0};
     table_init(&empty.table, &table->settings);
-    buffer_append(&histories[number_of(&table->id)].moments, &empty, sizeof empty);
+    buffer_append(&history->moments, &empty, sizeof empty);
     struct journal_write writes[MAX_OPENING_WRITES];
     size_t count = creation_writes(table, store.now, writes);
     for (size_t i = 0; i < count; i++)
-        truth_write(&writes[i], NULL, world_now());
+        truth_write(&writes[i], &(struct writer){.began_at = world_now()});
     row->restored_seq = is_from_backup ? row->seq : 0;
 }
 
@@ -299,6 +278,13 @@ uint32_t truth_check_frame(const struct id *id, const struct id *user, int64_t t
     totals.frames++;
     world_note(seq);
     return seq;
+}
+
+void truth_note_relay(const struct id *table, const struct id *user, struct relay relay)
+{
+    uint8_t seat = table_seat_of(truth_at(table, relay.seq), user);
+    if (seat != NO_SEAT)
+        histories[number_of(table)].deadlines.relays[seat] = relay;
 }
 
 static bool was_carried_out(int table, const struct room_request *request, uint32_t seq)

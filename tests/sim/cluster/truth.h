@@ -3,7 +3,7 @@
 #define TESTS_SIM_CLUSTER_TRUTH_H
 
 #include "api/live/request.h"
-#include "tests/sim/cluster/memory_store.h"
+#include "tests/sim/cluster/deadlines.h"
 
 /* With its clock set to the world's. */
 struct memory_store *truth_store(void);
@@ -17,8 +17,8 @@ void truth_clear(void);
 /* Stores a new table. */
 void truth_create(const struct new_table *table, bool is_from_backup);
 
-/* Has the store try a write that the node so named began at the true time `began_at`. */
-void truth_write(struct journal_write *write, const char *node, int64_t began_at);
+/* Has the store try a write. */
+void truth_write(struct journal_write *write, const struct writer *writer);
 
 /* Has the store fold and count the games that have ended. */
 void truth_fold(void);
@@ -33,6 +33,9 @@ uint32_t truth_answered(const struct id *table);
 /* Checks a frame for a user who had been told up to `told`, and returns its seq. */
 uint32_t truth_check_frame(const struct id *table, const struct id *user, int64_t told,
                            const char *frame);
+
+/* The user has been sent an update that came straight from the owner to another node. */
+void truth_note_relay(const struct id *table, const struct id *user, struct relay relay);
 
 /* Checks a request that has succeeded, and was made when truth_answered() was `answered`. */
 void truth_check_answer(const struct room_request *request, const struct committed *committed,
