@@ -2,10 +2,44 @@
 import assert from 'node:assert/strict';
 import { Agent } from 'node:http';
 import { describe, it } from 'node:test';
+import { whileClusterFrozen } from './support/freezing.mjs';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
-import { seatPeople } from './support/play.mjs';
+import { anyAction, isMyTurn, seatPeople, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
+
+describe('while the database is frozen', () => {
+  const server = useServer({ METRICS_TOKEN });
+
+  /** The player to act is on four more sockets, since each may have only 64 frames unanswered. */
+  async function gameWithSockets() {
+    const { table, players } = await startGame(server);
+    const { client, view } = players.find((player) => isMyTurn(player.view));
+    const action = anyAction(view);
+    const frame = { type: 'act', table: table.id, turn: view.turn.number, action };
+    return { table, view, frame, sockets: await times(4, () => client.connect()) };
+  }
+
+  it('1,000 waiting actions delay no read of a table in memory', async () => {
+    const games = await times(5, gameWithSockets);
+    const reader = await (await server.guest()).connect();
+    const sockets = games.flatMap((game) => game.sockets);
+    const answers = () => sockets.flatMap(({ frames }) => frames.filter(({ id }) => id === 'act'));
+
+    await whileClusterFrozen(server.clusterFolder, async () => {
+      for (const game of games)
+        for (let i = 0; i < 200; i++) game.sockets[i % 4].send({ ...game.frame, id: 'act' });
+      await Promise.all(sockets.map((socket) => socket.ping()));
+      for (const { table, view } of games)
+        assert.equal((await reader.watch(table, { code: table.code })).view.seq, view.seq);
+      assert.equal((await scrape(server))['queue_depth{queue="table_requests"}'], 1000);
+      assert.deepEqual(answers(), []);
+    });
+
+    await until(() => answers().length === 1000);
+    assert.ok(answers().every(({ type }) => type === 'ok'));
+  });
+});
 
 describe('while no commit gets through', () => {
   const server = useServer({ METRICS_TOKEN });

@@ -1,24 +1,14 @@
 // Several real nodes on one PostgreSQL and one NATS.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { after, afterEach, before } from 'node:test';
 import { Client } from './client.mjs';
+import { hasStopped } from './freezing.mjs';
 import { LossyProxy, Nats } from './nats.mjs';
 import { isFinished, playUntil } from './play.mjs';
 import { refereeGame } from './rules.mjs';
 import { assertKeptSecrets } from './secrecy.mjs';
 import { failTestFile, Server } from './server.mjs';
 import { times, until } from './wait.mjs';
-
-/** A signal is not instant: on a busy machine some threads run on for a while after SIGSTOP. */
-function hasStopped(pid) {
-  const stateOf = (thread) =>
-    readFile(`/proc/${pid}/task/${thread}/status`, 'utf8').catch(() => '');
-  return Promise.all(readdirSync(`/proc/${pid}/task`).map(stateOf)).then((states) =>
-    states.every((text) => /^State:\s+T/m.test(text)),
-  );
-}
 
 /** A `Server` that reaches NATS through a `proxy` of its own. */
 export class Node extends Server {
