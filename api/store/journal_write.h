@@ -16,8 +16,8 @@ enum write_outcome {
 struct journal_write {
     struct id table;
     int64_t epoch;
-    uint32_t seq;
     struct entry entry;
+    uint32_t seq;
     enum table_phase phase;
     struct game game;
     bool rated;

@@ -12,7 +12,7 @@ struct nodes_options {
     struct rooms_outlet outlet;
 };
 
-void nodes_begin(const struct nodes_options *options);
+void nodes_begin(const struct nodes_options *given);
 
 int nodes_count(void);
 struct machine *nodes_machine(int node);

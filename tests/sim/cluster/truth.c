@@ -242,9 +242,9 @@ static bool shows_secret(const char *frame, const struct table *table, uint8_t s
 /* An ended table's seats change hands with no entry. */
 static uint8_t seat_by_store(const struct table_row *row, const struct id *user)
 {
-    for (uint8_t seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SEATS; seat++) {
         if (id_equal(&row->holders[seat], user))
-            return seat;
+            return (uint8_t)seat;
     }
     return NO_SEAT;
 }
@@ -314,7 +314,9 @@ void truth_check_answer(const struct room_request *request, const struct committ
 {
     int table = number_of(&request->table);
     uint32_t seq = committed->table.seq;
-    if (seq > store.tables[table].seq || !was_carried_out(table, request, seq))
+    if (seq > store.tables[table].seq)
+        world_fail("table %d: seq %u was in an answer before it was stored", table, seq);
+    if (!was_carried_out(table, request, seq))
         world_fail("table %d: op %d was answered, but not stored", table, request->op);
     if (request->op < OP_UNWATCH && seq < answered)
         world_fail("table %d: a read showed seq %u after %u was answered", table, seq, answered);

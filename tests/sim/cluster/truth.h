@@ -31,7 +31,7 @@ const struct table *truth_latest(const struct id *table);
 uint32_t truth_answered(const struct id *table);
 
 /* Checks a frame for a user who had been told up to `told`, and returns its seq. */
-uint32_t truth_check_frame(const struct id *table, const struct id *user, int64_t told,
+uint32_t truth_check_frame(const struct id *id, const struct id *user, int64_t told,
                            const char *frame);
 
 /* The user has been sent an update that came straight from the owner to another node. */
