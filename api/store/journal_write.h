@@ -16,6 +16,7 @@ enum write_outcome {
 struct journal_write {
     struct id table;
     int64_t epoch;
+    int64_t wake_in; /* how long it can do without a room: 0, until it is deserted, or NEVER */
     struct entry entry;
     uint32_t seq;
     enum table_phase phase;
@@ -23,7 +24,6 @@ struct journal_write {
     bool rated;
     bool ends_table;
     bool wants_player;
-    int64_t wake_in; /* how long it can do without a room: 0, until it is deserted, or NEVER */
     bool seats_changed;
     struct id players[SEATS]; /* all zeros for a seat with no person */
     uint8_t history_flags[SEATS];
