@@ -127,8 +127,8 @@ describe('the catalogues', () => {
     const cases = Array.from({ length: 60 }, (_, i) => {
       const names = Array.from({ length: random.between(1, 3) }, () => `p${random.between(0, 13)}`);
       const forms = random.pick([['other'], ['one', 'other'], ['zero', 'one', 'other']]);
-      const shown = (it) => (it === 'other' ? [...names, 'count'] : names.slice(1).reverse());
-      const translation = () => Object.fromEntries(forms.map((it) => [it, form(shown(it))]));
+      const shown = (each) => (each === 'other' ? [...names, 'count'] : names.slice(1).reverse());
+      const translation = () => Object.fromEntries(forms.map((each) => [each, form(shown(each))]));
       const values = names.map((name) => [
         name,
         junk(['{p1}', '{count}', '{0}', '{', '$&', '$1', 'é']),
@@ -140,10 +140,11 @@ describe('the catalogues', () => {
         values: { ...Object.fromEntries(values), count },
       };
     });
-    const joined = (parts, fill) => parts.map((it) => (it.name ? fill(it.name) : it)).join('');
+    const joined = (parts, fill) =>
+      parts.map((each) => (each.name ? fill(each.name) : each)).join('');
     function source(translation) {
-      const forms = Object.entries(translation).map(([it, parts]) => [
-        it,
+      const forms = Object.entries(translation).map(([each, parts]) => [
+        each,
         joined(parts, (name) => `{${name}}`),
       ]);
       return forms.length > 1 ? Object.fromEntries(forms) : forms[0][1];

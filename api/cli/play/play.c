@@ -151,7 +151,7 @@ static void answer(const struct sitting *sitting, const botifarra_view *view, st
         screen_cards(screen, view);
         break;
     case WISH_NO_SUCH_CARD:
-        screen_note(screen, NOTE_NOT_IN_HAND);
+        screen_refusal(screen, view, BOTIFARRA_NOT_IN_HAND);
         break;
     default:
         screen_note(screen, input.wish == WISH_AMBIGUOUS ? NOTE_AMBIGUOUS : NOTE_NOT_UNDERSTOOD);

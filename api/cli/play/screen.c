@@ -1,5 +1,6 @@
 #include "api/cli/play/screen.h"
 #include "build/generated/words/grammar.h"
+#include "build/generated/words/refusals.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -217,8 +218,10 @@ void screen_refusal(const struct screen *screen, const botifarra_view *view, bot
     } else if (why == BOTIFARRA_MUST_PLAY_LOWEST) {
         bool partner_wins = view->trick.winner == BOTIFARRA_SEAT_PARTNER;
         screen_note(screen, partner_wins ? NOTE_LOWEST_OR_COUNTING : NOTE_MUST_PLAY_LOWEST);
+    } else if (why == BOTIFARRA_NOT_IN_HAND) {
+        printf("  %s\n", say_not_in_hand(screen->language).text);
     } else {
-        screen_note(screen, why == BOTIFARRA_NOT_IN_HAND ? NOTE_NOT_IN_HAND : NOTE_NOT_OFFERED);
+        screen_note(screen, NOTE_NOT_OFFERED);
     }
 }
 

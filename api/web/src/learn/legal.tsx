@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { sortCards, type CardCode } from '../cards';
 import { CardOption, Mark, NamedCard, Spread, TrumpSign } from '../puzzle';
-import { Choice, type Schema } from '../shared';
+import { Choice, playerWords, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { toggled } from './toggled';
 import './legal.css';
@@ -17,7 +17,7 @@ function TrickSoFar({ cards }: { cards: CardCode[] }): JSX.Element {
         <div key={code}>
           <NamedCard code={code} />
           <span class="puzzle-place">
-            {position === playedByPartner ? say.partner : say.opponent}
+            {position === playedByPartner ? playerWords.value.seat.partner : say.opponent}
           </span>
         </div>
       ))}
@@ -25,7 +25,7 @@ function TrickSoFar({ cards }: { cards: CardCode[] }): JSX.Element {
         <div class="learn-gap" aria-hidden="true">
           ?
         </div>
-        <span class="puzzle-place">{say.you}</span>
+        <span class="puzzle-place">{playerWords.value.seat.you}</span>
       </div>
     </div>
   );

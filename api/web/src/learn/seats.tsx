@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/learn.page';
 import { Mark } from '../puzzle';
-import { Button } from '../shared';
+import { Button, playerWords } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import './seats.css';
 
@@ -38,11 +38,12 @@ function Seat(props: BoardProps & { seat: number; side: string }): JSX.Element {
       disabled={Boolean(solution)}
       onClick={choose}
     >
-      <strong>{say.seat({ seat })}</strong> {seat === exercise.you && <em>{say.you}</em>}{' '}
+      <strong>{say.seat({ seat })}</strong>{' '}
+      {seat === exercise.you && <em>{playerWords.value.seat.you}</em>}{' '}
       {seat === exercise.dealer && <small>{say.dealt}</small>}{' '}
       {seat === exercise.declarer && <small>{say.declared}</small>}{' '}
       <Role
-        name={say.partner}
+        name={playerWords.value.seat.partner}
         given={answer.partner === seat}
         held={solution && solution.partner === seat}
       />{' '}

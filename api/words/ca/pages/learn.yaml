@@ -43,10 +43,8 @@ page:
     one: 1 punt
     other: '{count} punts'
   seat: Seient {seat}
-  you: Tu
   dealt: Ha repartit
   declared: Ha cantat
-  partner: Company
   leads: Surt
   pickPartner: Tria el teu company.
   pickLeader: Ara tria qui surt.

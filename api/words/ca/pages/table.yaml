@@ -201,7 +201,6 @@ game:
 
 refusals:
   not_offered: Ara no ho pots fer.
-  not_in_hand: No tens aquesta carta.
   must_follow_suit: Has de servir el pal de sortida.
   must_beat: Has de matar la carta que guanya, ja que pots.
   must_play_lowest: 'No pots matar: d’aquest pal només pots tirar la més baixa.'

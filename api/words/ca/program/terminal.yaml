@@ -59,7 +59,6 @@ note:
   not_understood: No t'he entès. Escriu una de les opcions, o «ajuda».
   ambiguous: Quina? Escriu el número i el pal, com ara 9o.
   not_offered: Ara no pots fer això.
-  not_in_hand: No tens aquesta carta.
   must_play_lowest: "No pots matar: d'aquest pal només pots tirar la més baixa."
   lowest_or_counting: >-
     Guanya el teu company: d'aquest pal només pots tirar la més baixa o una amb punts.

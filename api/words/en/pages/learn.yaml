@@ -44,10 +44,8 @@ page:
     one: 1 point
     other: '{count} points'
   seat: Seat {seat}
-  you: You
   dealt: Dealt
   declared: Declared
-  partner: Partner
   leads: Leads
   pickPartner: Choose your partner.
   pickLeader: Now choose who leads.

@@ -206,7 +206,6 @@ game:
 # Why a call or a card was refused.
 refusals:
   not_offered: You cannot do that now.
-  not_in_hand: You do not hold that card.
   must_follow_suit: You must follow suit.
   must_beat: You must beat the winning card, since you can.
   must_play_lowest: 'You cannot win the trick: of that suit you may play only your lowest.'

@@ -66,7 +66,6 @@ note:
   not_understood: I did not understand that. Type one of the choices, or "help".
   ambiguous: Which one? Type the number and the suit, such as 9o.
   not_offered: You cannot do that now.
-  not_in_hand: You do not hold that card.
   must_play_lowest: 'You cannot win the trick: of that suit you may play only your lowest.'
   lowest_or_counting: >-
     Your partner is winning: of that suit you may play only your lowest or a card with points.

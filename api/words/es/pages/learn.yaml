@@ -44,10 +44,8 @@ page:
     one: 1 punto
     other: '{count} puntos'
   seat: Asiento {seat}
-  you: Tú
   dealt: Ha repartido
   declared: Ha cantado
-  partner: Compañero
   leads: Sale
   pickPartner: Elige a tu compañero.
   pickLeader: Ahora elige quién sale.

@@ -201,7 +201,6 @@ game:
 
 refusals:
   not_offered: Ahora no puedes hacerlo.
-  not_in_hand: No tienes esa carta.
   must_follow_suit: Tienes que servir al palo de salida.
   must_beat: Tienes que matar la carta que gana, ya que puedes.
   must_play_lowest: 'No puedes matar: de ese palo solo puedes jugar la más baja.'

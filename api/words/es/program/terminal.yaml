@@ -59,7 +59,6 @@ note:
   not_understood: No te he entendido. Escribe una de las opciones, o «ayuda».
   ambiguous: ¿Cuál? Escribe el número y el palo, como 9o.
   not_offered: Ahora no puedes hacer eso.
-  not_in_hand: No tienes esa carta.
   must_play_lowest: 'No puedes matar: de ese palo solo puedes jugar la más baja.'
   lowest_or_counting: >-
     Gana tu compañero: de ese palo solo puedes jugar la más baja o una con puntos.

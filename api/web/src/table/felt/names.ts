@@ -1,6 +1,6 @@
 import { words } from '#words/table.felt';
 import { bidName, cardName } from '../../cards';
-import { language, type Schema } from '../../shared';
+import { type Schema } from '../../shared';
 import type { Action } from '../model/types';
 import { isCard } from '../model/view';
 

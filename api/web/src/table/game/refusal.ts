@@ -1,4 +1,5 @@
 // Why the server refused a call or a card, in the player's language.
+import { words as commonWords } from '#words/refusals';
 import { words } from '#words/table.refusals';
 import { ApiError, errorWords } from '../../shared';
 import { winningSeat } from '../felt/winning';
@@ -13,5 +14,6 @@ export function refusalWords(error: unknown, view: View): string {
   const reason = error instanceof ApiError ? error.reason : undefined;
   if (reason === 'must_play_lowest' && isPartnerWinning(view))
     return words.value.lowest_or_counting;
+  if (reason === 'not_in_hand') return commonWords.value.not_in_hand;
   return (reason && words.value[reason]) ?? errorWords(error);
 }

@@ -1,0 +1,1 @@
+not_in_hand: No tens aquesta carta.
