@@ -63,6 +63,7 @@ static enum error serve_table_frame(struct message *message)
                                    .who = socket->user,
                                    .address = socket->address,
                                    .socket = socket->entry.id,
+                                   .shunned = &socket->shunned,
                                    .answer = on_table_answer};
     request_read(&request, message->frame);
     /* Catching up on many tables at once would overflow the queue; snapshots are smaller. */

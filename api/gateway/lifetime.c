@@ -14,6 +14,7 @@ static void free_socket(void *context)
     limiter_release(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, socket->address);
     buffer_clear(&socket->incoming);
     buffer_clear(&socket->held);
+    buffer_clear(&socket->shunned);
     free(socket->authorization);
     free(socket);
     metric_add(METRIC_SOCKETS, -1);

@@ -3,6 +3,7 @@
 
 #include "api/base/clock.h"
 #include "api/gateway/socket.h"
+#include "api/mesh/news.h"
 
 enum { WARNING_MS = 60000 };
 
@@ -40,6 +41,9 @@ static enum error accept_login(struct socket *socket, struct login_check *check)
         return check->work.problem.error;
     int64_t life = check->claims.expires_at - clock_now();
     socket->user = check->identity.person;
+    buffer_clear(&socket->shunned);
+    socket->shunned = check->shunned;
+    check->shunned = (struct buffer){0};
     enrol(socket, &check->claims);
     socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
     socket_send(socket, check->frame_id,
@@ -94,8 +98,12 @@ struct login_check *login_begin_check(struct socket *socket, const char *token, 
 void login_run_check(struct login_check *check, struct db *db)
 {
     check->work.db = db;
-    if (job_check_wanted(&check->job, &check->work.problem) == OK)
-        session_check(&check->work, &check->claims, &check->identity);
+    struct notice shunned = {0};
+    if (job_check_wanted(&check->job, &check->work.problem) == OK &&
+        session_check(&check->work, &check->claims, &check->identity) == OK)
+        news_of_shunned(&check->work, &check->claims.user, &shunned);
+    if (shunned.user_count)
+        buffer_append(&check->shunned, shunned.users, shunned.user_count * sizeof(struct id));
     arena_clear(&check->work.arena);
 }
 
@@ -109,6 +117,7 @@ bool login_end_check(struct login_check *check)
     if (open && !accepted)
         login_refuse(socket, check->frame_id, &check->work.problem);
     json_decref(check->frame_id);
+    buffer_clear(&check->shunned);
     free(check);
     return accepted;
 }

@@ -18,6 +18,17 @@ static void tell_watchers(const struct gateway *gateway, const struct notice *no
     }
 }
 
+static void note_shunned(const struct gateway *gateway, const struct notice *notice)
+{
+    struct members members = roster_find(&gateway->by_user, &notice->user.id);
+    for (size_t i = 0; i < members.count; i++) {
+        struct buffer *shunned = &members.sockets[i]->shunned;
+        buffer_clear(shunned);
+        if (notice->user_count)
+            buffer_append(shunned, notice->users, notice->user_count * sizeof(struct id));
+    }
+}
+
 static void note_missed(void *owner, void *unused)
 {
     (void)unused;
@@ -53,6 +64,9 @@ void notices_deliver(void *context, const struct notice *notice)
         break;
     case NOTICE_NEWS_FOR_GENERAL:
         general_send(&gateway->general, notice);
+        break;
+    case NOTICE_SHUNNED:
+        note_shunned(gateway, notice);
         break;
     case NOTICE_NEWS_LOST:
         index_each(&gateway->sockets, note_missed, NULL);

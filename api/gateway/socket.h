@@ -126,6 +126,7 @@ struct socket {
 
     struct buffer incoming; /* the pieces of a frame */
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
+    struct buffer shunned;  /* see struct room_request */
     struct buffer watched;  /* see attendance.c */
 
     LIST_ENTRY(socket) general_link;
@@ -156,6 +157,7 @@ struct login_check {
     struct claims claims;
     struct work work;
     struct identity identity;
+    struct buffer shunned;
 };
 
 /* wire.c */

@@ -231,7 +231,7 @@ static void answer_call(struct room_request *request, const struct committed *ta
     call->problem = *problem;
     if (!problem->error) {
         call->names = table->names;
-        table_view(&table->table, table_seat_of(&table->table, &request->who.id), &call->view);
+        table_view(&table->table, table_seat_of(&table->table, &call->viewer), &call->view);
     }
     call->done(call->context);
 }

@@ -36,10 +36,11 @@ struct table_call {
     struct room_request request; /* first, so that its answer leads back here */
     void (*done)(void *context); /* on the loop */
     void *context;
+    struct id viewer; /* whose view to give: the request may name somebody else */
 
     struct problem problem;
     struct table_names names; /* these two unless there is an error */
-    struct view view;         /* the asker's */
+    struct view view;
 
     struct task task;
     struct rooms *rooms;

@@ -5,14 +5,12 @@
 
 #include "api/game/deal.h"
 #include "api/live/followers.h"
-#include "api/live/refusals.h"
+#include "api/live/seating.h"
 #include "api/live/waiting.h"
 
 enum {
     /* A reconnect within this never shows, and a flapping client cannot flood the journal. */
     DISCONNECT_GRACE_MS = 1000,
-    /* After a restart, those who were connected get this long to be back before it shows. */
-    RECONNECT_GRACE_MS = 5000,
     /* A set time that passed while nobody could come is put off by this. */
     LATE_START_MS = 60000,
     PROOF_POLL_MS = 10,
@@ -54,9 +52,10 @@ void owner_begin(struct room *room, const struct room_context *context, int64_t 
                  int64_t starts_in)
 {
     int64_t now = context->now;
-    room->owner.times = (struct table_times){now, now, now, 0};
+    room->owner.times = (struct table_times){now, now, now, 0, 0};
     if (room->committed.table.times.starts_at)
         room->owner.times.starts_at = now + (starts_in > 0 ? starts_in : LATE_START_MS);
+    seating_begin(room, context);
     struct agenda agenda = agenda_of(room, context);
     if (agenda.duty == DUTY_ABANDON && wake_in < agenda.at - now)
         room->owner.times.attended_at -= agenda.at - now - wake_in;
@@ -79,6 +78,8 @@ void owner_note_commit(struct room *room, const struct room_context *context,
     owner->times = times_after(owner->times, &room->committed.table, change->began_at);
     if (command->type == COMMAND_RESUME && owner->resume)
         owner->resume = RESUME_WHEN_IDLE;
+    if (command->type == COMMAND_SIT)
+        room->seen |= 1U << command->seat;
     if (command->type != COMMAND_ACT)
         return;
     metric_add(metric_with(METRIC_MOVES, command->by_server ? "bot" : "person", NULL), 1);
@@ -125,7 +126,8 @@ enum error owner_command_for(const struct committed *committed, const struct roo
     static const uint8_t types[] = {
         [OP_SIT] = COMMAND_SIT,         [OP_LEAVE] = COMMAND_LEAVE,   [OP_START] = COMMAND_START,
         [OP_ACT] = COMMAND_ACT,         [OP_CUT] = COMMAND_CUT,       [OP_KEEP] = COMMAND_KEEP,
-        [OP_REMATCH] = COMMAND_REMATCH, [OP_RENAME] = COMMAND_RENAME,
+        [OP_REMATCH] = COMMAND_REMATCH, [OP_RENAME] = COMMAND_RENAME, [OP_SWAP] = COMMAND_SWAP,
+        [OP_REMOVE] = COMMAND_REMOVE,   [OP_RELEASE] = COMMAND_LEAVE,
     };
     const struct table *table = &committed->table;
     if (refuse_unless_fitting(committed, request, problem))
@@ -134,12 +136,16 @@ enum error owner_command_for(const struct committed *committed, const struct roo
     *command = (struct command){
         .type = types[request->op],
         .seat = seats ? seat_to_take(table, request) : table_seat_of(table, &request->who.id),
-        .id = seats ? request->who.id : request->rematch,
+        .id = seats ? request->who.id : request->subject,
+        .to_seat = request->seat,
         .rateable = request->matched && request->registered,
         .turn = request->turn < UINT16_MAX ? (uint16_t)request->turn : UINT16_MAX,
         .action = request->action,
     };
     memcpy(command->cut, request->cut, sizeof command->cut);
+    if (request->op == OP_RELEASE && command->seat != NO_SEAT &&
+        table->seats[command->seat].occupant != SEAT_KEPT)
+        command->seat = NO_SEAT;
     if (request->op == OP_START)
         add_deal(table, command);
     return OK;
@@ -219,12 +225,17 @@ static struct change *next_resume(struct room *room, const struct room_context *
     return try_command(room, context, resume, NULL);
 }
 
+static unsigned watching_seats(const struct room *room)
+{
+    return watchers_seats(&room->watchers, &room->committed.table) | followers_seats(room);
+}
+
 /* Compares who is watching with what the table says, so no event is lost however long it waits. */
 static struct change *next_presence(struct room *room, const struct room_context *context)
 {
     const struct table *table = &room->committed.table;
     int64_t *disconnect_at = &room->owner.disconnect_at;
-    unsigned watching = watchers_seats(&room->watchers, table) | followers_seats(room);
+    unsigned watching = watching_seats(room);
     unsigned gone = table_connected(table) & ~watching;
     if (!gone)
         *disconnect_at = 0;
@@ -234,6 +245,7 @@ static struct change *next_presence(struct room *room, const struct room_context
     unsigned connected = context->now < *disconnect_at ? watching | gone : watching;
     unsigned seen = room->seen;
     room->seen = 0;
+    seating_note(room, context->now, watching, seen);
     if (connected == table_connected(table) && !seen)
         return NULL;
     struct command presence = {.type = COMMAND_PRESENCE,
@@ -261,6 +273,10 @@ static struct change *next_requested(struct room *room, struct room_context *con
         if (change)
             return change;
 
+        uint8_t seat = table_seat_of(&room->committed.table, &request->who.id);
+        if (seat != NO_SEAT && request->op < OP_KEEP &&
+            room->committed.table.stage == STAGE_WAITING)
+            seating_note(room, context->now, watching_seats(room), 1U << seat);
         struct problem problem = {0};
         struct command command;
         enum step_result result;
@@ -295,6 +311,7 @@ static int64_t when_proven(const struct room *room, struct room_context *context
 
 static struct change *next_duty(struct room *room, struct room_context *context, int64_t *next_at)
 {
+    room->owner.times.absent = (uint8_t)seating_absent(room, context->now);
     struct agenda agenda = agenda_of(room, context);
     if (agenda.duty == DUTY_BOT_TURN)
         agenda.at = bot_turn_prepare(&room->owner.bot_turn, &room->committed, agenda.at,
@@ -317,6 +334,19 @@ static struct change *next_duty(struct room *room, struct room_context *context,
     return change;
 }
 
+static struct change *next_host(const struct room *room, const struct room_context *context,
+                                int64_t *next_at)
+{
+    int64_t at = NEVER;
+    uint8_t seat = seating_next_host(room, context->now, &at);
+    *next_at = earlier_of(*next_at, at);
+    if (seat == NO_SEAT)
+        return NULL;
+    return try_command(room, context,
+                       (struct command){.type = COMMAND_HOST, .seat = seat, .by_server = true},
+                       NULL);
+}
+
 struct change *owner_next_change(struct room *room, struct room_context *context, int64_t *next_at)
 {
     struct change *change = NULL;
@@ -326,6 +356,7 @@ struct change *owner_next_change(struct room *room, struct room_context *context
     change = change ? change : next_presence(room, context);
     change = change ? change : next_requested(room, context);
     change = change ? change : next_duty(room, context, next_at);
+    change = change ? change : next_host(room, context, next_at);
     if (room->owner.disconnect_at)
         *next_at = earlier_of(*next_at, room->owner.disconnect_at);
     return change;

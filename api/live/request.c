@@ -28,3 +28,112 @@ struct room_request *request_unawaited(struct room_request request)
     copy->answer = NULL;
     return copy;
 }
+
+static bool is_shunned(const struct committed *committed, const struct buffer *shunned)
+{
+    if (!shunned || table_has_ended(&committed->table))
+        return false;
+    for (size_t i = 0; i < shunned->length / sizeof(struct id); i++) {
+        const struct id *id = (const struct id *)shunned->data + i;
+        if (id_equal(id, &committed->names.id) || table_seat_of(&committed->table, id) != NO_SEAT)
+            return true;
+    }
+    return false;
+}
+
+enum error refuse_unless_admitted(const struct committed *committed,
+                                  const struct room_request *request, struct problem *problem)
+{
+    const struct table *table = &committed->table;
+    enum access_verdict verdict = table_access((struct access){
+        .is_private = table->settings.is_private,
+        .is_embargoed = committed->is_embargoed,
+        .is_shunned = is_shunned(committed, request->shunned),
+        .has_seat = table_seat_of(table, &request->who.id) != NO_SEAT,
+        .has_code = strcmp(request->code.text, committed->names.code.text) == 0,
+    });
+    if (verdict == ACCESS_PRIVATE)
+        return fail(problem, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
+    return verdict == ACCESS_EMBARGOED ? fail(problem, ERROR_FORBIDDEN, TABLE_IS_EMBARGOED) : OK;
+}
+
+enum error refuse_unless_fitting(const struct committed *committed,
+                                 const struct room_request *request, struct problem *problem)
+{
+    const struct table *table = &committed->table;
+    if (request->op != OP_KEEP && request->op != OP_RELEASE &&
+        refuse_unless_admitted(committed, request, problem))
+        return problem->error;
+    if (request->has_commitment &&
+        memcmp(request->commitment, table->next_deal.sealed.commitment, COMMITMENT_BYTES) != 0)
+        return fail(problem, ERROR_STALE_COMMITMENT,
+                    "commitment: it is not the table's next_commitment");
+    if (request->matched && table_seat_of(table, &request->who.id) == NO_SEAT &&
+        !table_wants_player(table))
+        return fail(problem, ERROR_TABLE_FULL, "it has no seat for quick play");
+    return OK;
+}
+
+/* From the sender's own view, like all else that they are told. */
+static enum error explain_illegal(const struct view *view, action_t action, struct problem *problem)
+{
+    static const char *const causes[] = {
+        [ILLEGAL_NOT_OFFERED] = "it is not among the turn's legal actions",
+        [ILLEGAL_NOT_IN_HAND] = "you do not hold that card",
+        [ILLEGAL_MUST_FOLLOW_SUIT] = "you must follow suit",
+        [ILLEGAL_MUST_BEAT] = "you must beat the card that is winning",
+        [ILLEGAL_MUST_PLAY_LOWEST] = "you must play the lowest card of its suit",
+    };
+    enum legality legality = hand_check(&view->hand, view->cards, action);
+    bool may_give_points =
+        legality == ILLEGAL_MUST_PLAY_LOWEST && trick_partner_is_winning(&view->hand.trick);
+    fail(problem, ERROR_ILLEGAL_ACTION, "action: %s is not allowed: %s%s", action_name(action),
+         causes[legality], may_give_points ? ", or a counting card" : "");
+    problem->reason = legality_name(legality);
+    return ERROR_ILLEGAL_ACTION;
+}
+
+static enum error explain_wrong_turn(const struct view *view, struct problem *problem)
+{
+    if (view->turn == NO_SEAT)
+        return fail(problem, ERROR_NOT_YOUR_TURN, "nobody is to act now");
+    if (view->turn != view->you)
+        return fail(problem, ERROR_NOT_YOUR_TURN, "it is seat %d's turn", view->turn);
+    if (!view->legal)
+        return fail(problem, ERROR_NOT_YOUR_TURN, "a bot plays your seat until the next hand");
+    return fail(problem, ERROR_NOT_YOUR_TURN, "turn: that is still to come; this is turn %d",
+                view->turn_number);
+}
+
+enum error refuse_for_step(const struct committed *committed, const struct room_request *request,
+                           enum step_result result, struct problem *problem)
+{
+    static const struct {
+        enum error error;
+        const char *detail;
+    } refusals[] = {
+        [STEP_NOT_SEATED] = {ERROR_NOT_SEATED, "you have no seat at this table"},
+        [STEP_NOT_HOST] = {ERROR_NOT_HOST, "only the table's host may do that"},
+        [STEP_SEAT_TAKEN] = {ERROR_SEAT_TAKEN, "seat: somebody is sitting there"},
+        [STEP_TABLE_FULL] = {ERROR_TABLE_FULL, "all four seats are taken"},
+        [STEP_ALREADY_STARTED] = {ERROR_ALREADY_STARTED, "seats cannot change after the start"},
+        [STEP_ALREADY_CUT] = {ERROR_ALREADY_CUT, "cut: you have sent another for this deal"},
+        [STEP_SEATS_KEPT] = {ERROR_TABLE_FULL, "each seat is kept for the player who was given it"},
+        [STEP_DEALS_SHARED] = {ERROR_ALREADY_CUT, "cut: other tables play the same deals"},
+        [STEP_TABLE_ENDED] = {ERROR_TABLE_ENDED, "the game has finished or been abandoned"},
+        [STEP_NOT_FINISHED] = {ERROR_NOT_FINISHED, "only a finished game can have a rematch"},
+        [STEP_STALE_TURN] = {ERROR_STALE_TURN, "turn: it has passed, with another action"},
+        [STEP_INVALID] = {ERROR_INTERNAL, "the table was sent a command that it cannot take"},
+    };
+    struct view view;
+    table_view(&committed->table, table_seat_of(&committed->table, &request->who.id), &view);
+    if (result == STEP_UNCHANGED ||
+        (result == STEP_STALE_TURN &&
+         committed_took(committed, request->turn, view.you, request->action)))
+        return OK;
+    if (result == STEP_ILLEGAL_ACTION)
+        return explain_illegal(&view, request->action, problem);
+    if (result == STEP_NOT_YOUR_TURN)
+        return explain_wrong_turn(&view, problem);
+    return fail(problem, refusals[result].error, "%s", refusals[result].detail);
+}

@@ -1,4 +1,4 @@
-/* What is asked of a table, by a socket, a REST handler or another node. */
+/* What is asked of a table by a socket, a REST handler or another node, and why it may refuse. */
 #ifndef API_LIVE_REQUEST_H
 #define API_LIVE_REQUEST_H
 
@@ -18,8 +18,11 @@ enum request_op {
     OP_START,
     OP_ACT,     /* turn, action */
     OP_CUT,     /* cut, commitment */
-    OP_REMATCH, /* rematch */
+    OP_REMATCH, /* subject: the new table */
+    OP_SWAP,    /* subject, seat: that person is to sit there */
+    OP_REMOVE,  /* subject */
     OP_KEEP,    /* seat, for `who`; the asker has checked that this is allowed */
+    OP_RELEASE, /* likewise: their seat, if it is only kept */
     OP_RENAME,
 };
 
@@ -41,7 +44,8 @@ struct room_request {
     char cut[MAX_CUT_LENGTH + 1];
     bool has_commitment;
     uint8_t commitment[COMMITMENT_BYTES];
-    struct id rematch;
+    struct id subject;
+    const struct buffer *shunned; /* ids of people and tables that the asker may not see; or NULL */
 
     /*
      * Called exactly once, after which the request is the asker's again. There is a table unless
@@ -69,5 +73,19 @@ void request_read(struct room_request *request, const json_t *fields);
 
 /* One whose answer nobody awaits, and which its room frees. */
 struct room_request *request_unawaited(struct room_request request);
+
+/* Each of these returns OK, or else says why not. */
+
+/* Whether the asker may see the table. */
+enum error refuse_unless_admitted(const struct committed *committed,
+                                  const struct room_request *request, struct problem *problem);
+
+/* For a change: the same, and whether the table is still as the asker supposes. */
+enum error refuse_unless_fitting(const struct committed *committed,
+                                 const struct room_request *request, struct problem *problem);
+
+/* For a step that changed nothing. OK if that is because the request had been carried out. */
+enum error refuse_for_step(const struct committed *committed, const struct room_request *request,
+                           enum step_result result, struct problem *problem);
 
 #endif

@@ -38,7 +38,6 @@
 #include "api/live/followers.h"
 #include "api/live/mirror.h"
 #include "api/live/owner.h"
-#include "api/live/refusals.h"
 #include "api/live/waiting.h"
 
 enum {
@@ -167,8 +166,12 @@ static void on_written(struct room *room, struct room_context *context)
     struct problem problem = {0};
     if (outcome == WRITE_STORED)
         commit(room, context, change);
+    else if (outcome == WRITE_BARRED && change->command.type == COMMAND_KEEP)
+        fail(&problem, ERROR_USER_NOT_FOUND, BARRED_FROM_KEPT_SEAT);
     else if (outcome == WRITE_BARRED)
         fail(&problem, ERROR_SESSION_ENDED, BARRED_FROM_SEAT);
+    else if (outcome == WRITE_SHUNNED)
+        fail(&problem, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
     else
         metric_add(METRIC_JOURNAL_FAILED_WRITES, 1);
     if (outcome != WRITE_IN_DOUBT)
@@ -404,13 +407,15 @@ static int64_t advance_owner(struct room *room, struct room_context *context)
     return NEVER;
 }
 
-/* A running clock keeps the owner's room open, since loading it again would restart the clock. */
+/* Loading it again would restart a running clock, and the wait for a rematch's absent player. */
 static bool is_needed(const struct room *room)
 {
     const struct table *table = &room->committed.table;
     return room->watchers.count > 0 || room->owner.follower_count > 0 || room->reads.count > 0 ||
            room->changes.count > 0 ||
-           (room->claim.granted && table_in_progress(table) && table_has_clock(table));
+           (room->claim.granted && (table_in_progress(table) ? table_has_clock(table)
+                                                             : table->stage == STAGE_WAITING &&
+                                                                   table_has_everybody(table)));
 }
 
 static int64_t close_if_unused(struct room *room, struct room_context *context, int64_t next_at)

@@ -66,12 +66,23 @@ struct follower {
     bool is_owed_status;
 };
 
+/* After a restart, those who were connected get this long to be back before it shows. */
+enum { RECONNECT_GRACE_MS = 5000 };
+
+/* The last that was seen of somebody at a table that waits. */
+struct last_seen {
+    struct id who;
+    enum { SEEN_LEAVING, SEEN_ASKING, SEEN_WATCHING } how;
+    int64_t at;
+};
+
 struct owner {
     struct table_times times; /* the table's, on the steady clock */
     enum resume resume;
     int64_t disconnect_at; /* when seats that nobody watches will be shown so; 0 if there is none */
     struct change *change; /* the one being stored, or NULL */
     struct bot_turn bot_turn;
+    struct last_seen last_seen[SEATS];
     struct follower *followers;
     size_t follower_count;
 };

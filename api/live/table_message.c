@@ -20,8 +20,8 @@ static const unsigned layouts[TABLE_MESSAGE_UNKNOWN] = {
 };
 
 /* A request carries its op's place here: add at the end. */
-static const enum request_op changes[] = {OP_SIT, OP_LEAVE,   OP_START, OP_ACT,
-                                          OP_CUT, OP_REMATCH, OP_KEEP};
+static const enum request_op changes[] = {OP_SIT,     OP_LEAVE, OP_START, OP_ACT,    OP_CUT,
+                                          OP_REMATCH, OP_KEEP,  OP_SWAP,  OP_REMOVE, OP_RELEASE};
 
 static void codec_op(struct codec *codec, enum request_op *op)
 {
@@ -48,7 +48,7 @@ static void codec_request(struct codec *codec, struct room_request *request)
     codec_text(codec, request->cut, sizeof request->cut);
     codec_flag(codec, &request->has_commitment);
     codec_bytes(codec, request->commitment, COMMITMENT_BYTES);
-    codec_bytes(codec, request->rematch.bytes, ID_BYTES);
+    codec_bytes(codec, request->subject.bytes, ID_BYTES);
     codec->broken |= (request->seat >= SEATS && request->seat != NO_SEAT) || request->turn < 0 ||
                      request->action > ACTION_COUNT ||
                      !text_is_utf8(request->cut, strlen(request->cut));

@@ -9,4 +9,7 @@
 struct notice news_from_row(struct arena *arena, enum notice_type type, const struct rows *rows,
                             int row, const char *users);
 
+/* The NOTICE_SHUNNED that says what is hidden from a person now. The work owns its list. */
+enum error news_of_shunned(struct work *work, const struct id *person, struct notice *notice);
+
 #endif

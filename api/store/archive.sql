@@ -25,6 +25,8 @@ WITH archived AS (
     WHERE archives.seq < excluded.seq
 ), entries AS (
     DELETE FROM journal WHERE table_id = $1 AND seq <= $2
+), exits AS (
+    DELETE FROM table_exits WHERE table_id = $1
 ), restored AS (
     DELETE FROM restored_tables WHERE table_id = $1
 ), done AS (

@@ -28,7 +28,9 @@ size_t creation_writes(const struct new_table *new, int64_t now,
     struct table table;
     table_init(&table, &new->settings);
     struct command open = {
-        .type = new->arrangement.by_server ? COMMAND_ARRANGE : COMMAND_OPEN,
+        .type = new->arrangement.by_server ? COMMAND_ARRANGE
+                : id_is_none(&new->host)   ? COMMAND_OFFER
+                                           : COMMAND_OPEN,
         .now = now,
         .seat = new->host_seat,
         .id = new->host,
@@ -57,8 +59,12 @@ static enum error open_journal(struct work *work, const struct new_table *new)
     for (struct journal_write *write = writes; write < writes + count; write++) {
         if (journal_store(work, &write, 1))
             return work->problem.error;
+        if (write->outcome == WRITE_BARRED && write > writes)
+            return fail(&work->problem, ERROR_USER_NOT_FOUND, BARRED_FROM_KEPT_SEAT);
         if (write->outcome == WRITE_BARRED)
             return fail(&work->problem, ERROR_SESSION_ENDED, BARRED_FROM_SEAT);
+        if (write->outcome != WRITE_STORED)
+            return fail(&work->problem, ERROR_BUSY, "its players have just changed: ask again");
     }
     return OK;
 }

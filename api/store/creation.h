@@ -13,7 +13,7 @@ struct new_table {
     const struct id *previous; /* the table that it is a rematch of, or NULL */
 
     /* Unless `arrangement.by_server`: */
-    struct id host;
+    struct id host; /* all zeros if it is to be whoever sits first */
     uint8_t host_seat;
 
     /* If so: */

@@ -16,6 +16,7 @@ enum field {
     DECK = 64,
     NEXT_SEED = 128,
     ARRANGEMENT = 256,
+    TO_SEAT = 512,
 };
 
 static const unsigned layouts[COMMAND_COUNT] = {
@@ -31,6 +32,9 @@ static const unsigned layouts[COMMAND_COUNT] = {
     [COMMAND_ARRANGE] = RATEABLE | NEXT_SEED | ARRANGEMENT,
     [COMMAND_KEEP] = ID,
     [COMMAND_RESEED] = NEXT_SEED,
+    [COMMAND_OFFER] = NEXT_SEED,
+    [COMMAND_SWAP] = ID | TO_SEAT,
+    [COMMAND_REMOVE] = ID,
 };
 
 /* The version that brought the type in. */
@@ -76,6 +80,8 @@ static void codec_fields(struct codec *codec, struct command *command, unsigned 
         codec_bytes(codec, command->next_seed.seed, SEED_BYTES);
         codec_bytes(codec, command->next_seed.commitment, COMMITMENT_BYTES);
     }
+    if (layout & TO_SEAT)
+        codec_bytes(codec, &command->to_seat, 1);
     if (layout & ARRANGEMENT)
         codec_arrangement(codec, command);
 }

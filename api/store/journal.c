@@ -45,8 +45,9 @@ static void print_seats(struct buffer *out, const struct journal_write *write)
     for (int seat = 0; seat < SEATS; seat++)
         buffer_printf(out, "%s\"%s\"", seat ? "," : ",\"players\":[",
                       id_text(&write->players[seat]).text);
-    buffer_printf(out, "],\"traits\":[%d,%d,%d,%d]", write->history_flags[0],
-                  write->history_flags[1], write->history_flags[2], write->history_flags[3]);
+    buffer_printf(out, "],\"invited\":%d,\"traits\":[%d,%d,%d,%d]", write->invited,
+                  write->history_flags[0], write->history_flags[1], write->history_flags[2],
+                  write->history_flags[3]);
 }
 
 /* Printed, not built with jansson, since every move passes here. None of it is a user's text. */
@@ -69,7 +70,9 @@ static void print_write(struct buffer *out, struct arena *arena, const struct jo
     if (write->ends_table)
         buffer_printf(out, ",\"ends_table\":true");
     if (write->taken_seat != NO_SEAT)
-        buffer_printf(out, ",\"sitter\":\"%s\"", id_text(&write->players[write->taken_seat]).text);
+        buffer_printf(out, ",\"sitter\":\"%s\",\"minds_blocks\":%s",
+                      id_text(&write->players[write->taken_seat]).text,
+                      db_flag(write->minds_blocks));
     if (write->seats_changed)
         print_seats(out, write);
     buffer_append(out, "}", 1);
@@ -90,7 +93,9 @@ enum error journal_store(struct work *work, struct journal_write *const *writes,
         return work->problem.error;
     for (int row = 0; row < rows_count(outcomes); row++)
         writes[rows_integer(outcomes, row, "n")]->outcome =
-            rows_flag(outcomes, row, "barred") ? WRITE_BARRED : WRITE_STORED;
+            rows_flag(outcomes, row, "barred")    ? WRITE_BARRED
+            : rows_flag(outcomes, row, "shunned") ? WRITE_SHUNNED
+                                                  : WRITE_STORED;
     return OK;
 }
 

@@ -12,7 +12,7 @@ static int64_t wake_in(const struct table *table, struct agenda agenda)
         table->stage == STAGE_WAITING && table->times.starts_at && !table_has_everybody(table);
     if (awaits_set_time || agenda.duty == DUTY_NONE)
         return NEVER;
-    return agenda.duty == DUTY_ABANDON && agenda.at > 0 ? agenda.at : 0;
+    return agenda.duty != DUTY_ABANDON ? 0 : agenda.at > 0 ? agenda.at : 1;
 }
 
 struct journal_write journal_write_of(const struct table *before, const struct table *after,
@@ -30,7 +30,12 @@ struct journal_write journal_write_of(const struct table *before, const struct t
         .wants_player = table_wants_player(after),
         .wake_in = wake_in(after, agenda),
         .seats_changed = before->seq == 0 || !table_same_people(before, after) ||
+                         table_arrived(before) != table_arrived(after) ||
                          table_has_ended(before) != table_has_ended(after),
+        .invited = after->arrangement.by_server
+                       ? 0
+                       : (uint8_t)(table_people(after) & ~table_arrived(after)),
+        .minds_blocks = !after->arrangement.by_server || command->type != COMMAND_KEEP,
         .taken_seat = seats ? table_seat_of(after, &command->id) : NO_SEAT,
     };
     for (int seat = 0; seat < SEATS; seat++) {

@@ -6,11 +6,13 @@
 #include "engine/table/clock.h"
 
 #define BARRED_FROM_SEAT "this login has ended: its account was deleted or banned"
+#define BARRED_FROM_KEPT_SEAT "no seat can be kept for somebody who is deleted or banned"
 
 enum write_outcome {
     WRITE_IN_DOUBT, /* it was fenced off or failed, or else its answer was lost */
     WRITE_STORED,
-    WRITE_BARRED, /* not stored, since whoever sits down has been deleted or banned */
+    WRITE_BARRED,  /* not stored, since whoever sits down has been deleted or banned */
+    WRITE_SHUNNED, /* nor since the table is hidden from them: see is_shunned_at() */
 };
 
 struct journal_write {
@@ -27,6 +29,8 @@ struct journal_write {
     bool seats_changed;
     struct id players[SEATS]; /* all zeros for a seat with no person */
     uint8_t history_flags[SEATS];
+    uint8_t invited;    /* a bit for each seat that is kept for somebody who has not said yes */
+    bool minds_blocks;  /* false where the server seats whom it must */
     uint8_t taken_seat; /* where somebody sits down; or NO_SEAT */
     enum write_outcome outcome;
 };

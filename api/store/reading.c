@@ -91,6 +91,7 @@ const struct rows *store_find_visible(struct work *work, const struct id *id, co
             ? ACCESS_PRIVATE
             : table_access((struct access){.is_private = rows_flag(game, 0, "private"),
                                            .is_embargoed = rows_flag(game, 0, "embargoed"),
+                                           .is_shunned = rows_flag(game, 0, "shunned"),
                                            .has_seat = rows_text(game, 0, "you"),
                                            .has_code = rows_flag(game, 0, "has_code")});
     if (verdict == ACCESS_PRIVATE)

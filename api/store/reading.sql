@@ -12,5 +12,6 @@ FROM tables t WHERE id = $1;
 
 -- name: find_game
 SELECT players_json(id) AS players, rfc3339(ended_at) AS ended_at, seat_of(id, $2) AS you,
-       visibility = 'private' AS private, code = $3 AS has_code, is_embargoed(embargo_id) AS embargoed
+       visibility = 'private' AS private, code = $3 AS has_code, is_embargoed(embargo_id) AS embargoed,
+       is_shunned_at(id, $2) AS shunned
 FROM tables WHERE id = $1;

@@ -58,7 +58,9 @@ static struct agenda start_agenda(const struct table *table, const struct table_
         agenda = (struct agenda){is_off ? DUTY_CALL_OFF : DUTY_START, times->starts_at};
     }
     /* The pause gives the last to arrive a moment to cut. */
-    if (table_has_everybody(table) && times->changed_at + pace < agenda.at)
+    bool is_missing_somebody = !table->settings.quick && !table->arrangement.by_server &&
+                               (times->absent & table->settings.awaited_seats);
+    if (table_has_everybody(table) && !is_missing_somebody && times->changed_at + pace < agenda.at)
         agenda = (struct agenda){DUTY_START, times->changed_at + pace};
     return agenda;
 }

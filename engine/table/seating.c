@@ -67,6 +67,13 @@ enum step_result seating_arrange(struct step step)
     return STEP_CHANGED;
 }
 
+enum step_result seating_offer(struct step step)
+{
+    step.table->times.waiting_since = step.command->now;
+    step_seal_next_deal(step);
+    return STEP_CHANGED;
+}
+
 enum step_result seating_keep(struct step step)
 {
     const struct table *table = step.table;
@@ -116,6 +123,8 @@ static void seat_newcomer(struct step step)
     occupy(step, step.command->seat,
            (struct seat){.occupant = mid_hand ? SEAT_JOINING : SEAT_PERSON,
                          .player = step.command->id});
+    if (table->host == NO_SEAT && !table->arrangement.by_server)
+        table->host = step.command->seat;
     if (mid_hand && !had_clock)
         table->times.waiting_since = step.command->now;
 }
@@ -154,6 +163,64 @@ enum step_result seating_leave(struct step step)
     return is_wanted ? STEP_CHANGED : seating_abandon(step);
 }
 
+static enum step_result check_host(struct step step)
+{
+    if (!step_sender(step))
+        return STEP_NOT_SEATED;
+    if (table_has_ended(step.table))
+        return STEP_TABLE_ENDED;
+    if (step.table->stage != STAGE_WAITING)
+        return STEP_ALREADY_STARTED;
+    /* At quick play the host is only whoever came first. */
+    return step.command->seat == step.table->host && !step.table->settings.quick ? STEP_CHANGED
+                                                                                 : STEP_NOT_HOST;
+}
+
+enum step_result seating_swap(struct step step)
+{
+    struct table *table = step.table;
+    uint8_t from = table_seat_of(table, &step.command->id);
+    uint8_t to = step.command->to_seat;
+    enum step_result verdict = to < SEATS ? check_host(step) : STEP_INVALID;
+    if (verdict != STEP_CHANGED || from == NO_SEAT || from == to)
+        return verdict == STEP_CHANGED ? STEP_UNCHANGED : verdict;
+
+    struct seat one = table->seats[from];
+    struct seat other = table->seats[to];
+    one.has_cut = other.has_cut = false; /* a cut stays with the seat that it came from */
+    occupy(step, to, one);
+    occupy(step, from, other);
+    if (table->host == from || table->host == to)
+        table->host = table->host == from ? to : from;
+    uint8_t *awaited = &table->settings.awaited_seats;
+    if (set_has(*awaited, from) != set_has(*awaited, to))
+        *awaited ^= (uint8_t)(1U << from | 1U << to);
+    return STEP_CHANGED;
+}
+
+enum step_result seating_remove(struct step step)
+{
+    uint8_t seat = table_seat_of(step.table, &step.command->id);
+    enum step_result verdict = check_host(step);
+    if (verdict != STEP_CHANGED || seat == NO_SEAT || seat == step.table->host)
+        return verdict == STEP_CHANGED ? STEP_UNCHANGED : verdict;
+    vacate(step, seat);
+    return STEP_CHANGED;
+}
+
+enum step_result seating_pass_host(struct step step)
+{
+    struct table *table = step.table;
+    uint8_t seat = step.command->seat;
+    if (table->stage != STAGE_WAITING || table->host == NO_SEAT || table->host == seat ||
+        !step_sender(step) || !set_has(table_arrived(table), seat))
+        return STEP_INVALID;
+    step_seat_changed(step, table->host);
+    step_seat_changed(step, seat);
+    table->host = seat;
+    return STEP_CHANGED;
+}
+
 enum step_result seating_presence(struct step step)
 {
     for (int index = 0; index < SEATS; index++) {
@@ -166,7 +233,8 @@ enum step_result seating_presence(struct step step)
             step_seat_changed(step, index);
         }
         bool back = connected || set_has(step.command->seen, (card_t)index);
-        if (back)
+        /* An invitation is accepted by sitting down, not by looking. */
+        if (back && step.table->arrangement.by_server)
             arrive(step, index);
         if (back && seat->occupant == SEAT_AWAY && table_in_progress(step.table))
             welcome_back(step, index);

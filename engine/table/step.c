@@ -20,6 +20,10 @@ static enum step_result (*const transitions[COMMAND_COUNT])(struct step) = {
     [COMMAND_ARRANGE] = seating_arrange,
     [COMMAND_KEEP] = seating_keep,
     [COMMAND_RESEED] = play_reseed,
+    [COMMAND_OFFER] = seating_offer,
+    [COMMAND_SWAP] = seating_swap,
+    [COMMAND_REMOVE] = seating_remove,
+    [COMMAND_HOST] = seating_pass_host,
 };
 
 /* The part of the time since the last change that counts toward max_minutes. */
@@ -37,7 +41,8 @@ enum step_result table_step(struct table *table, const struct command *command,
                             struct events *events)
 {
     *events = (struct events){0};
-    bool opens = command->type == COMMAND_OPEN || command->type == COMMAND_ARRANGE;
+    bool opens = command->type == COMMAND_OPEN || command->type == COMMAND_ARRANGE ||
+                 command->type == COMMAND_OFFER;
     if (command->type >= COMMAND_COUNT || opens != (table->seq == 0))
         return STEP_INVALID;
 

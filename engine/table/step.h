@@ -25,6 +25,10 @@ enum command_type {
     COMMAND_ARRANGE,  /* arrangement, starts_at, rateable, next_seed: it opens with no host */
     COMMAND_KEEP,     /* seat, id: the seat waits for that person */
     COMMAND_RESEED, /* next_seed: in place of one that may have been seen, like the hand in play */
+    COMMAND_OFFER,  /* next_seed: it opens empty, and the first to sit is its host */
+    COMMAND_SWAP,   /* seat, id, to_seat: the host moves that person, and whoever is there back */
+    COMMAND_REMOVE, /* seat, id: the host frees that person's seat */
+    COMMAND_HOST,   /* seat: its person is now the host */
     COMMAND_COUNT
 };
 
@@ -41,6 +45,7 @@ struct command {
     uint8_t seen;      /* a bit for each seat whose person has just looked at the table */
     char cut[MAX_CUT_LENGTH + 1];
     uint8_t dealer;
+    uint8_t to_seat;
     struct deck deck;
     struct sealed_seed next_seed;
     struct arrangement arrangement;

@@ -87,6 +87,7 @@ struct table_times {
     int64_t waiting_since; /* for the start, the turn or the deal that comes next */
     int64_t attended_at;   /* when a person last gave a sign of life */
     int64_t starts_at;     /* the set time of an arranged table; 0 for none */
+    uint8_t absent;        /* a bit for each seat whose person the caller knows to be away */
 };
 
 enum table_stage { STAGE_WAITING, STAGE_STARTED, STAGE_ABANDONED };
@@ -116,7 +117,7 @@ struct table {
     int64_t played_ms; /* counted toward max_minutes */
 };
 
-/* A table with seq 0, whose first command must be COMMAND_OPEN or COMMAND_ARRANGE. */
+/* A table with seq 0, whose first command must open it: see step.h. */
 void table_init(struct table *table, const struct table_settings *settings);
 
 enum table_phase table_phase(const struct table *table);

@@ -8,7 +8,7 @@ enum access_verdict table_access(struct access access)
 {
     if (access.has_seat)
         return ACCESS_GRANTED;
-    if (access.is_private && !access.has_code)
+    if (access.is_shunned || (access.is_private && !access.has_code))
         return ACCESS_PRIVATE;
     return access.is_embargoed ? ACCESS_EMBARGOED : ACCESS_GRANTED;
 }

@@ -38,6 +38,7 @@ struct view {
 struct access {
     bool is_private;
     bool is_embargoed; /* others are still to play its deals */
+    bool is_shunned;   /* they were removed, or have a block with somebody who sits there */
     bool has_seat;
     bool has_code;
 };

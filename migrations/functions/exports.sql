@@ -123,6 +123,17 @@ RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     WHERE s.user_id = person AND s.finished_at IS NULL
 $$;
 
+CREATE OR REPLACE FUNCTION export_each_table_exit(person uuid)
+RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
+    SELECT timestamptz 'epoch', table_id,
+           json_build_object('table', table_id, 'removed', removed_by IS NOT NULL)
+    FROM table_exits WHERE user_id = person
+$$;
+
+CREATE OR REPLACE FUNCTION export_table_exits(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT export_list('export_each_table_exit')
+$$;
+
 CREATE OR REPLACE FUNCTION export_walkouts(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT timestamptz 'epoch', table_id, to_json(table_id) FROM walkouts WHERE user_id = person

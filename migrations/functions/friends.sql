@@ -119,7 +119,7 @@ CREATE OR REPLACE FUNCTION invitation_stands(i invitations) RETURNS boolean
 LANGUAGE sql STABLE AS $$
     SELECT EXISTS (SELECT FROM table_seats
                    WHERE table_id = i.table_id AND user_id = i.sender_id AND open)
-           AND seat_of(i.table_id, i.recipient_id) IS NULL
+           AND taken_seat_of(i.table_id, i.recipient_id) IS NULL
 $$;
 
 -- Or it would stand again when its recipient left or its sender came back, and a new one would not
@@ -144,19 +144,28 @@ CREATE OR REPLACE FUNCTION invitation_json(i invitations) RETURNS json LANGUAGE 
     WHERE t.id = i.table_id AND s.id = i.sender_id AND r.id = i.recipient_id
 $$;
 
--- Returns whether the invitation is new.
-CREATE OR REPLACE FUNCTION invite(person uuid, other uuid, at_table uuid) RETURNS boolean
+-- Returns whether the invitation is new. It is the table that keeps `wanted_seat`, afterwards.
+CREATE OR REPLACE FUNCTION invite(person uuid, other uuid, at_table uuid, wanted_seat integer DEFAULT NULL)
+RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM require_seat_at(at_table, person, NULL);
     PERFORM require_reachable(person, other);
     IF EXISTS (SELECT FROM tables WHERE id = at_table AND ended_at IS NOT NULL) THEN
         PERFORM refuse('table_ended', 'id: the table has ended');
-    ELSIF seat_of(at_table, other) IS NOT NULL THEN
+    ELSIF taken_seat_of(at_table, other) IS NOT NULL THEN
         PERFORM refuse('already_seated', 'user_id: they have a seat at this table');
-    ELSIF people_at(at_table) = 4 THEN
+    ELSIF people_at(at_table) = 4 AND seat_of(at_table, other) IS NULL THEN
         PERFORM refuse('table_full', 'id: the table has four players');
+    ELSIF wanted_seat IS NOT NULL AND (SELECT phase <> 'waiting' FROM tables WHERE id = at_table) THEN
+        PERFORM refuse('already_started', 'seat: none can be kept after the start');
+    ELSIF wanted_seat IS NOT NULL AND (SELECT quick FROM tables WHERE id = at_table) THEN
+        PERFORM refuse('invalid_request', 'seat: at quick play the seats are drawn');
+    ELSIF EXISTS (SELECT FROM table_seats
+                  WHERE table_id = at_table AND seat = wanted_seat AND user_id <> other) THEN
+        PERFORM refuse('seat_taken', 'seat: it is somebody else''s');
     END IF;
+    DELETE FROM table_exits WHERE user_id = other AND table_id = at_table AND removed_by = person;
     PERFORM require_room(count(*), 50, 'too_many_invitations',
                          'you have invited %s users to this table')
     FROM invitations WHERE table_id = at_table AND sender_id = person AND recipient_id <> other;

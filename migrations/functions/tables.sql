@@ -38,6 +38,33 @@ CREATE OR REPLACE FUNCTION is_embargoed(embargo uuid) RETURNS boolean LANGUAGE s
     SELECT embargo IS NOT NULL AND (SELECT ends_at > trusted_now() FROM embargoes WHERE id = embargo)
 $$;
 
+-- Null for somebody who has no seat there, or for whom one is only kept.
+CREATE OR REPLACE FUNCTION taken_seat_of(at_table uuid, person uuid) RETURNS smallint
+LANGUAGE sql STABLE AS $$
+    SELECT seat FROM table_seats WHERE table_id = at_table AND user_id = person AND NOT invited
+$$;
+
+-- An open table is hidden from somebody whom its host removed, or who has a block with one of its
+-- people; but never from one of its own players.
+CREATE OR REPLACE FUNCTION is_shunned_at(at_table uuid, person uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM table_seats s
+                   WHERE s.table_id = at_table AND s.open
+                     AND (blocked_between(s.user_id, person)
+                          OR EXISTS (SELECT FROM table_exits e
+                                     WHERE (e.user_id, e.table_id) = (person, at_table)
+                                       AND removed_by IS NOT NULL)))
+           AND taken_seat_of(at_table, person) IS NULL;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION merge_table_exits(guest uuid, account uuid) RETURNS void
+LANGUAGE sql AS $$
+    INSERT INTO table_exits AS e SELECT table_id, account, removed_by FROM table_exits WHERE user_id = guest
+    ON CONFLICT (user_id, table_id) DO UPDATE SET removed_by = coalesce(e.removed_by, excluded.removed_by)
+$$;
+
 -- Whether somebody with no seat may look at a table and its chat, as table_access() has it for cards.
 CREATE OR REPLACE FUNCTION is_open_to_strangers(t tables, typed_code text) RETURNS boolean
 LANGUAGE sql STABLE AS $$
@@ -50,14 +77,15 @@ LANGUAGE sql AS $$
     SELECT refuse('table_not_found', 'id: there is no such table, or it is private')
     WHERE NOT EXISTS (
         SELECT FROM tables t
-        WHERE id = at_table AND (is_open_to_strangers(t, typed_code) OR seat_of(id, person) IS NOT NULL))
+        WHERE id = at_table AND (is_open_to_strangers(t, typed_code) OR seat_of(id, person) IS NOT NULL)
+          AND NOT is_shunned_at(id, person))
 $$;
 
 CREATE OR REPLACE FUNCTION require_seat_at(at_table uuid, person uuid, typed_code text) RETURNS void
 LANGUAGE sql AS $$
     SELECT require_table_in_sight(at_table, person, typed_code);
     SELECT refuse('not_seated', 'only its players may do that at a table')
-    WHERE seat_of(at_table, person) IS NULL;
+    WHERE taken_seat_of(at_table, person) IS NULL;
 $$;
 
 -- ---- How many tables one person may have ----
@@ -65,7 +93,7 @@ $$;
 CREATE OR REPLACE VIEW held_seats AS
 SELECT person, table_id FROM seat_holds WHERE ends_at BETWEEN now() AND now() + interval '1 minute'
 UNION ALL
-SELECT user_id, table_id FROM table_seats WHERE open AND user_id IS NOT NULL;
+SELECT user_id, table_id FROM table_seats WHERE open AND user_id IS NOT NULL AND NOT invited;
 
 -- This runs in the journal's commit, which must wait for nobody.
 CREATE OR REPLACE FUNCTION spend_seat_holds() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -156,12 +156,24 @@ paths:
       summary: Invite a user to a table where the caller sits
       description: |
         Codes: `table_not_found`, `not_seated`, `table_ended`, `table_full`, `already_seated`,
-        `user_not_found`, `user_blocked`, `too_many_invitations`.
+        `user_not_found`, `user_blocked`, `too_many_invitations`; with a seat, `seat_taken` and
+        `already_started`.
       x-rate-limit: approach
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/TableId'
         - $ref: '#/components/parameters/OtherUserId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                seat:
+                  $ref: '#/components/schemas/SeatNumber'
+                  description: Kept for them until they join or decline, or the game starts.
+            example: {seat: 2}
       responses:
         '200':
           description: The invitation.

@@ -2,7 +2,8 @@ tags:
   - name: tables
     description: |
       Finding a table, sitting down and playing. A private table is `table_not_found` to anyone who
-      has neither a seat at it nor its code.
+      has neither a seat at it nor its code. So is any table to somebody who has a block with one of
+      its players, or whom its host has removed.
 paths:
   /v1/tables:
     get:
@@ -27,7 +28,7 @@ paths:
       operationId: createTable
       tags: [tables]
       summary: Make a table
-      description: 'The caller is its host, in seat 0. Codes: `too_many_tables`.'
+      description: 'The caller is its host, in seat 0, unless `sit` is false. Codes: `too_many_tables`.'
       x-lane: tables
       x-rate-limit: new_table
       x-storage: {bytes: 4096, reserve: true}
@@ -49,6 +50,10 @@ paths:
                   default: true
                   description: Whether players may be given hints.
                 chat: {$ref: '#/components/schemas/TableChat', default: always}
+                sit:
+                  type: boolean
+                  default: true
+                  description: If false, it is for four others, and the first of them to sit is its host.
             example: {visibility: private, rules: {variant: obligada, target: 51}}
       responses:
         '201': {$ref: '#/components/responses/View'}
@@ -246,6 +251,58 @@ paths:
           description: The caller no longer plays at this table.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/swap:
+    post:
+      operationId: swapSeats
+      tags: [tables]
+      summary: Swap two seats, as the host, before the start
+      description: |
+        Either may be empty or kept. Codes: `not_seated`, `not_host`, `already_started`, `table_ended`.
+      x-lane: tables
+      x-rate-limit: join
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [seats]
+              properties:
+                seats:
+                  type: array
+                  minItems: 2
+                  maxItems: 2
+                  items: {$ref: '#/components/schemas/SeatNumber'}
+                player:
+                  $ref: '#/components/schemas/Id'
+                  description: Who is to end up in the second seat. With it, the request is safe to repeat.
+            example: {seats: [1, 2]}
+      responses:
+        '200': {$ref: '#/components/responses/View'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/players/{user_id}:
+    delete:
+      operationId: removePlayer
+      tags: [tables]
+      summary: Remove a player, as the host, before the start
+      description: |
+        The table is then `table_not_found` to them, with or without its code, until whoever
+        removed them invites them. Codes: `not_seated`, `not_host`, `already_started`, `table_ended`.
+      x-lane: tables
+      x-rate-limit: join
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+        - $ref: '#/components/parameters/OtherUserId'
+      responses:
+        '204': {description: They have no seat at this table.}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/rematch:
     post:
       operationId: rematch
@@ -253,8 +310,8 @@ paths:
       summary: Offer or accept a rematch
       description: |
         The first player to ask makes a new table with the same settings, and the others get a
-        `rematch` event. Each who asks is put in their old seat. It starts when all have come, or
-        when its host starts it. Codes: `not_finished`, `not_seated`, `table_full`, `table_ended`.
+        `rematch` event. Their old seats are kept for them. It starts when all have asked and are
+        there, watching it or polling it, or when its host starts it. Codes: `not_finished`, `not_seated`, `table_full`, `table_ended`.
         An offer that everybody has left can be made again.
       x-lane: tables
       x-rate-limit: new_table

@@ -33,7 +33,7 @@ components:
         since: {$ref: '#/components/schemas/Time'}
     Invitation:
       type: object
-      description: To accept it, join with the `code` of its `table`.
+      description: To accept it, join with the `code` of its `table`, whose `you` is the seat kept, if any.
       required: [id, sender, recipient, table, created_at]
       properties:
         id: {$ref: '#/components/schemas/Id'}

@@ -54,6 +54,7 @@ async function backUpAfterKill(server) {
     ${postponements.join('\n')}
     ALTER TABLE pending_folds ALTER due_at SET DEFAULT now();
     UPDATE pending_folds SET due_at = '2025-01-01';
+    INSERT INTO table_exits SELECT id, (SELECT id FROM users LIMIT 1) FROM tables WHERE ended_at IS NULL;
     INSERT INTO embargoes DEFAULT VALUES;
     INSERT INTO password_reset_requests (email) VALUES ('ningu@club.example')`);
   const backup = await backUp(placeOf(server));

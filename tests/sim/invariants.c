@@ -42,7 +42,8 @@ static void assert_seats_make_sense(const struct table *table)
         assert_int_equal(table->host, NO_SEAT);
     else
         assert_true(table_arrived(table) ? table->host < SEATS && set_has(people, table->host)
-                                         : table->host == NO_SEAT && table_has_ended(table));
+                                         : table->host == NO_SEAT &&
+                                               (table_has_ended(table) || table->hand_number == 0));
     assert_int_equal(table_connected(table) & ~people, 0);
     for (int index = 0; index < SEATS; index++) {
         const struct seat *seat = &table->seats[index];

@@ -40,6 +40,7 @@ TEST(entries_are_stored_as_they_always_were)
         .seen = 8,
         .cut = "hi",
         .dealer = 3,
+        .to_seat = 1,
         .deck = {{4}},
         .next_seed = {{5}, {6}},
         .arrangement = {.kept_seats_only = true, .shares_deals = true, .shared_seed = {9}},
@@ -61,6 +62,10 @@ TEST(entries_are_stored_as_they_always_were)
         [COMMAND_ARRANGE] = "020d019b77000102020001" SEALED "01000109" ZEROS_31 "000000000a0b",
         [COMMAND_KEEP] = "020e019b77000102020007" ZEROS_15,
         [COMMAND_RESEED] = "020f019b770001020200" SEALED,
+        [COMMAND_OFFER] = "0210019b770001020200" SEALED,
+        [COMMAND_SWAP] = "0211019b77000102020007" ZEROS_15 "01",
+        [COMMAND_REMOVE] = "0212019b77000102020007" ZEROS_15,
+        [COMMAND_HOST] = "0213019b770001020200",
     };
     for (all.type = 0; all.type < COMMAND_COUNT; all.type++)
         assert_stored_as(all, stored[all.type]);

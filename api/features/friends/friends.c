@@ -1,6 +1,7 @@
 /* The operations of openapi/paths/friends.yaml. */
 #include "api/auth/usernames.h"
 #include "api/features/friends/presence_news.h"
+#include "api/http/asking.h"
 #include "api/mesh/news.h"
 #include "api/mesh/presence.h"
 
@@ -86,16 +87,19 @@ static enum error block_user(struct request *request)
     const struct rows *added = db_query(work, SQL_ADD_BLOCK, request->caller_id, user);
     if (added && !rows_flag(added, 0, "known"))
         return request_fail(request, ERROR_USER_NOT_FOUND, "user_id: there is no such user");
-    if (!added || remove_friend(request))
+    if (!added || remove_friend(request) || notify_shunned(request, request->caller_id) ||
+        notify_shunned(request, user))
         return request_error(request);
     return tell(request, db_query(work, SQL_REMOVE_INVITATIONS, request->caller_id, NULL, user));
 }
 
 static enum error unblock_user(struct request *request)
 {
-    db_query(&request->work, SQL_REMOVE_BLOCK, request->caller_id,
-             request_text(request, "user_id"));
-    return request_error(request);
+    const char *user = request_text(request, "user_id");
+    if (!db_query(&request->work, SQL_REMOVE_BLOCK, request->caller_id, user) ||
+        notify_shunned(request, request->caller_id))
+        return request_error(request);
+    return notify_shunned(request, user);
 }
 
 static enum error list_blocks(struct request *request)
@@ -104,17 +108,40 @@ static enum error list_blocks(struct request *request)
                                         page_cursor(request), page_fetch_count(request)));
 }
 
-static enum error invite_to_table(struct request *request)
+static enum error announce_invitation(struct request *request, bool is_new)
 {
-    struct work *work = &request->work;
-    const char *user = request_text(request, "user_id");
-    const char *table = request_text(request, "id");
-    const struct rows *done = db_query(work, SQL_INVITE, request->caller_id, user, table);
     const struct rows *invitation =
-        done ? db_query(work, SQL_DESCRIBE_INVITATION, request->caller_id, user, table) : NULL;
-    if (invitation && rows_flag(done, 0, "changed"))
+        db_query(&request->work, SQL_DESCRIBE_INVITATION, request->caller_id,
+                 request_text(request, "user_id"), request_text(request, "id"));
+    if (invitation && is_new)
         tell(request, invitation);
     return reply_row(request, invitation);
+}
+
+/* A table that is hidden from the guest keeps them no seat, and their sender is not told why. */
+static enum error after_keeping(struct request *request, const struct table_call *call, void *state)
+{
+    (void)state;
+    if (call->problem.error && call->problem.error != ERROR_TABLE_NOT_FOUND)
+        return adopt_problem(request, call);
+    return announce_invitation(request, true);
+}
+
+static enum error invite_to_table(struct request *request)
+{
+    const char *user = request_text(request, "user_id");
+    const char *table = request_text(request, "id");
+    const struct rows *done = db_query(&request->work, SQL_INVITE, request->caller_id, user, table,
+                                       request_text(request, "seat"));
+    if (!done || notify_shunned(request, user))
+        return request_error(request);
+    if (!request_text(request, "seat"))
+        return announce_invitation(request, rows_flag(done, 0, "changed"));
+    struct room_request keep = {.op = OP_KEEP,
+                                .table = id_from(table),
+                                .who = person_from(user, rows_text(done, 0, "username")),
+                                .seat = (uint8_t)field_integer(request->body, "seat", 0)};
+    return ask_table_and_go_on(request, keep, after_keeping, NULL);
 }
 
 static enum error list_invitations(struct request *request)
@@ -123,10 +150,29 @@ static enum error list_invitations(struct request *request)
                                         page_cursor(request), page_fetch_count(request)));
 }
 
-static enum error remove_invitation(struct request *request)
+static enum error forget_invitation(struct request *request, const struct table_call *release,
+                                    void *state)
 {
+    (void)state;
+    if (release && release->problem.error)
+        return adopt_problem(request, release);
     return tell(request, db_query(&request->work, SQL_REMOVE_INVITATIONS, request->caller_id,
                                   request_text(request, "id"), NULL));
+}
+
+/* Its seat goes first, so that a request that is cut short is finished by the next. */
+static enum error remove_invitation(struct request *request)
+{
+    const struct rows *kept = db_query(&request->work, SQL_FIND_KEPT_SEAT, request->caller_id,
+                                       request_text(request, "id"));
+    if (!kept)
+        return request_error(request);
+    if (rows_count(kept) == 0)
+        return forget_invitation(request, NULL, NULL);
+    struct room_request release = {.op = OP_RELEASE,
+                                   .table = id_from(rows_text(kept, 0, "table_id")),
+                                   .who.id = id_from(rows_text(kept, 0, "recipient_id"))};
+    return ask_table_and_go_on(request, release, forget_invitation, NULL);
 }
 
 static enum error purge(struct work *work, const struct services *services)

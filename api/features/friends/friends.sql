@@ -84,18 +84,24 @@ FROM json_each_text($1), packed_ids(ARRAY(SELECT friends_of(key::uuid))) AS read
 WHERE readers IS NOT NULL;
 
 -- name: invite
-SELECT invite($1, $2, $3) AS changed;
+SELECT invite($1, $2, $3, $4) AS changed, (SELECT username FROM users WHERE id = $2);
+
+-- name: find_kept_seat
+SELECT i.table_id, recipient_id
+FROM invitations i JOIN table_seats s ON (s.table_id, s.user_id) = (i.table_id, recipient_id)
+WHERE id = $2 AND $1 IN (sender_id, recipient_id) AND s.invited AND s.open;
 
 -- name: describe_invitation
 SELECT json, json_build_object('type', 'invitation', 'invitation', json) AS frame,
-       packed_ids(ARRAY[recipient_id]) AS readers
+       packed_ids(CASE WHEN NOT is_shunned_at(table_id, recipient_id) THEN ARRAY[recipient_id] END)
+           AS readers
 FROM invitations i, invitation_json(i) AS json
 WHERE sender_id = $1 AND recipient_id = $2 AND table_id = $3;
 
 -- name: list_invitations
 SELECT invitation_json(i) AS json, page_cursor(created_at, id) AS cursor
 FROM invitations i
-WHERE recipient_id = $1 AND invitation_stands(i)
+WHERE recipient_id = $1 AND invitation_stands(i) AND NOT is_shunned_at(table_id, $1)
   AND (created_at, id) < (cursor_time($2), cursor_id($2))
 ORDER BY created_at DESC, id DESC
 LIMIT $3;

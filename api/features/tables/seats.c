@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "api/features/tables/asking.h"
 #include "api/game/game_json.h"
+#include "api/http/asking.h"
 #include "api/store/creation.h"
 
 enum { MATCH_TRIES = 8 };
@@ -28,17 +28,12 @@ static enum error check_address_has_room(struct request *request)
 
 static enum error open_table(struct request *request, struct new_table *table)
 {
-    table->host = request->caller.id;
-    if (check_open_tables(request, NULL) || check_address_has_room(request) ||
+    if ((!id_is_none(&table->host) && check_open_tables(request, NULL)) ||
+        check_address_has_room(request) ||
         rooms_check_vacancy(live_rooms(request->services->live), &request->work.problem) ||
         store_create(&request->work, table))
         return request_error(request);
     return OK;
-}
-
-static enum error show_table(struct request *request, struct id table)
-{
-    return ask_table(request, (struct room_request){.op = OP_VIEW, .table = table}, reply_view);
 }
 
 enum error create_table(struct request *request)
@@ -52,9 +47,17 @@ enum error create_table(struct request *request)
                      .hints = field_flag(body, "hints"),
                      .quiet_hands = strcmp(field_text(body, "chat"), "between_hands") == 0},
     };
+    if (field_flag(body, "sit"))
+        table.host = request->caller.id;
     if (!request->repeated && open_table(request, &table))
         return request_error(request);
-    return show_table(request, table.id);
+    const struct rows *made =
+        db_query(&request->work, SQL_READ_TABLE_CODE, id_text(&table.id).text);
+    if (!made)
+        return request_error(request);
+    struct room_request look = {
+        .op = OP_VIEW, .table = table.id, .code = code_from(rows_text(made, 0, "code"))};
+    return ask_table(request, look, reply_view);
 }
 
 /* Taking the seat spends the hold. After a refusal, `then` must release it. */
@@ -155,6 +158,7 @@ static enum error match(struct request *request, json_t *tried)
                      .quiet_hands = true,
                      .awaited_seats = ALL_SEATS},
         .rateable = !request->guest,
+        .host = request->caller.id,
     };
     const char *rules =
         arena_dump(&work->arena, arena_json(&work->arena, rules_json(&table.settings.rules)));
@@ -164,8 +168,11 @@ static enum error match(struct request *request, json_t *tried)
                                    : NULL;
     if (!found)
         return request_error(request);
-    if (rows_count(found) == 0 || json_array_size(tried) == MATCH_TRIES)
-        return open_table(request, &table) ? request_error(request) : show_table(request, table.id);
+    if (rows_count(found) == 0 || json_array_size(tried) == MATCH_TRIES) {
+        struct room_request look = {.op = OP_VIEW, .table = table.id};
+        return open_table(request, &table) ? request_error(request)
+                                           : ask_table(request, look, reply_view);
+    }
     struct room_request sit = {.op = OP_SIT,
                                .table = id_from(rows_text(found, 0, "id")),
                                .seat = NO_SEAT,
@@ -174,11 +181,12 @@ static enum error match(struct request *request, json_t *tried)
     return hold_and_sit(request, sit, after_matching, tried);
 }
 
-/* A table may have filled up or ended between being found and being asked. */
+/* A table may have filled up, ended or seated somebody blocked since it was found. */
 static enum error after_matching(struct request *request, const struct table_call *call,
                                  void *tried)
 {
-    if (call->problem.error != ERROR_TABLE_FULL && call->problem.error != ERROR_TABLE_ENDED)
+    enum error error = call->problem.error;
+    if (error != ERROR_TABLE_FULL && error != ERROR_TABLE_ENDED && error != ERROR_TABLE_NOT_FOUND)
         return after_sitting(request, call, NULL);
     json_array_append_new(tried, id_json(&call->request.table));
     /* The hold's lock must not be kept while waiting for quick play's. */
@@ -199,8 +207,22 @@ static enum error take_seat_at_rematch(struct request *request, const struct tab
         return adopt_problem(request, offer);
     return sit_at(request,
                   db_query(&request->work, SQL_FIND_TABLE_BY_ID,
-                           id_text(&offer->request.rematch).text, request->caller_id),
+                           id_text(&offer->request.subject).text, request->caller_id),
                   NO_SEAT);
+}
+
+/* For each of the old game's players who may sit with the others. */
+static enum error keep_seats(struct request *request, struct new_table *table)
+{
+    const struct rows *players = db_query(&request->work, SQL_LIST_REMATCH_PLAYERS,
+                                          id_text(table->previous).text, request->caller_id);
+    table->settings.awaited_seats = (uint8_t)(1U << table->host_seat);
+    for (int row = 0; players && row < rows_count(players); row++) {
+        int seat = (int)rows_integer(players, row, "seat");
+        table->kept_for[seat] = id_from(rows_text(players, row, "user_id"));
+        table->settings.awaited_seats |= (uint8_t)(1U << seat);
+    }
+    return request_error(request);
 }
 
 static enum error offer_rematch(struct request *request, const struct table_call *look, void *state)
@@ -215,17 +237,13 @@ static enum error offer_rematch(struct request *request, const struct table_call
 
     struct new_table table = {.id = id_random(),
                               .settings = old->settings,
+                              .host = request->caller.id,
                               .host_seat = old->you,
                               .previous = &look->request.table};
     table.settings.quick = table.settings.offline = false;
-    table.settings.awaited_seats = 0;
-    for (int seat = 0; seat < SEATS; seat++) {
-        if (table_names_find(&look->names, &old->seats[seat].player))
-            table.settings.awaited_seats |= (uint8_t)(1U << seat);
-    }
-    if (open_table(request, &table))
+    if (keep_seats(request, &table) || open_table(request, &table))
         return request_error(request);
-    struct room_request offer = {.op = OP_REMATCH, .table = *table.previous, .rematch = table.id};
+    struct room_request offer = {.op = OP_REMATCH, .table = *table.previous, .subject = table.id};
     return ask_table_and_go_on(request, offer, take_seat_at_rematch, state);
 }
 

@@ -1,6 +1,7 @@
 /* The operations of openapi/paths/tables.yaml. */
-#include "api/features/tables/asking.h"
+#include "api/features/tables/hosting.h"
 #include "api/features/tables/seats.h"
+#include "api/http/asking.h"
 
 /* Asks the table in the path, with the fields of the body or, failing one, of the query. */
 static enum error relay(struct request *request, enum request_op op, sequel *then)
@@ -12,6 +13,12 @@ static enum error relay(struct request *request, enum request_op op, sequel *the
 
 static enum error get_table(struct request *request)
 {
+    const struct rows *table = db_query(&request->work, SQL_CHECK_SHUNNED,
+                                        request_text(request, "id"), request->caller_id);
+    if (!table)
+        return request_error(request);
+    if (rows_flag(table, 0, "shunned"))
+        return request_fail(request, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
     return relay(request, OP_VIEW, reply_view);
 }
 
@@ -43,6 +50,9 @@ static enum error after_leaving(struct request *request, const struct table_call
 
 static enum error leave_table(struct request *request)
 {
+    if (!db_query(&request->work, SQL_NOTE_LEAVING, request_text(request, "id"),
+                  request->caller_id))
+        return request_error(request);
     return relay(request, OP_LEAVE, after_leaving);
 }
 
@@ -72,6 +82,8 @@ static const struct handler handlers[] = {
     {"cut", cut},
     {"leaveTable", leave_table},
     {"rematch", rematch},
+    {"swapSeats", swap_seats},
+    {"removePlayer", remove_player},
     {0},
 };
 

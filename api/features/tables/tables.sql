@@ -1,7 +1,7 @@
 -- name: list_public_tables
 SELECT table_summary_json(t, $1) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
-WHERE ended_at IS NULL AND visibility = 'public'
+WHERE ended_at IS NULL AND visibility = 'public' AND NOT is_shunned_at(id, $1)
   AND CASE $2::text WHEN 'waiting' THEN phase = 'waiting' AND people_at(id) < 4
                     ELSE phase <> 'waiting' END
   AND (created_at, id) < (cursor_time($3), cursor_id($3))
@@ -11,7 +11,8 @@ LIMIT $4;
 -- name: list_my_tables
 SELECT table_summary_json(t, $1) AS json, page_cursor(t.created_at, t.id) AS cursor
 FROM table_seats s JOIN tables t ON t.id = s.table_id
-WHERE s.user_id = $1 AND s.open AND (t.created_at, t.id) < (cursor_time($2), cursor_id($2))
+WHERE s.user_id = $1 AND s.open AND NOT s.invited
+  AND (t.created_at, t.id) < (cursor_time($2), cursor_id($2))
 ORDER BY t.created_at DESC, t.id DESC
 LIMIT $3;
 
@@ -35,19 +36,45 @@ DELETE FROM seat_holds WHERE person = $1 AND table_id = $2;
 
 -- name: find_table_by_code
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
-FROM tables WHERE code = $1 AND ended_at IS NULL;
+FROM tables WHERE code = $1 AND ended_at IS NULL AND NOT is_shunned_at(id, $2);
 
 -- name: summarise_table_by_code
-SELECT table_summary_json(t, $2) AS json FROM tables t WHERE code = $1 AND ended_at IS NULL;
+SELECT table_summary_json(t, $2) AS json FROM tables t
+WHERE code = $1 AND ended_at IS NULL AND NOT is_shunned_at(id, $2);
 
 -- name: find_table_by_id
 -- The players of a game are invited to its rematch.
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
 FROM tables
-WHERE id = $1
+WHERE id = $1 AND NOT is_shunned_at(id, $2)
   AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR seat_of(previous_id, $2) IS NOT NULL
        OR EXISTS (SELECT FROM invitations i
                   WHERE i.table_id = tables.id AND i.recipient_id = $2 AND invitation_stands(i)));
+
+-- name: read_table_code
+SELECT code FROM tables WHERE id = $1;
+
+-- name: check_shunned
+SELECT is_shunned_at($1, $2) AS shunned;
+
+-- name: note_leaving
+INSERT INTO table_exits
+SELECT t.id, s.user_id, NULL FROM tables t JOIN table_seats s ON s.table_id = t.id
+WHERE t.id = $1 AND t.quick AND s.user_id = $2 AND s.open
+ON CONFLICT DO NOTHING;
+
+-- name: note_removal
+WITH uninvited AS (DELETE FROM invitations WHERE table_id = $1 AND recipient_id = $2)
+INSERT INTO table_exits SELECT $1, id, $3 FROM users WHERE id = $2
+ON CONFLICT (user_id, table_id) DO UPDATE SET removed_by = $3;
+
+-- name: list_rematch_players
+-- But for the one who asks. Of two who have a block, the later in order of seats is left out.
+SELECT seat, user_id FROM table_seats s
+WHERE table_id = $1 AND user_id <> $2 AND end_of_ban(user_id) IS NULL
+  AND NOT EXISTS (SELECT FROM table_seats o
+                  WHERE o.table_id = $1 AND (o.user_id = $2 OR o.seat < s.seat)
+                    AND blocked_between(o.user_id, s.user_id));
 
 -- name: lock_quick_play
 SELECT pg_advisory_xact_lock(hashtext('botifarra quick play'), hashtext($1));
@@ -62,6 +89,7 @@ UNION ALL
 (SELECT id FROM tables t
  WHERE ended_at IS NULL AND visibility = 'public' AND quick AND rules = $1 AND attended
    AND created_at > now() - interval '1 hour' AND id NOT IN (TABLE tried)
+   AND NOT EXISTS (SELECT FROM table_exits WHERE table_id = t.id AND user_id = $2)
    AND (SELECT count(DISTINCT person) < 4 AND NOT bool_or(blocked_between(person, $2))
         FROM held_seats WHERE table_id = t.id)
  ORDER BY phase = 'waiting' DESC, created_at DESC)

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { isCard } from './rules.mjs';
 
 const reducers = {
-  seat_changed(view, { seat, user, bot, connected, host, joining }, me) {
-    view.seats[seat] = { user, bot, connected, host, joining };
+  seat_changed(view, { seat, user, bot, connected, host, joining, kept }, me) {
+    view.seats[seat] = { user, bot, connected, host, joining, ...(kept && { kept }) };
     const mine = view.seats.findIndex((it) => it.user?.id === me);
     view.you = mine < 0 ? null : mine;
     if (view.you === null && view.hand) view.hand.cards = [];

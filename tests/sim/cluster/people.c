@@ -251,6 +251,13 @@ static void play(struct visitor *visitor)
         if (visitor->wants_seat)
             ask(visitor, (struct room_request){
                              .op = OP_SIT, .seat = NO_SEAT, .matched = table->settings.quick});
+    } else if (view.seats[view.you].occupant == SEAT_KEPT && view.phase == TABLE_WAITING) {
+        ask(visitor, (struct room_request){.op = OP_SIT, .seat = NO_SEAT});
+    } else if (view.phase == TABLE_WAITING && view.host == view.you && world_chance(100)) {
+        ask(visitor,
+            (struct room_request){.op = world_chance(900) ? OP_SWAP : OP_REMOVE,
+                                  .subject = view.seats[world_between(0, SEATS - 1)].player,
+                                  .seat = (uint8_t)world_between(0, SEATS - 1)});
     } else if (view.legal) {
         int choice = (int)world_between(0, set_count(view.legal) - 1);
         ask(visitor, (struct room_request){.op = OP_ACT,
@@ -259,7 +266,7 @@ static void play(struct visitor *visitor)
     } else if (view.phase == TABLE_WAITING && view.host == view.you && world_chance(150)) {
         ask(visitor, (struct room_request){.op = OP_START});
     } else if (view.phase == TABLE_FINISHED && !view.has_rematch && world_chance(100)) {
-        ask(visitor, (struct room_request){.op = OP_REMATCH, .rematch = id_random()});
+        ask(visitor, (struct room_request){.op = OP_REMATCH, .subject = id_random()});
     } else if (!table_has_ended(table) && world_chance(20)) {
         cut(visitor, &view);
     } else if (!world_is_calm() && world_chance(2)) {
@@ -367,6 +374,7 @@ void people_open_table(void)
         table.settings.awaited_seats = ALL_SEATS;
     } else if (players > 1 && world_chance(300)) {
         table.kept_for[2] = party[1].person.id;
+        table.settings.awaited_seats = world_chance(500) ? 1 | 4 : 0;
     }
     truth_create(&table, world_chance(100));
     struct table_row *row = memory_find(truth_store(), &table.id);

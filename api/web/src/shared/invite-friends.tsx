@@ -24,6 +24,22 @@ function InviteButton({ table, user }: { table: string; user: Schema<'User'> }):
   );
 }
 
+/** Invites a friend, and keeps them the seat opposite. */
+function PartnerButton({ table, user }: { table: Schema<'View'>; user: Schema<'User'> }): JSX.Element | null {
+  const seat = ((table.you ?? 0) + 2) % 4;
+  const path = { id: table.id, user_id: user.id };
+  if (table.phase !== 'waiting' || table.seats[seat]?.user) return null;
+  return (
+    <Button
+      small
+      aria-label={words.value.partnerNamed({ name: user.username })}
+      onClick={() => attempt(api.put('/v1/tables/{id}/invitations/{user_id}', { path, body: { seat } }))}
+    >
+      {words.value.asPartner}
+    </Button>
+  );
+}
+
 export function InviteFriends({ table }: { table: Schema<'View'> }): JSX.Element {
   const isSeated = (id: string): boolean => table.seats.some(({ user }) => user?.id === id);
   return (
@@ -33,6 +49,7 @@ export function InviteFriends({ table }: { table: Schema<'View'> }): JSX.Element
           <Person user={user} href={null}>
             <Presence is={presence} />
           </Person>
+          {!isSeated(user.id) && <PartnerButton table={table} user={user} />}
           {!isSeated(user.id) && <InviteButton table={table.id} user={user} />}
         </li>
       )}

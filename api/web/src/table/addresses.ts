@@ -16,7 +16,7 @@ export const openTable = (table: Table): void => navigate(tableAddress(table));
 export async function followLink(code: string): Promise<string> {
   await ensureLogin();
   const table = await api.get('/v1/table-codes/{code}', { path: { code } });
-  if (table.phase === 'waiting' && table.you === null && table.players.includes(null)) {
+  if (table.phase === 'waiting' && (table.you !== null || table.players.includes(null))) {
     await api.post('/v1/tables/join', { body: { code } }).catch((error: unknown) => {
       if (!hasCode(error, 'table_full')) throw error;
     });

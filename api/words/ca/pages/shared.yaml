@@ -90,6 +90,8 @@ people:
   reported: Gràcies. Un moderador s’ho mirarà.
   invite: Convida
   inviteNamed: Convida {name}
+  asPartner: De parella
+  partnerNamed: 'De parella: {name}'
   invited: Enviada
   noFriends: Encara no hi tens amics. Comparteix l’enllaç.
 

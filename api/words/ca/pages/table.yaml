@@ -80,6 +80,7 @@ lobby:
     blind_partner: El company de qui reparteix no mira fins que aquest parla
     hints: Permet les pistes
     quiet: Xat només entre mans
+    for_others: És per a quatre altres, i jo no hi sec
   myTables: Les teves partides
   goBack: Torna-hi
   againstBots: Amb bots
@@ -113,6 +114,26 @@ waiting:
   host: amfitrió
   invite: Convida gent
   shareLink: Comparteix l’enllaç
+  awaited: per venir
+  awaiting: 'Guardem lloc per a: {names}.'
+  keptForYou: Tens un lloc guardat.
+  firstIsHost: Qui segui primer serà l’amfitrió.
+  pairs: Parelles
+  oppositeArePartners: Els companys seuen l’un davant de l’altre.
+  yourPair: La teva parella
+  rivals: Els contraris
+  onePair: Una parella
+  otherPair: L’altra parella
+  emptySeat: Lloc buit
+  move: Mou
+  moveNamed: Mou {name}
+  whereTo: On ha de seure {name}?
+  here: Aquí
+  moveHere: 'Aquí: {name} passa al lloc buit'
+  swapNamed: 'Aquí: {name} canvia el lloc amb {other}'
+  remove: Treu de la taula
+  removeNamed: Treu {name} de la taula
+  removeWarning: No hi podrà tornar si no li envies una invitació.
 
 felt:
   trick: La basa

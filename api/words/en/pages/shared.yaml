@@ -93,6 +93,8 @@ people:
   reported: Thank you. A moderator will look at it.
   invite: Invite
   inviteNamed: Invite {name}
+  asPartner: As partner
+  partnerNamed: 'As partner: {name}'
   invited: Invited
   noFriends: You have no friends here yet. Share the link instead.
 

@@ -83,6 +83,7 @@ lobby:
     blind_partner: The dealer’s partner may not look until the dealer speaks
     hints: Allow hints
     quiet: Chat only between hands
+    for_others: It is for four others, so I do not sit
   myTables: Your games
   goBack: Return
   againstBots: With bots
@@ -116,6 +117,26 @@ waiting:
   host: host
   invite: Invite people
   shareLink: Share the link
+  awaited: awaited
+  awaiting: 'Seats are kept for: {names}.'
+  keptForYou: A seat is kept for you.
+  firstIsHost: Whoever sits first is the host.
+  pairs: Pairs
+  oppositeArePartners: Partners sit opposite each other.
+  yourPair: Your pair
+  rivals: Your opponents
+  onePair: One pair
+  otherPair: The other pair
+  emptySeat: Empty seat
+  move: Move
+  moveNamed: Move {name}
+  whereTo: Where should {name} sit?
+  here: Here
+  moveHere: 'Here: {name} takes the empty seat'
+  swapNamed: 'Here: {name} swaps with {other}'
+  remove: Remove
+  removeNamed: Remove {name}
+  removeWarning: They cannot come back to this table unless you invite them.
 
 # The cloth, which a replay shows too.
 felt:

@@ -90,6 +90,8 @@ people:
   reported: Gracias. Un moderador lo revisará.
   invite: Invitar
   inviteNamed: Invitar a {name}
+  asPartner: De pareja
+  partnerNamed: 'De pareja: {name}'
   invited: Enviada
   noFriends: Aún no tienes amigos aquí. Comparte el enlace.
 

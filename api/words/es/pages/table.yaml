@@ -80,6 +80,7 @@ lobby:
     blind_partner: El compañero de quien reparte no mira hasta que este habla
     hints: Permitir las pistas
     quiet: Chat solo entre manos
+    for_others: Es para otros cuatro, y yo no me siento
   myTables: Tus partidas
   goBack: Volver
   againstBots: Con bots
@@ -113,6 +114,26 @@ waiting:
   host: anfitrión
   invite: Invita a gente
   shareLink: Compartir el enlace
+  awaited: por venir
+  awaiting: 'Guardamos sitio para: {names}.'
+  keptForYou: Tienes un sitio guardado.
+  firstIsHost: Quien se siente primero será el anfitrión.
+  pairs: Parejas
+  oppositeArePartners: Los compañeros se sientan uno frente al otro.
+  yourPair: Tu pareja
+  rivals: Los contrarios
+  onePair: Una pareja
+  otherPair: La otra pareja
+  emptySeat: Sitio vacío
+  move: Mover
+  moveNamed: Mover a {name}
+  whereTo: ¿Dónde se sienta {name}?
+  here: Aquí
+  moveHere: 'Aquí: {name} pasa al sitio vacío'
+  swapNamed: 'Aquí: {name} cambia el sitio con {other}'
+  remove: Sacar de la mesa
+  removeNamed: Sacar a {name} de la mesa
+  removeWarning: No podrá volver si no le envías una invitación.
 
 felt:
   trick: La baza

@@ -31,6 +31,7 @@ const USUAL = {
   blind_partner: false,
   hints: true,
   quiet: false,
+  for_others: false,
 };
 
 type Draft = typeof USUAL;
@@ -64,7 +65,7 @@ async function createTable(draft: Draft): Promise<void> {
   await ensureLogin();
   openTable(
     await api.post('/v1/tables', {
-      body: { visibility, rules, hints, chat, bot_level: chosenLevel() },
+      body: { visibility, rules, hints, chat, bot_level: chosenLevel(), sit: !draft.for_others },
     }),
   );
 }
@@ -105,7 +106,7 @@ function MoreRules({ draft, change }: DraftProps): JSX.Element {
           options={optionsOf({ '2-4-8': '×2 ×4 ×8', '2-3-4': '×2 ×3 ×4' })}
           onChange={(doubling) => change({ doubling })}
         />
-        {(['blind_partner', 'hints', 'quiet'] as const).map((name) => (
+        {(['blind_partner', 'hints', 'quiet', 'for_others'] as const).map((name) => (
           <Checkbox
             key={name}
             label={said.switches[name]}

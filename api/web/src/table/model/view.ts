@@ -13,8 +13,15 @@ function withHand(view: View, change: (hand: Hand) => Partial<Hand>): View {
 }
 
 function changeSeat(view: View, event: EventOf<'seat_changed'>, me: string): View {
-  const { user, bot, connected, host, joining } = event;
-  const seats = replaced(view.seats, event.seat, { user, bot, connected, host, joining });
+  const { user, bot, connected, host, joining, kept } = event;
+  const seats = replaced(view.seats, event.seat, {
+    user,
+    bot,
+    connected,
+    host,
+    joining,
+    ...(kept && { kept }),
+  });
   const you = seats.findIndex((seat) => seat.user?.id === me);
   if (you >= 0) return { ...view, seats, you };
   return withHand({ ...view, seats, you: null }, () => ({ cards: [] }));

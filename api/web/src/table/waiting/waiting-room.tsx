@@ -12,6 +12,7 @@ import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
 import { shareLink, ShareTable } from '../share-table';
 import { TableChat } from '../table-chat';
+import { noteOn, Pairs } from './pairs';
 import './waiting.css';
 
 function Chair({
@@ -24,11 +25,11 @@ function Chair({
   onSit: () => void;
 }): JSX.Element {
   const said = words.value;
-  const { user, host } = view.seats[seat] ?? {};
+  const { user, kept } = view.seats[seat] ?? {};
   const bottom = bottomOf(view);
   if (user) {
-    const note = [seat === view.you && said.you, host && said.host].filter(Boolean).join(', ');
-    return <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} />;
+    const note = noteOn(view, seat);
+    return <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} away={kept} />;
   }
   const partner = view.seats[(seat + 2) % 4]?.user;
   const label =
@@ -50,8 +51,12 @@ function Chair({
 function status({ quick, seats, you, bot_level }: View): string {
   const said = words.value;
   const host = seats.find((seat) => seat.host)?.user;
+  const awaited = seats.flatMap(({ user, kept }) => (kept && user ? user.username : []));
   if (quick) return said.matching;
-  if (you === null || !seats[you]?.host) return said.waitingFor({ host: host?.username ?? '' });
+  if (you !== null && seats[you]?.kept) return said.keptForYou;
+  if (awaited.length) return said.awaiting({ names: awaited.join(', ') });
+  if (!host) return said.firstIsHost;
+  if (you === null || !seats[you]?.host) return said.waitingFor({ host: host.username });
   const full = seats.every(({ user }) => user);
   return full ? said.allHere : said.botsFill({ bot: tableWords.value.bots[bot_level] });
 }
@@ -74,7 +79,7 @@ function Seating({ view }: { view: View }): JSX.Element {
                 {said.start}
               </Button>
             )}
-            {you === null && hasRoom(view) && (
+            {(you === null ? hasRoom(view) : seats[you]?.kept) && (
               <Button kind="primary" busy={sit.busy} onClick={() => sit.run()}>
                 {said.sit}
               </Button>
@@ -103,15 +108,18 @@ function Seating({ view }: { view: View }): JSX.Element {
 
 export function WaitingRoom({ view }: { view: View }): JSX.Element {
   const said = words.value;
-  const present = view.seats.flatMap(({ user }) => user?.username ?? []).join(', ');
+  const present = view.seats.flatMap(({ user, kept }) => (user && !kept ? user.username : [])).join(', ');
   useEffect(() => announce(said.present({ names: present })), [present]);
   return (
     <div class="page">
       <h1>{view.quick ? said.quickTitle : said.titles[view.visibility]}</h1>
       <div class="waiting">
-        <Seating view={view} />
+        <div class="stack">
+          <Seating view={view} />
+          {!view.quick && <Pairs view={view} />}
+        </div>
         {!view.quick && (
-          <>
+          <div class="stack">
             <Panel title={said.invite}>
               <ShareTable code={view.code} />
               {view.you !== null && hasRoom(view) && <InviteFriends table={view} />}
@@ -119,7 +127,7 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
             <Panel title={gameWords.value.chat}>
               <TableChat view={view} />
             </Panel>
-          </>
+          </div>
         )}
       </div>
     </div>

@@ -1,4 +1,6 @@
-#include "api/features/tables/asking.h"
+#include "api/http/asking.h"
+
+#include "api/mesh/news.h"
 
 enum database_use { USED_NEVER, USED_IF_REFUSED, USED_ALWAYS };
 
@@ -34,10 +36,11 @@ static enum error park(struct request *request, struct room_request asked, seque
                        void *state, enum database_use database)
 {
     struct ask *ask = arena_alloc(&request->work.arena, sizeof *ask);
-    asked.who = request->caller;
+    if (id_is_none(&asked.who.id))
+        asked.who = request->caller;
     asked.address = request->address;
     *ask = (struct ask){
-        {.request = asked, .done = on_answer, .context = ask}, request, then, state, database};
+        {.request = asked, .done = on_answer, .context = ask, .viewer = request->caller.id}, request, then, state, database};
     return request_park(request, (struct parking){begin, finish, ask});
 }
 
@@ -72,4 +75,13 @@ enum error reply_view(struct request *request, const struct table_call *call, vo
     struct buffer json = {0};
     frames_print_view(&json, &call->names, &call->view, clock_now());
     return reply_buffer(request, &json);
+}
+
+enum error notify_shunned(struct request *request, const char *person)
+{
+    struct id id = id_from(person);
+    struct notice notice;
+    if (news_of_shunned(&request->work, &id, &notice) == OK)
+        request_notify(request, notice);
+    return request_error(request);
 }

@@ -1,0 +1,122 @@
+// Who plays with whom, and the host's way of changing that.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { words } from '#words/table.waiting';
+import { api, attempt, Button, confirmFirst, ErrorNote, IconButton, Panel, useAction } from '../../shared';
+import { Person } from '../../shared/people/person';
+import { bottomOf } from '../model/seats';
+import type { View } from '../model/types';
+
+type User = NonNullable<View['seats'][number]['user']>;
+
+/** A word or two about a seat's person. */
+export function noteOn({ seats, you }: View, seat: number): string {
+  const said = words.value;
+  const { host, kept } = seats[seat] ?? {};
+  return [seat === you && said.you, host && said.host, kept && said.awaited]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function RemoveButton({ table, user }: { table: string; user: User }): JSX.Element {
+  const said = words.value;
+  const title = said.removeNamed({ name: user.username });
+  async function remove(): Promise<void> {
+    if (await confirmFirst({ title, text: said.removeWarning, action: said.remove, danger: true }))
+      await api.delete('/v1/tables/{id}/players/{user_id}', {
+        path: { id: table, user_id: user.id },
+      });
+  }
+  return <IconButton icon="close" label={title} onClick={() => attempt(remove())} />;
+}
+
+interface RowProps {
+  view: View;
+  seat: number;
+  /** Whom the host has chosen to move. */
+  mover: User | undefined;
+  onChoose: (user: User | undefined) => void;
+  onMove: () => void;
+}
+
+function MoveButton({ view, seat, mover, onChoose, onMove }: RowProps): JSX.Element | null {
+  const said = words.value;
+  const user = view.seats[seat]?.user;
+  if (mover && mover.id !== user?.id) {
+    const name = mover.username;
+    const label = user ? said.swapNamed({ name, other: user.username }) : said.moveHere({ name });
+    return (
+      <Button small kind="primary" aria-label={label} onClick={onMove}>
+        {said.here}
+      </Button>
+    );
+  }
+  if (!user) return null;
+  return (
+    <Button
+      small
+      aria-pressed={Boolean(mover)}
+      aria-label={said.moveNamed({ name: user.username })}
+      onClick={() => onChoose(mover ? undefined : user)}
+    >
+      {said.move}
+    </Button>
+  );
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { view, seat } = props;
+  const user = view.seats[seat]?.user;
+  const isHost = view.you !== null && view.seats[view.you]?.host;
+  return (
+    <li>
+      {user ? (
+        <Person user={user} href={null}>
+          {noteOn(view, seat)}
+        </Person>
+      ) : (
+        <span class="person muted">{words.value.emptySeat}</span>
+      )}
+      {isHost && user && seat !== view.you && <RemoveButton table={view.id} user={user} />}
+      {isHost && <MoveButton {...props} />}
+    </li>
+  );
+}
+
+export function Pairs({ view }: { view: View }): JSX.Element {
+  const said = words.value;
+  const [chosen, choose] = useState<User>();
+  const from = view.seats.findIndex(({ user }) => user && user.id === chosen?.id);
+  const mover = from < 0 ? undefined : chosen;
+  const move = useAction(async (to: number) => {
+    choose(undefined);
+    const body = { seats: [from, to], player: mover?.id };
+    await api.post('/v1/tables/{id}/swap', { path: { id: view.id }, body });
+  });
+  const titles = view.you === null ? [said.onePair, said.otherPair] : [said.yourPair, said.rivals];
+  return (
+    <Panel title={said.pairs}>
+      <p class="muted" role="status">
+        {mover ? said.whereTo({ name: mover.username }) : said.oppositeArePartners}
+      </p>
+      {titles.map((title, side) => (
+        <section key={side} class="waiting-pair" aria-label={title}>
+          <h3>{title}</h3>
+          <ul class="list">
+            {[side, side + 2]
+              .map((offset) => (bottomOf(view) + offset) % 4)
+              .map((seat) => (
+                <Row
+                  key={seat}
+                  {...{ view, seat, mover }}
+                  onChoose={choose}
+                  onMove={() => move.run(seat)}
+                />
+              ))}
+          </ul>
+        </section>
+      ))}
+      <ErrorNote error={move.error} />
+    </Panel>
+  );
+}
