@@ -58,8 +58,8 @@ static struct agenda start_agenda(const struct table *table, const struct table_
         agenda = (struct agenda){is_off ? DUTY_CALL_OFF : DUTY_START, times->starts_at};
     }
     /* The pause gives the last to arrive a moment to cut. */
-    bool is_missing_somebody = !table->settings.quick && !table->arrangement.by_server &&
-                               (times->absent & table->settings.awaited_seats);
+    bool is_missing_somebody =
+        !table->settings.quick && !table->arrangement.by_server && (times->absent & table->awaited);
     if (table_has_everybody(table) && !is_missing_somebody && times->changed_at + pace < agenda.at)
         agenda = (struct agenda){DUTY_START, times->changed_at + pace};
     return agenda;

@@ -69,6 +69,9 @@ enum step_result seating_arrange(struct step step)
 
 enum step_result seating_offer(struct step step)
 {
+    /* Quick play starts by the clock, and would deal to four bots. */
+    if (step.table->settings.quick)
+        return STEP_INVALID;
     step.table->times.waiting_since = step.command->now;
     step_seal_next_deal(step);
     return STEP_CHANGED;
@@ -91,11 +94,19 @@ enum step_result seating_keep(struct step step)
     return STEP_CHANGED;
 }
 
+/* At a table that was set up for others, the first to come is the host. */
+static void host_if_first(struct table *table, int seat)
+{
+    if (table->host == NO_SEAT && !table->arrangement.by_server)
+        table->host = (uint8_t)seat;
+}
+
 static enum step_result arrive(struct step step, int seat)
 {
     if (step.table->seats[seat].occupant != SEAT_KEPT || table_has_ended(step.table))
         return STEP_UNCHANGED;
     become(step, seat, SEAT_PERSON);
+    host_if_first(step.table, seat);
     return STEP_CHANGED;
 }
 
@@ -111,6 +122,7 @@ static enum step_result move(struct step step, int from, int to)
         table->host = (uint8_t)to;
     vacate(step, from);
     occupy(step, to, person);
+    host_if_first(table, to);
     return STEP_CHANGED;
 }
 
@@ -123,8 +135,7 @@ static void seat_newcomer(struct step step)
     occupy(step, step.command->seat,
            (struct seat){.occupant = mid_hand ? SEAT_JOINING : SEAT_PERSON,
                          .player = step.command->id});
-    if (table->host == NO_SEAT && !table->arrangement.by_server)
-        table->host = step.command->seat;
+    host_if_first(table, step.command->seat);
     if (mid_hand && !had_clock)
         table->times.waiting_since = step.command->now;
 }
@@ -192,7 +203,7 @@ enum step_result seating_swap(struct step step)
     occupy(step, from, other);
     if (table->host == from || table->host == to)
         table->host = table->host == from ? to : from;
-    uint8_t *awaited = &table->settings.awaited_seats;
+    uint8_t *awaited = &table->awaited;
     if (set_has(*awaited, from) != set_has(*awaited, to))
         *awaited ^= (uint8_t)(1U << from | 1U << to);
     return STEP_CHANGED;

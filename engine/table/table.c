@@ -7,6 +7,7 @@ void table_init(struct table *table, const struct table_settings *settings)
     memset(table, 0, sizeof *table);
     table->settings = *settings;
     table->host = NO_SEAT;
+    table->awaited = settings->awaited_seats;
     table->turn_number = 1;
 }
 
@@ -53,13 +54,13 @@ uint8_t table_free_seat(const struct table *table)
 {
     unsigned vacant = ALL_SEATS & ~table_people(table);
     /* The awaited seats of a rematch are given to others last. */
-    unsigned unclaimed = vacant & ~(unsigned)table->settings.awaited_seats;
+    unsigned unclaimed = vacant & ~(unsigned)table->awaited;
     return vacant ? set_lowest(unclaimed ? unclaimed : vacant) : NO_SEAT;
 }
 
 bool table_has_everybody(const struct table *table)
 {
-    unsigned awaited = table->settings.awaited_seats;
+    unsigned awaited = table->awaited;
     return awaited && (table_arrived(table) & awaited) == awaited;
 }
 

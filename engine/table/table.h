@@ -95,9 +95,10 @@ enum table_stage { STAGE_WAITING, STAGE_STARTED, STAGE_ABANDONED };
 struct table {
     struct table_settings settings;
     struct arrangement arrangement;
-    uint32_t seq;  /* how many changes it has had */
-    uint8_t stage; /* enum table_stage */
-    uint8_t host;  /* the seat that may start the game; NO_SEAT if the table has no host */
+    uint32_t seq;    /* how many changes it has had */
+    uint8_t stage;   /* enum table_stage */
+    uint8_t host;    /* the seat that may start the game; NO_SEAT if the table has no host */
+    uint8_t awaited; /* the settings' awaited seats, which follow their people in a swap */
     struct seat seats[SEATS];
     bool rateable; /* nothing so far stands in the way of a rated game */
     bool rated;    /* settled at the start */

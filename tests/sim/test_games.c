@@ -12,8 +12,8 @@ enum { TABLES = 200, PLAYERS = 7, MAX_CHANGES = 10000, MAX_DUTIES_UNATTENDED = 5
 struct coverage {
     int results[STEP_INVALID + 1];
     int changes[COMMAND_COUNT];
-    int duties[DUTY_ABANDON + 1];
-    int occupants[SEAT_JOINING + 1];
+    int duties[DUTY_CALL_OFF + 1];
+    int occupants[SEAT_KEPT + 1];
     int endings[TABLE_ABANDONED + 1];
 };
 
@@ -65,7 +65,8 @@ static enum step_result submit(struct sim *sim, struct command command)
     struct events events;
     enum step_result result = table_step(&sim->table, &command, &events);
     sim->seen.results[result]++;
-    assert_int_equal(events.count > 0, result == STEP_CHANGED);
+    bool opens_empty = command.type == COMMAND_ARRANGE || command.type == COMMAND_OFFER;
+    assert_int_equal(events.count > 0, result == STEP_CHANGED && !opens_empty);
     if (result != STEP_CHANGED) {
         assert_memory_equal(&sim->table, &before, sizeof before);
         return result;
@@ -98,7 +99,7 @@ static void do_duty(struct sim *sim, struct agenda agenda)
     static const uint8_t commands[] = {
         [DUTY_START] = COMMAND_START,     [DUTY_DEAL] = COMMAND_DEAL,
         [DUTY_BOT_TURN] = COMMAND_ACT,    [DUTY_TIMEOUT] = COMMAND_ACT,
-        [DUTY_ABANDON] = COMMAND_ABANDON,
+        [DUTY_ABANDON] = COMMAND_ABANDON, [DUTY_CALL_OFF] = COMMAND_ABANDON,
     };
     assert_int_not_equal(agenda.duty, DUTY_NONE);
     sim->seen.duties[agenda.duty]++;
@@ -143,13 +144,15 @@ static void take_turn(struct sim *sim)
 static void send_anything(struct sim *sim)
 {
     static const uint8_t types[] = {
-        COMMAND_OPEN,  COMMAND_SIT,      COMMAND_SIT,      COMMAND_SIT,
-        COMMAND_LEAVE, COMMAND_PRESENCE, COMMAND_PRESENCE, COMMAND_RENAME,
-        COMMAND_CUT,   COMMAND_START,    COMMAND_ACT,      COMMAND_ACT,
-        COMMAND_ACT,   COMMAND_ACT,      COMMAND_REMATCH,  COMMAND_TRANSFER,
+        COMMAND_OPEN,     COMMAND_SIT,      COMMAND_SIT,    COMMAND_SIT,  COMMAND_LEAVE,
+        COMMAND_PRESENCE, COMMAND_PRESENCE, COMMAND_RENAME, COMMAND_CUT,  COMMAND_START,
+        COMMAND_ACT,      COMMAND_ACT,      COMMAND_ACT,    COMMAND_ACT,  COMMAND_REMATCH,
+        COMMAND_TRANSFER, COMMAND_KEEP,     COMMAND_RESEED, COMMAND_SWAP, COMMAND_REMOVE,
+        COMMAND_HOST,
     };
     struct command command = {.type = types[below(sim, sizeof types)]};
     command.seat = one_in(sim, 10) ? NO_SEAT : (uint8_t)below(sim, SEATS);
+    command.to_seat = (uint8_t)below(sim, SEATS);
     command.id = id_numbered(below(sim, PLAYERS));
     command.turn = (uint16_t)(sim->table.turn_number + (one_in(sim, 3) ? below(sim, 3) - 1 : 0));
     command.action = (action_t)below(sim, ACTION_COUNT + 2);
@@ -190,6 +193,26 @@ static void everybody_goes(struct sim *sim)
     }
 }
 
+/* By its host, for others, or by the server. */
+static void open_table(struct sim *sim)
+{
+    if (!one_in(sim, 3)) {
+        if (!one_in(sim, 5) || submit(sim, (struct command){.type = COMMAND_OFFER}) != STEP_CHANGED)
+            submit(sim, (struct command){.type = COMMAND_OPEN, .id = id_numbered(0)});
+        return;
+    }
+    struct command command = {.type = COMMAND_ARRANGE, .starts_at = sim->now + below(sim, 60000)};
+    command.arrangement.kept_seats_only = one_in(sim, 2);
+    command.arrangement.needs_everybody = one_in(sim, 3);
+    command.arrangement.shares_deals = one_in(sim, 2);
+    submit(sim, command);
+    for (uint8_t seat = 0; seat < SEATS; seat++) {
+        if (!one_in(sim, 4))
+            submit(sim,
+                   (struct command){.type = COMMAND_KEEP, .seat = seat, .id = id_numbered(seat)});
+    }
+}
+
 static void run_table(struct sim *sim, uint64_t seed)
 {
     sim->rng = (struct rng){seed};
@@ -197,7 +220,7 @@ static void run_table(struct sim *sim, uint64_t seed)
     sim->pace = one_in(sim, 4) ? 0 : PACE;
     struct table_settings settings = random_settings(sim);
     table_init(&sim->table, &settings);
-    submit(sim, (struct command){.type = COMMAND_OPEN, .id = id_numbered(0)});
+    open_table(sim);
     int moments = below(sim, one_in(sim, 4) ? 200 : 3000);
     for (; moments > 0 && !table_has_ended(&sim->table); moments--)
         live_a_moment(sim);
@@ -223,8 +246,8 @@ TEST(tables_stay_sound_keep_secrets_and_end)
         run_table(&sim, seed);
     assert_all_happened("result", sim.seen.results, STEP_CHANGED, STEP_INVALID);
     assert_all_happened("command", sim.seen.changes, COMMAND_OPEN, COMMAND_COUNT - 1);
-    assert_all_happened("duty", sim.seen.duties, DUTY_START, DUTY_ABANDON);
-    assert_all_happened("occupant", sim.seen.occupants, SEAT_EMPTY, SEAT_JOINING);
+    assert_all_happened("duty", sim.seen.duties, DUTY_START, DUTY_CALL_OFF);
+    assert_all_happened("occupant", sim.seen.occupants, SEAT_EMPTY, SEAT_KEPT);
     assert_all_happened("ending", sim.seen.endings, TABLE_FINISHED, TABLE_ABANDONED);
     assert_true(sim.seen.endings[TABLE_FINISHED] > TABLES / 3);
 }
