@@ -43,6 +43,11 @@ channels:
       error: {$ref: '#/components/messages/error'}
       pong: {$ref: '#/components/messages/pong'}
       muted: {$ref: '#/components/messages/muted'}
+      warned: {$ref: '#/components/messages/warned'}
+      notices_changed: {$ref: '#/components/messages/notices_changed'}
+      report: {$ref: '#/components/messages/report'}
+      status: {$ref: '#/components/messages/status'}
+      ended_by_staff: {$ref: '#/components/messages/ended_by_staff'}
       message: {$ref: '#/components/messages/message'}
       message_removed: {$ref: '#/components/messages/message_removed'}
       read_mark: {$ref: '#/components/messages/read_mark'}
@@ -79,6 +84,11 @@ operations:
       - $ref: '#/channels/socket/messages/error'
       - $ref: '#/channels/socket/messages/pong'
       - $ref: '#/channels/socket/messages/muted'
+      - $ref: '#/channels/socket/messages/warned'
+      - $ref: '#/channels/socket/messages/notices_changed'
+      - $ref: '#/channels/socket/messages/report'
+      - $ref: '#/channels/socket/messages/status'
+      - $ref: '#/channels/socket/messages/ended_by_staff'
       - $ref: '#/channels/socket/messages/message'
       - $ref: '#/channels/socket/messages/message_removed'
       - $ref: '#/channels/socket/messages/read_mark'
@@ -302,6 +312,46 @@ components:
           until: {$ref: '#/components/schemas/TimeOrNull'}
       examples:
         - payload: {type: muted, reason: Insults at the table, until: '2026-01-02T20:00:00.000Z'}
+    warned:
+      summary: A moderator has warned you.
+      payload:
+        type: object
+        required: [type, sanction]
+        properties:
+          type: {type: string, const: warned}
+          sanction: {$ref: '#/components/schemas/Sanction'}
+    notices_changed:
+      summary: Fetch `/v1/me/notices` again. A report was closed, a sanction lifted or a notice read.
+      payload:
+        type: object
+        required: [type]
+        properties:
+          type: {type: string, const: notices_changed}
+    report:
+      summary: For staff, a new report.
+      payload:
+        type: object
+        required: [type, report]
+        properties:
+          type: {type: string, const: report}
+          report: {$ref: '#/components/schemas/StaffReport'}
+    status:
+      summary: The announcement has changed, or whether games may begin.
+      payload:
+        type: object
+        required: [type, status]
+        properties:
+          type: {type: string, const: status}
+          status: {$ref: '#/components/schemas/Status'}
+    ended_by_staff:
+      summary: Staff have ended a table that you watch. It counts for nobody.
+      payload:
+        type: object
+        required: [type, game, reason]
+        properties:
+          type: {type: string, const: ended_by_staff}
+          game: {$ref: '#/components/schemas/Id'}
+          reason: {type: string}
     message:
       summary: A message in any chat. Your own come too, so match them by their `id`.
       payload:
@@ -368,7 +418,7 @@ components:
           type: {type: string, const: invitations_removed}
           invitations: {type: array, items: {$ref: '#/components/schemas/Id'}}
     missed:
-      summary: Fetch again what you show of friends and chat.
+      summary: Fetch again what you show of friends, chat, notices and the status.
       description: The socket has lost news of them, or a guest whom you know has joined an account.
       payload:
         type: object

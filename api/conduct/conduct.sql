@@ -11,5 +11,11 @@ FROM json_array_elements_text($1) WITH ORDINALITY AS w(key, n),
 WHERE EXISTS (SELECT FROM filtered_words f
               WHERE f.key = left(w.key, size) AND (f.is_prefix OR size = length(w.key)));
 
+-- name: find_report
+SELECT user_id, game_id FROM reports r WHERE id = $1 AND may_see_report(r, $2);
+
+-- name: require_new_games_allowed
+SELECT require_new_games_allowed($1);
+
 -- name: record_audit
 INSERT INTO audit_log (actor_id, action, input) VALUES ($1, $2, $3);

@@ -29,6 +29,18 @@ static void note_shunned(const struct gateway *gateway, const struct notice *not
     }
 }
 
+static void tell_if_logged_in(void *owner, void *frame)
+{
+    struct socket *socket = owner;
+    if (socket->authenticated)
+        socket_send_text(socket, *(const char **)frame);
+}
+
+static void tell_all(struct gateway *gateway, const char *frame)
+{
+    index_each(&gateway->sockets, tell_if_logged_in, (void *)&frame);
+}
+
 static void note_missed(void *owner, void *unused)
 {
     (void)unused;
@@ -54,6 +66,9 @@ void notices_deliver(void *context, const struct notice *notice)
         break;
     case NOTICE_TELL_USER:
         tell_user(gateway, &notice->user.id, notice->text, socket_send_text);
+        break;
+    case NOTICE_TELL_ALL:
+        tell_all(gateway, notice->text);
         break;
     case NOTICE_NEWS_FOR_USERS:
         for (size_t i = 0; i < notice->user_count; i++)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/auth/sessions.h"
+#include "api/conduct/audit_log.h"
 #include "api/http/exchange.h"
 #include "api/http/idempotency.h"
 
@@ -66,13 +67,10 @@ static enum error audit(struct exchange *exchange)
     if (exchange->route->role == ROLE_PLAYER || request->repeated ||
         strcmp(exchange->route->method, "GET") == 0)
         return OK;
-    json_t *input = arena_json(&request->work.arena, json_copy(request->parameters));
+    json_t *input = json_copy(request->parameters);
     json_object_del(input, "Idempotency-Key");
     json_object_update(input, request->body);
-    if (!db_query(&request->work, SQL_RECORD_AUDIT, request->caller_id, exchange->route->operation,
-                  arena_dump(&request->work.arena, input)))
-        return request_error(request);
-    return OK;
+    return audit_log_add(&request->work, request->caller_id, exchange->route->operation, input);
 }
 
 static void begin_transaction(struct exchange *exchange)

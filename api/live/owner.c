@@ -124,10 +124,12 @@ enum error owner_command_for(const struct committed *committed, const struct roo
                              struct command *command, struct problem *problem)
 {
     static const uint8_t types[] = {
-        [OP_SIT] = COMMAND_SIT,         [OP_LEAVE] = COMMAND_LEAVE,   [OP_START] = COMMAND_START,
-        [OP_ACT] = COMMAND_ACT,         [OP_CUT] = COMMAND_CUT,       [OP_KEEP] = COMMAND_KEEP,
-        [OP_REMATCH] = COMMAND_REMATCH, [OP_RENAME] = COMMAND_RENAME, [OP_SWAP] = COMMAND_SWAP,
-        [OP_REMOVE] = COMMAND_REMOVE,   [OP_RELEASE] = COMMAND_LEAVE,
+        [OP_SIT] = COMMAND_SIT,         [OP_LEAVE] = COMMAND_LEAVE,
+        [OP_START] = COMMAND_START,     [OP_ACT] = COMMAND_ACT,
+        [OP_CUT] = COMMAND_CUT,         [OP_KEEP] = COMMAND_KEEP,
+        [OP_REMATCH] = COMMAND_REMATCH, [OP_RENAME] = COMMAND_RENAME,
+        [OP_SWAP] = COMMAND_SWAP,       [OP_REMOVE] = COMMAND_REMOVE,
+        [OP_RELEASE] = COMMAND_LEAVE,   [OP_ABANDON] = COMMAND_ABANDON,
     };
     const struct table *table = &committed->table;
     if (refuse_unless_fitting(committed, request, problem))

@@ -61,8 +61,9 @@ enum error refuse_unless_fitting(const struct committed *committed,
                                  const struct room_request *request, struct problem *problem)
 {
     const struct table *table = &committed->table;
-    if (request->op != OP_KEEP && request->op != OP_RELEASE &&
-        refuse_unless_admitted(committed, request, problem))
+    bool is_checked =
+        request->op == OP_KEEP || request->op == OP_RELEASE || request->op == OP_ABANDON;
+    if (!is_checked && refuse_unless_admitted(committed, request, problem))
         return problem->error;
     if (request->has_commitment &&
         memcmp(request->commitment, table->next_deal.sealed.commitment, COMMITMENT_BYTES) != 0)

@@ -23,6 +23,7 @@ enum request_op {
     OP_REMOVE,  /* subject */
     OP_KEEP,    /* seat, for `who`; the asker has checked that this is allowed */
     OP_RELEASE, /* likewise: their seat, if it is only kept */
+    OP_ABANDON, /* likewise, by staff, who need no seat */
     OP_RENAME,
 };
 

@@ -20,8 +20,9 @@ static const unsigned layouts[TABLE_MESSAGE_UNKNOWN] = {
 };
 
 /* A request carries its op's place here: add at the end. */
-static const enum request_op changes[] = {OP_SIT,     OP_LEAVE, OP_START, OP_ACT,    OP_CUT,
-                                          OP_REMATCH, OP_KEEP,  OP_SWAP,  OP_REMOVE, OP_RELEASE};
+static const enum request_op changes[] = {OP_SIT,    OP_LEAVE,   OP_START,  OP_ACT,
+                                          OP_CUT,    OP_REMATCH, OP_KEEP,   OP_SWAP,
+                                          OP_REMOVE, OP_RELEASE, OP_ABANDON};
 
 static void codec_op(struct codec *codec, enum request_op *op)
 {

@@ -30,7 +30,8 @@ struct notice *notice_copy(const struct notice *notice)
 
 static bool needs_text(enum notice_type type)
 {
-    return type >= NOTICE_USER_BANNED && type <= NOTICE_NEWS_FOR_GENERAL;
+    return (type >= NOTICE_USER_BANNED && type <= NOTICE_NEWS_FOR_GENERAL) ||
+           type == NOTICE_TELL_ALL;
 }
 
 /* With its terminator, so that it can be used where it lies. A size of 0 is no text. A frame

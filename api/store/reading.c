@@ -79,8 +79,8 @@ enum error store_read(struct work *work, const struct id *id, struct transcript 
                                                : refuse_unreadable(work, id, transcript->table.seq);
 }
 
-const struct rows *store_find_visible(struct work *work, const struct id *id, const char *user,
-                                      const char *code)
+static const struct rows *find_game(struct work *work, const struct id *id, const char *user,
+                                    const char *code, bool is_reported)
 {
     const struct rows *game =
         db_query(work, SQL_FIND_GAME, id_text(id).text, user, code_from(code).text);
@@ -93,11 +93,23 @@ const struct rows *store_find_visible(struct work *work, const struct id *id, co
                                            .is_embargoed = rows_flag(game, 0, "embargoed"),
                                            .is_shunned = rows_flag(game, 0, "shunned"),
                                            .has_seat = rows_text(game, 0, "you"),
-                                           .has_code = rows_flag(game, 0, "has_code")});
+                                           .has_code = rows_flag(game, 0, "has_code"),
+                                           .is_reported = is_reported});
     if (verdict == ACCESS_PRIVATE)
         fail(&work->problem, ERROR_GAME_NOT_FOUND,
              "there is no such game, or it was private to its players");
     else if (verdict == ACCESS_EMBARGOED)
         fail(&work->problem, ERROR_FORBIDDEN, TABLE_IS_EMBARGOED);
     return verdict == ACCESS_GRANTED ? game : NULL;
+}
+
+const struct rows *store_find_visible(struct work *work, const struct id *id, const char *user,
+                                      const char *code)
+{
+    return find_game(work, id, user, code, false);
+}
+
+const struct rows *store_find_reported(struct work *work, const struct id *id, const char *staff)
+{
+    return find_game(work, id, staff, NULL, true);
 }

@@ -23,6 +23,9 @@ enum error store_read(struct work *work, const struct id *id, struct transcript 
 const struct rows *store_find_visible(struct work *work, const struct id *id, const char *user,
                                       const char *code);
 
+/* The same for one of the staff, when a report that they may see names the game. */
+const struct rows *store_find_reported(struct work *work, const struct id *id, const char *staff);
+
 /* From a column that players_json() made. A seat with no person is left as it is. */
 void store_read_people(const json_t *players, struct person people[SEATS]);
 

@@ -8,7 +8,8 @@ enum access_verdict table_access(struct access access)
 {
     if (access.has_seat)
         return ACCESS_GRANTED;
-    if (access.is_shunned || (access.is_private && !access.has_code))
+    bool is_kept_out = access.is_shunned || (access.is_private && !access.has_code);
+    if (is_kept_out && !access.is_reported)
         return ACCESS_PRIVATE;
     return access.is_embargoed ? ACCESS_EMBARGOED : ACCESS_GRANTED;
 }

@@ -41,6 +41,7 @@ struct access {
     bool is_shunned;   /* they were removed, or have a block with somebody who sits there */
     bool has_seat;
     bool has_code;
+    bool is_reported; /* to the viewer, who is on the staff and asks only for its record */
 };
 
 enum access_verdict { ACCESS_GRANTED, ACCESS_PRIVATE, ACCESS_EMBARGOED };

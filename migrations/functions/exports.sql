@@ -208,6 +208,7 @@ CREATE OR REPLACE FUNCTION export_moderation(person uuid) RETURNS json LANGUAGE 
         'sanctions', export_list('export_sanctions'),
         'reports_made', export_list('export_reports_made'),
         'reports_received', export_list('export_reports_received'),
+        'games_left', export_list('export_games_left'),
         'staff_actions', export_list('export_staff_actions'),
         'staff_actions_received', export_list('export_staff_actions_received'),
         'replaced_name', (SELECT replaced_username_key FROM users WHERE id = person))

@@ -1,4 +1,4 @@
--- Mutes and bans, reports, and the record of what staff have done.
+-- Warnings, mutes and bans, reports, and the record of what staff have done.
 
 CREATE OR REPLACE VIEW active_sanctions AS
 SELECT * FROM sanctions WHERE lifted_at IS NULL AND (ends_at IS NULL OR ends_at > now());
@@ -30,8 +30,9 @@ CREATE OR REPLACE FUNCTION sanction_json(s sanctions) RETURNS jsonb LANGUAGE sql
 $$;
 
 CREATE OR REPLACE FUNCTION staff_sanction_json(s sanctions) RETURNS jsonb LANGUAGE sql STABLE AS $$
-    SELECT sanction_json(s) || jsonb_build_object('user', user_json_of(s.user_id),
-                                                  'created_by', user_json_of(s.created_by))
+    SELECT sanction_json(s) || jsonb_build_object(
+        'user', user_json_of(s.user_id), 'created_by', user_json_of(s.created_by),
+        'report', s.report_id)
 $$;
 
 CREATE OR REPLACE FUNCTION staff_user_json(u users) RETURNS json LANGUAGE sql STABLE AS $$
@@ -65,7 +66,7 @@ $$;
 -- Once an account or a report is gone, the log keeps who did what and when, but not to whom or why.
 CREATE OR REPLACE FUNCTION forget_audit_subject() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    UPDATE audit_log SET input = input - '{id, reason, note}'::text[]
+    UPDATE audit_log SET input = input - '{id, reason, note, sanction}'::text[]
     WHERE input->>'id' = OLD.id::text;
     RETURN NULL;
 END
@@ -76,6 +77,8 @@ $$;
 CREATE OR REPLACE FUNCTION merge_moderation(guest uuid, account uuid) RETURNS void
 LANGUAGE sql AS $$
     UPDATE sanctions SET user_id = account WHERE user_id = guest;
+    INSERT INTO game_leavers SELECT account, table_id FROM game_leavers WHERE user_id = guest
+    ON CONFLICT DO NOTHING;
     UPDATE audit_log SET input = input || jsonb_build_object('id', account)
     WHERE input->>'id' = guest::text;
     UPDATE reports r SET user_id = account
@@ -96,11 +99,32 @@ CREATE OR REPLACE FUNCTION report_digest(r reports) RETURNS uuid LANGUAGE sql ST
         sha256(r.avatar))::text, 'UTF8')), 1, 16), 'hex')::uuid
 $$;
 
+-- Of two reports about one person: whether one decision settles both.
+CREATE OR REPLACE FUNCTION is_same_complaint(one reports, other reports) RETURNS boolean
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT one.kind = other.kind AND CASE
+        WHEN one.kind = 'message' THEN one.reported_message = other.reported_message
+        WHEN one.kind = 'avatar' THEN one.avatar IS NOT DISTINCT FROM other.avatar
+        ELSE coalesce(one.game_id = other.game_id,
+                      coalesce(one.game_id, other.game_id) IS NULL
+                      AND (one.reason, one.evidence) = (other.reason, other.evidence))
+    END
+$$;
+
 CREATE OR REPLACE FUNCTION digest_report() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.reported_message := NEW.message_id;
     NEW.avatar := (SELECT webp FROM avatars WHERE user_id = NEW.user_id AND NEW.kind = 'avatar');
+    NEW.message_id := coalesce(NEW.reported_message, NEW.game_id);
     NEW.message_id := report_digest(NEW);
+    SELECT chat_id, seq INTO NEW.chat_id, NEW.chat_seq FROM messages WHERE id = NEW.reported_message;
+
+    -- So that reports which come at once do not each begin a group.
+    PERFORM hold_accounts(NEW.user_id, NEW.reporter_id);
+    PERFORM pg_advisory_xact_lock(hashtext('botifarra reports'), hashtext(NEW.user_id::text));
+    NEW.group_id := coalesce((
+        SELECT group_id FROM reports r
+        WHERE user_id = NEW.user_id AND status = 'open' AND is_same_complaint(r, NEW) LIMIT 1), NEW.id);
     RETURN NEW;
 END
 $$;
@@ -108,7 +132,7 @@ $$;
 -- As its author may see it.
 CREATE OR REPLACE FUNCTION report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object(
-        'id', r.id, 'kind', r.kind, 'message', r.reported_message,
+        'id', r.id, 'kind', r.kind, 'message', r.reported_message, 'game', r.game_id,
         'user', coalesce(user_json_of(r.user_id),
                          '{"id": "00000000-0000-0000-0000-000000000000", "username": ""}'),
         'user_deleted', r.user_id IS NULL,
@@ -116,18 +140,46 @@ CREATE OR REPLACE FUNCTION report_json(r reports) RETURNS jsonb LANGUAGE sql STA
         'created_at', rfc3339(r.created_at))
 $$;
 
+-- Itself, and those of the same thing that are open with it or were closed with it.
+CREATE OR REPLACE FUNCTION reports_like(r reports) RETURNS SETOF reports LANGUAGE sql STABLE AS $$
+    SELECT * FROM reports WHERE group_id = r.group_id AND closed_at IS NOT DISTINCT FROM r.closed_at
+$$;
+
 -- Only an admin may learn who has reported staff.
-CREATE OR REPLACE FUNCTION moderators_may_see(r reports) RETURNS boolean LANGUAGE sql STABLE AS $$
-    SELECT coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id),
-                    NOT r.about_deleted_staff)
+CREATE OR REPLACE FUNCTION may_see_report(r reports, is_admin boolean) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT is_admin OR coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id),
+                                NOT r.about_deleted_staff)
 $$;
 
 CREATE OR REPLACE FUNCTION staff_report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT report_json(r) || jsonb_build_object(
         'reporter', user_json_of(r.reporter_id), 'evidence', r.evidence,
         'has_avatar', r.avatar IS NOT NULL,
+        'group_size', (SELECT count(*) FROM reports_like(r)),
         'age_seconds', floor(extract(epoch FROM coalesce(r.closed_at, now()) - r.created_at)),
         'note', r.note, 'closed_by', user_json_of(r.closed_by), 'closed_at', rfc3339(r.closed_at))
+$$;
+
+-- Up to five on each side. None from after the report, which is no leave to follow a private chat.
+-- None under an embargo either: the talk may be of deals that staff are yet to play.
+CREATE OR REPLACE FUNCTION messages_around(r reports) RETURNS SETOF messages LANGUAGE sql STABLE AS $$
+    WITH place AS ( -- a merge of accounts moves messages
+        SELECT coalesce(m.chat_id, r.chat_id) AS chat, coalesce(m.seq, r.chat_seq) AS at
+        FROM (SELECT) AS one LEFT JOIN messages m ON m.id = r.reported_message)
+    SELECT near.* FROM place, LATERAL (
+        (SELECT * FROM messages WHERE chat_id = chat AND seq < at ORDER BY seq DESC LIMIT 5)
+        UNION ALL
+        SELECT * FROM messages WHERE chat_id = chat AND seq = at
+        UNION ALL
+        (SELECT * FROM messages WHERE chat_id = chat AND seq > at ORDER BY seq LIMIT 5)) AS near
+    WHERE near.created_at <= r.created_at
+      AND (near.seq = at OR NOT is_embargoed((SELECT embargo_id FROM tables WHERE id = near.table_id)))
+$$;
+
+-- The staff who are to hear of it.
+CREATE OR REPLACE FUNCTION staff_for(r reports) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
+    SELECT id FROM users WHERE role <> 'player' AND may_see_report(r, role = 'admin')
 $$;
 
 -- Wherever one of the names stands as a word, in any letter case. What \w and letter case mean
@@ -161,7 +213,7 @@ DECLARE
         SELECT DISTINCT split_part(evidence, E'\n', 1) FROM reports
         WHERE user_id = OLD.id AND kind <> 'message');
 BEGIN
-    UPDATE audit_log SET input = input - '{id, note}'::text[]
+    UPDATE audit_log SET input = input - '{id, note, sanction}'::text[]
     WHERE input->>'id' = ANY (ARRAY(SELECT id::text FROM reports WHERE user_id = OLD.id));
     UPDATE reports
     SET user_id = NULL, message_id = id, about_deleted_staff = OLD.role <> 'player',

@@ -42,7 +42,7 @@ BEGIN
                         FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
                         WHERE s.table_id = game),
             'rated', t.rated, 'offline', t.offline, 'rating_change', mine.rating_change,
-            'finished_at', rfc3339(t.ended_at))
+            'voided', is_voided(t), 'finished_at', rfc3339(t.ended_at))
         -- Not `=`, which would invite a search through all of the person's seats.
         FROM tables t JOIN table_seats mine ON mine.table_id = t.id
         WHERE t.id = game AND mine.user_id IS NOT DISTINCT FROM person);

@@ -22,6 +22,10 @@ paths:
           in: query
           description: Whom they are about.
           schema: {$ref: '#/components/schemas/Id'}
+        - name: grouped
+          in: query
+          description: Only the first of the reports of each thing.
+          schema: {type: boolean, default: false}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:
@@ -55,14 +59,33 @@ paths:
               schema: {type: string, format: binary}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/reports/{id}:
+    get:
+      operationId: adminGetReport
+      tags: [admin]
+      summary: A report, with all that bears on it (moderator)
+      description: |
+        Codes: `report_not_found`.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '200':
+          description: The report and its evidence.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReportCase'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/admin/reports/{id}/resolution:
     put:
       operationId: adminCloseReport
       tags: [admin]
-      summary: Close a report (moderator)
+      summary: Close a report, and the others of the same thing (moderator)
       description: |
-        This only records the decision: mute, ban or remove content with their own operations.
-        Codes: `report_not_found`.
+        Their authors are told the status. Sent again, it changes the decision on the same reports.
+        A `sanction` is imposed in the same transaction, and only if the report was open.
+        Codes: `report_not_found`, `report_closed`, `user_not_found`.
       security: [{bearer: [moderator]}]
       parameters:
         - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
@@ -77,6 +100,15 @@ paths:
               properties:
                 status: {type: string, enum: [upheld, dismissed]}
                 note: {type: string, maxLength: 2000, description: For staff only.}
+                sanction:
+                  type: object
+                  description: On the report's subject. It needs the status `upheld`.
+                  additionalProperties: false
+                  required: [kind, reason]
+                  properties:
+                    kind: {$ref: '#/components/schemas/SanctionKind'}
+                    reason: {$ref: '#/components/schemas/StaffReason'}
+                    minutes: {$ref: '#/components/schemas/SanctionMinutes'}
             example: {status: upheld, note: Muted for a day.}
       responses:
         '200':
@@ -193,10 +225,11 @@ paths:
     post:
       operationId: adminAddSanction
       tags: [admin]
-      summary: Mute or ban a user (moderator)
+      summary: Warn, mute or ban a user (moderator)
       description: |
-        A muted user can play but not write. A ban ends the user's tokens and sockets at once, and
-        bots take their seats. Codes: `user_not_found`.
+        A warning only shows its reason. A muted user can play but not write. A ban ends the user's
+        tokens and sockets at once, and bots take their seats. Codes: `user_not_found`,
+        `report_not_found`.
       security: [{bearer: [moderator]}]
       parameters:
         - $ref: '#/components/parameters/UserId'
@@ -211,16 +244,15 @@ paths:
               required: [kind, reason]
               properties:
                 kind: {$ref: '#/components/schemas/SanctionKind'}
-                reason: {type: string, maxLength: 250, description: The user is shown this.}
-                minutes:
-                  type: integer
-                  description: How long it lasts. Leave it out for good.
-                  minimum: 1
-                  maximum: 5256000
+                reason: {$ref: '#/components/schemas/StaffReason'}
+                minutes: {$ref: '#/components/schemas/SanctionMinutes'}
+                report:
+                  $ref: '#/components/schemas/Id'
+                  description: The report about this user that it answers.
             example: {kind: mute, reason: Insults at the table, minutes: 1440}
       responses:
         '201':
-          description: The mute or the ban.
+          description: The sanction.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StaffSanction'}
@@ -230,7 +262,7 @@ paths:
     get:
       operationId: adminListSanctions
       tags: [admin]
-      summary: Mutes and bans, newest first (moderator)
+      summary: Sanctions, newest first (moderator)
       security: [{bearer: [moderator]}]
       parameters:
         - name: user
@@ -261,7 +293,7 @@ paths:
     delete:
       operationId: adminLiftSanction
       tags: [admin]
-      summary: Lift a mute or a ban (moderator)
+      summary: Lift a sanction (moderator)
       description: |
         It stays in the user's record. Codes: `sanction_not_found`.
       security: [{bearer: [moderator]}]
@@ -269,7 +301,7 @@ paths:
         - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
       responses:
         '200':
-          description: The mute or the ban.
+          description: The sanction.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StaffSanction'}
@@ -384,6 +416,7 @@ paths:
           schema: {$ref: '#/components/schemas/Variant'}
         - name: user
           in: query
+          description: Somebody who had a seat at the end, or walked out.
           schema: {$ref: '#/components/schemas/Id'}
         - name: from
           in: query
@@ -465,5 +498,103 @@ paths:
                 properties:
                   items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
                   next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/status:
+    get:
+      operationId: getStatus
+      tags: [service]
+      summary: The announcement, and whether games may begin
+      description: |
+        Fetch it on connecting: a socket is then sent `status` at each change.
+      security: []
+      responses:
+        '200':
+          description: What everybody is told.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/announcement:
+    put:
+      operationId: adminAnnounce
+      tags: [admin]
+      summary: Tell everybody something (moderator)
+      description: |
+        It replaces the last announcement.
+      security: [{bearer: [moderator]}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 500}
+                minutes:
+                  type: integer
+                  description: How long it is shown. Leave it out to show it until it is taken down.
+                  minimum: 1
+                  maximum: 525600
+            example: {text: The server restarts at 23:00., minutes: 120}
+      responses:
+        '200':
+          description: What everybody is now told.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: adminRemoveAnnouncement
+      tags: [admin]
+      summary: Take the announcement down (moderator)
+      security: [{bearer: [moderator]}]
+      responses:
+        '204':
+          description: There is none.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/maintenance:
+    get:
+      operationId: adminGetMaintenance
+      tags: [admin]
+      summary: Whether new games are stopped, and how many are still under way (admin)
+      security: [{bearer: [admin]}]
+      responses:
+        '200':
+          description: The state of things.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Maintenance'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    put:
+      operationId: adminStopNewGames
+      tags: [admin]
+      summary: Stop new games, and let those under way finish (admin)
+      description: |
+        Making a table, and joining or starting one that is waiting, then get `new_games_stopped`.
+        It holds at every node, and after a restart.
+      security: [{bearer: [admin]}]
+      responses:
+        '200':
+          description: The state of things.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Maintenance'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: adminAllowNewGames
+      tags: [admin]
+      summary: Let games begin again (admin)
+      security: [{bearer: [admin]}]
+      responses:
+        '204':
+          description: They may.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}

@@ -65,3 +65,24 @@ paths:
               schema: {$ref: '#/components/schemas/GameRecord'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/reports/{id}/game:
+    get:
+      operationId: adminGetReportedGame
+      tags: [admin]
+      summary: The record of the game that a report names (moderator)
+      description: |
+        Even if it was private. Like any record, it has only the hands that have been scored. Each
+        reading is written to the audit log. Codes: `report_not_found`, `game_not_found`, and
+        `forbidden` while others are still to play its deals.
+      x-lane: downloads
+      security: [{bearer: [moderator]}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '200':
+          description: The record.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameRecord'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}

@@ -119,6 +119,51 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /staff:
+    get:
+      operationId: getStaffPage
+      tags: [pages]
+      summary: The staff's queue of reports
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /staff/{section}:
+    get:
+      operationId: getStaffSectionPage
+      tags: [pages]
+      summary: One of the staff's lists
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: section, in: path, required: true, schema: {type: string}, example: users}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /staff/{section}/{item}:
+    get:
+      operationId: getStaffItemPage
+      tags: [pages]
+      summary: A report or a user, for staff
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: section, in: path, required: true, schema: {type: string}, example: users}
+        - {name: item, in: path, required: true, schema: {type: string}, example: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /delete-account:
     get:
       operationId: getDeletionPage

@@ -52,3 +52,22 @@ paths:
                   you: {$ref: '#/components/schemas/RatingStandingOrNull'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/games/{id}/ratings:
+    delete:
+      operationId: adminVoidRatings
+      tags: [admin]
+      summary: Take back what a game did to ratings (moderator)
+      description: |
+        It cannot be undone. Codes: `game_not_found`, `not_finished`, `not_rated`, and `forbidden` for
+        a moderator if one of its players is on the staff.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StaffGame'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}

@@ -10,7 +10,8 @@ paths:
       description: |
         Give `message` for that kind, and `user` for the other two. An exact repeat of a report
         that is open answers with the first; another reason, comment or evidence makes another.
-        Codes: `user_not_found`, `message_not_found`.
+        Naming a `game` lets staff read its record. A message at a table that is reported for
+        `cheating` names that table's. Codes: `user_not_found`, `message_not_found`, `game_not_found`.
       x-rate-limit: report
       x-storage: {bytes: 5120}
       security: [{bearer: []}]
@@ -26,6 +27,9 @@ paths:
                 kind: {$ref: '#/components/schemas/ReportKind'}
                 user: {$ref: '#/components/schemas/Id'}
                 message: {$ref: '#/components/schemas/Id'}
+                game:
+                  $ref: '#/components/schemas/Id'
+                  description: For the kind `user`, a game of theirs that was public or that you played in.
                 reason: {$ref: '#/components/schemas/ReportReason'}
                 comment: {type: string, maxLength: 2000}
             example: {kind: avatar, user: 3f1c2b9e-8d44-4a6b-b1f0-5e7a9c0d2e11, reason: inappropriate}
@@ -41,7 +45,7 @@ paths:
     get:
       operationId: listMySanctions
       tags: [reports]
-      summary: The caller's mutes and bans, newest first
+      summary: The caller's warnings, mutes and bans, newest first
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/Limit'
@@ -57,5 +61,35 @@ paths:
                 properties:
                   items: {type: array, items: {$ref: '#/components/schemas/Sanction'}}
                   next: {$ref: '#/components/schemas/NextCursor'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/notices:
+    get:
+      operationId: getMyNotices
+      tags: [reports]
+      summary: What to show the caller on any screen
+      description: |
+        Fetch it on connecting, and on `muted`, `warned`, `report`, `notices_changed` and `missed`.
+      security: [{bearer: []}]
+      responses:
+        '200':
+          description: The notices.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notices'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/me/notices/{id}:
+    delete:
+      operationId: dismissNotice
+      tags: [reports]
+      summary: Say that a warning, or the outcome of a report, has been read
+      x-storage: {bytes: 0}
+      security: [{bearer: []}]
+      parameters:
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '204':
+          description: It is no longer among the notices.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}

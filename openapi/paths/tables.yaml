@@ -337,6 +337,34 @@ paths:
         '200': {$ref: '#/components/responses/TableList'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/admin/tables/{id}/end:
+    post:
+      operationId: adminEndTable
+      tags: [admin]
+      summary: End a table that is stuck or abusive (moderator)
+      description: |
+        It is abandoned, and counts in nobody's rating or progress. Its watchers are sent
+        `ended_by_staff`. Codes: `table_not_found`, `table_ended`, and `forbidden` for a moderator if
+        one of its players is on the staff.
+      security: [{bearer: [moderator]}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [reason]
+              properties:
+                reason: {$ref: '#/components/schemas/StaffReason'}
+            example: {reason: Nobody has played for an hour}
+      responses:
+        '204':
+          description: It has ended.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
 components:
   parameters:
     TableId:

@@ -12,6 +12,7 @@ components:
         players: {$ref: '#/components/schemas/Players'}
         rated: {type: boolean}
         offline: {type: boolean, description: 'Whether it was played on a device, and uploaded.'}
+        voided: {type: boolean, description: Staff have taken back what it did to ratings.}
         rating_change:
           type: [integer, 'null']
           description: Null if the caller was not rated for it, and in the moment before it is counted.

@@ -109,6 +109,8 @@ describe('administration', () => {
     for (const typed of ['lukasz', 'ferre', 'KASZ F', 'sz', 'z'])
       assert.deepEqual(await find(typed), [id]);
     assert.deepEqual(await find('ukaszferrer'), []);
+    const nuria = await server.member('Núria');
+    assert.deepEqual(await find('nuria'), [nuria.id]);
   });
 
   it('finds old accounts behind a thousand newer ones, each once', async () => {

@@ -116,6 +116,10 @@ export async function liveClubLife(world, save) {
   await invite(nuria, table, laia);
   games.inProgress = table.id;
 
+  await nuria.delete(`/v1/admin/games/${games.walkedOutOf}/ratings`);
+  await nuria.put('/v1/admin/announcement', { text: 'Dissabte, sopar del club' });
+  await nuria.call('PUT', '/v1/admin/maintenance');
+
   const staffLists = ['users', 'reports', 'sanctions', 'words', 'audit', 'messages', 'games'];
   const reads = [
     ...Object.keys(people).map((name) => [name, '/v1/me/export']),

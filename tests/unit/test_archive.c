@@ -233,6 +233,32 @@ TEST(no_loss_raises_a_rating)
     }
 }
 
+TEST(whichever_games_are_voided_the_rest_add_up_to_the_rating)
+{
+    enum { GAMES = 8 };
+    for (unsigned wins = 0; wins < 1U << GAMES; wins += 7) {
+        for (unsigned voided = 0; voided < 1U << GAMES; voided += 5) {
+            struct rating steps[GAMES + 1] = {rating_of_newcomer()};
+            for (int game = 0; game < GAMES; game++) {
+                struct rating other = {20 + game * 2, 8 - game * 0.8};
+                struct rating before[SEATS] = {steps[game], other, other, other};
+                steps[game + 1] = rating_after(before, 0, (int)(wins >> game & 1));
+            }
+            struct rating now = steps[GAMES];
+            int sum = rating_shown(steps[0]);
+            for (int game = 0; game < GAMES; game++) {
+                int change = rating_shown(steps[game + 1]) - rating_shown(steps[game]);
+                if (voided >> game & 1)
+                    now = rating_without(now, change, steps[game + 1].sigma - steps[game].sigma);
+                else
+                    sum += change;
+            }
+            assert_int_equal(rating_shown(now), sum);
+            assert_true(now.sigma > 0);
+        }
+    }
+}
+
 TEST(a_hand_that_a_bot_played_whole_is_nobodys)
 {
     struct arena arena = {0};
@@ -260,6 +286,7 @@ int main(void)
         cmocka_unit_test(a_game_that_a_bot_played_over_a_quarter_of_earns_nothing_and_can_lose),
         cmocka_unit_test(walking_out_loses_even_a_game_that_is_won),
         cmocka_unit_test(no_loss_raises_a_rating),
+        cmocka_unit_test(whichever_games_are_voided_the_rest_add_up_to_the_rating),
         cmocka_unit_test(a_hand_that_a_bot_played_whole_is_nobodys),
     };
     return cmocka_run_group_tests_name("archive", tests, NULL, NULL);

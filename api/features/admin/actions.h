@@ -1,4 +1,5 @@
-/* What staff can change; private to this feature. The dispatcher audits each. */
+/* Changes to accounts and to the word filter; private to this feature. The dispatcher audits each.
+ */
 #ifndef API_FEATURES_ADMIN_ACTIONS_H
 #define API_FEATURES_ADMIN_ACTIONS_H
 
@@ -6,9 +7,6 @@
 
 enum error admin_set_role(struct request *request);
 enum error admin_reset_username(struct request *request);
-enum error admin_add_sanction(struct request *request);
-enum error admin_lift_sanction(struct request *request);
-enum error admin_close_report(struct request *request);
 enum error admin_add_word(struct request *request);
 enum error admin_remove_word(struct request *request);
 

@@ -18,30 +18,6 @@ SET username = $2, username_key = $3,
 WHERE id = $1
 RETURNING staff_user_json(u) AS json;
 
--- name: add_sanction
-INSERT INTO sanctions AS s (id, user_id, kind, reason, created_by, ends_at)
-VALUES ($1, $2, $3, $4, $5, now() + $6::integer * interval '1 minute')
-ON CONFLICT (id) DO UPDATE SET kind = s.kind
-RETURNING staff_sanction_json(s) AS json;
-
--- name: enforce_ban
--- A guest's login is kept, since it is their only way back when the ban ends. It is refused meanwhile.
-WITH ended AS (
-    UPDATE sessions s SET ended_by_ban = true FROM users u
-    WHERE s.user_id = $1 AND u.id = $1 AND u.kind <> 'guest'
-)
-SELECT reassign_seats($1, NULL);
-
--- name: lift_sanction
-UPDATE sanctions s SET lifted_at = coalesce(lifted_at, dating_now()) WHERE id = $1
-RETURNING staff_sanction_json(s) AS json, user_id;
-
--- name: close_report
-UPDATE reports r SET status = $2, note = $3, closed_by = $4,
-                     closed_at = coalesce(closed_at, dating_now())
-WHERE id = $1 AND ($5 OR NOT about_deleted_staff)
-RETURNING staff_report_json(r) AS json, user_id;
-
 -- name: add_filtered_word
 INSERT INTO filtered_words AS f (word, key, is_prefix) VALUES ($1, $2, $3)
 ON CONFLICT (key, is_prefix) DO UPDATE SET key = f.key

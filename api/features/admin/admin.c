@@ -1,6 +1,10 @@
-/* The operations of openapi/paths/admin.yaml: the queries here, and the changes in actions.c. */
+/* The operations of openapi/paths/admin.yaml: the plain queries here, the rest beside it. */
 #include "api/auth/usernames.h"
 #include "api/features/admin/actions.h"
+#include "api/features/admin/rulings.h"
+#include "api/features/admin/status.h"
+#include "api/features/admin/turns.h"
+#include "api/store/archive.h"
 
 static enum error list_users(struct request *request)
 {
@@ -18,14 +22,6 @@ static enum error get_user(struct request *request)
     return reply_row_or(request,
                         db_query(&request->work, SQL_ADMIN_GET_USER, request_text(request, "id")),
                         ERROR_USER_NOT_FOUND);
-}
-
-static enum error list_tables(struct request *request)
-{
-    return reply_page(
-        request, db_query(&request->work, SQL_ADMIN_LIST_TABLES, request_text(request, "phase"),
-                          request_text(request, "visibility"), request_text(request, "user"),
-                          page_cursor(request), page_fetch_count(request)));
 }
 
 static enum error list_games(struct request *request)
@@ -56,11 +52,19 @@ static enum error list_audit(struct request *request)
 
 static enum error list_reports(struct request *request)
 {
-    return reply_page(request,
-                      db_query(&request->work, SQL_ADMIN_LIST_REPORTS,
-                               request_text(request, "status"), request_text(request, "kind"),
-                               request_text(request, "user"), page_cursor(request),
-                               page_fetch_count(request), db_flag(request->role == ROLE_ADMIN)));
+    return reply_page(
+        request, db_query(&request->work, SQL_ADMIN_LIST_REPORTS, request_text(request, "status"),
+                          request_text(request, "kind"), request_text(request, "user"),
+                          page_cursor(request), page_fetch_count(request),
+                          db_flag(request->role == ROLE_ADMIN), request_text(request, "grouped")));
+}
+
+static enum error get_report(struct request *request)
+{
+    return reply_row_or(request,
+                        db_query(&request->work, SQL_ADMIN_GET_REPORT, request_text(request, "id"),
+                                 db_flag(request->role == ROLE_ADMIN)),
+                        ERROR_REPORT_NOT_FOUND);
 }
 
 static enum error get_reported_avatar(struct request *request)
@@ -93,6 +97,22 @@ static enum error list_words(struct request *request)
                                         page_fetch_count(request)));
 }
 
+/* The fold keeps no trace of who left, and staff look for a user's games by that too. */
+static enum error note_leavers(struct work *work, const struct services *services,
+                               const struct ended_game *game)
+{
+    (void)services;
+    json_t *left = arena_json(&work->arena, json_array());
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (set_has(game->transcript->vacated, (card_t)seat))
+            json_array_append_new(left, id_json(&game->transcript->starters[seat]));
+    }
+    if (json_array_size(left) > 0)
+        db_query(work, SQL_NOTE_GAME_LEAVERS, id_text(&game->table).text,
+                 arena_dump(&work->arena, left));
+    return work->problem.error;
+}
+
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
@@ -120,17 +140,29 @@ static const struct handler handlers[] = {
     {"adminLiftSanction", admin_lift_sanction},
     {"adminListReports", list_reports},
     {"adminGetReportedAvatar", get_reported_avatar},
+    {"adminGetReport", get_report},
     {"adminCloseReport", admin_close_report},
     {"adminListWords", list_words},
     {"adminAddWord", admin_add_word},
     {"adminRemoveWord", admin_remove_word},
-    {"adminListTables", list_tables},
+    {"adminListTables", admin_list_tables},
     {"adminListGames", list_games},
     {"adminListActivity", list_activity},
     {"adminListAudit", list_audit},
+    {"getStatus", get_status},
+    {"adminAnnounce", admin_announce},
+    {"adminRemoveAnnouncement", admin_remove_announcement},
+    {"adminGetMaintenance", admin_get_maintenance},
+    {"adminStopNewGames", admin_stop_new_games},
+    {"adminAllowNewGames", admin_allow_new_games},
     {0},
 };
 
 static const struct periodic_job jobs[] = {{3600, purge}, {0}};
 
-const struct feature admin_feature = {.handlers = handlers, .jobs = jobs, .start = check_time_zone};
+const struct feature admin_feature = {
+    .handlers = handlers,
+    .jobs = jobs,
+    .start = check_time_zone,
+    .on_game_end = note_leavers,
+};

@@ -1,4 +1,4 @@
--- Each filter is null when it is not given. None of these reads the journal, so none shows a card.
+-- Each filter is null when it is not given.
 
 -- name: admin_list_users
 -- The newest are looked through first, which fills the page for any common name. Only for a rare one
@@ -30,9 +30,7 @@ LIMIT $6;
 SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
 
 -- name: admin_list_tables
--- Without the code, which would let staff into a private table.
-SELECT table_summary_json(t, NULL)::jsonb - 'code' - 'you' AS json,
-       page_cursor(created_at, id) AS cursor
+SELECT id, staff_table_json(t) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
 WHERE ended_at IS NULL
   AND ($1::text IS NULL OR phase = $1)
@@ -43,19 +41,22 @@ ORDER BY created_at DESC, id DESC
 LIMIT $5;
 
 -- name: admin_list_games
-SELECT table_summary_json(t, NULL)::jsonb - 'code' - 'you'
-           || jsonb_build_object('winner', winner, 'ended_at', rfc3339(ended_at)) AS json,
-       page_cursor(ended_at, id) AS cursor
+SELECT staff_game_json(t) AS json, page_cursor(ended_at, id) AS cursor
 FROM tables t
 WHERE ended_at IS NOT NULL
   AND ($1::text IS NULL OR phase = $1)
   AND ($2::text IS NULL OR rules->>'variant' = $2)
-  AND ($3::uuid IS NULL OR id IN (SELECT table_id FROM table_seats WHERE user_id = $3))
+  AND ($3::uuid IS NULL OR id IN (SELECT table_id FROM game_players WHERE user_id = $3))
   AND ended_at >= coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity')
   AND ended_at < coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity')
   AND (ended_at, id) < (cursor_time($7), cursor_id($7))
 ORDER BY ended_at DESC, id DESC
 LIMIT $8;
+
+-- name: note_game_leavers
+INSERT INTO game_leavers (user_id, table_id)
+SELECT id, $1 FROM users
+WHERE id = ANY (ARRAY(SELECT json_array_elements_text($2)::uuid)) AND seat_of($1, id) IS NULL;
 
 -- name: admin_list_activity
 -- A page is a run of days, newest first. Its cursor holds the last day's first moment, and cannot
@@ -88,26 +89,44 @@ ORDER BY day DESC;
 
 -- name: admin_list_audit
 SELECT json_build_object('id', id, 'actor', user_json_of(actor_id), 'action', action,
-                         'input', input, 'created_at', rfc3339(created_at)) AS json,
+                         'input', input, 'created_at', rfc3339(created_at),
+                         'subject', user_json_of(coalesce(
+                             (SELECT user_id FROM reports WHERE id = named),
+                             (SELECT user_id FROM sanctions WHERE id = named), named))) AS json,
        page_cursor(created_at, id) AS cursor
-FROM audit_log
+FROM audit_log, CAST(substring(input->>'id' FROM '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$') AS uuid) AS named
 WHERE ($1::uuid IS NULL OR actor_id = $1) AND ($2::text IS NULL OR action = $2)
   AND (created_at, id) < (cursor_time($3), cursor_id($3))
 ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
 -- name: admin_list_reports
--- Oldest first: it is a queue.
+-- Oldest first: it is a queue. A group stands where its first report does.
 SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
 FROM reports r
 WHERE status = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::uuid IS NULL OR user_id = $3)
-  AND ($6 OR moderators_may_see(r))
+  AND may_see_report(r, $6)
+  AND NOT ($7 AND EXISTS (SELECT FROM reports_like(r) o WHERE (o.created_at, o.id) < (r.created_at, r.id)))
   AND (created_at, id) > (coalesce(nullif(cursor_time($4), 'infinity'), '-infinity'), cursor_id($4))
 ORDER BY created_at, id
 LIMIT $5;
 
 -- name: admin_find_reported_avatar
-SELECT avatar FROM reports r WHERE id = $1 AND ($2 OR moderators_may_see(r));
+SELECT avatar FROM reports r WHERE id = $1 AND may_see_report(r, $2);
+
+-- name: admin_get_report
+SELECT json_build_object(
+    'report', staff_report_json(r),
+    'others', (SELECT coalesce(json_agg(staff_report_json(o) ORDER BY created_at, id), '[]')
+               FROM reports o WHERE id IN (SELECT id FROM reports_like(r) WHERE id <> r.id
+                                           ORDER BY created_at, id LIMIT 20)),
+    'messages', (SELECT coalesce(json_agg(message_json(m) ORDER BY seq), '[]') FROM messages_around(r) m),
+    'table', (SELECT staff_table_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NULL),
+    'game', (SELECT staff_game_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NOT NULL),
+    'sanctions', (SELECT coalesce(json_agg(staff_sanction_json(s) ORDER BY created_at DESC), '[]')
+                  FROM sanctions s WHERE id IN (SELECT id FROM sanctions WHERE user_id = r.user_id
+                                                ORDER BY created_at DESC LIMIT 20))) AS json
+FROM reports r WHERE id = $1 AND may_see_report(r, $2);
 
 -- name: admin_list_sanctions
 SELECT staff_sanction_json(s) AS json, page_cursor(created_at, id) AS cursor

@@ -1,6 +1,8 @@
 /* The operations of openapi/paths/games.yaml. */
 #include <string.h>
 
+#include "api/conduct/audit_log.h"
+#include "api/conduct/reports.h"
 #include "api/game/game_json.h"
 #include "api/http/request.h"
 #include "api/store/archive.h"
@@ -78,12 +80,9 @@ static void write_hands(struct buffer *record, const struct transcript *transcri
 }
 
 /* It is written as text, since a tree of JSON values would take many times its size. */
-static enum error get_game(struct request *request)
+static enum error reply_record(struct request *request, struct id id, const struct rows *game)
 {
     struct work *work = &request->work;
-    struct id id = id_from(field_text(request->parameters, "id"));
-    const struct rows *game =
-        store_find_visible(work, &id, request->caller_id, request_text(request, "code"));
     struct transcript transcript;
     const struct table *table = &transcript.table;
     if (!game || store_read(work, &id, &transcript) ||
@@ -103,6 +102,34 @@ static enum error get_game(struct request *request)
     write_hands(&record, &transcript);
     buffer_text(&record, "]}");
     return reply_buffer(request, &record);
+}
+
+static enum error get_game(struct request *request)
+{
+    struct id id = id_from(field_text(request->parameters, "id"));
+    return reply_record(
+        request, id,
+        store_find_visible(&request->work, &id, request->caller_id, request_text(request, "code")));
+}
+
+/* The dispatcher audits no GET, so this one logs itself before it shows anything. */
+static enum error get_reported_game(struct request *request)
+{
+    struct work *work = &request->work;
+    const struct rows *report =
+        report_find(work, request_text(request, "id"), request->role == ROLE_ADMIN);
+    if (!report)
+        return request_error(request);
+    const char *named = rows_text(report, 0, "game_id");
+    if (!named)
+        return request_fail(request, ERROR_GAME_NOT_FOUND, "id: that report names no game");
+    struct id id = id_from(named);
+    const struct rows *game = store_find_reported(work, &id, request->caller_id);
+    if (!game ||
+        audit_log_add(work, request->caller_id, "adminGetReportedGame",
+                      json_pack("{ss ss}", "id", request_text(request, "id"), "game", named)))
+        return request_error(request);
+    return reply_record(request, id, game);
 }
 
 static enum error tell_features(struct work *work, const struct ended_game *game,
@@ -128,6 +155,7 @@ static const struct periodic_job jobs[] = {{1, fold_ended_tables}, {0}};
 static const struct handler handlers[] = {
     {"listMyGames", list_my_games},
     {"getGame", get_game},
+    {"adminGetReportedGame", get_reported_game},
     {0},
 };
 

@@ -1,5 +1,6 @@
 /* The operations of openapi/paths/progress.yaml. */
 #include "api/features/progress/results.h"
+#include "api/features/progress/voiding.h"
 
 static enum error get_my_progress(struct request *request)
 {
@@ -24,6 +25,7 @@ static enum error relist_unbanned(struct work *work, const struct services *serv
 static const struct handler handlers[] = {
     {"getMyProgress", get_my_progress},
     {"getRatingLeaderboard", get_leaderboard},
+    {"adminVoidRatings", admin_void_ratings},
     {0},
 };
 

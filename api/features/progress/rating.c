@@ -7,6 +7,8 @@ static const double FIRST_SIGMA = 25.0 / 3;
 static const double BETA = 25.0 / 6;     /* how much one performance varies */
 static const double TAU = 25.0 / 300;    /* how much skill may drift between games */
 static const double LEAST_SHRINK = 1e-4; /* keeps a variance above zero */
+static const double CAUTION = 3;         /* how many sigmas under mu the rating is */
+static const double POINTS_PER_MU = 25;
 
 struct rating rating_of_newcomer(void)
 {
@@ -38,7 +40,13 @@ struct rating rating_after(const struct rating before[SEATS], int seat, int winn
     };
 }
 
+struct rating rating_without(struct rating rating, int change, double sigma_change)
+{
+    return (struct rating){rating.mu - change / POINTS_PER_MU - CAUTION * sigma_change,
+                           rating.sigma - sigma_change};
+}
+
 int rating_shown(struct rating rating)
 {
-    return (int)lround(1000 + 25 * (rating.mu - 3 * rating.sigma));
+    return (int)lround(1000 + POINTS_PER_MU * (rating.mu - CAUTION * rating.sigma));
 }

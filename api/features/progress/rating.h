@@ -20,4 +20,7 @@ struct rating rating_after(const struct rating before[SEATS], int seat, int winn
 /* What people are shown and ranked by: a cautious estimate, which is 1000 for a newcomer. */
 int rating_shown(struct rating rating);
 
+/* With an earlier game taken back: what is shown falls by exactly that game's `change`. */
+struct rating rating_without(struct rating rating, int change, double sigma_change);
+
 #endif

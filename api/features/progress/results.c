@@ -92,9 +92,10 @@ static json_t *rating_json(const struct transcript *game, const struct rating be
     if (!game_rating_after(game, before, seat, &after))
         return json_pack("{so si}", "user_id", id_json(&game->starters[seat]), "change", 0);
     bool won = !game_walked_out(game, seat) && game_winner(&game->table.game) == seat_team(seat);
-    return json_pack("{so si sf sf si si}", "user_id", id_json(&game->starters[seat]), "change",
+    return json_pack("{so si sf sf sf si si}", "user_id", id_json(&game->starters[seat]), "change",
                      rating_shown(after) - rating_shown(before[seat]), "mu", after.mu, "sigma",
-                     after.sigma, "rating", rating_shown(after), "wins", won);
+                     after.sigma, "sigma_change", after.sigma - before[seat].sigma, "rating",
+                     rating_shown(after), "wins", won);
 }
 
 static enum error count_ratings(const struct results *results)
@@ -116,11 +117,15 @@ static enum error count_ratings(const struct results *results)
 
 static enum error count_game(const struct results *results)
 {
+    const struct rows *ruling = db_query(results->work, SQL_HEED_RULING, results->table);
+    if (!ruling || (rows_flag(ruling, 0, "ended") && !results->game->table.game.over))
+        return results->work->problem.error;
     /* The seats are read after the lock, so a merge that it waited for has moved them. */
     const struct rows *seats = db_query(results->work, SQL_READ_SEAT_HOLDERS, results->table);
     if (!seats || count_progress(results, seats))
         return results->work->problem.error;
-    return results->game->table.rated ? count_ratings(results) : OK;
+    return results->game->table.rated && !rows_flag(ruling, 0, "voided") ? count_ratings(results)
+                                                                         : OK;
 }
 
 static enum error uncount_seat(const struct results *results, int seat, const char *user,

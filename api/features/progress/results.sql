@@ -1,3 +1,6 @@
+-- name: heed_ruling
+UPDATE game_rulings SET heeded = true WHERE table_id = $1 RETURNING ended, voided;
+
 -- name: read_seat_holders
 SELECT user_id FROM table_seats WHERE table_id = $1 ORDER BY seat;
 
@@ -73,11 +76,15 @@ ORDER BY seat;
 -- A result with no rating earned nothing.
 WITH results AS (
     SELECT * FROM json_to_recordset($3) AS r(
-        user_id uuid, change smallint, mu float8, sigma float8, rating integer, wins integer)
+        user_id uuid, change smallint, mu float8, sigma float8, sigma_change float8, rating integer,
+        wins integer)
     WHERE (SELECT true FROM users WHERE id = r.user_id)
 ), seats AS (
-    UPDATE table_seats s SET rating_change = r.change
+    UPDATE table_seats s SET rating_change = r.change, sigma_change = r.sigma_change
     FROM results r WHERE s.table_id = $1 AND s.user_id = r.user_id
+), walkers AS (
+    UPDATE walkouts w SET rating_change = r.change, sigma_change = r.sigma_change
+    FROM results r WHERE w.table_id = $1 AND w.user_id = r.user_id
 ), months AS (
     UPDATE progress p SET rating = (SELECT rating FROM results WHERE user_id = p.user_id)
     WHERE user_id = ANY (ARRAY(SELECT user_id FROM results WHERE rating IS NOT NULL))

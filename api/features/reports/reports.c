@@ -3,6 +3,7 @@
 
 #include "api/http/request.h"
 #include "api/http/storage.h"
+#include "api/mesh/news.h"
 
 /* Whom the report is about, and what they wrote or are called. NULL on failure. */
 static const struct rows *find_subject(struct request *request)
@@ -25,22 +26,69 @@ static const struct rows *find_subject(struct request *request)
     return request_error(request) ? NULL : subject;
 }
 
+/* Naming a game opens its record to staff, so only somebody who could read it may. */
+static enum error check_game(struct request *request, const char *game, const char *subject)
+{
+    if (strcmp(field_text(request->body, "kind"), "user") != 0)
+        return request_fail(request, ERROR_INVALID_REQUEST, "game: is only for the kind user");
+    const struct rows *found =
+        db_query(&request->work, SQL_FIND_GAME_TO_REPORT, game, request->caller_id, subject);
+    if (found && rows_count(found) == 0)
+        return request_fail(request, ERROR_GAME_NOT_FOUND,
+                            "game: there is no such game, or it was private to its players");
+    if (found && !rows_flag(found, 0, "has_subject"))
+        return request_fail(request, ERROR_INVALID_REQUEST, "game: that user has no seat in it");
+    return request_error(request);
+}
+
 static enum error create_report(struct request *request)
 {
+    struct work *work = &request->work;
     const json_t *body = request->body;
     const char *kind = field_text(body, "kind");
     const struct rows *subject = find_subject(request);
     if (!subject)
         return request_error(request);
+    const char *user = rows_text(subject, 0, "user_id");
+    const char *game = field_text(body, "game");
+    if (game && check_game(request, game, user))
+        return request_error(request);
+    if (!game && strcmp(field_text(body, "reason"), "cheating") == 0)
+        game = rows_text(subject, 0, "table_id");
+
     struct id id = id_random();
-    const struct rows *report = db_query(
-        &request->work, SQL_CREATE_REPORT, id_text(&id).text, request->caller_id,
-        rows_text(subject, 0, "user_id"), kind,
-        strcmp(kind, "message") == 0 ? field_text(body, "message") : NULL,
-        rows_text(subject, 0, "evidence"), field_text(body, "reason"), field_text(body, "comment"));
-    if (report)
-        request->stored_bytes += storage_of_file((size_t)rows_integer(report, 0, "avatar_bytes"));
+    const struct rows *report =
+        db_query(work, SQL_CREATE_REPORT, id_text(&id).text, request->caller_id, user, kind,
+                 strcmp(kind, "message") == 0 ? field_text(body, "message") : NULL,
+                 rows_text(subject, 0, "evidence"), field_text(body, "reason"),
+                 field_text(body, "comment"), game);
+    const struct rows *news =
+        report ? db_query(work, SQL_DESCRIBE_NEW_REPORT, id_text(&id).text) : NULL;
+    if (!news)
+        return request_error(request);
+    request->stored_bytes += storage_of_file((size_t)rows_integer(report, 0, "avatar_bytes"));
+    if (rows_count(news) > 0)
+        request_notify(request,
+                       news_from_row(&work->arena, NOTICE_NEWS_FOR_USERS, news, 0, "staff"));
     return reply_row(request, report);
+}
+
+static enum error get_my_notices(struct request *request)
+{
+    return reply_row(request, db_query(&request->work, SQL_GET_MY_NOTICES, request->caller_id,
+                                       db_flag(request->role != ROLE_PLAYER),
+                                       db_flag(request->role == ROLE_ADMIN)));
+}
+
+static enum error dismiss_notice(struct request *request)
+{
+    struct work *work = &request->work;
+    const struct rows *news =
+        db_query(work, SQL_DISMISS_NOTICE, request->caller_id, request_text(request, "id"));
+    if (news && rows_count(news) > 0)
+        request_notify(request,
+                       news_from_row(&work->arena, NOTICE_NEWS_FOR_USERS, news, 0, "reader"));
+    return request_error(request);
 }
 
 static enum error list_my_sanctions(struct request *request)
@@ -58,6 +106,8 @@ static enum error purge(struct work *work, const struct services *services)
 static const struct handler handlers[] = {
     {"createReport", create_report},
     {"listMySanctions", list_my_sanctions},
+    {"getMyNotices", get_my_notices},
+    {"dismissNotice", dismiss_notice},
     {0},
 };
 

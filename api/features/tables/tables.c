@@ -1,4 +1,5 @@
 /* The operations of openapi/paths/tables.yaml. */
+#include "api/features/tables/ending.h"
 #include "api/features/tables/hosting.h"
 #include "api/features/tables/seats.h"
 #include "api/http/asking.h"
@@ -24,6 +25,8 @@ static enum error get_table(struct request *request)
 
 static enum error start_table(struct request *request)
 {
+    if (!db_query(&request->work, SQL_REQUIRE_NEW_GAMES_ALLOWED, request_text(request, "id")))
+        return request_error(request);
     return relay(request, OP_START, reply_view);
 }
 
@@ -84,6 +87,7 @@ static const struct handler handlers[] = {
     {"rematch", rematch},
     {"swapSeats", swap_seats},
     {"removePlayer", remove_player},
+    {"adminEndTable", admin_end_table},
     {0},
 };
 

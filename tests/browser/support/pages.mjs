@@ -118,7 +118,8 @@ export async function assertAccessible(page) {
 }
 
 /** Saves a picture in the folder that SCREENSHOTS names, if it names one. */
-export async function screenshot(page, name) {
+export async function screenshot(page, name, options) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), caret: 'initial' });
+  if (folder)
+    await page.screenshot({ path: join(folder, `${name}.png`), caret: 'initial', ...options });
 }

@@ -30,7 +30,12 @@ type InputOf<Operation> = Operation extends { parameters: infer Parameters }
   ? Omit<Parameters, 'header' | 'cookie'> & BodyOf<Operation>
   : never;
 type Arguments<Input> = object extends Input ? [input?: Input] : [input: Input];
-type Content<Response> = Response extends Json<infer T> ? T : undefined;
+type Content<Response> =
+  Response extends Json<infer T>
+    ? T
+    : Response extends { content: { 'image/webp': unknown } }
+      ? Blob
+      : undefined;
 type ReplyOf<Operation> = Operation extends { responses: infer Responses }
   ? Content<Responses[keyof Responses & (200 | 201 | 202 | 204)]>
   : never;

@@ -52,6 +52,7 @@ async function sendOnce({ method, url, body, token }: Call, key: string): Promis
     const response = await fetch(serverUrl(url), { ...init, signal: impatience.signal });
     noteReplyDate(response.headers.get('Date'));
     if (!response.ok) throw await problemOf(response);
+    if (response.headers.get('Content-Type')?.startsWith('image/')) return await response.blob();
     const text = await textOf(response, waitAfresh);
     return text ? JSON.parse(text) : undefined;
   } catch (error) {

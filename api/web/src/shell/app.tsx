@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { classes } from '../shared';
+import { classes, isHostedElsewhere } from '../shared';
 import { ConsentNotice } from '../shared/consent';
 import { Confirmation } from '../shared/dialog';
 import { departures } from '../shared/login';
@@ -10,6 +10,7 @@ import { AreaPage, place } from './areas';
 import { ConnectionBanner } from './connection-banner';
 import { Footer } from './footer';
 import { Header } from './header';
+import { Notices } from './notices';
 
 function Shell(): JSX.Element {
   const { area, path } = place();
@@ -18,6 +19,7 @@ function Shell(): JSX.Element {
     <div class={classes('shell', isFramed && 'shell-framed')}>
       {isFramed && <Header area={area} />}
       <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
+        {!isHostedElsewhere && area !== 'banned' && <Notices inGame={!isFramed} />}
         {isFramed && area !== 'banned' && <ConsentNotice />}
         <AreaPage key={area} area={area} path={path} />
       </main>

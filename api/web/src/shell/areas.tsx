@@ -12,12 +12,14 @@ import {
   useLoad,
 } from '../shared';
 import { ban } from '../shared/login';
+import { isStaff } from '../shared/notices';
 
 const AREAS = {
   table: () => import('../table/page'),
   daily: () => import('../daily/page'),
   learn: () => import('../learn/page'),
   you: () => import('../you/page'),
+  staff: () => import('../staff/page'),
   banned: () => import('../you/account/banned'),
 };
 
@@ -29,6 +31,8 @@ export function place(): { area: Area; path: string[] } {
   const { path } = route.value;
   const [first, ...rest] = path;
   if (first === 'daily' || first === 'learn' || first === 'you') return { area: first, path: rest };
+  // Anybody else is asked to log in, or told that there is no such page, and fetches none of it.
+  if (first === 'staff') return isStaff.value ? { area: first, path: rest } : { area: 'you', path };
   return { area: first === 'delete-account' ? 'you' : 'table', path };
 }
 

@@ -2,9 +2,9 @@ import { navigate, route } from '../shared';
 import { departures } from '../shared/login';
 import { openings } from '../shared/socket';
 
-/** A table, a game, a player or a conversation. The address of a private table even has its code. */
+/** A table, a game, a player, a conversation or staff's work. The address of a private table even has its code. */
 const isOfOnePerson = ([area, ...rest]: string[]): boolean =>
-  area === 't' || (area === 'you' && rest.length > 1);
+  area === 't' || area === 'staff' || (area === 'you' && rest.length > 1);
 
 /**
  * Whoever comes next does not start where the last person was. A login that had ended before this

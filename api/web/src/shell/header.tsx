@@ -13,6 +13,7 @@ import {
 } from '../shared';
 import { chooseLanguage, LANGUAGE_NAMES } from '../shared/language';
 import { ban, keepAccount } from '../shared/login';
+import { isStaff, notices } from '../shared/notices';
 import { unreadTotal } from '../shared/unread';
 import type { Area } from './areas';
 
@@ -21,6 +22,7 @@ const LINKS: { area: Exclude<Area, 'banned'>; path: string; icon: IconName }[] =
   { area: 'daily', path: '/daily', icon: 'calendar' },
   { area: 'learn', path: '/learn', icon: 'book' },
   { area: 'you', path: '/you', icon: 'person' },
+  { area: 'staff', path: '/staff', icon: 'flag' },
 ];
 
 function switchTo(choice: Language): void {
@@ -50,14 +52,22 @@ function LanguageSwitch(): JSX.Element {
 }
 
 function Navigation({ current }: { current: Area }): JSX.Element {
-  const [user, waiting] = [account.value, unreadTotal.value];
+  const user = account.value;
+  const counts: Partial<Record<Area, number>> = {
+    you: unreadTotal.value,
+    staff: notices.value.open_reports,
+  };
+  const links = LINKS.filter(({ area }) => area !== 'staff' || isStaff.value).map((it) => ({
+    ...it,
+    waiting: counts[it.area] ?? 0,
+  }));
   return (
     <nav class="shell-nav" aria-label={words.value.navigation}>
-      {LINKS.map(({ area, path, icon }) => (
+      {links.map(({ area, path, icon, waiting }) => (
         <a href={serverUrl(path)} aria-current={area === current ? 'page' : undefined}>
           {area === 'you' && user ? <Avatar user={user} size={22} /> : <Icon name={icon} />}
           {words.value.areas[area]}
-          {area === 'you' && waiting > 0 && (
+          {waiting > 0 && (
             <span class="badge" role="img" aria-label={words.value.waiting({ count: waiting })}>
               {waiting}
             </span>

@@ -1,4 +1,5 @@
 // What the player hears of on any page: invitations, requests, messages, and a login that ends.
+import { words as noticeWords } from '#words/shared.notices';
 import { words } from '#words/shared.shell';
 import {
   accountId,
@@ -12,7 +13,9 @@ import {
 } from '../shared';
 import { tableLink } from '../shared/links';
 import { loginEnding } from '../shared/login';
+import { refetchNotices } from '../shared/notices';
 import { isImmersive } from '../shared/router';
+import { openDialogs } from '../shared/toasts';
 import { recountUnread } from '../shared/unread';
 
 const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
@@ -22,6 +25,15 @@ const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
   'friend_removed',
   'invitation',
   'invitations_removed',
+];
+
+const CHANGE_THE_NOTICES: ServerFrame['type'][] = [
+  'ready',
+  'missed',
+  'muted',
+  'warned',
+  'report',
+  'notices_changed',
 ];
 
 function offer(text: string, href: string, label = words.value.open): void {
@@ -46,6 +58,19 @@ function noteInvitation({ sender, table }: Schema<'Invitation'>): void {
     offer(words.value.invites({ name: sender.username }), tableLink(table), words.value.join);
 }
 
+function noteModeration(frame: ServerFrame): void {
+  const say = noticeWords.value;
+  if (CHANGE_THE_NOTICES.includes(frame.type)) refetchNotices();
+  if (frame.type === 'report' && frame.report.reporter?.id !== accountId.peek())
+    offer(say.newReport({ name: frame.report.user.username }), `/staff/reports/${frame.report.id}`);
+  if (frame.type === 'ended_by_staff') toast(say.endedByStaff({ reason: frame.reason }));
+  // A dialog covers the notice.
+  if (frame.type === 'muted' && openDialogs.peek().length > 0) {
+    const mute = { code: 'muted', detail: frame.reason, until: frame.until ?? undefined };
+    toast(errorWords(new ApiError(mute)), { isError: true });
+  }
+}
+
 function note(frame: ServerFrame): void {
   if (CHANGE_THE_COUNTS.includes(frame.type)) recountUnread();
   if (frame.type === 'read_mark' && frame.read_mark.chat === 'private') recountUnread();
@@ -53,13 +78,10 @@ function note(frame: ServerFrame): void {
     notePrivateMessage(frame.message);
   if (frame.type === 'friend') noteFriend(frame.friend);
   if (frame.type === 'invitation') noteInvitation(frame.invitation);
-  if (frame.type === 'muted') {
-    const mute = { code: 'muted', detail: frame.reason, until: frame.until ?? undefined };
-    toast(errorWords(new ApiError(mute)), { isError: true });
-  }
 }
 
 export function followNews(): void {
   socket.listen(note);
+  socket.listen(noteModeration);
   loginEnding.subscribe((error) => error && toast(errorWords(error), { isError: true }));
 }

@@ -74,6 +74,9 @@ codes:
   banned: Aquest compte està expulsat.
   muted: Un moderador t’ha silenciat.
   message_not_found: Aquest missatge ja no hi és.
+  report_not_found: No es troba aquesta denúncia.
+  report_closed: Algú ja ha tancat aquesta denúncia.
+  new_games_stopped: No es pot començar cap partida fins que s’acabi el manteniment.
   not_registered: Per a això cal un compte, no un convidat.
   impossible_position: Això no pot passar en una partida.
   daily_not_found: No hi ha repte per a aquest dia.

@@ -16,6 +16,7 @@ shell:
     daily: Repte
     learn: Aprèn
     you: Tu
+    staff: Modera
   navigation: Principal
   language: Llengua
   skip: Ves al contingut
@@ -33,6 +34,22 @@ shell:
   wrote: '{name} t’ha escrit.'
   asksToBeFriends: '{name} et demana amistat.'
   invites: '{name} et convida a una taula.'
+
+notices:
+  understood: Entesos
+  muted: 'T’han silenciat: pots jugar, però no escriure.'
+  until: 'Fins a: {time}.'
+  noEnd: No té data de final.
+  warned: 'Advertiment d’un moderador:'
+  announcement: 'Avís:'
+  maintenance: Manteniment.
+  newGamesStopped: Ara no es pot començar cap partida. Les que estan en joc continuen.
+  dealtWith: S’ha resolt la teva denúncia sobre {name}.
+  deletedAccount: un compte esborrat
+  upheld: Un moderador t’ha donat la raó. Gràcies.
+  dismissed: Un moderador l’ha revisada, i no hi ha trobat motiu per actuar.
+  newReport: Una denúncia nova sobre {name}.
+  endedByStaff: 'Un moderador ha tancat la taula: «{reason}» No canvia la puntuació de ningú.'
 
 chat:
   messages: Missatges
@@ -75,6 +92,10 @@ people:
   report: Denuncia
   reportTitle: Denuncia {name}
   reportWhat: Què vols denunciar?
+  game: En quina partida
+  gameIsShown: Els moderadors podran veure com s’ha jugat.
+  noGame: Cap d’aquestes
+  underWay: En joc
   kinds:
     user: Nom o conducta
     avatar: Imatge

@@ -88,6 +88,7 @@ account:
   unblock: Desbloqueja
   sanctions: Sancions
   kinds:
+    warning: Advertiment
     mute: Silenci
     ban: Expulsió
   inForce: Vigent
@@ -173,6 +174,7 @@ results:
     obligada: Obligada
   kind: Tipus
   rated: Puntuada
+  voided: Puntuació anul·lada per un moderador
   friendly: Amistosa
   offline: Sense connexió
   bot: un bot

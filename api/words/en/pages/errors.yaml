@@ -76,6 +76,9 @@ codes:
   banned: This account is banned.
   muted: A moderator has muted you.
   message_not_found: That message is gone.
+  report_not_found: That report cannot be found.
+  report_closed: Somebody has already closed that report.
+  new_games_stopped: No new game can begin until the maintenance is over.
   not_registered: That needs an account, not a guest.
   impossible_position: That cannot happen in a game.
   daily_not_found: There is no challenge for that day.

@@ -19,6 +19,7 @@ shell:
     daily: Daily
     learn: Learn
     you: You
+    staff: Staff
   navigation: Main
   language: Language
   skip: Skip to the content
@@ -36,6 +37,23 @@ shell:
   wrote: '{name} has written to you.'
   asksToBeFriends: '{name} wants to be your friend.'
   invites: '{name} invites you to a table.'
+
+# What stands above any page.
+notices:
+  understood: OK
+  muted: 'You are muted: you can play, but not write.'
+  until: Until {time}.
+  noEnd: It has no end date.
+  warned: 'A warning from a moderator:'
+  announcement: 'Announcement:'
+  maintenance: Maintenance.
+  newGamesStopped: No new game can begin for now. Those under way go on.
+  dealtWith: Your report about {name} has been dealt with.
+  deletedAccount: a deleted account
+  upheld: A moderator agreed with it. Thank you.
+  dismissed: A moderator looked into it, and found no cause to act.
+  newReport: A new report about {name}.
+  endedByStaff: 'A moderator has ended this table: «{reason}» Nobody’s rating changes.'
 
 chat:
   messages: Messages
@@ -78,6 +96,10 @@ people:
   report: Report
   reportTitle: Report {name}
   reportWhat: What is wrong?
+  game: In which game
+  gameIsShown: Moderators will be able to read its record.
+  noGame: None of these
+  underWay: Under way
   kinds:
     user: Name or conduct
     avatar: Picture

@@ -90,6 +90,7 @@ account:
   unblock: Unblock
   sanctions: Sanctions
   kinds:
+    warning: Warned
     mute: Muted
     ban: Banned
   inForce: In force
@@ -174,6 +175,7 @@ results:
     obligada: Obligada
   kind: Kind
   rated: Rated
+  voided: Rating voided by a moderator
   friendly: Friendly
   offline: Offline
   bot: a bot

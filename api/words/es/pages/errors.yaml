@@ -74,6 +74,9 @@ codes:
   banned: Esta cuenta está expulsada.
   muted: Un moderador te ha silenciado.
   message_not_found: Ese mensaje ya no está.
+  report_not_found: No se encuentra esa denuncia.
+  report_closed: Alguien ya ha cerrado esa denuncia.
+  new_games_stopped: No se puede empezar ninguna partida hasta que termine el mantenimiento.
   not_registered: Para eso hace falta una cuenta, no un invitado.
   impossible_position: Eso no puede pasar en una partida.
   daily_not_found: No hay reto para ese día.

@@ -16,6 +16,7 @@ shell:
     daily: Reto
     learn: Aprender
     you: Tú
+    staff: Moderar
   navigation: Principal
   language: Idioma
   skip: Ir al contenido
@@ -33,6 +34,22 @@ shell:
   wrote: '{name} te ha escrito.'
   asksToBeFriends: '{name} te pide amistad.'
   invites: '{name} te invita a una mesa.'
+
+notices:
+  understood: Entendido
+  muted: 'Te han silenciado: puedes jugar, pero no escribir.'
+  until: 'Hasta: {time}.'
+  noEnd: No tiene fecha de fin.
+  warned: 'Advertencia de un moderador:'
+  announcement: 'Aviso:'
+  maintenance: Mantenimiento.
+  newGamesStopped: Ahora no se puede empezar ninguna partida. Las que están en juego continúan.
+  dealtWith: Se ha resuelto tu denuncia sobre {name}.
+  deletedAccount: una cuenta borrada
+  upheld: Un moderador te ha dado la razón. Gracias.
+  dismissed: Un moderador la ha revisado, y no ha encontrado motivo para actuar.
+  newReport: Una denuncia nueva sobre {name}.
+  endedByStaff: 'Un moderador ha cerrado la mesa: «{reason}» No cambia la puntuación de nadie.'
 
 chat:
   messages: Mensajes
@@ -75,6 +92,10 @@ people:
   report: Denunciar
   reportTitle: Denunciar a {name}
   reportWhat: ¿Qué quieres denunciar?
+  game: En qué partida
+  gameIsShown: Los moderadores podrán ver cómo se jugó.
+  noGame: Ninguna de estas
+  underWay: En juego
   kinds:
     user: Nombre o conducta
     avatar: Imagen

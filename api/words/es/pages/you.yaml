@@ -88,6 +88,7 @@ account:
   unblock: Desbloquear
   sanctions: Sanciones
   kinds:
+    warning: Advertencia
     mute: Silencio
     ban: Expulsión
   inForce: Vigente
@@ -174,6 +175,7 @@ results:
     obligada: Obligada
   kind: Tipo
   rated: Puntuada
+  voided: Puntuación anulada por un moderador
   friendly: Amistosa
   offline: Sin conexión
   bot: un bot

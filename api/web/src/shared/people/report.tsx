@@ -7,13 +7,16 @@ import {
   Dialog,
   Field,
   Form,
+  Loaded,
   optionsOf,
   type Schema,
   Select,
   toast,
   type Typed,
   useAction,
+  useLoad,
 } from '..';
+import { sharedGames } from './shared-games';
 
 interface ReportProps {
   user: Schema<'User'>;
@@ -22,14 +25,40 @@ interface ReportProps {
   onClose: () => void;
 }
 
+/** A field of the form, which begins at the likeliest game. */
+function GameField({ user }: Pick<ReportProps, 'user'>): JSX.Element {
+  const say = words.value;
+  const games = useLoad(() => sharedGames(user), [user.id]);
+  const [chosen, choose] = useState<string>();
+  const game = chosen ?? games.data?.[0]?.value ?? '';
+  return (
+    <Loaded of={games}>
+      {(shared) =>
+        shared.length > 0 && (
+          <>
+            <Select
+              label={say.game}
+              value={game}
+              options={[...shared, { value: '', label: say.noGame }]}
+              onChange={choose}
+            />
+            <input type="hidden" name="game" value={game} />
+            {game && <small class="muted">{say.gameIsShown}</small>}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
 export function ReportDialog({ user, message, onClose }: ReportProps): JSX.Element {
   const say = words.value;
   const [kind, setKind] = useState<'user' | 'avatar'>('user');
   const [reason, setReason] = useState<Schema<'ReportReason'>>('abuse');
-  const send = useAction(async ({ comment }: Typed) => {
+  const send = useAction(async ({ comment, game }: Typed) => {
     const what = message
       ? { kind: 'message' as const, message: message.id }
-      : { kind, user: user.id };
+      : { kind, user: user.id, game: game || undefined };
     await api.post('/v1/reports', { body: { ...what, reason, comment: comment || undefined } });
     onClose();
     toast(say.reported);
@@ -55,6 +84,7 @@ export function ReportDialog({ user, message, onClose }: ReportProps): JSX.Eleme
           options={optionsOf(say.reasons)}
           onChange={setReason}
         />
+        {!message && kind === 'user' && reason === 'cheating' && <GameField user={user} />}
         <Field label={say.comment} name="comment" maxLength={2000} autocomplete="off" />
       </Form>
     </Dialog>

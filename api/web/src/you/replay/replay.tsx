@@ -63,15 +63,20 @@ function captionOf(game: Game, hand: Hand, { move, trickNumber, winner }: Moment
   return sentences.filter(Boolean).join(' ');
 }
 
-interface HandProps {
+interface GameProps {
   game: Game;
+  /** For staff, who may have a private game's record but not its reviews. */
+  withoutCoach?: boolean;
+}
+
+interface HandProps extends GameProps {
   hand: Hand;
   seat: number;
   /** What goes between the table and the review. */
   children: ComponentChildren;
 }
 
-function HandReplay({ game, hand, seat, children }: HandProps): JSX.Element {
+function HandReplay({ game, hand, seat, withoutCoach, children }: HandProps): JSX.Element {
   const say = words.value;
   const moments = useMemo(() => momentsOf(hand), [hand]);
   const [reached, setReached] = useState({ hand, step: 0 });
@@ -98,16 +103,18 @@ function HandReplay({ game, hand, seat, children }: HandProps): JSX.Element {
         <Controls key={hand.number} step={step} last={last} caption={caption} onStep={setStep} />
       </div>
       {children}
-      <ReviewPanel
-        key={hand.number}
-        game={game.id}
-        hand={hand.number}
-        code={tableCode()}
-        names={seatNames(game)}
-        seat={seat}
-        step={step}
-        onStep={setStep}
-      />
+      {!withoutCoach && (
+        <ReviewPanel
+          key={hand.number}
+          game={game.id}
+          hand={hand.number}
+          code={tableCode()}
+          names={seatNames(game)}
+          seat={seat}
+          step={step}
+          onStep={setStep}
+        />
+      )}
     </>
   );
 }
@@ -117,7 +124,7 @@ function handLabel({ number, trump, multiplier, scored }: Hand, seat: number): s
   return `${number} · ${suitName(trump)}${stake} · ${tally(scored, seat)}`;
 }
 
-function GameReplay({ game }: { game: Game }): JSX.Element {
+export function GameReplay({ game, withoutCoach }: GameProps): JSX.Element {
   const say = words.value;
   if (game.hands.length === 0) return <Empty>{say.noHands}</Empty>;
   const seat = chosenSeat(game);
@@ -127,7 +134,7 @@ function GameReplay({ game }: { game: Game }): JSX.Element {
   const seats = seatNames(game).map((label, value) => ({ value, label }));
   return (
     <>
-      <HandReplay game={game} hand={hand} seat={seat}>
+      <HandReplay game={game} hand={hand} seat={seat} withoutCoach={withoutCoach}>
         <div class="replay-choices">
           <Select
             label={say.hand}

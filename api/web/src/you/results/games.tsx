@@ -52,7 +52,10 @@ function GameRow({ game }: { game: Game }): JSX.Element {
     formatDateTime(game.finished_at),
     say.variants[game.rules.variant],
     game.offline && say.offline,
-    game.rated && `${say.rated} ${game.rating_change === null ? '' : signed(game.rating_change)}`,
+    game.voided && say.voided,
+    game.rated &&
+      !game.voided &&
+      `${say.rated} ${game.rating_change === null ? '' : signed(game.rating_change)}`,
   ];
   return (
     <li>

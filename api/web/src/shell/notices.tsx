@@ -1,0 +1,108 @@
+// The notes that stand above any page for as long as they hold.
+import './notices.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { words } from '#words/shared.notices';
+import {
+  attempt,
+  Button,
+  classes,
+  formatDateTime,
+  type Schema,
+  serverNow,
+  stored,
+} from '../shared';
+import { dismissNotice, notices, refetchNotices } from '../shared/notices';
+import { useStatus } from '../shared/status';
+
+/** A timer cannot be set for much over 24 days. */
+const LONGEST_WAIT_MS = 86_400_000;
+const SHORTEST_WAIT_MS = 1000;
+
+const announcementRead = stored<string>('announcement');
+
+/** Asks again when something is due to end, since the server sends nothing then. */
+function useRefetchAtEnd(
+  ending: { until: string | null } | null | undefined,
+  refetch: () => void,
+): void {
+  useEffect(() => {
+    if (!ending?.until) return;
+    const wait = Math.max(Date.parse(ending.until) - serverNow(), SHORTEST_WAIT_MS);
+    const timer = setTimeout(refetch, Math.min(wait, LONGEST_WAIT_MS));
+    return () => clearTimeout(timer);
+  }, [ending]);
+}
+
+interface NoteProps {
+  title: string;
+  isGrave?: boolean;
+  onRead?: () => void;
+  children?: ComponentChildren;
+}
+
+function Note({ title, isGrave, onRead, children }: NoteProps): JSX.Element {
+  return (
+    <div class={classes('shell-note', isGrave && 'shell-note-grave')}>
+      <p>
+        <strong>{title}</strong> {children}
+      </p>
+      {onRead && (
+        <Button small onClick={onRead}>
+          {words.value.understood}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** At a table it lies over the cloth, so there it can be put away. */
+function Mute({ mute, inGame }: { mute: Schema<'Sanction'>; inGame: boolean }): JSX.Element | null {
+  const say = words.value;
+  const [isPutAway, setPutAway] = useState(false);
+  if (inGame && isPutAway) return null;
+  return (
+    <Note title={say.muted} isGrave onRead={inGame ? () => setPutAway(true) : undefined}>
+      «<bdi>{mute.reason}</bdi>»{' '}
+      {mute.until ? say.until({ time: formatDateTime(mute.until) }) : say.noEnd}
+    </Note>
+  );
+}
+
+function Outcome({ report }: { report: Schema<'Report'> }): JSX.Element {
+  const say = words.value;
+  const name = report.user_deleted ? say.deletedAccount : report.user.username;
+  return (
+    <Note title={say.dealtWith({ name })} onRead={() => attempt(dismissNotice(report.id))}>
+      {report.status === 'upheld' ? say.upheld : say.dismissed}
+    </Note>
+  );
+}
+
+export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
+  const say = words.value;
+  const { mute, warnings, closed_reports } = notices.value;
+  const status = useStatus();
+  const announcement = status.data?.announcement;
+  useRefetchAtEnd(mute, refetchNotices);
+  useRefetchAtEnd(announcement, status.reload);
+  return (
+    <div class={classes('shell-notes', inGame && 'shell-notes-over')} aria-live="polite">
+      {mute && <Mute key={mute.id} mute={mute} inGame={inGame} />}
+      {warnings.slice(0, 1).map(({ id, reason }) => (
+        <Note key={id} title={say.warned} isGrave onRead={() => attempt(dismissNotice(id))}>
+          «<bdi>{reason}</bdi>»
+        </Note>
+      ))}
+      {announcement && announcement.id !== announcementRead.value && (
+        <Note title={say.announcement} onRead={() => (announcementRead.value = announcement.id)}>
+          <bdi>{announcement.text}</bdi>
+        </Note>
+      )}
+      {!inGame && status.data?.new_games_stopped && (
+        <Note title={say.maintenance}>{say.newGamesStopped}</Note>
+      )}
+      {!inGame && closed_reports.slice(0, 1).map((it) => <Outcome key={it.id} report={it} />)}
+    </div>
+  );
+}

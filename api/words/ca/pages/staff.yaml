@@ -1,0 +1,183 @@
+common:
+  sections:
+    reports: Denúncies
+    users: Usuaris
+    tables: Taules
+    games: Partides
+    words: Filtre
+    server: Servidor
+    audit: Registre
+  menu: Pàgines de moderació
+  back: Enrere
+  refresh: Actualitza
+  done: Fet.
+  remove: Elimina
+  cannotBeUndone: Això no es pot desfer
+  deletedAccount: Compte esborrat
+  reported: Denunciat
+  chats:
+    general: Xat general
+    table: A taula
+    private: En privat
+  remedies:
+    message: Elimina el missatge
+    avatar: Elimina la imatge
+    bio: Elimina la frase
+    username: Substitueix el nom
+    table: Tanca la taula
+    ratings: Anul·la la puntuació de la partida
+  sanctions:
+    warning: Advertiment
+    mute: Silenci
+    ban: Expulsió
+  noSanctions: Cap sanció.
+  reason: Motiu
+  reasonIsShown: El jugador el veurà, però no sabrà qui ets.
+  duration: Durada
+  durations:
+    hour: Una hora
+    day: Un dia
+    week: Una setmana
+    month: 30 dies
+    ever: Sense final
+  until: 'Fins a: {time}'
+  unread: Sense llegir
+  read: Llegit
+  lifted: Sanció aixecada
+  lift: Aixeca
+  liftQuestion: Vols aixecar aquesta sanció?
+  itsReport: La denúncia
+
+reports:
+  show: Mostra
+  lists:
+    open: Obertes
+    upheld: Acceptades
+    dismissed: Descartades
+  noneOpen: No hi ha cap denúncia pendent.
+  none: Cap denúncia.
+  count:
+    one: 1 denúncia
+    other: '{count} denúncies'
+  kinds:
+    user: Nom o conducta
+    message: Un missatge
+    avatar: Una imatge
+    game: Una partida
+  about: 'Es denuncia:'
+  around: Els missatges del voltant
+  messageGone: El missatge ja no és al xat.
+  openRecord: Obre la partida
+  recordIsLogged: Mostra les mans acabades. Queda registrat que l’has oberta.
+  picture: La imatge denunciada
+  record: La partida denunciada
+  pastSanctions: Sancions anteriors
+  decision: Decisió
+  rulings:
+    dismiss: Descarta
+    uphold: Accepta, sense sanció
+    warning: Adverteix
+    mute: Silencia
+    ban: Expulsa
+  note: Nota per a l’equip (opcional)
+  close:
+    one: Tanca la denúncia
+    other: Tanca les {count} denúncies
+  closed:
+    one: La denúncia s’ha tancat.
+    other: Les {count} denúncies s’han tancat.
+  upheld: Acceptada
+  dismissed: Descartada
+
+users:
+  name: Nom
+  lists:
+    all: Tothom
+    mute: Silenciats
+    ban: Expulsats
+  nobody: Ningú.
+  muted: Silenciat
+  banned: Expulsat
+  role: Rol
+  roles:
+    player: Jugador
+    moderator: Moderador
+    admin: Administrador
+  giveRole: Dona-li aquest rol
+  joined: 'Alta: {date}'
+  lastSeen: 'Última visita: {when}'
+  sanctions: Sancions
+  messages: Missatges públics
+  noMessages: Cap missatge.
+
+games:
+  bot: bot
+  freeSeat: lloc lliure
+  turn: 'Torn:'
+  notConnected: Sense connexió
+  waiting: Esperant
+  underWay: En joc
+  private: Privada
+  rated: Puntuada
+  voided: Puntuació anul·lada
+  abandoned: Abandonada
+  endedByStaff: Tancada per moderació
+  walkedOut: 'Va abandonar:'
+  noTables: No hi ha cap taula oberta.
+  noGames: Cap partida.
+  end: Tanca
+  endQuestion: Vols tancar aquesta taula?
+  endEffects: Els jugadors el veuran. No canvia la puntuació de ningú.
+  ended: La taula s’ha tancat.
+  void: Anul·la
+  voidQuestion: Vols desfer per sempre el que aquesta partida ha fet a les puntuacions?
+
+server:
+  filter: El filtre de paraules
+  word: Paraula
+  wordHint: >-
+    Es tapa als missatges nous i no s’admet als noms nous. Acaba-la amb * per a totes les que
+    comencin així.
+  notAWord: Ha de ser una sola paraula, només de lletres, i pot acabar en *.
+  addWord: Afegeix
+  noWords: El filtre és buit.
+  announcement: Avís
+  text: Text
+  textHint: El veurà tothom, a totes les pàgines. Substitueix l’anterior.
+  announce: Publica
+  takeDown: Retira’l
+  maintenance: Manteniment
+  stopEffects: Atura les partides noves, i deixa que acabin les que estan en joc.
+  stoppedSince: 'Les partides noves estan aturades des de: {time}.'
+  underWay:
+    zero: No hi ha cap partida en joc.
+    one: Hi ha 1 partida en joc.
+    other: Hi ha {count} partides en joc.
+  stop: Atura les partides noves
+  stopQuestion: Vols que ningú no pugui començar cap partida?
+  allow: Permet partides noves
+
+audit:
+  title: El registre d’auditoria
+  everything: Tot
+  none: No hi ha res registrat.
+  commandLine: la línia d’ordres
+  minutes: '{minutes} min'
+  actions:
+    adminCloseReport: Denúncia tancada
+    adminGetReportedGame: Partida consultada
+    adminAddSanction: Sanció
+    adminLiftSanction: Sanció aixecada
+    adminRemoveMessage: Missatge eliminat
+    adminRemoveAvatar: Imatge eliminada
+    adminRemoveBio: Frase eliminada
+    adminResetUsername: Nom substituït
+    adminSetRole: Rol canviat
+    adminEndTable: Taula tancada
+    adminVoidRatings: Puntuació anul·lada
+    adminAddWord: Paraula filtrada
+    adminRemoveWord: Paraula treta del filtre
+    adminAnnounce: Avís
+    adminRemoveAnnouncement: Avís retirat
+    adminStopNewGames: Partides noves aturades
+    adminAllowNewGames: Partides noves permeses

@@ -1,0 +1,86 @@
+-- What staff see of games and do to them, and what the server tells everybody.
+
+-- Everybody who had a seat in a game, whether or not they kept it to the end.
+CREATE OR REPLACE VIEW game_players AS
+SELECT table_id, user_id FROM table_seats WHERE user_id IS NOT NULL
+UNION ALL
+SELECT table_id, user_id FROM walkouts
+UNION ALL
+SELECT table_id, user_id FROM game_leavers;
+
+CREATE OR REPLACE FUNCTION took_part(game uuid, person uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM game_players WHERE table_id = game AND user_id = person)
+$$;
+
+-- Without the code, which would let staff into a private table.
+CREATE OR REPLACE FUNCTION staff_table_json(t tables) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT table_summary_json(t, NULL)::jsonb - 'code' - 'you' || jsonb_build_object('rated', t.rated)
+$$;
+
+CREATE OR REPLACE FUNCTION was_ended_by_staff(t tables) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT t.abandoned AND EXISTS (SELECT FROM game_rulings WHERE table_id = t.id AND ended)
+$$;
+
+CREATE OR REPLACE FUNCTION is_voided(t tables) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT t.rated AND (was_ended_by_staff(t)
+                        OR EXISTS (SELECT FROM game_rulings WHERE table_id = t.id AND voided))
+$$;
+
+CREATE OR REPLACE FUNCTION staff_game_json(t tables) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT staff_table_json(t) || jsonb_build_object(
+        'winner', t.winner, 'ended_at', rfc3339(t.ended_at),
+        'ended_by_staff', was_ended_by_staff(t), 'voided', is_voided(t),
+        'walked_out', (SELECT coalesce(json_agg(user_json_of(user_id) ORDER BY user_id), '[]')
+                       FROM (SELECT user_id FROM walkouts WHERE table_id = t.id
+                             UNION SELECT user_id FROM game_leavers WHERE table_id = t.id) AS gone))
+$$;
+
+-- A node of 1.0.0 would count the game as any other. Refused, it leaves the game for a later try.
+CREATE OR REPLACE FUNCTION require_ruling_heeded() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse('internal', 'staff have ruled on this game, so a later version must count it')
+    FROM game_rulings WHERE table_id = OLD.table_id AND NOT heeded;
+    RETURN NULL;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION export_games_left(person uuid)
+RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
+    SELECT timestamptz 'epoch', table_id, to_json(table_id) FROM game_leavers WHERE user_id = person
+$$;
+
+-- Or a moderator could undo their own defeat. An admin's game has nobody higher to go to.
+CREATE OR REPLACE FUNCTION require_outranks_players(actor uuid, game uuid) RETURNS void
+LANGUAGE sql AS $$
+    SELECT refuse('forbidden', 'one of its players is on the staff, so this needs an admin')
+    WHERE (SELECT role <> 'admin' FROM users WHERE id = actor) AND EXISTS (
+        SELECT FROM game_players p JOIN users u ON u.id = p.user_id
+        WHERE p.table_id = game AND u.role <> 'player')
+$$;
+
+-- `joined` is the table in question, or null for a new one. A game under way needs no leave.
+CREATE OR REPLACE FUNCTION require_new_games_allowed(joined uuid) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse('new_games_stopped', 'no game can begin until the server''s maintenance is over')
+    FROM maintenance WHERE NOT EXISTS (SELECT FROM tables WHERE id = joined AND phase <> 'waiting');
+END
+$$;
+
+CREATE OR REPLACE FUNCTION refuse_new_game() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_TABLE_NAME = 'seat_holds' THEN
+        PERFORM require_new_games_allowed(NEW.table_id);
+    ELSE
+        PERFORM require_new_games_allowed(NULL);
+    END IF;
+    RETURN NEW;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION status_json() RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'announcement', (SELECT json_build_object('id', id, 'text', text, 'until', rfc3339(ends_at),
+                                                  'created_at', rfc3339(created_at))
+                         FROM announcement WHERE ends_at IS NULL OR ends_at > now()),
+        'new_games_stopped', EXISTS (SELECT FROM maintenance))
+$$;
