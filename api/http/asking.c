@@ -40,7 +40,11 @@ static enum error park(struct request *request, struct room_request asked, seque
         asked.who = request->caller;
     asked.address = request->address;
     *ask = (struct ask){
-        {.request = asked, .done = on_answer, .context = ask, .viewer = request->caller.id}, request, then, state, database};
+        {.request = asked, .done = on_answer, .context = ask, .viewer = request->caller.id},
+        request,
+        then,
+        state,
+        database};
     return request_park(request, (struct parking){begin, finish, ask});
 }
 

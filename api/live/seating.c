@@ -49,8 +49,8 @@ unsigned seating_absent(const struct room *room, int64_t now)
     unsigned absent = 0;
     for (int seat = 0; room->committed.table.stage == STAGE_WAITING && seat < SEATS; seat++) {
         struct last_seen last = last_seen_at(room, seat);
-        bool is_there = last.how == SEEN_WATCHING ||
-                        (last.how == SEEN_ASKING && now - last.at < POLLING_MS);
+        bool is_there =
+            last.how == SEEN_WATCHING || (last.how == SEEN_ASKING && now - last.at < POLLING_MS);
         absent |= (unsigned)!is_there << seat;
     }
     return absent;

@@ -237,10 +237,10 @@ describe('chat', () => {
       for (const [chat] of chats) await say(writer, chat, 'Abans');
       await say(reader, chatWith(writer), 'Prou');
       await readUpTo(reader, GENERAL, (await history(reader, GENERAL))[0].seq);
-      await block(reader, writer);
-      await block(writer, spectator);
       const sockets = await Promise.all([writer, reader, spectator, third].map(listen));
       for (const socket of sockets) await socket.watch(table);
+      await block(reader, writer);
+      await block(writer, spectator);
 
       await refused(say(writer, chatWith(reader), 'Ei'), 'user_not_found');
       await refused(say(reader, chatWith(writer), 'Ei'), 'user_blocked');

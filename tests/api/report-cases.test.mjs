@@ -109,7 +109,7 @@ describe('reports, as staff work them', () => {
     const [rude, ...crowd] = await server.guests(6);
     const [first, second] = [await say(rude, GENERAL, 'Ruc'), await say(rude, GENERAL, 'Ase')];
     const same = await Promise.all(
-      crowd.map((it, n) => reportMessage(it, first, n ? 'abuse' : 'spam')),
+      crowd.map((one, n) => reportMessage(one, first, n ? 'abuse' : 'spam')),
     );
     const apart = [
       await reportMessage(crowd[0], second),
@@ -119,7 +119,7 @@ describe('reports, as staff work them', () => {
     await reportUser(crowd[2], rude, 'spam');
     const grouped = await queueAbout(rude, '&grouped=true');
     assert.deepEqual(
-      grouped.map((it) => it.group_size),
+      grouped.map((one) => one.group_size),
       [5, 1, 2, 1],
     );
     assert.deepEqual(ids(grouped.slice(1)), ids(apart));
@@ -145,9 +145,9 @@ describe('reports, as staff work them', () => {
     assert.equal((await caseOf(report)).report.status, 'open');
 
     const tries = await Promise.allSettled(
-      [moderator, admin, moderator, admin].map((it) => close(it)),
+      [moderator, admin, moderator, admin].map((one) => close(one)),
     );
-    assert.deepEqual(tries.map((it) => it.reason?.problem.code ?? 'ok').sort(), [
+    assert.deepEqual(tries.map((one) => one.reason?.problem.code ?? 'ok').sort(), [
       'ok',
       'ok',
       'report_closed',
@@ -155,7 +155,7 @@ describe('reports, as staff work them', () => {
     ]);
     const { sanctions } = await caseOf(report);
     assert.deepEqual(
-      sanctions.map((it) => [it.kind, it.report]),
+      sanctions.map((one) => [one.kind, one.report]),
       [['mute', report.id]],
     );
     await refused(say(rude, GENERAL, 'Compra'), 'muted', /Publicitat/);
@@ -178,15 +178,15 @@ describe('reports, as staff work them', () => {
   it('tells staff of a new report at once, and only admins of one about staff', async () => {
     const [rude, hurt] = await server.guests(2);
     const peer = await server.staff('moderator');
-    const sockets = await Promise.all([admin, moderator, peer, rude].map((it) => it.connect()));
+    const sockets = await Promise.all([admin, moderator, peer, rude].map((one) => one.connect()));
     const waiting = async () => (await noticesOf(moderator)).open_reports;
     const atFirst = await waiting();
     const report = await reportUser(hurt, rude);
     await reportUser(hurt, rude);
     const ofStaff = await reportUser(hurt, peer);
-    const heard = await Promise.all(sockets.map((it) => framesOf(it, 'report')));
+    const heard = await Promise.all(sockets.map((one) => framesOf(one, 'report')));
     assert.deepEqual(
-      heard.map((frames) => frames.map((it) => it.report.id)),
+      heard.map((frames) => frames.map((one) => one.report.id)),
       [[report.id, ofStaff.id], [report.id], [report.id], []],
     );
     assert.deepEqual([await waiting(), (await noticesOf(rude)).open_reports], [atFirst + 1, 0]);

@@ -20,7 +20,7 @@ describe('staff, at tables and games', () => {
   const tableOf = async ({ id }) => (await listed(moderator, `/v1/admin/tables?user=${id}`))[0];
   const gamesOf = ({ id }) => listed(moderator, `/v1/admin/games?user=${id}`);
   const standings = (clients) =>
-    Promise.all(clients.map(async (it) => (await progressOf(it)).standing));
+    Promise.all(clients.map(async (one) => (await progressOf(one)).standing));
 
   /** `meanwhile` gets the players in mid-trick, and gives those who play on. */
   async function playRated(clients, meanwhile) {
@@ -107,7 +107,7 @@ describe('staff, at tables and games', () => {
     const member = await server.member();
     await clients[3].post('/v1/auth/login', member.credentials);
     const [{ id, walked_out }] = await gamesOf(member);
-    assert.deepEqual([id, walked_out.map((it) => it.id)], [table.id, [member.id]]);
+    assert.deepEqual([id, walked_out.map((one) => one.id)], [table.id, [member.id]]);
     assert.deepEqual((await member.get('/v1/me/export')).moderation.games_left, [table.id]);
   });
 
@@ -135,9 +135,9 @@ describe('staff, at tables and games', () => {
     );
     assert.notDeepEqual(await standings(clients), atFirst);
 
-    const replies = await Promise.all([moderator, admin].map((it) => voidRatings(it, table)));
+    const replies = await Promise.all([moderator, admin].map((one) => voidRatings(one, table)));
     assert.deepEqual(
-      replies.map((it) => it.voided),
+      replies.map((one) => one.voided),
       [true, true],
     );
     for (const [n, { mu, sigma, ...rest }] of (await standings(clients)).entries()) {
@@ -152,7 +152,7 @@ describe('staff, at tables and games', () => {
     const tables = [await playRated(clients), await playRated(clients), await playRated(clients)];
     async function assertAddsUp(games) {
       for (const client of clients) {
-        const changes = (await listed(client, '/v1/me/games')).map((it) => it.rating_change);
+        const changes = (await listed(client, '/v1/me/games')).map((one) => one.rating_change);
         const { standing, trend } = await progressOf(client);
         const sum = changes.reduce((total, change) => total + change, 1000);
         assert.deepEqual([standing?.rating ?? 1000, standing?.games ?? 0], [sum, games]);
@@ -162,7 +162,7 @@ describe('staff, at tables and games', () => {
     await voidRatings(moderator, tables[0]);
     await assertAddsUp(2);
     assert.deepEqual(
-      (await listed(clients[0], '/v1/me/games')).map((it) => it.voided),
+      (await listed(clients[0], '/v1/me/games')).map((one) => one.voided),
       [false, false, true],
     );
     tables.push(await playRated(clients));

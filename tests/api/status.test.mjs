@@ -19,7 +19,7 @@ describe('announcements and maintenance, at two nodes', () => {
 
   it('announces to all who are connected, and to those who come later', async () => {
     const guests = await nodes.guests(2);
-    const sockets = await Promise.all(guests.map((it) => it.connect()));
+    const sockets = await Promise.all(guests.map((one) => one.connect()));
     await refused(announce({ text: 'Hola' }, guests[0]), 'forbidden');
     await refused(announce({ text: ' \n' }), 'invalid_request', /^text: /);
     const told = await announce({ text: ' Sopar del club, dissabte ', minutes: 90 });

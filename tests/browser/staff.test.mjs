@@ -134,7 +134,7 @@ describe('the staff’s pages, on a phone', () => {
     const page = await onPhone(moderator, `/staff/reports/${id}`);
     const picture = page.getByRole('img', { name: 'The picture that was reported' });
     const opacity = await picture.evaluate(
-      (it) => it.getContext('2d').getImageData(9, 9, 1, 1).data[3],
+      (one) => one.getContext('2d').getImageData(9, 9, 1, 1).data[3],
     );
     assert.equal(opacity, 255);
     await choose(page, 'Dismiss');
@@ -205,9 +205,9 @@ describe('the staff’s pages, on a phone', () => {
     await button(page, 'Permitir partidas nuevas').waitFor();
     await inspect(page, 'server');
     const later = await onPhone(undefined, '/learn');
-    for (const it of [connected, later]) {
-      await seeText(it, 'Tanquem a les 23:00');
-      await seeText(it, 'No new game can begin for now.');
+    for (const reader of [connected, later]) {
+      await seeText(reader, 'Tanquem a les 23:00');
+      await seeText(reader, 'No new game can begin for now.');
     }
     await inspect(connected, 'announcement');
     await button(later, 'OK').click();

@@ -41,7 +41,8 @@ static enum error keep_out(struct request *request, const struct table_call *rem
     const char *player = request_text(request, "user_id");
     if (removal->problem.error)
         return adopt_problem(request, removal);
-    if (!db_query(&request->work, SQL_NOTE_REMOVAL, request_text(request, "id"), player, request->caller_id))
+    if (!db_query(&request->work, SQL_NOTE_REMOVAL, request_text(request, "id"), player,
+                  request->caller_id))
         return request_error(request);
     return notify_shunned(request, player);
 }

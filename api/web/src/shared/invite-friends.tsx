@@ -25,7 +25,13 @@ function InviteButton({ table, user }: { table: string; user: Schema<'User'> }):
 }
 
 /** Invites a friend, and keeps them the seat opposite. */
-function PartnerButton({ table, user }: { table: Schema<'View'>; user: Schema<'User'> }): JSX.Element | null {
+function PartnerButton({
+  table,
+  user,
+}: {
+  table: Schema<'View'>;
+  user: Schema<'User'>;
+}): JSX.Element | null {
   const seat = ((table.you ?? 0) + 2) % 4;
   const path = { id: table.id, user_id: user.id };
   if (table.phase !== 'waiting' || table.seats[seat]?.user) return null;
@@ -33,7 +39,9 @@ function PartnerButton({ table, user }: { table: Schema<'View'>; user: Schema<'U
     <Button
       small
       aria-label={words.value.partnerNamed({ name: user.username })}
-      onClick={() => attempt(api.put('/v1/tables/{id}/invitations/{user_id}', { path, body: { seat } }))}
+      onClick={() =>
+        attempt(api.put('/v1/tables/{id}/invitations/{user_id}', { path, body: { seat } }))
+      }
     >
       {words.value.asPartner}
     </Button>

@@ -6,7 +6,7 @@ import type { Schema } from './contract';
 import { useCatchUp, useFrame } from './live';
 
 export function useStatus(): Load<Schema<'Status'>> {
-  const heard = useRef<Schema<'Status'>>(undefined);
+  const heard = useRef<Schema<'Status'>>();
   const load = useLoad(async () => {
     heard.current = undefined;
     const fetched = await anonymousApi.get('/v1/status');

@@ -11,7 +11,6 @@ import {
   Field,
   Form,
   navigate,
-  optionsOf,
   Panel,
   type Schema,
   toast,
@@ -75,7 +74,11 @@ export function Decision(found: Case): JSX.Element {
     navigate('/staff/reports', { replace: true });
   });
 
-  const rulings = optionsOf(say.rulings).slice(0, user_deleted ? 2 : undefined);
+  const sanctions: Ruling[] = user_deleted ? [] : ['warning', 'mute', 'ban'];
+  const rulings = (['dismiss', 'uphold', ...sanctions] as const).map((value) => ({
+    value,
+    label: say.rulings[value],
+  }));
   return (
     <Panel>
       <Choice<Ruling | undefined>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/staff.common';
-import { optionsOf, Select, type Typed } from '../shared';
+import { Select, type Typed } from '../shared';
 
 const MINUTES = { hour: 60, day: 1440, week: 10_080, month: 43_200, ever: undefined };
 type Length = keyof typeof MINUTES;
@@ -10,9 +10,13 @@ type Length = keyof typeof MINUTES;
 export function Duration(): JSX.Element {
   const { duration, durations } = words.value;
   const [length, setLength] = useState<Length>('day');
+  const options = (Object.keys(MINUTES) as Length[]).map((value) => ({
+    value,
+    label: durations[value],
+  }));
   return (
     <>
-      <Select label={duration} value={length} options={optionsOf(durations)} onChange={setLength} />
+      <Select label={duration} value={length} options={options} onChange={setLength} />
       <input type="hidden" name="length" value={length} />
     </>
   );

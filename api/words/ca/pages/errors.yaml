@@ -76,6 +76,8 @@ codes:
   message_not_found: Aquest missatge ja no hi és.
   report_not_found: No es troba aquesta denúncia.
   report_closed: Algú ja ha tancat aquesta denúncia.
+  sanction_not_found: No es troba aquesta sanció.
+  not_rated: Aquesta partida no era puntuada.
   new_games_stopped: No es pot començar cap partida fins que s’acabi el manteniment.
   not_registered: Per a això cal un compte, no un convidat.
   impossible_position: Això no pot passar en una partida.

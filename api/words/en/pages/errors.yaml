@@ -78,6 +78,8 @@ codes:
   message_not_found: That message is gone.
   report_not_found: That report cannot be found.
   report_closed: Somebody has already closed that report.
+  sanction_not_found: That sanction cannot be found.
+  not_rated: That game was not rated.
   new_games_stopped: No new game can begin until the maintenance is over.
   not_registered: That needs an account, not a guest.
   impossible_position: That cannot happen in a game.

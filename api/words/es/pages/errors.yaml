@@ -76,6 +76,8 @@ codes:
   message_not_found: Ese mensaje ya no está.
   report_not_found: No se encuentra esa denuncia.
   report_closed: Alguien ya ha cerrado esa denuncia.
+  sanction_not_found: No se encuentra esa sanción.
+  not_rated: Esa partida no era puntuada.
   new_games_stopped: No se puede empezar ninguna partida hasta que termine el mantenimiento.
   not_registered: Para eso hace falta una cuenta, no un invitado.
   impossible_position: Eso no puede pasar en una partida.

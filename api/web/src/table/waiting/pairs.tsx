@@ -2,7 +2,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/table.waiting';
-import { api, attempt, Button, confirmFirst, ErrorNote, IconButton, Panel, useAction } from '../../shared';
+import {
+  api,
+  attempt,
+  Button,
+  confirmFirst,
+  ErrorNote,
+  IconButton,
+  Panel,
+  useAction,
+} from '../../shared';
 import { Person } from '../../shared/people/person';
 import { bottomOf } from '../model/seats';
 import type { View } from '../model/types';

@@ -29,7 +29,9 @@ function Chair({
   const bottom = bottomOf(view);
   if (user) {
     const note = noteOn(view, seat);
-    return <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} away={kept} />;
+    return (
+      <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} away={kept} />
+    );
   }
   const partner = view.seats[(seat + 2) % 4]?.user;
   const label =
@@ -108,7 +110,9 @@ function Seating({ view }: { view: View }): JSX.Element {
 
 export function WaitingRoom({ view }: { view: View }): JSX.Element {
   const said = words.value;
-  const present = view.seats.flatMap(({ user, kept }) => (user && !kept ? user.username : [])).join(', ');
+  const present = view.seats
+    .flatMap(({ user, kept }) => (user && !kept ? user.username : []))
+    .join(', ');
   useEffect(() => announce(said.present({ names: present })), [present]);
   return (
     <div class="page">
