@@ -52,11 +52,11 @@ struct exchange {
     struct uri uri;
     struct address client;
     bool counts_as_connection; /* against its client's cap, since it came through a proxy */
+    bool has_token;
     const struct route *route; /* NULL for a CORS preflight, or if none fits */
     const char *allow;         /* for those two */
-    bool has_token;
-    struct claims claims;
-    struct buffer body; /* if it is JSON */
+    struct claims claims;      /* if it has a token */
+    struct buffer body;        /* if it is JSON */
     struct {
         unsigned char *bytes;
         size_t length;
@@ -66,8 +66,8 @@ struct exchange {
     struct job job;
     struct parking parking; /* all zeros unless it is parked, or yet to go on from there */
     bool resumes_on_lane;
-    struct notice notices[MAX_NOTICES];
     int notice_count;
+    struct notice notices[MAX_NOTICES];
     struct content reply;
     struct buffer reply_buffer; /* its bytes unless they are static, or its present piece */
     size_t reply_room;          /* counted against the limits on replies */

@@ -118,11 +118,16 @@ void waiting_refuse_all(struct room *room, struct room_context *context,
         waiting_answer(room, context, TAILQ_FIRST(&room->changes.list), problem);
 }
 
+static bool is_relayed_by(const struct room_request *request, const struct id *node)
+{
+    return node ? id_equal(&request->relayed_by, node) : !id_is_none(&request->relayed_by);
+}
+
 struct room_request *waiting_relayed_by(const struct room *room, const struct id *node)
 {
     struct room_request *request;
     TAILQ_FOREACH (request, &room->changes.list, link) {
-        if (node ? id_equal(&request->relayed_by, node) : !id_is_none(&request->relayed_by))
+        if (is_relayed_by(request, node))
             break;
     }
     return request;
@@ -130,9 +135,13 @@ struct room_request *waiting_relayed_by(const struct room *room, const struct id
 
 void waiting_withdraw(struct room *room, struct room_context *context, const struct id *node)
 {
-    for (struct room_request *request; (request = waiting_relayed_by(room, node));) {
-        take_out(room, context, request);
-        free(request);
+    for (struct room_request *request = TAILQ_FIRST(&room->changes.list), *next; request;
+         request = next) {
+        next = TAILQ_NEXT(request, link);
+        if (is_relayed_by(request, node)) {
+            take_out(room, context, request);
+            free(request);
+        }
     }
 }
 

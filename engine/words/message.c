@@ -1,5 +1,6 @@
 #include "engine/words/message.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -68,6 +69,7 @@ struct words message_with(const struct message *message, enum language language,
 struct words message_filled(const struct message *message, enum language language, int count,
                             placeholder_filler *fill, const void *context)
 {
+    assert(fill);
     return filled(message, language,
                   (struct values){.count = count, .fill = fill, .context = context});
 }

@@ -206,10 +206,10 @@ static void open_table(struct sim *sim)
     command.arrangement.needs_everybody = one_in(sim, 3);
     command.arrangement.shares_deals = one_in(sim, 2);
     submit(sim, command);
-    for (uint8_t seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SEATS; seat++) {
         if (!one_in(sim, 4))
-            submit(sim,
-                   (struct command){.type = COMMAND_KEEP, .seat = seat, .id = id_numbered(seat)});
+            submit(sim, (struct command){
+                            .type = COMMAND_KEEP, .seat = (uint8_t)seat, .id = id_numbered(seat)});
     }
 }
 

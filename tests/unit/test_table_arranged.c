@@ -19,8 +19,8 @@ static struct fixture arranged(struct arrangement arrangement, int64_t starts_in
                               .arrangement = arrangement,
                               .starts_at = starts_in ? f.now + starts_in : 0};
     assert_int_equal(table_step(&f.table, &arrange, &f.events), STEP_CHANGED);
-    for (uint8_t seat = 0; seat < SEATS; seat++)
-        assert_step(&f, STEP_CHANGED, COMMAND_KEEP, .seat = seat, .id = id_numbered(seat));
+    for (int seat = 0; seat < SEATS; seat++)
+        assert_step(&f, STEP_CHANGED, COMMAND_KEEP, .seat = (uint8_t)seat, .id = id_numbered(seat));
     return f;
 }
 
@@ -73,8 +73,8 @@ TEST(one_that_needs_everybody_is_called_off_and_its_archive_says_who_came)
 TEST(it_outlasts_its_last_person_and_can_be_closed_to_strangers)
 {
     struct fixture f = arranged((struct arrangement){.kept_seats_only = true}, MINUTE);
-    for (uint8_t seat = 0; seat < SEATS; seat++)
-        assert_step(&f, STEP_CHANGED, COMMAND_LEAVE, .seat = seat);
+    for (int seat = 0; seat < SEATS; seat++)
+        assert_step(&f, STEP_CHANGED, COMMAND_LEAVE, .seat = (uint8_t)seat);
     assert_next(&f, DUTY_START, MINUTE);
     assert_step(&f, STEP_SEATS_KEPT, COMMAND_SIT, .seat = 1, .id = id_numbered(9));
     assert_step(&f, STEP_CHANGED, COMMAND_KEEP, .seat = 1, .id = id_numbered(9));

@@ -307,7 +307,7 @@ static void fold(struct memory_store *store, struct table_row *row, fold_listene
                  const void *context)
 {
     struct work work = {0};
-    struct stored_table stored;
+    struct stored_table stored = {0};
     struct transcript transcript;
     memory_fetch(store, &row->id, &stored);
     folded_read(&stored, &transcript, &work.arena);
