@@ -13,6 +13,9 @@ const ADDRESSES = [
   '/you',
   '/you/friends',
   '/you/chat/general?from=a-link',
+  '/staff',
+  '/staff/users?name=nuria',
+  '/staff/reports/0b5f2c0e-8d1a-4c3b-9e7f-6a4d2b1c0f9e',
   '/delete-account',
 ];
 

@@ -158,6 +158,7 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     buffer_append(&exchange.body, line_end + 1, length - line_length - 1);
     bool taken = serve(&exchange, arena_text(arena, (const char *)bytes, line_length), arena);
     buffer_clear(&exchange.body);
+    buffer_clear(&exchange.reply_buffer);
     arena_clear(&exchange.request.work.arena);
     return taken;
 }
