@@ -1,5 +1,6 @@
 #include "api/db/node.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "api/base/clock.h"
@@ -80,11 +81,20 @@ enum error node_join(struct work *work, const struct node *node, enum reach reac
     return rival ? explain_rival(work, node, rival) : work->problem.error;
 }
 
-enum error node_renew(struct work *work, const struct node *node, enum reach reach,
-                      struct renewal *renewal)
+static const char *array_of(struct arena *arena, struct stamps stamps)
 {
-    const struct rows *lease = db_query(work, SQL_RENEW_LEASE, id_text(&node->run).text,
-                                        arena_printf(&work->arena, "%d", reach));
+    const char *list = "";
+    for (size_t i = 0; i < stamps.count; i++)
+        list = arena_printf(arena, "%s%s%" PRId64, list, i ? "," : "", stamps.items[i]);
+    return arena_printf(arena, "{%s}", list);
+}
+
+enum error node_renew(struct work *work, const struct node *node, enum reach reach,
+                      struct stamps lapsed, struct renewal *renewal)
+{
+    const struct rows *lease =
+        db_query(work, SQL_RENEW_LEASE, id_text(&node->run).text,
+                 arena_printf(&work->arena, "%d", reach), array_of(&work->arena, lapsed));
     const struct rows *nodes = lease ? db_run(work, SQL_LIST_NODES, NULL, 0) : NULL;
     if (!nodes)
         return work->problem.error;
@@ -92,10 +102,12 @@ enum error node_renew(struct work *work, const struct node *node, enum reach rea
     *renewal = (struct renewal){
         .evicted = true,
         .members = arena_alloc(&work->arena, count * sizeof(struct id)),
+        .stamps = arena_alloc(&work->arena, count * sizeof(int64_t)),
         .member_count = count,
     };
     for (size_t i = 0; i < count; i++) {
         renewal->members[i] = id_from(rows_text(nodes, (int)i, "run"));
+        renewal->stamps[i] = rows_integer(nodes, (int)i, "stamp");
         renewal->evicted &= !id_equal(&renewal->members[i], &node->run);
     }
     renewal->renewed = rows_flag(lease, 0, "renewed") && !renewal->evicted;

@@ -33,12 +33,19 @@ struct renewal {
     bool renewed;
     bool evicted;       /* and so any of its tables may be another's now */
     struct id *members; /* the runs of all nodes, the oldest first; the work's */
+    int64_t *stamps;    /* for each of those, a number that its every renewal changes */
     size_t member_count;
 };
 
-/* Also evicts the nodes whose leases have run out. */
+struct stamps {
+    const int64_t *items;
+    size_t count;
+};
+
+/* Also evicts those that still have a `lapsed` stamp, if the database agrees that it has run out.
+ */
 enum error node_renew(struct work *work, const struct node *node, enum reach reach,
-                      struct renewal *renewal);
+                      struct stamps lapsed, struct renewal *renewal);
 
 /* Gives up the lease. Nothing may be written to a table afterwards. */
 enum error node_leave(struct work *work, const struct node *node);

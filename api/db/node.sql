@@ -9,10 +9,10 @@ ORDER BY 1 LIMIT 1;
 SELECT CASE WHEN deserves_lease($2, $4) THEN join_nodes($1, $2, $3) ELSE false END AS joined;
 
 -- name: renew_lease
-SELECT renew_lease($1, $2) AS renewed;
+SELECT renew_lease($1, $2, $3) AS renewed;
 
 -- name: list_nodes
-SELECT run FROM nodes ORDER BY joined_at, run;
+SELECT run, lease_stamp(n) AS stamp FROM nodes n ORDER BY joined_at, run;
 
 -- name: leave_nodes
 -- Without waiting for the disk: if this is lost, the lease runs out.

@@ -4,12 +4,14 @@
 
 #include "api/base/clock.h"
 #include "api/base/thread.h"
+#include "api/mesh/lapses.h"
 
 enum { RENEW_MS = 1000, RETRY_MS = 200 };
 
 struct lease {
     struct lease_options options;
     struct lease_report report;
+    struct lapses lapses;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -30,8 +32,12 @@ static int64_t renew(struct lease *lease, struct work *work)
     struct lease_report *report = &lease->report;
     enum reach reach = options->reach(options->context);
     *report = (struct lease_report){.began_at = clock_steady()};
-    if (node_renew(work, options->node, reach, &report->renewal))
+    struct stamps lapsed =
+        lapses_at(&lease->lapses, report->began_at,
+                  arena_alloc(&work->arena, lease->lapses.count * sizeof(int64_t)));
+    if (node_renew(work, options->node, reach, lapsed, &report->renewal))
         return clock_steady() + RETRY_MS;
+    lapses_note(&lease->lapses, &report->renewal, clock_steady());
     bool rejoined = report->renewal.evicted && node_join(work, options->node, reach) == OK;
     if (work->problem.error == ERROR_BUSY)
         report->refusal = work->problem.detail;
@@ -97,6 +103,7 @@ void lease_stop(struct lease *lease)
 
 void lease_free(struct lease *lease)
 {
+    lapses_clear(&lease->lapses);
     pthread_cond_destroy(&lease->changed);
     pthread_mutex_destroy(&lease->lock);
     free(lease);

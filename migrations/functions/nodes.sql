@@ -6,6 +6,10 @@ CREATE OR REPLACE FUNCTION lease_has_run_out(n nodes) RETURNS boolean LANGUAGE s
     SELECT n.renewed_at NOT BETWEEN now() - interval '5 seconds' AND now() + interval '5 seconds'
 $$;
 
+CREATE OR REPLACE FUNCTION lease_stamp(n nodes) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT (extract(epoch FROM n.renewed_at) * 1000000)::bigint
+$$;
+
 -- A node that is frozen, or cut off, may be in the middle of transactions. Ending its connections
 -- frees their locks. Their names begin with the first eight digits of its run.
 CREATE OR REPLACE FUNCTION evict_node(n nodes) RETURNS void LANGUAGE sql AS $$
@@ -56,10 +60,10 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- False if the lease was not renewed. A node that was itself late evicts nobody for a while: the
--- database may have been away, and the others deserve the time to come back too. After its clock
--- has been set the wait is a whole lease, since the others' may all be running still.
-CREATE OR REPLACE FUNCTION renew_lease(my_run uuid, my_reach smallint) RETURNS boolean
-LANGUAGE plpgsql AS $$
+-- database may have been away, and the others deserve the time to come back too.
+-- `stamps` have run out by the caller's own clock (api/mesh/lapses.h), which 1.0.0 does not say.
+CREATE OR REPLACE FUNCTION renew_lease(my_run uuid, my_reach smallint, stamps bigint[] DEFAULT NULL)
+RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     deserved boolean := deserves_lease(my_run, my_reach);
     steady boolean;
@@ -67,15 +71,14 @@ BEGIN
     UPDATE nodes
     SET reach = my_reach, backend = pg_backend_pid(),
         renewed_at = CASE WHEN deserved THEN now() ELSE renewed_at END,
-        steady_since = CASE WHEN renewed_at NOT BETWEEN now() - interval '1 minute' AND now()
-                            THEN now() + interval '3 seconds'
-                            WHEN renewed_at < now() - interval '3 seconds' THEN now()
-                            ELSE steady_since END
+        steady_since = CASE WHEN renewed_at NOT BETWEEN now() - interval '3 seconds' AND now()
+                            THEN now() ELSE steady_since END
     WHERE run = my_run
     RETURNING steady_since < now() - interval '2 seconds' INTO steady;
     IF deserved AND steady THEN
         PERFORM evict_node(lapsed)
-        FROM (SELECT n FROM nodes n WHERE lease_has_run_out(n) FOR UPDATE SKIP LOCKED) l(lapsed);
+        FROM (SELECT n FROM nodes n WHERE lease_has_run_out(n) AND coalesce(lease_stamp(n) = ANY (stamps), true)
+              FOR UPDATE SKIP LOCKED) l(lapsed);
     END IF;
     RETURN deserved AND steady IS NOT NULL;
 END

@@ -139,34 +139,45 @@ bool memory_join(struct memory_store *store, const struct node *node, enum reach
     return true;
 }
 
-static void renew(struct memory_store *store, struct node_row *me, enum reach reach, bool deserved)
+static bool is_among(struct stamps stamps, int64_t stamp)
+{
+    for (size_t i = 0; i < stamps.count; i++) {
+        if (stamps.items[i] == stamp)
+            return true;
+    }
+    return false;
+}
+
+static void renew(struct memory_store *store, struct node_row *me, enum reach reach, bool deserved,
+                  struct stamps lapsed)
 {
     int64_t late = store->now - me->renewed_at;
-    if (late < 0 || late > MINUTE_MS)
-        me->steady_since = store->now + 3000;
-    else if (late > 3000)
+    if (late < 0 || late > 3000)
         me->steady_since = store->now;
     me->reach = reach;
     me->renewed_at = deserved ? store->now : me->renewed_at;
     if (!deserved || me->steady_since >= store->now - 2000)
         return;
     for (int left = store->node_count; left > 0; left--) {
-        if (has_run_out(store, &store->nodes[left - 1]))
-            evict(store, &store->nodes[left - 1]);
+        struct node_row *row = &store->nodes[left - 1];
+        if (has_run_out(store, row) && is_among(lapsed, row->renewed_at))
+            evict(store, row);
     }
 }
 
 void memory_renew(struct memory_store *store, const struct id *run, enum reach reach,
-                  struct renewal *renewal)
+                  struct stamps lapsed, struct renewal *renewal)
 {
     struct node_row *me = node_running(store, run);
     renewal->evicted = !me;
     renewal->renewed = me && deserves_lease(store, run, reach);
     if (me)
-        renew(store, me, reach, renewal->renewed);
+        renew(store, me, reach, renewal->renewed, lapsed);
     renewal->member_count = (size_t)store->node_count;
-    for (int i = 0; i < store->node_count; i++)
+    for (int i = 0; i < store->node_count; i++) {
         renewal->members[i] = store->nodes[i].node.run;
+        renewal->stamps[i] = store->nodes[i].renewed_at;
+    }
 }
 
 void memory_leave(struct memory_store *store, const struct id *run)

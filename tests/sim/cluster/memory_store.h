@@ -84,9 +84,9 @@ void memory_fold(struct memory_store *store, fold_listener *on_fold, const void 
 /* False if it may not have a lease. Whoever had its name is taken to be dead. */
 bool memory_join(struct memory_store *store, const struct node *node, enum reach reach);
 
-/* `renewal->members` must have room for them all. */
+/* `renewal->members` and `stamps` must have room for them all. */
 void memory_renew(struct memory_store *store, const struct id *run, enum reach reach,
-                  struct renewal *renewal);
+                  struct stamps lapsed, struct renewal *renewal);
 
 void memory_leave(struct memory_store *store, const struct id *run);
 

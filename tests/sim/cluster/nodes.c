@@ -167,6 +167,7 @@ static void end_process(struct machine *machine, bool hands_over)
     mesh_free(process->mesh);
     limiter_free(process->limiter);
     buffer_clear(&process->queued_writes);
+    lapses_clear(&process->lapses);
     process->rooms = NULL;
     process->mesh = NULL;
 }

@@ -229,7 +229,7 @@ static void change_account(struct visitor *visitor)
     if (!visitor->has_gone)
         visitor->person = newcomer();
     visitor->seen = -1;
-    memory_delete_person(truth_store(), &old.id, visitor->has_gone ? NULL : &visitor->person.id);
+    truth_delete_person(&old.id, visitor->has_gone ? NULL : &visitor->person.id);
     nodes_publish((struct notice){.type = NOTICE_USER_GONE, .user = old});
 }
 

@@ -3,6 +3,7 @@
 #define TESTS_SIM_CLUSTER_PROCESS_H
 
 #include "api/live/rooms.h"
+#include "api/mesh/lapses.h"
 #include "tests/sim/cluster/deadlines.h"
 #include "tests/sim/cluster/world.h"
 
@@ -39,6 +40,7 @@ struct process {
     int64_t timer_at;
     bool is_renewing;
     int64_t renew_at;
+    struct lapses lapses;
     bool wants_flush;
 };
 

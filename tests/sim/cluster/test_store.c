@@ -128,15 +128,22 @@ static bool try_join(const struct node *node, enum reach reach)
     return has_joined;
 }
 
-static struct renewal renew(const struct node *node, enum reach reach)
+static struct renewal renew_evicting(const struct node *node, enum reach reach,
+                                     struct stamps lapsed)
 {
     static struct id members[MOST_NODES];
-    struct renewal renewal = {.members = members};
+    static int64_t stamps[MOST_NODES];
+    struct renewal renewal = {.members = members, .stamps = stamps};
     if (is_real)
-        assert_int_equal(node_renew(&work, node, reach, &renewal), OK);
+        assert_int_equal(node_renew(&work, node, reach, lapsed, &renewal), OK);
     else
-        memory_renew(&memory, &node->run, reach, &renewal);
+        memory_renew(&memory, &node->run, reach, lapsed, &renewal);
     return renewal;
+}
+
+static struct renewal renew(const struct node *node, enum reach reach)
+{
+    return renew_evicting(node, reach, (struct stamps){0});
 }
 
 static void leave(const struct node *node)
@@ -255,11 +262,19 @@ TEST(a_table_has_one_holder_for_as_long_as_its_lease)
     assert_true(claim(&table, &second) > epoch);
 }
 
-/* How long it takes a node that renews each second to be alone. */
+/* For a node whose own clock says that every lease has run out. */
+static size_t members_left_by(const struct node *node)
+{
+    struct renewal seen = renew(node, REACH_OTHERS);
+    return renew_evicting(node, REACH_OTHERS, (struct stamps){seen.stamps, seen.member_count})
+        .member_count;
+}
+
+/* How long it takes such a node, renewing each second, to be alone. */
 static int seconds_to_evict(const struct node *node)
 {
     int seconds = 0;
-    for (; renew(node, REACH_OTHERS).member_count > 1 && seconds < 20; seconds++)
+    for (; members_left_by(node) > 1 && seconds < 20; seconds++)
         let_time_pass(SECOND + 1);
     return seconds;
 }
@@ -277,16 +292,25 @@ TEST(a_silent_node_is_evicted_once_its_lease_has_run_out)
 
 TEST(after_an_outage_or_a_step_of_the_clock_the_others_get_time_to_renew)
 {
-    static const struct {
-        int64_t gap;
-        int seconds;
-    } cases[] = {{10 * SECOND, 2}, {60 * MINUTE, 5}, {-60 * MINUTE, 5}};
+    static const int64_t gaps[] = {10 * SECOND, 60 * MINUTE, -60 * MINUTE};
     struct node node = join("a");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         join("b");
-        let_time_pass(cases[i].gap);
-        assert_in_range(seconds_to_evict(&node), cases[i].seconds - 1, cases[i].seconds);
+        let_time_pass(gaps[i]);
+        assert_in_range(seconds_to_evict(&node), 1, 2);
     }
+}
+
+TEST(the_store_s_clock_alone_evicts_nobody)
+{
+    struct node node = join("a");
+    join("b");
+    for (int second = 0; second < 10; second++) {
+        let_time_pass(SECOND);
+        struct stamps outdated = {&(int64_t){1}, 1};
+        assert_int_equal(renew_evicting(&node, REACH_OTHERS, outdated).member_count, 2);
+    }
+    assert_int_equal(members_left_by(&node), 1);
 }
 
 TEST(a_node_that_hears_less_than_another_has_no_lease)
@@ -492,6 +516,7 @@ int main(void)
         CONTRACT(a_table_has_one_holder_for_as_long_as_its_lease),
         CONTRACT(a_silent_node_is_evicted_once_its_lease_has_run_out),
         CONTRACT(after_an_outage_or_a_step_of_the_clock_the_others_get_time_to_renew),
+        CONTRACT(the_store_s_clock_alone_evicts_nobody),
         CONTRACT(a_node_that_hears_less_than_another_has_no_lease),
         CONTRACT(seats_that_change_hands_fence_the_owner_and_show_in_the_next_load),
         CONTRACT(somebody_who_has_been_deleted_takes_no_seat),

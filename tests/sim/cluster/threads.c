@@ -256,6 +256,9 @@ struct lease_query {
     bool has_rejoined;
     struct lease_report report;
     struct id members[MOST_NODES];
+    int64_t stamps[MOST_NODES];
+    struct stamps lapsed;
+    int64_t room_for_lapsed[MOST_NODES];
 };
 
 static void begin_renewal(struct process *process, void *context);
@@ -272,7 +275,9 @@ static void execute_renewal(struct query *query)
 {
     struct lease_query *lease = (struct lease_query *)query;
     lease->report.renewal.members = lease->members;
-    memory_renew(truth_store(), &lease->node.run, lease->reach, &lease->report.renewal);
+    lease->report.renewal.stamps = lease->stamps;
+    memory_renew(truth_store(), &lease->node.run, lease->reach, lease->lapsed,
+                 &lease->report.renewal);
     /* A process that has died cannot send the second query. */
     if (lease->report.renewal.evicted && !query->has_failed && query->process->rooms)
         lease->has_rejoined = memory_join(truth_store(), &lease->node, lease->reach);
@@ -283,6 +288,7 @@ static void report_renewal(struct query *query)
     const struct lease_query *lease = (struct lease_query *)query;
     struct process *process = query->process;
     if (!query->has_failed) {
+        lapses_note(&process->lapses, &lease->report.renewal, clock_steady());
         mesh_on_lease(process->mesh, &lease->report);
         if (mesh_leads(process->mesh))
             truth_fold();
@@ -304,6 +310,7 @@ static void begin_renewal(struct process *process, void *context)
     lease->node = process->identity;
     lease->reach = mesh_reach(process->mesh);
     lease->report.began_at = clock_steady();
+    lease->lapsed = lapses_at(&process->lapses, clock_steady(), lease->room_for_lapsed);
     send_query(&lease->query);
 }
 

@@ -13,11 +13,18 @@ struct moment {
     struct events events;
 };
 
+/* Of somebody who has been deleted or merged. */
+struct former_seat {
+    struct id person;
+    uint8_t seat;
+};
+
 struct history {
     struct buffer moments; /* from seq 0 */
     struct deadlines deadlines;
     uint32_t answered;
     int times_counted;
+    struct buffer former_seats;
 };
 
 static struct memory_store store;
@@ -45,6 +52,7 @@ void truth_clear(void)
 {
     for (int i = 0; i < store.table_count; i++) {
         buffer_clear(&histories[i].moments);
+        buffer_clear(&histories[i].former_seats);
         histories[i] = (struct history){0};
     }
     memory_clear(&store);
@@ -246,7 +254,24 @@ static uint8_t seat_by_store(const struct table_row *row, const struct id *user)
         if (id_equal(&row->holders[seat], user))
             return (uint8_t)seat;
     }
+    /* A request of theirs may have been on its way. */
+    const struct buffer *former = &histories[number_of(&row->id)].former_seats;
+    const struct former_seat *seats = (const struct former_seat *)former->data;
+    for (size_t i = 0; i < former->length / sizeof *seats; i++) {
+        if (id_equal(&seats[i].person, user))
+            return seats[i].seat;
+    }
     return NO_SEAT;
+}
+
+void truth_delete_person(const struct id *person, const struct id *heir)
+{
+    for (int table = 0; table < store.table_count; table++) {
+        struct former_seat former = {*person, seat_by_store(&store.tables[table], person)};
+        if (former.seat != NO_SEAT)
+            buffer_append(&histories[table].former_seats, &former, sizeof former);
+    }
+    memory_delete_person(truth_store(), person, heir);
 }
 
 uint32_t truth_check_frame(const struct id *id, const struct id *user, int64_t told,

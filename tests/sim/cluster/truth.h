@@ -23,6 +23,9 @@ void truth_write(struct journal_write *write, const struct writer *writer);
 /* Has the store fold and count the games that have ended. */
 void truth_fold(void);
 
+/* `heir` may be NULL. */
+void truth_delete_person(const struct id *person, const struct id *heir);
+
 /* The table as it was at that seq. */
 const struct table *truth_at(const struct id *table, uint32_t seq);
 const struct table *truth_latest(const struct id *table);

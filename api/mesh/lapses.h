@@ -1,0 +1,27 @@
+/*
+ * Which leases have run out by this node's steady clock. The database's clock alone cannot say:
+ * were it put forward, a node would be evicted while it still trusted its memory.
+ */
+#ifndef API_MESH_LAPSES_H
+#define API_MESH_LAPSES_H
+
+#include "api/db/node.h"
+
+/* All zeros to begin with. Times are clock_steady(). */
+struct lapses {
+    struct seen_stamp {
+        int64_t stamp;
+        int64_t since;
+    } * seen;
+    size_t count;
+};
+
+/* `now` is when the renewal's answer came, by which time all its stamps had been made. */
+void lapses_note(struct lapses *lapses, const struct renewal *renewal, int64_t now);
+
+/* The stamps that have stood for a whole lease. `room` must hold `lapses->count` of them. */
+struct stamps lapses_at(const struct lapses *lapses, int64_t now, int64_t *room);
+
+void lapses_clear(struct lapses *lapses);
+
+#endif
