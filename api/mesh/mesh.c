@@ -81,8 +81,7 @@ static void send_packet(struct mesh *mesh, struct peer *peer)
     buffer_clear(&peer->outbox);
 }
 
-/* Somebody says that it is a node. The next list from the database settles whether it is. */
-static struct peer *meet(struct mesh *mesh, const struct id *run)
+static struct peer *find_or_add(struct mesh *mesh, const struct id *run)
 {
     struct peer *peer = find(mesh, run);
     if (!peer) {
@@ -90,6 +89,13 @@ static struct peer *meet(struct mesh *mesh, const struct id *run)
         peer->run = *run;
         LIST_INSERT_HEAD(&mesh->peers, peer, link);
     }
+    return peer;
+}
+
+/* Somebody says that it is a node. The next list from the database settles whether it is. */
+static struct peer *meet(struct mesh *mesh, const struct id *run)
+{
+    struct peer *peer = find_or_add(mesh, run);
     if (!peer->is_member) {
         peer->is_member = true;
         peer->since = peer->heard_at = clock_steady();
@@ -205,11 +211,15 @@ static void on_echo(struct mesh *mesh)
 
 static void on_peer_packet(struct mesh *mesh, const struct packet *packet)
 {
-    struct peer *peer = find(mesh, &packet->sender);
-    if ((peer && packet->number <= peer->last_number) ||
-        !(packet->leased || (peer && peer->is_member)))
+    struct peer *peer = find_or_add(mesh, &packet->sender);
+    if (packet->number <= peer->last_number)
         return;
-    peer = meet(mesh, &packet->sender);
+    /* It gets no lease until it hears somebody, so it is sent pulses for as long as it speaks. */
+    if (!packet->leased && !peer->is_member) {
+        peer->since = clock_steady();
+        return;
+    }
+    meet(mesh, &packet->sender);
     peer->last_number = packet->number;
     note_health(mesh, peer, packet);
     note_losses(mesh, peer, packet);

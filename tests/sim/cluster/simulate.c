@@ -33,7 +33,9 @@ static int64_t soon(void)
 /* From NATS altogether, from one other node, or only in one direction. */
 static void partition(int node)
 {
-    int64_t until = soon();
+    /* Some last until the others have forgotten it. */
+    int64_t until =
+        world_now() < STORM - SECONDS(80) && world_chance(20) ? world_now() + SECONDS(80) : soon();
     bool is_total = world_chance(500);
     int other = (int)world_between(0, nodes_count() - 1);
     for (int peer = 0; peer < nodes_count(); peer++) {

@@ -101,6 +101,19 @@ static int times_cut(int table, const char *cut)
     return times;
 }
 
+/* Of the newest entry, a cut. Whoever has changed seats since their last may cut again. */
+static bool repeats_cut(int table, uint32_t seq)
+{
+    const struct moment *cut = moment_at(table, seq);
+    const struct id *player = &cut->table.seats[cut->command.seat].player;
+    while (--seq > 0 && table_seat_of(&moment_at(table, seq)->table, player) == cut->command.seat) {
+        const struct command *command = &moment_at(table, seq)->command;
+        if (command->type == COMMAND_CUT && strcmp(command->cut, cut->command.cut) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void record(int table, const struct journal_write *write, const struct writer *writer)
 {
     struct history *history = &histories[table];
@@ -115,7 +128,7 @@ static void record(int table, const struct journal_write *write, const struct wr
         before.sealed_seq <= store.tables[table].restored_seq && !before.arrangement.shares_deals)
         world_fail("table %d dealt a seed that was in a backup", table);
     buffer_append(&history->moments, &next, sizeof next);
-    if (next.command.type == COMMAND_CUT && times_cut(table, next.command.cut) > 1)
+    if (next.command.type == COMMAND_CUT && repeats_cut(table, write->seq))
         world_fail("table %d: the cut %s was applied twice", table, next.command.cut);
 
     totals.entries++;
@@ -254,8 +267,13 @@ static uint8_t seat_by_store(const struct table_row *row, const struct id *user)
         if (id_equal(&row->holders[seat], user))
             return (uint8_t)seat;
     }
-    /* A request of theirs may have been on its way. */
-    const struct buffer *former = &histories[number_of(&row->id)].former_seats;
+    return NO_SEAT;
+}
+
+/* A request may be on its way as its sender is deleted or merged. */
+static uint8_t former_seat(int table, const struct id *user)
+{
+    const struct buffer *former = &histories[table].former_seats;
     const struct former_seat *seats = (const struct former_seat *)former->data;
     for (size_t i = 0; i < former->length / sizeof *seats; i++) {
         if (id_equal(&seats[i].person, user))
@@ -292,6 +310,10 @@ uint32_t truth_check_frame(const struct id *id, const struct id *user, int64_t t
         seat = seat_by_store(row, user);
         is_true = tells_story(frame, row, moment, seat);
     }
+    if (!is_true && table_has_ended(&moment->table)) {
+        seat = former_seat(table, user);
+        is_true = tells_story(frame, row, moment, seat);
+    }
     if (shows_secret(frame, &moment->table, seat))
         world_fail("table %d: seat %d was shown a hidden card or seed: %s", table, seat, frame);
     if (!is_true)
@@ -318,7 +340,7 @@ static bool was_carried_out(int table, const struct room_request *request, uint3
     if (request->op == OP_START)
         return then->stage != STAGE_WAITING;
     if (request->op == OP_CUT)
-        return times_cut(table, request->cut) == 1;
+        return times_cut(table, request->cut) > 0;
     for (; request->op == OP_ACT && seq > 0; seq--) {
         const struct command *command = &moment_at(table, seq)->command;
         if (command->type == COMMAND_ACT && command->turn == request->turn)
@@ -330,7 +352,8 @@ static bool was_carried_out(int table, const struct room_request *request, uint3
     }
     if (request->op == OP_SIT)
         return table_has_ended(then) &&
-               seat_by_store(&store.tables[table], &request->who.id) != NO_SEAT;
+               (seat_by_store(&store.tables[table], &request->who.id) != NO_SEAT ||
+                former_seat(table, &request->who.id) != NO_SEAT);
     return request->op != OP_ACT;
 }
 

@@ -116,8 +116,10 @@ export class TableSession {
     const view = this.#latest;
     if (!view || view.you === null || hasEnded(view) || view.next_cuts[view.you]) return;
     const commitment = view.next_commitment;
-    if (!commitment || commitment === this.#cutFor) return;
-    this.#cutFor = commitment;
+    // A cut stays with its seat, where the next to sit may replace it.
+    const place = `${view.you} ${commitment}`;
+    if (!commitment || place === this.#cutFor) return;
+    this.#cutFor = place;
     // A cut that comes too late, or after another device's, is refused and harms nothing.
     socket
       .request({ type: 'cut', table: this.table, cut: randomCut(), commitment })
