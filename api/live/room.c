@@ -411,15 +411,26 @@ static int64_t advance_owner(struct room *room, struct room_context *context)
 static bool is_needed(const struct room *room)
 {
     const struct table *table = &room->committed.table;
-    return room->watchers.count > 0 || room->owner.follower_count > 0 || room->reads.count > 0 ||
-           room->changes.count > 0 ||
+    return room->watchers.count > 0 || room->reads.count > 0 || room->changes.count > 0 ||
            (room->claim.granted && (table_in_progress(table) ? table_has_clock(table)
                                                              : table->stage == STAGE_WAITING &&
                                                                    table_has_everybody(table)));
 }
 
+/* A mirror's farewell may have been lost. A node that has no room says it again, if it is asked. */
+static int64_t check_on_followers(struct room *room, const struct room_context *context)
+{
+    if (context->now < room->used_at + UNUSED_MS)
+        return room->used_at + UNUSED_MS;
+    followers_owe_status(room);
+    room->used_at = context->now;
+    return context->now;
+}
+
 static int64_t close_if_unused(struct room *room, struct room_context *context, int64_t next_at)
 {
+    if (room->owner.follower_count > 0)
+        return earlier_of(next_at, check_on_followers(room, context));
     if (is_needed(room) || next_at - context->now < FAR_OFF_MS)
         return next_at;
     if (context->now < room->used_at + UNUSED_MS)
