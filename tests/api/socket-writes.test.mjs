@@ -63,6 +63,8 @@ describe('a socket', () => {
     while (kernelQueues(socket).unsent < 32_000) await askForSnapshots(8000);
     // More than the 128 KiB that the kernel can hold, and less than the server will.
     await askForSnapshots(140_000);
+    // The client's window may have grown meanwhile, and taken some of that.
+    await until(async () => (await scrape(server)).sockets_queued_bytes > 0 || askForSnapshots(1));
     return { socket, asked };
   }
 
@@ -99,7 +101,6 @@ describe('a socket', () => {
   })) {
     it(`is dropped at once when its client ${what} with answers unread`, async () => {
       const { socket } = await chokedSocket();
-      await until(async () => (await scrape(server)).sockets_queued_bytes > 0);
       assert.match(await causeOfDrop(() => leave(socket.ws._socket)), /with frames unread/);
       await until(async () => (await scrape(server)).sockets_queued_bytes === 0);
     });

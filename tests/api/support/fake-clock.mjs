@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const library = () =>
   ['', ...readdirSync('/usr/lib')]
-    .map((folder) => join('/usr/lib', folder, 'faketime/libfaketime.so.1'))
+    .map((folder) => join('/usr/lib', folder, 'faketime/libfaketimeMT.so.1'))
     .find(existsSync);
 
 export class FakeClock {
