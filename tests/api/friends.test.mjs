@@ -48,8 +48,10 @@ describe('players among themselves', { concurrency: true }, () => {
       const guest = await server.guest();
       const found = await search(guest, 'nuria');
       assert.deepEqual([found.slice(0, 2).sort(), found[2]], [['Nuria', 'Núria'], 'Núria_99']);
+      // The random part of a guest's name is a word too, and may begin with the same letters.
+      const isMember = (name) => !name.startsWith('Convidat-');
       for (const typed of [' NÚRIA ', 'Nu\u0301r', 'nu'])
-        assert.deepEqual(await search(guest, typed, 1), found);
+        assert.deepEqual((await search(guest, typed, 1)).filter(isMember), found);
       assert.deepEqual(await search(guest, 'marcel.li'), ['Marcel·lí']);
       assert.deepEqual(await search(guest, 'D’ors'), ["d'Òrs"]);
       for (const typed of ['%', '_', '\\', "' OR 1=1 --", ' ', '🂡'])

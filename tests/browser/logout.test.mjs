@@ -38,6 +38,14 @@ async function assertNoneLeft(page, traces) {
 
 const storedNames = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 
+/** Chromium sometimes calls a request aborted when the page has read its reply, as a stream. */
+function untilEnded(page, request) {
+  return new Promise((ended) => {
+    for (const event of ['requestfinished', 'requestfailed'])
+      page.on(event, (one) => one === request && ended());
+  });
+}
+
 /** Holds the next request to `path` until the function that this resolves to is called. */
 function holdRequest(page, path) {
   return new Promise((held) => page.route(`**${path}`, held, { times: 1 }));
@@ -133,7 +141,11 @@ describe('after a logout', () => {
     await logOutElsewhere(first);
     await logIn(page, second.credentials);
     await seeText(page, 'This device');
-    await Promise.all([page.waitForEvent('requestfinished'), route.fulfill({ response })]);
+    await Promise.all([
+      page.waitForResponse('**/recovery-code'),
+      untilEnded(page, route.request()),
+      route.fulfill({ response }),
+    ]);
     await button(page, 'No, thanks').click();
     await assertNoneLeft(page, [(await response.json()).recovery_code]);
   });
