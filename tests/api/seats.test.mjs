@@ -102,8 +102,8 @@ describe('seats', { concurrency: true }, () => {
     const offer = await clients[0].at(table, 'rematch');
     await refused((await server.guest()).join(offer, 1), 'seat_taken');
     const [gone, waiting] = await Promise.all(clients.map((client) => client.watch(offer)));
-    gone.socket.drop();
     await waiting.until(({ seats }) => seats[0].connected);
+    gone.socket.drop();
     await waiting.until(({ seats }) => !seats[0].connected);
 
     await clients[1].at(table, 'rematch');
