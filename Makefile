@@ -58,9 +58,9 @@ LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/
 ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
 LISTS := $(addprefix $(GEN)/,errors.def limits.def metrics.def)
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/*/*/*.c))
-TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c)
+TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c tests/sim/cluster/*_store.c)
 TEST_MAINS := $(wildcard tests/unit/test_*.c tests/sim/test_*.c tests/sim/cluster/test_*.c)
-SIM_SOURCES := $(filter-out $(TEST_MAINS),$(wildcard tests/sim/cluster/*.c))
+SIM_SOURCES := $(filter-out $(TEST_MAINS) %/either_store.c,$(wildcard tests/sim/cluster/*.c))
 LOAD_MAINS := $(addprefix tests/bench/load/,players.c relay.c requests.c)
 LOAD_SOURCES := $(filter-out $(LOAD_MAINS),$(wildcard tests/bench/load/*.c))
 objects = $(patsubst %.c,$(OUT)/%.o,$(1))
@@ -119,8 +119,6 @@ $(OUT)/libtesting.a: $(call objects,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_MAINS))
 $(TEST_PROGRAMS): %: %.o $(OUT)/libtesting.a $(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) $(LIBS) -lcmocka
-
-$(OUT)/tests/sim/cluster/test_store: $(OUT)/tests/sim/cluster/memory_store.o
 
 SIMULATOR := $(OUT)/tests/sim/cluster/simulate
 SIM_LIBS := -Wl,--wrap=clock_gettime $(LIBS) -lcmocka

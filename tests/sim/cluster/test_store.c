@@ -1,182 +1,5 @@
 /* One set of tests for PostgreSQL and for the simulator's store, so that the two cannot drift. */
-#include <inttypes.h>
-#include <sodium.h>
-
-#include "api/base/clock.h"
-#include "api/store/claims.h"
-#include "api/store/journal.h"
-#include "api/store/reading.h"
-#include "tests/sim/cluster/memory_store.h"
-#include "tests/unit/private_database.h"
-#include "tests/unit/table_fixture.h"
-
-static bool is_real;
-static struct work work;
-static struct memory_store memory;
-
-/* ---- Each operation, on whichever store is being tried --------------------------------------- */
-
-#define run_sql(...) assert_int_equal(db_script(&work, arena_printf(&work.arena, __VA_ARGS__)), OK)
-
-static struct id add_person(const char *name)
-{
-    struct person person = person_from(id_text((struct id[]){id_random()}).text, name);
-    if (is_real)
-        run_sql("INSERT INTO users (id, username, username_key) VALUES ('%s', '%s', '%s')",
-                id_text(&person.id).text, name, name);
-    else
-        memory_add_person(&memory, &person);
-    return person.id;
-}
-
-static void rename_person(const struct id *id, const char *name)
-{
-    struct person person = person_from(id_text(id).text, name);
-    if (is_real)
-        run_sql("UPDATE users SET username = '%s' WHERE id = '%s'", name, id_text(id).text);
-    else
-        memory_rename(&memory, &person);
-}
-
-static void delete_person(const struct id *id, const struct id *heir)
-{
-    if (!is_real)
-        memory_delete_person(&memory, id, heir);
-    else if (heir)
-        run_sql("SELECT absorb_guest('%s', '%s')", id_text(id).text, id_text(heir).text);
-    else
-        run_sql("DELETE FROM users WHERE id = '%s'", id_text(id).text);
-}
-
-static void create(struct new_table *new)
-{
-    if (is_real) {
-        assert_int_equal(store_create(&work, new), OK);
-        return;
-    }
-    struct journal_write writes[MAX_OPENING_WRITES];
-    memory_insert(&memory, new);
-    for (size_t i = 0, count = creation_writes(new, memory.now, writes); i < count; i++)
-        memory_write(&memory, &writes[i]);
-}
-
-static void lift_embargo(const struct id *table)
-{
-    if (is_real)
-        run_sql("UPDATE embargoes SET ends_at = now() - interval '2 days'");
-    else
-        memory_find(&memory, table)->is_embargoed = false;
-}
-
-static enum write_outcome store(struct journal_write write)
-{
-    if (is_real)
-        assert_int_equal(journal_store(&work, &(struct journal_write *){&write}, 1), OK);
-    else
-        memory_write(&memory, &write);
-    return write.outcome;
-}
-
-static enum error try_claim(const struct id *table, const struct node *node, struct claim *claim)
-{
-    enum error error = is_real ? store_claim(&work, table, &node->run, claim)
-                               : memory_claim(&memory, table, &node->run, claim);
-    work.problem.error = OK;
-    return error;
-}
-
-static struct stored_table fetch(const struct id *table)
-{
-    struct stored_table stored;
-    assert_int_equal(
-        is_real ? store_fetch(&work, table, &stored) : memory_fetch(&memory, table, &stored), OK);
-    return stored;
-}
-
-/* NULL if it is not among the node's. */
-static const struct due_table *find_due(const struct node *node, const struct id *table)
-{
-    static struct due_table listed[MOST_TABLES];
-    const struct due_table *due = listed;
-    size_t count;
-    if (is_real)
-        due = store_due_tables(&work, node->name, MOST_TABLES, &count);
-    else
-        count = memory_due_tables(&memory, node->name, listed);
-    for (size_t i = 0; i < count; i++) {
-        if (id_equal(&due[i].id, table))
-            return &due[i];
-    }
-    return NULL;
-}
-
-static void fold(fold_listener *listener, const void *context)
-{
-    if (!is_real) {
-        memory_fold(&memory, listener, context);
-        return;
-    }
-    run_sql("UPDATE pending_folds SET due_at = now()");
-    assert_int_equal(archive_ended_tables(&work, listener, context), OK);
-}
-
-static bool try_join(const struct node *node, enum reach reach)
-{
-    bool has_joined =
-        is_real ? node_join(&work, node, reach) == OK : memory_join(&memory, node, reach);
-    work.problem.error = OK;
-    return has_joined;
-}
-
-static struct renewal renew_evicting(const struct node *node, enum reach reach,
-                                     struct stamps lapsed)
-{
-    static struct id members[MOST_NODES];
-    static int64_t stamps[MOST_NODES];
-    struct renewal renewal = {.members = members, .stamps = stamps};
-    if (is_real)
-        assert_int_equal(node_renew(&work, node, reach, lapsed, &renewal), OK);
-    else
-        memory_renew(&memory, &node->run, reach, lapsed, &renewal);
-    return renewal;
-}
-
-static struct renewal renew(const struct node *node, enum reach reach)
-{
-    return renew_evicting(node, reach, (struct stamps){0});
-}
-
-static void leave(const struct node *node)
-{
-    if (is_real)
-        assert_int_equal(node_leave(&work, node), OK);
-    else
-        memory_leave(&memory, &node->run);
-}
-
-/* PostgreSQL's clock cannot be moved from here, so what it has stored is moved the other way. */
-static void let_time_pass(int64_t ms)
-{
-    memory.now += ms;
-    memory.true_now += ms;
-    if (!is_real)
-        return;
-    const char *span = arena_printf(&work.arena, "interval '%" PRId64 " milliseconds'", ms);
-    run_sql("UPDATE nodes SET joined_at = joined_at - %s, renewed_at = renewed_at - %s,"
-            " steady_since = steady_since - %s;"
-            "UPDATE tables SET wake_at = wake_at - %s, starts_at = starts_at - %s",
-            span, span, span, span, span);
-}
-
-/* Downtime leaves the store's clock ahead of the trusted one, just as a wrong clock does. */
-static void put_clock_ahead(int64_t ms)
-{
-    memory.true_now -= ms;
-    if (is_real)
-        run_sql("UPDATE trusted_clock SET reading = reading - interval '%" PRId64 " ms'", ms);
-}
-
-/* ---- Built on those -------------------------------------------------------------------------- */
+#include "tests/sim/cluster/either_store.h"
 
 static struct node join(const char *name)
 {
@@ -215,7 +38,7 @@ static struct journal_write write_of(const struct id *table, int64_t epoch, stru
     struct table before = load(table).table;
     struct table after = before;
     struct events events;
-    command.now = memory.now;
+    command.now = store_now();
     assert_int_equal(table_step(&after, &command, &events), STEP_CHANGED);
     struct agenda agenda = table_agenda(&after, PACE);
     agenda.at -= command.now;
@@ -226,8 +49,6 @@ static struct journal_write write_of(const struct id *table, int64_t epoch, stru
 }
 
 #define WRITE(table, epoch, ...) write_of(table, epoch, (struct command){.type = __VA_ARGS__})
-
-/* ---- The contract ---------------------------------------------------------------------------- */
 
 TEST(a_write_needs_the_latest_epoch_and_the_next_seq)
 {
@@ -436,12 +257,11 @@ TEST(an_arranged_table_keeps_its_seats_and_sleeps_until_its_time)
         .settings = private_table(),
         .kept_for[3] = add_person("ana"),
         .arrangement = {.by_server = true, .shares_deals = true, .shared_seed = {1}},
-        .starts_at = memory.now + 3 * DAY,
+        .starts_at = store_now() + 3 * DAY,
         .embargo = embargo};
     new.settings.rules.target = NO_TARGET;
     new.settings.rules.max_hands = 8;
-    if (is_real)
-        run_sql("INSERT INTO embargoes VALUES ('%s')", embargo);
+    add_embargo(embargo);
     create(&new);
 
     struct committed committed = load(&new.id);
@@ -496,18 +316,6 @@ TEST(the_end_of_a_game_is_heard_once_and_not_lost_to_a_failure)
     assert_null(find_due(&node, &table));
 }
 
-static int empty_store(void **state)
-{
-    (void)state;
-    arena_clear(&work.arena);
-    memory_clear(&memory);
-    memory.true_now = memory.now = clock_now();
-    return is_real
-               ? (int)db_script(&work, "DELETE FROM tables; DELETE FROM nodes; DELETE FROM users;"
-                                       "UPDATE trusted_clock SET reading = now()")
-               : 0;
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -528,12 +336,10 @@ int main(void)
         CONTRACT(an_arranged_table_keeps_its_seats_and_sleeps_until_its_time),
         CONTRACT(the_end_of_a_game_is_heard_once_and_not_lost_to_a_failure),
     };
-    if (sodium_init() < 0 || !private_database_start(&work))
+    if (!open_stores())
         return 1;
-    run_sql("SET synchronous_commit = off");
     int failures = cmocka_run_group_tests_name("the store in memory", tests, NULL, NULL);
-    is_real = true;
+    switch_to_postgres();
     failures += cmocka_run_group_tests_name("the store in PostgreSQL", tests, NULL, NULL);
-    memory_clear(&memory);
-    return private_database_remove(&work) || failures;
+    return close_stores() || failures;
 }
