@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { finishGame, isFinished, playUntil, seatPeople } from './support/play.mjs';
-import { useServer } from './support/server.mjs';
+import { newServer, useServer } from './support/server.mjs';
 import {
   askFriend,
   befriend,
@@ -42,16 +42,16 @@ describe('players among themselves', { concurrency: true }, () => {
         .flat()
         .map(({ username }) => username);
 
-    it('finds a name however it is typed, a whole match first, page by page', async () => {
+    it('finds a name however it is typed, a whole match first, page by page', async (t) => {
+      // The random names of other tests' guests could begin with the same letters.
+      const alone = await newServer(t).start();
       for (const name of ['Núria_99', 'Núria', 'Nuria', 'Marcel·lí', "d'Òrs"])
-        await server.member(name);
-      const guest = await server.guest();
+        await alone.member(name);
+      const guest = await alone.guest();
       const found = await search(guest, 'nuria');
       assert.deepEqual([found.slice(0, 2).sort(), found[2]], [['Nuria', 'Núria'], 'Núria_99']);
-      // The random part of a guest's name is a word too, and may begin with the same letters.
-      const isMember = (name) => !name.startsWith('Convidat-');
       for (const typed of [' NÚRIA ', 'Nu\u0301r', 'nu'])
-        assert.deepEqual((await search(guest, typed, 1)).filter(isMember), found);
+        assert.deepEqual(await search(guest, typed, 1), found);
       assert.deepEqual(await search(guest, 'marcel.li'), ['Marcel·lí']);
       assert.deepEqual(await search(guest, 'D’ors'), ["d'Òrs"]);
       for (const typed of ['%', '_', '\\', "' OR 1=1 --", ' ', '🂡'])

@@ -40,10 +40,8 @@ const storedNames = (page) => page.evaluate(() => Object.keys(localStorage).sort
 
 /** Chromium sometimes calls a request aborted when the page has read its reply, as a stream. */
 function untilEnded(page, request) {
-  return new Promise((ended) => {
-    for (const event of ['requestfinished', 'requestfailed'])
-      page.on(event, (one) => one === request && ended());
-  });
+  const ending = (event) => page.waitForEvent(event, (one) => one === request);
+  return Promise.any([ending('requestfinished'), ending('requestfailed')]);
 }
 
 /** Holds the next request to `path` until the function that this resolves to is called. */
