@@ -3,6 +3,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
 import { commitWhenAwaited } from './support/locks.mjs';
+import { freshName } from './support/names.mjs';
 import { finishGame, isFinished, isMidTrick, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times } from './support/wait.mjs';
@@ -18,7 +19,7 @@ function expired({ token }) {
 }
 
 async function register(guest) {
-  const credentials = { username: `Soci ${randomUUID().slice(0, 8)}`, password: randomUUID() };
+  const credentials = { username: freshName(), password: randomUUID() };
   guest.login = await guest.post('/v1/auth/register', credentials);
   return Object.assign(guest, { credentials });
 }

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
 import { commitWhenAwaited } from './support/locks.mjs';
+import { freshName } from './support/names.mjs';
 import { useServer } from './support/server.mjs';
 import { times } from './support/wait.mjs';
 
@@ -151,7 +152,7 @@ describe('devices and passwords', () => {
 
   it('gives a recovery code to everybody who registers, guest or not', async () => {
     for (const client of [server.anonymous, await server.guest()]) {
-      const credentials = { username: `r-${randomUUID().slice(0, 8)}`, password: randomUUID() };
+      const credentials = { username: freshName(), password: randomUUID() };
       const { user, recovery_code } = await client.post('/v1/auth/register', credentials);
       assert.equal(user.has_recovery_code, true);
       assert.equal((await reset(recovery_code)).user.id, user.id);

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { Client, exchange } from './client.mjs';
 import { Contract, walk } from './contract.mjs';
+import { freshName } from './names.mjs';
 import {
   Cluster,
   Database,
@@ -116,7 +117,7 @@ export class Server {
   }
 
   /** A registered account. Its client also has the `credentials` to log in with. */
-  async member(username = `m-${randomUUID().slice(0, 13)}`) {
+  async member(username = freshName()) {
     const credentials = { username, password: randomUUID() };
     const login = await this.anonymous.post('/v1/auth/register', credentials);
     return Object.assign(new Client(this, login), { credentials });
