@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { words } from '#words/learn.page';
 import { SuitIcon, TRUMPS, suitName, type CardCode } from '../cards';
 import { FocusedHeading, Mark } from '../puzzle';
-import { Loaded, api, formatGain, language, useLoad, type Schema } from '../shared';
+import { Loaded, api, formatGain, language, type Schema } from '../shared';
+import { useLoadOnce } from '../shared/async';
 
 function callName(call: string): string {
   const trump = TRUMPS.find((name) => name === call);
@@ -94,7 +95,7 @@ interface AdviceProps {
 }
 
 export function Advice({ hand, delegated, call }: AdviceProps): JSX.Element {
-  const advice = useLoad(
+  const advice = useLoadOnce(
     () => api.post('/v1/coach/declaration', { body: { hand, delegated } }),
     [language.value],
   );

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { numberOf, type CardCode } from '../cards';
 import { NamedCard, Spread, Worth } from '../puzzle';
-import { Checkbox, ErrorNote, Field, api, useLoad, type Schema } from '../shared';
+import { Checkbox, ErrorNote, Field, api, type Schema } from '../shared';
+import { useLoadOnce } from '../shared/async';
 import { Practice, type BoardProps } from './practice';
 import './count.css';
 
@@ -19,7 +20,7 @@ function Pile({ exercise, solution, book, helped }: CountBoardProps): JSX.Elemen
     data: counted,
     error,
     reload,
-  } = useLoad(
+  } = useLoadOnce(
     async () => (isSolved ? api.post('/v1/rules/count', { body: { tricks } }) : null),
     [isSolved],
   );

@@ -1,6 +1,7 @@
 // The state of work that takes time, for components.
 import { type Inputs, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { errorWords } from './errors';
+import { errorWords, hasCode, isServerAway } from './errors';
+import { useCatchUp } from './live';
 import { toast } from './toasts';
 
 export interface Load<T> {
@@ -9,37 +10,66 @@ export interface Load<T> {
   /** Fetches again, and shows the old data meanwhile. */
   reload: () => void;
   set: (data: T) => void;
-  /** Changes the data, if it has come. */
+  /** Changes the data, and an answer that is on its way too, so doing it twice must do no harm. */
   update: (change: (data: T) => T) => void;
 }
 
-/** Fetches now, and afresh when `inputs` change. An answer that has been overtaken is dropped. */
-export function useLoad<T>(fetch: () => Promise<T>, inputs: Inputs = []): Load<T> {
+/** A refusal, unlike an outage or a limit, means that what was shown is gone. */
+const mayPass = (error: unknown): boolean => isServerAway(error) || hasCode(error, 'rate_limited');
+
+/**
+ * Fetches now, and afresh when `inputs` change, but never by itself: for what is fixed, costly, logged
+ * or changes something. An answer that has been overtaken is dropped.
+ */
+export function useLoadOnce<T>(fetch: () => Promise<T>, inputs: Inputs = []): Load<T> {
   const subject = useMemo(() => ({}), inputs);
   const [state, setState] = useState<{ subject?: object; data?: T; error?: unknown }>({});
   const [round, setRound] = useState(0);
+  /** What has changed since the fetch that is under way began, which its answer may not have seen. */
+  const meanwhile = useRef<((data: T) => T)[]>();
   useLayoutEffect(() => {
-    let isWanted = true;
+    const changes: ((data: T) => T)[] = (meanwhile.current = []);
+    function settle(outcome: Parameters<typeof setState>[0]): void {
+      if (meanwhile.current !== changes) return;
+      meanwhile.current = undefined;
+      setState(outcome);
+    }
     fetch().then(
-      (data) => isWanted && setState({ subject, data }),
+      (data) => settle({ subject, data: changes.reduce((it, change) => change(it), data) }),
       (error: unknown) =>
-        isWanted && setState((old) => ({ ...(old.subject === subject && old), subject, error })),
+        settle((old) => ({
+          ...(old.subject === subject && mayPass(error) && old),
+          subject,
+          error,
+        })),
     );
-    return () => (isWanted = false);
+    return () => (meanwhile.current = undefined);
   }, [subject, round]);
   const { data, error } = state.subject === subject ? state : {};
   return {
     data,
     error,
     reload: () => setRound((last) => last + 1),
-    set: (value) => setState({ subject, data: value }),
-    update: (change) =>
+    set(value) {
+      meanwhile.current?.push(() => value);
+      setState({ subject, data: value });
+    },
+    update(change) {
+      meanwhile.current?.push(change);
       setState((old) =>
         old.subject === subject && old.data !== undefined
           ? { subject, data: change(old.data) }
           : old,
-      ),
+      );
+    },
   };
+}
+
+/** What the server holds now: it is fetched again whenever the page catches up. */
+export function useLoad<T>(fetch: () => Promise<T>, inputs: Inputs = []): Load<T> {
+  const load = useLoadOnce(fetch, inputs);
+  useCatchUp(load.reload);
+  return load;
 }
 
 export interface Action<Args extends unknown[] = []> {

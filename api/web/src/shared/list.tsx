@@ -15,18 +15,33 @@ export interface Paged<P extends Page> extends Load<P> {
   more: Action;
 }
 
+/** A list that has been opened further than this is cut short when it is fetched again. */
+const MOST_PAGES_REFETCHED = 10;
+
+const joined = <P extends Page>(first: P, second: P): P => ({
+  ...second,
+  items: [...first.items, ...second.items],
+});
+
+/** Fetching it again goes as far as it was open, unless `isFarEnough` judges that otherwise. */
 export function usePaged<P extends Page>(
   fetchPage: (cursor?: string) => Promise<P>,
   inputs: Inputs = [],
+  isFarEnough = (fresh: P, shown: P): boolean => fresh.items.length >= shown.items.length,
 ): Paged<P> {
-  const load = useLoad(() => fetchPage(), inputs);
+  const load: Load<P> = useLoad(async () => {
+    let fresh = await fetchPage();
+    for (let pages = 1; pages < MOST_PAGES_REFETCHED; pages++) {
+      if (!fresh.next || !load.data || isFarEnough(fresh, load.data)) break;
+      fresh = joined(fresh, await fetchPage(fresh.next));
+    }
+    return fresh;
+  }, inputs);
   const more = useAction(async () => {
     const cursor = load.data?.next;
     if (!cursor) return;
     const page = await fetchPage(cursor);
-    load.update((old) =>
-      old.next === cursor ? { ...page, items: [...old.items, ...page.items] } : old,
-    );
+    load.update((old) => (old.next === cursor ? joined(old, page) : old));
   });
   return { ...load, more };
 }

@@ -11,6 +11,7 @@ import {
   socket,
   toast,
 } from '../shared';
+import { onCatchUp } from '../shared/catch-up';
 import { tableLink } from '../shared/links';
 import { loginEnding } from '../shared/login';
 import { refetchNotices } from '../shared/notices';
@@ -20,7 +21,6 @@ import { recountUnread } from '../shared/unread';
 
 const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
   'ready',
-  'missed',
   'friend',
   'friend_removed',
   'invitation',
@@ -29,7 +29,6 @@ const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
 
 const CHANGE_THE_NOTICES: ServerFrame['type'][] = [
   'ready',
-  'missed',
   'muted',
   'warned',
   'report',
@@ -81,6 +80,8 @@ function note(frame: ServerFrame): void {
 }
 
 export function followNews(): void {
+  onCatchUp(recountUnread);
+  onCatchUp(refetchNotices);
   socket.listen(note);
   socket.listen(noteModeration);
   loginEnding.subscribe((error) => error && toast(errorWords(error), { isError: true }));

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '#words/staff.reports';
-import { api, Loaded, useLoad } from '../shared';
+import { api, Loaded } from '../shared';
+import { useLoadOnce } from '../shared/async';
 
 function Canvas({ picture }: { picture: ImageBitmap }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -21,7 +22,7 @@ function Canvas({ picture }: { picture: ImageBitmap }): JSX.Element {
 
 /** Drawn, since an <img> sends no token and the pages' policy allows no blob: address. */
 export function ReportedPicture({ report: id }: { report: string }): JSX.Element {
-  const load = useLoad(
+  const load = useLoadOnce(
     async () => createImageBitmap(await api.get('/v1/admin/reports/{id}/avatar', { path: { id } })),
     [id],
   );

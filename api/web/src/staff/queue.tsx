@@ -11,10 +11,9 @@ import {
   optionsOf,
   Panel,
   type Schema,
-  useCatchUp,
-  useFrame,
   usePaged,
 } from '../shared';
+import { useRefetchOn } from '../shared/live';
 import { filterIn, Frame } from './frame';
 
 type Report = Schema<'StaffReport'>;
@@ -53,9 +52,7 @@ export function ReportList(query: { status: Schema<'ReportStatus'>; user?: strin
     (cursor) => api.get('/v1/admin/reports', { query: { status, user, grouped: true, cursor } }),
     [status, user],
   );
-  useFrame('report', reports.reload);
-  useFrame('notices_changed', reports.reload);
-  useCatchUp(reports.reload);
+  useRefetchOn(['report', 'notices_changed'], reports.reload);
   return (
     <List of={reports} empty={status === 'open' ? words.value.noneOpen : words.value.none}>
       {(report) => <ReportRow key={report.id} report={report} />}

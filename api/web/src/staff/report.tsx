@@ -11,10 +11,10 @@ import {
   Loaded,
   Panel,
   type Schema,
-  useCatchUp,
-  useFrame,
   useLoad,
 } from '../shared';
+import { useLoadOnce } from '../shared/async';
+import { useRefetchOn } from '../shared/live';
 import { GameReplay } from '../you/replay/replay';
 import { Decision } from './decision';
 import { Frame, Quote, UserLink } from './frame';
@@ -96,9 +96,7 @@ function Verdict({ status, closed_by, closed_at, note }: Schema<'StaffReport'>):
 export function ReportPage({ id }: { id: string }): JSX.Element {
   const say = words.value;
   const load = useLoad(() => api.get('/v1/admin/reports/{id}', { path: { id } }), [id]);
-  useFrame('report', load.reload);
-  useFrame('notices_changed', load.reload);
-  useCatchUp(load.reload);
+  useRefetchOn(['report', 'notices_changed'], load.reload);
   const report = load.data?.report;
   const title = report && `${subjectName(report)} · ${people.value.reasons[report.reason]}`;
   return (
@@ -129,7 +127,7 @@ export function ReportPage({ id }: { id: string }): JSX.Element {
 }
 
 export function RecordPage({ report: id }: { report: string }): JSX.Element {
-  const load = useLoad(() => api.get('/v1/admin/reports/{id}/game', { path: { id } }), [id]);
+  const load = useLoadOnce(() => api.get('/v1/admin/reports/{id}/game', { path: { id } }), [id]);
   return (
     <Frame title={words.value.record} up={`/staff/reports/${id}`}>
       <Loaded of={load}>{(game) => <GameReplay game={game} withoutCoach />}</Loaded>

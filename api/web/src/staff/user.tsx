@@ -67,13 +67,14 @@ function Role({ user, onChange }: UserProps): JSX.Element {
 function Profile({ user, onChange }: UserProps): JSX.Element {
   const say = words.value;
   const { id, created_at, last_seen_at } = user;
-  const profile = useLoad(() => api.get('/v1/users/{id}/profile', { path: { id } }), [user]).data;
+  const profile = useLoad(() => api.get('/v1/users/{id}/profile', { path: { id } }), [id]);
   const removable = Object.entries(PROFILE_REMOVALS) as [
     keyof typeof PROFILE_REMOVALS,
     (id: string) => Promise<unknown>,
   ][];
   function noteRemoved(): void {
     toast(common.value.done);
+    profile.reload();
     onChange();
   }
   return (
@@ -88,7 +89,7 @@ function Profile({ user, onChange }: UserProps): JSX.Element {
           )}
         </div>
       </div>
-      {profile?.bio && <Quote text={profile.bio} />}
+      {profile.data?.bio && <Quote text={profile.data.bio} />}
       {outranks(user) && (
         <div class="row">
           {removable.map(([name, remove]) => (
@@ -113,14 +114,18 @@ function Sanctions({ user, onChange }: UserProps): JSX.Element {
   const [kind, setKind] = useState<Kind>();
   const sanctions = usePaged(
     (cursor) => api.get('/v1/admin/sanctions', { query: { user: user.id, cursor } }),
-    [user],
+    [user.id],
   );
+  function noteChange(): void {
+    sanctions.reload();
+    onChange();
+  }
   const impose = useAction(async (typed: Typed) => {
     if (!kind) return;
     const body = termsOf(kind, typed);
     await api.post('/v1/admin/users/{id}/sanctions', { path: { id: user.id }, body });
     setKind(undefined);
-    onChange();
+    noteChange();
   });
   return (
     <Panel title={say.sanctions}>
@@ -132,7 +137,7 @@ function Sanctions({ user, onChange }: UserProps): JSX.Element {
         </div>
       )}
       <List of={sanctions} empty={common.value.noSanctions}>
-        {(it) => <SanctionRow key={it.id} sanction={it} onChange={onChange} />}
+        {(it) => <SanctionRow key={it.id} sanction={it} onChange={noteChange} />}
       </List>
       {kind && (
         <Dialog title={`${rulings[kind]}: ${user.username}`} onClose={() => setKind(undefined)}>

@@ -76,8 +76,10 @@ function useScrolling(messages: Message[]): RefObject<HTMLDivElement> {
   const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
   const wasAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
   const last = messages.at(-1);
+  const topLine = log.current?.querySelector<HTMLElement>('.chat-line');
+  const topWas = topLine?.offsetTop ?? 0;
   useLayoutEffect(() => {
-    log.current?.scrollTo(0, scrollTop + log.current.scrollHeight - scrollHeight);
+    if (topLine?.isConnected) log.current?.scrollTo(0, scrollTop + topLine.offsetTop - topWas);
   }, [messages[0]?.id]);
   useLayoutEffect(() => {
     if (wasAtEnd || last?.sender.id === accountId.peek())

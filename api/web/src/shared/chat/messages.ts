@@ -1,12 +1,12 @@
 // A chat's messages: its history, with what the socket adds and removes.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Paged, type Schema, socket, useCatchUp, useConnected, useFrame, usePaged } from '..';
-import { blockChanges } from '../people/blocks';
+import { type Paged, type Schema, socket, useConnected, useFrame, usePaged } from '..';
+import { useFirstOpening } from '../live';
 import type { Channel, MessagePage } from './channel';
 
 type Message = Schema<'Message'>;
 
-/** With more news than this, the chat starts again from its newest page. */
+/** With more news than this, the chat is fetched again, which lets the oldest go. */
 const MOST_HEARD = 500;
 const MARK_AFTER_MS = 400;
 
@@ -16,6 +16,8 @@ export interface Messages {
   messages: Message[];
   add: (message: Message) => void;
 }
+
+const oldestSeq = ({ items }: MessagePage): number => items.at(-1)?.seq ?? Infinity;
 
 export function useMessages(channel: Channel, isGeneral: boolean): Messages {
   const [heard, setHeard] = useState<Message[]>([]);
@@ -27,7 +29,8 @@ export function useMessages(channel: Channel, isGeneral: boolean): Messages {
       if (!cursor) setHeard((all) => all.filter((it) => !heard.includes(it)));
       return page;
     },
-    [blockChanges.value],
+    [],
+    (fresh, shown) => oldestSeq(fresh) <= oldestSeq(shown),
   );
   function add(message: Message): void {
     if (!channel.holds(message)) return;
@@ -36,7 +39,7 @@ export function useMessages(channel: Channel, isGeneral: boolean): Messages {
   }
   useFrame('message', ({ message }) => add(message));
   useFrame('message_removed', ({ message }) => setRemoved((ids) => [...ids, message.id]));
-  useCatchUp(history.reload);
+  useFirstOpening(history.reload);
   useConnected(() => {
     if (!isGeneral) return;
     // Only what is fetched once the server listens for us leaves no gap.

@@ -1,4 +1,5 @@
-import { api, type Paged, type Reply, type Schema, useCatchUp, useFrame, usePaged } from '..';
+import { api, type Paged, type Reply, type Schema, useFrame, usePaged } from '..';
+import { useRefetchOn } from '../live';
 
 interface Which {
   status: Schema<'FriendStatus'>;
@@ -18,12 +19,9 @@ export function useFriends(which: Which): Paged<Reply<'/v1/friends'>> {
     api.get('/v1/friends', { query: { ...which, cursor, limit: 100 } }),
   );
   const { data } = list;
-  useFrame('friend', list.reload);
-  useFrame('friend_removed', list.reload);
-  useCatchUp(list.reload);
+  useRefetchOn(['friend', 'friend_removed'], list.reload);
   useFrame('presence', ({ user, presence }) => {
     if (which.status !== 'friends') return;
-    if (!data) return list.reload();
     list.update((page) => ({
       ...page,
       items: page.items.map((it) => (it.user.id === user.id ? { ...it, presence } : it)),

@@ -16,10 +16,10 @@ import {
   Loaded,
   type Schema,
   useAction,
-  useCatchUp,
   useFrame,
   useLoad,
 } from '..';
+import { useFirstOpening } from '../live';
 import { setBlocked } from './blocks';
 import { ReportDialog } from './report';
 
@@ -30,7 +30,7 @@ export function useProfile(id: string): Load<Profile> {
   const reloadIfTheirs = (user: Schema<'User'>): unknown => user.id === id && profile.reload();
   useFrame('friend', ({ friend }) => reloadIfTheirs(friend.user));
   useFrame('friend_removed', ({ user }) => reloadIfTheirs(user));
-  useCatchUp(profile.reload);
+  useFirstOpening(profile.reload);
   return profile;
 }
 

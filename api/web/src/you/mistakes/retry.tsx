@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/you.mistakes';
 import { AdviceDetails, lessonOn } from '../../coach';
-import { api, Button, Dialog, language, Loaded, type Schema, useLoad } from '../../shared';
+import { api, Button, Dialog, language, Loaded, type Schema } from '../../shared';
+import { useLoadOnce } from '../../shared/async';
 import { actionName } from '../../table/felt';
 import { Choices, Story } from './position';
 
@@ -32,7 +33,7 @@ function Verdict({ past, chosen }: { past: Past; chosen: Schema<'Action'> }): JS
 function Attempt({ place: { game, hand, decision } }: { place: Place }): JSX.Element {
   const [chosen, setChosen] = useState<Schema<'Action'>>();
   const path = { id: game, number: hand, decision };
-  const load = useLoad(() => api.get(ROUTE, { path }), [language.value]);
+  const load = useLoadOnce(() => api.get(ROUTE, { path }), [language.value]);
   return (
     <Loaded of={load}>
       {(past) => (

@@ -79,9 +79,9 @@ interface HandProps extends GameProps {
 function HandReplay({ game, hand, seat, withoutCoach, children }: HandProps): JSX.Element {
   const say = words.value;
   const moments = useMemo(() => momentsOf(hand), [hand]);
-  const [reached, setReached] = useState({ hand, step: 0 });
-  const step = reached.hand === hand ? reached.step : 0;
-  const setStep = (to: number): void => setReached({ hand, step: to });
+  const [reached, setReached] = useState({ hand: hand.number, step: 0 });
+  const step = reached.hand === hand.number ? reached.step : 0;
+  const setStep = (to: number): void => setReached({ hand: hand.number, step: to });
   const [moment, last] = [moments[step], moments.length - 1];
   const caption = captionOf(game, hand, moment);
   return (

@@ -12,8 +12,8 @@ import {
   type Load,
   Panel,
   type Schema,
-  useLoad,
 } from '../../shared';
+import { useLoadOnce } from '../../shared/async';
 import { actionName } from '../../table/felt';
 import { signed } from '../results/games';
 
@@ -36,7 +36,7 @@ interface ReviewProps {
 /** Asks for the review once it is wanted, and follows it until it is no longer pending. */
 function useReview({ game, hand, code }: ReviewProps, timesAsked: number): Load<Review | null> {
   const input = { path: { id: game, number: hand }, query: { code } };
-  const review: Load<Review | null> = useLoad(async () => {
+  const review: Load<Review | null> = useLoadOnce(async () => {
     if (!timesAsked) return null;
     return review.data ? api.get(ROUTE, input) : api.post(ROUTE, input);
   }, [timesAsked, language.value]);

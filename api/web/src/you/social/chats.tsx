@@ -8,10 +8,10 @@ import {
   List,
   Loaded,
   Panel,
-  useCatchUp,
   useFrame,
   usePaged,
 } from '../../shared';
+import { useRefetchOn } from '../../shared/live';
 import { Chat } from '../../shared/chat';
 import { Person } from '../../shared/people/person';
 import { PlayerCard, useProfile } from '../../shared/people/player-card';
@@ -21,9 +21,7 @@ function Conversations(): JSX.Element {
   const say = words.value;
   const list = usePaged((cursor) => api.get('/v1/conversations', { query: { cursor } }));
   useFrame('message', ({ message }) => message.chat === 'private' && list.reload());
-  useFrame('message_removed', list.reload);
-  useFrame('read_mark', list.reload);
-  useCatchUp(list.reload);
+  useRefetchOn(['message_removed', 'read_mark'], list.reload);
   return (
     <List of={list} empty={say.noConversations}>
       {({ user, unread, last_message: { sender, text, created_at } }) => (

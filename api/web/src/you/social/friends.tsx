@@ -11,11 +11,10 @@ import {
   Panel,
   type Schema,
   useAction,
-  useCatchUp,
-  useFrame,
   usePaged,
   ErrorNote,
 } from '../../shared';
+import { useRefetchOn } from '../../shared/live';
 import { tableLink } from '../../shared/links';
 import { useFriends } from '../../shared/people/friends';
 import { Person, Presence } from '../../shared/people/person';
@@ -27,9 +26,7 @@ type User = Schema<'User'>;
 function Invitations(): JSX.Element | null {
   const say = words.value;
   const invitations = usePaged((cursor) => api.get('/v1/invitations', { query: { cursor } }));
-  useFrame('invitation', invitations.reload);
-  useFrame('invitations_removed', invitations.reload);
-  useCatchUp(invitations.reload);
+  useRefetchOn(['invitation', 'invitations_removed'], invitations.reload);
   const decline = (id: string) =>
     api.delete('/v1/invitations/{id}', { path: { id } }).then(invitations.reload);
   if (!invitations.data?.items.length) return null;
