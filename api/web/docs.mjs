@@ -1,4 +1,5 @@
 // Swagger UI, and a login that authorises it. The tokens live only in this page's memory.
+import { guardTaps } from './docs.taps.mjs';
 
 /**
  * @typedef {{username: string, role: string}} User
@@ -119,8 +120,14 @@ async function logOut() {
   await fetch('/v1/auth/logout', { method: 'POST', headers });
 }
 
+guardTaps();
 form.addEventListener('submit', (event) => {
   event.preventDefault();
-  logIn().catch(showError);
+  if (form.hasAttribute('aria-busy')) return;
+  form.setAttribute('aria-busy', 'true');
+  statusLine.textContent = 'Logging in…';
+  logIn()
+    .catch(showError)
+    .finally(() => form.removeAttribute('aria-busy'));
 });
 logOutButton.addEventListener('click', () => logOut().catch(showError));

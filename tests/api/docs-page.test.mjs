@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { doubleTap, useTapClock } from '../browser/support/taps.mjs';
 import { launchBrowser, openPage } from './support/browser.mjs';
 import { exchange, refused } from './support/client.mjs';
 import { assertQuadrants, avatarOf, quadrants } from './support/images.mjs';
 import { useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 
-async function logIn(page, { username, password }) {
+async function logIn(page, { username, password }, press = (button) => button.click()) {
   await page.getByLabel('Username').fill(username);
   await page.getByLabel('Password').fill(password);
-  await page.locator('#log-in button').click();
+  await press(page.locator('#log-in button'));
 }
 
 /** Opens an operation, fills it in, presses Execute, and resolves to the status that is shown. */
@@ -31,6 +32,13 @@ describe('/docs', () => {
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());
 
+  async function openDocs() {
+    const opened = await openPage(browser, 'about:blank');
+    await useTapClock(opened.page);
+    await opened.page.goto(`${server.url}/docs`);
+    return opened;
+  }
+
   it('is served under a strict policy, and not sent twice', async () => {
     for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/docs/LICENSE']) {
       const { headers } = await server.anonymous.request('GET', path);
@@ -47,7 +55,7 @@ describe('/docs', () => {
 
   it('lets an admin log in and run the community, with no other host and no error', async () => {
     const [admin, player] = [await server.staff('admin'), await server.member('Marcel·lí')];
-    const { page, requests, complaints } = await openPage(browser, `${server.url}/docs`);
+    const { page, requests, complaints } = await openDocs();
     await logIn(page, admin.credentials);
     await page.getByText(`Logged in as ${admin.credentials.username} (admin)`).waitFor();
 
@@ -92,9 +100,21 @@ describe('/docs', () => {
     await page.close();
   });
 
+  it('does not log out on the second tap of “Log in”', async () => {
+    const { page } = await openDocs();
+    async function seeLogOutAt({ x, y }) {
+      await page.locator('#log-out').waitFor();
+      const id = await page.evaluate(`document.elementFromPoint(${x}, ${y}).id`);
+      assert.equal(id, 'log-out');
+    }
+    await logIn(page, (await server.member()).credentials, (it) => doubleTap(it, seeLogOutAt));
+    assert.match(await page.locator('#status').innerText(), /^Logged in as/);
+    await page.close();
+  });
+
   it('says why a login failed, and ends the login on logging out', async () => {
     const admin = await server.staff('admin');
-    const { page } = await openPage(browser, `${server.url}/docs`);
+    const { page } = await openDocs();
     const wrong = { ...admin.credentials, password: 'not the password' };
     const { title } = await refused(server.logIn(wrong), 'invalid_credentials');
     await logIn(page, wrong);

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isMyTurn, playUntil, startGame } from '../api/support/play.mjs';
-import { seeHeading, seeText } from './support/forms.mjs';
+import { button, seeGone, seeHeading, seeText } from './support/forms.mjs';
 import { expectRefusal, PHONE, usePages } from './support/pages.mjs';
 import { cardsOf, MY_CARD, tap } from './support/table.mjs';
+import { tapAgainAt, tapAt } from './support/taps.mjs';
 
 const TURN_SECONDS = 600;
 
@@ -62,10 +63,19 @@ describe('the table page, when something goes amiss', () => {
     assert.equal(await page.locator(MY_CARD).count(), me.view.turn.legal.length);
   });
 
-  it('plays no card on the second click of a double click', async () => {
+  it('plays no card on the second tap of a double tap', async () => {
     const { page, me } = await visitGame();
     const [slip, meant] = me.view.turn.legal;
-    await page.locator(`[data-card="${slip}"]`).dispatchEvent('click', { detail: 2 });
+    const { x, y } = await page.locator(`[data-card="${slip}"]`).boundingBox();
+    const point = { x: x + 18, y: y + 24 };
+    await button(page, 'This table').click();
+    // The first tap is on what covers the card, and takes that away.
+    await page
+      .locator('dialog')
+      .evaluate((it) => (it.style.marginTop = it.style.maxHeight = '5rem'));
+    await tapAt(page, point);
+    await seeGone(page.getByRole('dialog'));
+    await tapAgainAt(page, point);
     await tap(page, `[data-card="${meant}"]`);
     await me.until(({ hand }) => hand.trick.length > 0);
     assert.equal(me.view.hand.trick[0].card, meant);

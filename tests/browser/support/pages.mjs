@@ -7,6 +7,7 @@ import axe from 'axe-core';
 import { launchBrowser } from '../../api/support/browser.mjs';
 import { useServer } from '../../api/support/server.mjs';
 import { PATIENCE_MS, until } from '../../api/support/wait.mjs';
+import { useTapClock } from './taps.mjs';
 
 export const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -78,6 +79,7 @@ export function usePages(settings) {
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     await watchForFaults(context, [url.origin, server.url], faults);
+    await useTapClock(context);
     const page = await context.newPage();
     for (const status of refusals) expectRefusal(page, status);
     await page.goto(url.href);

@@ -3,12 +3,13 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '#words/shared.common';
 import { Button, IconButton } from './buttons';
 import { classes } from './classes';
+import { closeOnBack } from './history';
 import { personal } from './personal';
 import { News, openDialogs } from './toasts';
 
 interface DialogProps {
   title: string;
-  /** Without it, only the dialog's own buttons can close it. */
+  /** Back and leaving the page call it too. Without it, only the dialog's own buttons close it. */
   onClose?: () => void;
   class?: string;
   children: ComponentChildren;
@@ -27,6 +28,9 @@ export function Dialog({ title, onClose, children, ...props }: DialogProps): JSX
       openDialogs.value = openDialogs.peek().filter((open) => open !== dialog);
     };
   }, []);
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => onClose && closeOnBack(() => latestOnClose.current?.()), [!onClose]);
   function noteClosed({ currentTarget: element }: { currentTarget: HTMLDialogElement }): void {
     if (!element.isConnected) return;
     if (onClose) onClose();

@@ -1,5 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { words as problemWords } from '#words/errors.fields';
 import { words } from '#words/shared.common';
 import type { Action } from './async';
 import { Button, IconButton } from './buttons';
@@ -19,18 +20,36 @@ const ADDRESS = {
   spellcheck: false,
 } as const;
 
-export function Field({ label, hint, error, ...input }: FieldProps): JSX.Element {
+/** Why the browser will not send a field. Its own words are in its language, not the page's. */
+function problemWith({
+  validity,
+  type,
+  min,
+  max,
+  minLength,
+  validationMessage,
+}: HTMLInputElement): string {
+  const said = problemWords.value;
+  if (type === 'number' && min && max) return said.outOfRange({ min, max });
+  if (validity.valueMissing) return said.missing;
+  return validity.tooShort ? said.tooShort({ min: minLength }) : validationMessage;
+}
+
+export function Field({ label, hint, error: refusal, ...input }: FieldProps): JSX.Element {
   const id = useId();
   const [isShown, setShown] = useState(false);
+  const [problem, setProblem] = useState('');
+  const error = problem || refusal;
   const note = error || hint;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <div class="field-control">
+      <div class="field-control" onInput={() => setProblem('')}>
         <input
           id={id}
           aria-describedby={note ? `${id}-note` : undefined}
           aria-invalid={error ? true : undefined}
+          onInvalid={({ currentTarget }) => setProblem(problemWith(currentTarget))}
           {...input}
           {...(isShown && { type: 'text' })}
           {...(input.type === 'email' && ADDRESS)}
@@ -141,13 +160,19 @@ function typedIn(form: HTMLFormElement, onlyChanges?: boolean): Typed {
   return typed;
 }
 
+/** The browser points to an invalid field only if it is on show. */
+function unfold({ target }: Event): void {
+  const folded = (target as Element).closest('details');
+  if (folded) folded.open = true;
+}
+
 export function Form({ action, submit, danger, onlyChanges, children }: FormProps): JSX.Element {
   function onSubmit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     action.run(typedIn(event.currentTarget, onlyChanges));
   }
   return (
-    <form class="stack" method="post" onSubmit={onSubmit}>
+    <form class="stack" method="post" onSubmit={onSubmit} onInvalidCapture={unfold}>
       {children}
       <ErrorNote error={action.error} />
       <Button type="submit" kind={danger ? 'danger' : 'primary'} busy={action.busy}>

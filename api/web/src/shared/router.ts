@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { followHistory, writeAddress } from './history';
 
 export interface PageProps {
   /** The segments of the address after the area's own. */
@@ -22,9 +23,11 @@ function here(): { path: string[]; query: URLSearchParams; hash: string } {
 export const route = signal(here());
 export const isImmersive = signal(false);
 
+followHistory(() => (route.value = here()));
+
 export function navigate(url: string, { replace = false } = {}): void {
   const from = location.pathname;
-  history[replace ? 'replaceState' : 'pushState'](null, '', url);
+  writeAddress(url, replace);
   route.value = here();
   if (replace || from === location.pathname) return;
   scrollTo(0, 0);
@@ -46,7 +49,6 @@ function followLink(event: MouseEvent): void {
 
 export function followLinks(): void {
   document.addEventListener('click', followLink);
-  addEventListener('popstate', () => (route.value = here()));
 }
 
 export function useTitle(title: string): void {

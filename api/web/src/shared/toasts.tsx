@@ -1,38 +1,11 @@
-// Passing news: for everybody in a toast, or for a screen reader alone.
+// Where toasts and announcements are drawn.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { words } from '#words/shared.common';
 import { Button, IconButton } from './buttons';
-import { personal } from './personal';
+import { announcements, dismiss, toasts } from './toast-list';
 
-interface Note {
-  id: number;
-  text: string;
-  isError?: boolean;
-  link?: { href: string; label: string };
-}
-
-const MOST_TOASTS = 3;
-const MOST_ANNOUNCEMENTS = 8;
-const toasts = personal<Note[]>([]);
-const announcements = personal<Note[]>([]);
-let lastId = 0;
-
-function dismiss(id: number): void {
-  toasts.value = toasts.peek().filter((note) => note.id !== id);
-}
-
-export function toast(text: string, options: Pick<Note, 'isError' | 'link'> = {}): void {
-  const id = ++lastId;
-  const others = toasts.peek().filter((note) => note.text !== text);
-  toasts.value = [...others, { id, text, ...options }].slice(-MOST_TOASTS);
-  setTimeout(() => dismiss(id), options.link ? 20_000 : 4000 + 50 * text.length);
-}
-
-export function announce(text: string): void {
-  const note = { id: ++lastId, text };
-  announcements.value = [...announcements.peek(), note].slice(-MOST_ANNOUNCEMENTS);
-}
+export { announce, toast } from './toast-list';
 
 /** The dialogs that are open. A modal one makes all else inert, so the news moves into it. */
 export const openDialogs = signal<object[]>([]);

@@ -7,12 +7,14 @@ import { render } from 'preact';
 import { isHostedElsewhere, language, route } from '../shared';
 import { followLinks } from '../shared/router';
 import { keepSocketOpen } from '../shared/socket';
+import { guardTaps } from '../shared/taps.mjs';
 import { App } from './app';
 import { leaveOnDeparture } from './departure';
 import { followMailedLink } from './mailed-links';
 import { followNews } from './news';
 
 language.subscribe((tag) => (document.documentElement.lang = tag));
+guardTaps();
 if (!isHostedElsewhere) {
   followLinks();
   route.subscribe(followMailedLink);

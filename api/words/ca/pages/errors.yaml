@@ -4,6 +4,11 @@ common:
   until: 'Fins: {time}.'
   wait: Torna-ho a provar d’aquí a {seconds} s.
 
+fields:
+  missing: Cal omplir aquest camp.
+  outOfRange: Escriu un nombre enter entre {min} i {max}.
+  tooShort: Fes servir almenys {min} caràcters.
+
 codes:
   offline: No es pot arribar al servidor. Comprova la connexió.
   invalid_json: El servidor no ha pogut llegir la petició. Torna a carregar la pàgina.

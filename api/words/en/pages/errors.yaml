@@ -6,6 +6,11 @@ common:
   until: Until {time}.
   wait: Try again in {seconds} s.
 
+fields:
+  missing: Fill this in.
+  outOfRange: Enter a whole number from {min} to {max}.
+  tooShort: Use at least {min} characters.
+
 # By error code, for those that the pages can meet. `offline` is for a server that gave no answer.
 codes:
   offline: The server cannot be reached. Check your connection.

@@ -5,6 +5,11 @@ common:
   until: 'Hasta: {time}.'
   wait: Inténtalo dentro de {seconds} s.
 
+fields:
+  missing: Hay que rellenar este campo.
+  outOfRange: Escribe un número entero entre {min} y {max}.
+  tooShort: Usa al menos {min} caracteres.
+
 codes:
   offline: No se puede llegar al servidor. Comprueba la conexión.
   invalid_json: El servidor no ha podido leer la petición. Vuelve a cargar la página.

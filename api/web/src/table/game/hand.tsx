@@ -24,9 +24,6 @@ const layout = (count: number): JSX.CSSProperties => ({
   '--in-row': count > LONGEST_ROW ? Math.ceil(count / 2) : count,
 });
 
-/** A card that wins a trick gives the next turn at once, with another card under the finger. */
-const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
-
 /** A blind partner's cards, before the dealer has spoken. */
 export function FaceDownHand(): JSX.Element {
   return (
@@ -82,7 +79,7 @@ export function Hand({ view, hint, sending, refused, onPlay }: HandProps): JSX.E
           data-sending={card === sending || undefined}
           data-refused={card === refused || undefined}
           onFocus={() => setFocused(card)}
-          onClick={(event) => legal && !isSecondClick(event) && onPlay(card)}
+          onClick={() => legal && onPlay(card)}
         >
           <Card code={card} label={cardName(card)} />
         </button>

@@ -5,7 +5,6 @@ import { words as tableWords } from '#words/table.common';
 import {
   account,
   api,
-  attempt,
   Button,
   Empty,
   ensureLogin,
@@ -81,8 +80,7 @@ async function publicTables(limit: number): Promise<{ tables: Table[]; more: boo
 }
 
 function PublicRow({ table }: { table: Table }): JSX.Element {
-  const sit = () =>
-    attempt(api.post('/v1/tables/join', { body: { table: table.id } }).then(openTable));
+  const sit = () => api.post('/v1/tables/join', { body: { table: table.id } }).then(openTable);
   return (
     <TableRow table={table}>
       {table.players.includes(null) && (
@@ -131,7 +129,7 @@ export function PublicTables(): JSX.Element {
       ) : (
         <div class="stack">
           <p>{said.publicTablesExplained}</p>
-          <Button onClick={() => attempt(ensureLogin())}>{said.showTables}</Button>
+          <Button onClick={ensureLogin}>{said.showTables}</Button>
         </div>
       )}
     </Panel>
