@@ -121,7 +121,7 @@ paths:
     get:
       operationId: findTable
       tags: [tables]
-      summary: The open table that has a code
+      summary: The table that has a code
       description: |
         It takes no seat, so that somebody who follows a link can see who is there, and then choose
         a seat or watch. Codes: `table_not_found`.
@@ -134,6 +134,12 @@ paths:
           description: The table's code.
           schema: {$ref: '#/components/schemas/TypedCode'}
           example: K7M2QX
+        - name: finished
+          in: query
+          description: |
+            If no open table has the code, look among finished games too: the caller's own last 1,000,
+            and the public ones among the server's last 2,000.
+          schema: {type: boolean, default: false}
       responses:
         '200':
           description: The table.
@@ -304,6 +310,24 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/rematch:
+    get:
+      operationId: getRematch
+      tags: [tables]
+      summary: What has become of a game's rematch
+      description: |
+        For the game's players. Unlike a look at the rematch's own table, it does not count as being
+        there. Codes: `table_not_found`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/TableId'
+      responses:
+        '200':
+          description: How it stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rematch'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
     post:
       operationId: rematch
       tags: [tables]
@@ -378,6 +402,18 @@ components:
       in: query
       description: Lets a spectator see a private table.
       schema: {$ref: '#/components/schemas/TypedCode'}
+  schemas:
+    Rematch:
+      type: object
+      required: [status, table, seated, has_room]
+      properties:
+        status:
+          type: string
+          description: It is `none` again once an offer has been withdrawn.
+          enum: [none, waiting, started, finished]
+        table: {type: [string, 'null'], description: The id of the rematch's table.}
+        seated: {type: boolean, description: Whether the caller has taken a seat there.}
+        has_room: {type: boolean, description: 'Whether a seat is free, or is the caller''s.'}
   responses:
     View:
       description: The table as the caller may see it.

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
-import { finishGame, startGame } from './support/play.mjs';
+import { finishGame, isFinished, playUntil, startGame } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 
 describe('a rematch', () => {
@@ -52,6 +52,29 @@ describe('a rematch', () => {
     assert.notEqual(second.id, withdrawn.id);
     await spectator.until((view) => view.rematch === second.id);
     assert.equal((await clients[0].at(table, 'rematch')).id, second.id);
+  });
+
+  it('tells the old game’s players how it stands, and nobody else', async () => {
+    const { table, clients } = await finishGame(server, { people: 2, visibility: 'public' });
+    const [asker, other] = clients;
+    const standing = (client) => client.get(`/v1/tables/${table.id}/rematch`);
+    const none = { status: 'none', table: null, seated: false, has_room: true };
+    assert.deepEqual(await standing(other), none);
+    const withdrawn = await asker.at(table, 'rematch');
+    assert.deepEqual(await standing(other), { ...none, status: 'waiting', table: withdrawn.id });
+    assert.equal((await standing(asker)).seated, true);
+    await asker.at(withdrawn, 'leave');
+    assert.deepEqual(await standing(other), none);
+
+    const offer = await asker.at(table, 'rematch');
+    const watch = await asker.watch(offer);
+    await asker.at(offer, 'start');
+    assert.deepEqual(await standing(other), { ...none, status: 'started', table: offer.id });
+    for (const stranger of await server.guests(3)) await stranger.join(offer);
+    assert.equal((await standing(other)).has_room, false);
+    await playUntil([watch], isFinished);
+    assert.equal((await standing(asker)).status, 'finished');
+    await refused(standing(await server.guest()), 'table_not_found');
   });
 
   it('is only for the players of a finished game', async () => {

@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
-import { isFinished, isMidTrick, playUntil, seatPeople, startGame } from './support/play.mjs';
+import {
+  finishGame,
+  isFinished,
+  isMidTrick,
+  playUntil,
+  seatPeople,
+  startGame,
+} from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { times } from './support/wait.mjs';
 
@@ -21,6 +28,18 @@ describe('tables', () => {
     await refused(visitor.get(`/v1/table-codes/${code.slice(1)}`), 'table_not_found');
     await host.post(`/v1/tables/${id}/leave`);
     await refused(visitor.get(`/v1/table-codes/${code}`), 'table_not_found');
+  });
+
+  it('finds a finished game by its code if asked: a private one only for its players', async () => {
+    const stranger = await server.guest();
+    const find = (client, { code }) => client.get(`/v1/table-codes/${code}?finished=true`);
+    const closed = await finishGame(server, { people: 1 });
+    const found = await find(closed.host, closed.table);
+    assert.deepEqual([found.id, found.phase, found.you], [closed.table.id, 'finished', 0]);
+    await refused(closed.host.get(`/v1/table-codes/${closed.table.code}`), 'table_not_found');
+    await refused(find(stranger, closed.table), 'table_not_found');
+    const open = await finishGame(server, { people: 1, visibility: 'public' });
+    assert.equal((await find(stranger, open.table)).id, open.table.id);
   });
 
   it('shows the record of a private game to a spectator who has its code', async () => {

@@ -117,9 +117,12 @@ static enum error refuse_code(struct request *request)
 
 enum error find_table(struct request *request)
 {
+    struct work *work = &request->work;
+    struct code code = code_from(request_text(request, "code"));
     const struct rows *found =
-        db_query(&request->work, SQL_SUMMARISE_TABLE_BY_CODE,
-                 code_from(request_text(request, "code")).text, request->caller_id);
+        db_query(work, SQL_SUMMARISE_TABLE_BY_CODE, code.text, request->caller_id);
+    if (found && rows_count(found) == 0 && field_flag(request->parameters, "finished"))
+        found = db_query(work, SQL_SUMMARISE_FINISHED_BY_CODE, code.text, request->caller_id);
     return found && rows_count(found) == 0 ? refuse_code(request) : reply_row(request, found);
 }
 

@@ -72,6 +72,13 @@ static enum error list_my_tables(struct request *request)
                                         page_cursor(request), page_fetch_count(request)));
 }
 
+static enum error get_rematch(struct request *request)
+{
+    const struct rows *found = db_query(&request->work, SQL_DESCRIBE_REMATCH,
+                                        request_text(request, "id"), request->caller_id);
+    return reply_row_or(request, found, ERROR_TABLE_NOT_FOUND);
+}
+
 static const struct handler handlers[] = {
     {"listTables", list_tables},
     {"listMyTables", list_my_tables},
@@ -84,6 +91,7 @@ static const struct handler handlers[] = {
     {"act", act},
     {"cut", cut},
     {"leaveTable", leave_table},
+    {"getRematch", get_rematch},
     {"rematch", rematch},
     {"swapSeats", swap_seats},
     {"removePlayer", remove_player},

@@ -42,6 +42,20 @@ FROM tables WHERE code = $1 AND ended_at IS NULL AND NOT is_shunned_at(id, $2);
 SELECT table_summary_json(t, $2) AS json FROM tables t
 WHERE code = $1 AND ended_at IS NULL AND NOT is_shunned_at(id, $2);
 
+-- name: summarise_finished_by_code
+-- A private game is found only by its players, or old codes would be worth guessing. No index has
+-- these codes, since they are reused, so both searches are bounded.
+SELECT table_summary_json(t, $2) AS json FROM tables t
+WHERE code = $1 AND phase = 'finished' AND id = ANY (ARRAY(
+    (SELECT table_id FROM table_seats WHERE user_id = $2 AND finished_at IS NOT NULL
+     ORDER BY finished_at DESC LIMIT 1000)
+    UNION ALL
+    SELECT id FROM (SELECT id, code, visibility, embargo_id FROM tables WHERE ended_at IS NOT NULL
+                    ORDER BY ended_at DESC LIMIT 2000) AS latest
+    WHERE code = $1 AND visibility = 'public' AND NOT is_embargoed(embargo_id)))
+ORDER BY ended_at DESC
+LIMIT 1;
+
 -- name: find_table_by_id
 -- The players of a game are invited to its rematch.
 SELECT id, code, seat_of(previous_id, $2) AS old_seat
@@ -75,6 +89,16 @@ WHERE table_id = $1 AND user_id <> $2 AND end_of_ban(user_id) IS NULL
   AND NOT EXISTS (SELECT FROM table_seats o
                   WHERE o.table_id = $1 AND (o.user_id = $2 OR o.seat < s.seat)
                     AND blocked_between(o.user_id, s.user_id));
+
+-- name: describe_rematch
+SELECT json_build_object(
+    'status', CASE WHEN t.id IS NULL THEN 'none' WHEN t.phase IN ('waiting', 'finished') THEN t.phase
+                   ELSE 'started' END,
+    'table', t.id, 'seated', taken_seat_of(t.id, $2) IS NOT NULL,
+    'has_room', seat_of(t.id, $2) IS NOT NULL OR people_at(t.id) < 4) AS json
+FROM table_seats s
+LEFT JOIN tables t ON t.previous_id = s.table_id AND NOT t.abandoned AND NOT is_shunned_at(t.id, $2)
+WHERE s.table_id = $1 AND s.user_id = $2;
 
 -- name: lock_quick_play
 SELECT pg_advisory_xact_lock(hashtext('botifarra quick play'), hashtext($1));

@@ -41,6 +41,13 @@ export function Field({ label, hint, error: refusal, ...input }: FieldProps): JS
   const [problem, setProblem] = useState('');
   const error = problem || refusal;
   const note = error || hint;
+  function noteInvalid(event: JSX.TargetedEvent<HTMLInputElement>): void {
+    const field = event.currentTarget;
+    // The browser's own bubble would cover the note.
+    event.preventDefault();
+    setProblem(problemWith(field));
+    if (field.form?.querySelector('input:invalid') === field) field.focus();
+  }
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -49,7 +56,7 @@ export function Field({ label, hint, error: refusal, ...input }: FieldProps): JS
           id={id}
           aria-describedby={note ? `${id}-note` : undefined}
           aria-invalid={error ? true : undefined}
-          onInvalid={({ currentTarget }) => setProblem(problemWith(currentTarget))}
+          onInvalid={noteInvalid}
           {...input}
           {...(isShown && { type: 'text' })}
           {...(input.type === 'email' && ADDRESS)}
@@ -160,7 +167,7 @@ function typedIn(form: HTMLFormElement, onlyChanges?: boolean): Typed {
   return typed;
 }
 
-/** The browser points to an invalid field only if it is on show. */
+/** A folded field can neither take the focus nor show what is wrong with it. */
 function unfold({ target }: Event): void {
   const folded = (target as Element).closest('details');
   if (folded) folded.open = true;

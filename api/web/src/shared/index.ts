@@ -1,7 +1,7 @@
 // What every area of the pages builds on.
 export { words as playerWords } from '#words/players';
 export { api, type Reply } from './api';
-export { attempt, type Load, useAction, useLoad } from './async';
+export { attempt, type Load, useAction, useLoad, useLoadOnce } from './async';
 export { Avatar } from './avatar';
 export { Button, IconButton } from './buttons';
 export { classes } from './classes';

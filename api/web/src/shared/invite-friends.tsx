@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/shared.people';
-import { api, attempt, Button, List, type Schema } from '.';
+import { api, Button, List, type Schema } from '.';
 import { useFriends } from './people/friends';
 import { Person, Presence } from './people/person';
 
@@ -17,7 +17,7 @@ function InviteButton({ table, user }: { table: string; user: Schema<'User'> }):
       small
       icon={isInvited ? 'check' : 'plus'}
       aria-label={isInvited ? undefined : words.value.inviteNamed({ name: user.username })}
-      onClick={() => attempt(invite())}
+      onClick={invite}
     >
       {isInvited ? words.value.invited : words.value.invite}
     </Button>
@@ -39,9 +39,7 @@ function PartnerButton({
     <Button
       small
       aria-label={words.value.partnerNamed({ name: user.username })}
-      onClick={() =>
-        attempt(api.put('/v1/tables/{id}/invitations/{user_id}', { path, body: { seat } }))
-      }
+      onClick={() => api.put('/v1/tables/{id}/invitations/{user_id}', { path, body: { seat } })}
     >
       {words.value.asPartner}
     </Button>

@@ -9,10 +9,11 @@ import {
   type PageProps,
   route,
   Spinner,
-  useLoad,
+  useLoadOnce,
 } from '../shared';
 import { ban } from '../shared/login';
 import { isStaff } from '../shared/notices';
+import { isLoggedOutMember } from './returning';
 
 const AREAS = {
   table: () => import('../table/page'),
@@ -33,6 +34,8 @@ export function place(): { area: Area; path: string[] } {
   if (first === 'daily' || first === 'learn' || first === 'you') return { area: first, path: rest };
   // Anybody else is asked to log in, or told that there is no such page, and fetches none of it.
   if (first === 'staff') return isStaff.value ? { area: first, path: rest } : { area: 'you', path };
+  // The form to log in stands in for the table, and offers to go on as a guest.
+  if (first === 't' && isLoggedOutMember()) return { area: 'you', path };
   return { area: first === 'delete-account' ? 'you' : 'table', path };
 }
 
@@ -51,7 +54,7 @@ function Broken(): JSX.Element {
 }
 
 export function AreaPage({ area, path }: { area: Area; path: string[] }): JSX.Element {
-  const { data, error } = useLoad<{ default: ComponentType<PageProps> }>(AREAS[area], [area]);
+  const { data, error } = useLoadOnce<{ default: ComponentType<PageProps> }>(AREAS[area], [area]);
   const caught: unknown = useErrorBoundary((fault) => reportError(fault))[0];
   if (error || caught) return <Broken />;
   return data ? <data.default path={path} /> : <Spinner />;

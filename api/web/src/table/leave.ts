@@ -1,15 +1,20 @@
 import { words } from '#words/table.common';
-import { api, attempt, confirmFirst, navigate, type Schema } from '../shared';
+import { api, confirmFirst, navigate, type Schema } from '../shared';
+import { findTable } from './addresses';
+
+type Table = Pick<Schema<'View'>, 'id' | 'code' | 'phase'>;
 
 const toLobby = (): void => navigate('/', { replace: true });
 
+/** What is on show may be from before the start, so the server is asked. */
+const isWaiting = async ({ code, phase }: Table): Promise<boolean> =>
+  phase === 'waiting' && (await findTable(code)).phase === 'waiting';
+
 /** Gives up a seat. If the game has begun, it asks first. */
-export async function leave(
-  { id, phase }: Pick<Schema<'View'>, 'id' | 'phase'>,
-  onLeft = toLobby,
-): Promise<void> {
+export async function leave(table: Table, onLeft = toLobby): Promise<void> {
   const { leave: title, leaveWarning: text } = words.value;
-  if (phase === 'waiting' || (await confirmFirst({ title, text, action: title, danger: true }))) {
-    attempt(api.post('/v1/tables/{id}/leave', { path: { id } }).then(onLeft));
-  }
+  const question = { title, text, action: title, danger: true };
+  if (!(await isWaiting(table)) && !(await confirmFirst(question))) return;
+  await api.post('/v1/tables/{id}/leave', { path: { id: table.id } });
+  onLeft();
 }

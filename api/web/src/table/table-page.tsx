@@ -5,25 +5,36 @@ import { words as gameWords } from '#words/table.game';
 import {
   account,
   Button,
-  ensureLogin,
   ErrorNote,
+  isServerAway,
   navigate,
   route,
   Spinner,
-  useLoad,
+  useLoadOnce,
   useTitle,
 } from '../shared';
-import { followLink } from './addresses';
+import { enterAsGuestIfNobody, followLink } from './addresses';
 import { Game } from './game/game';
 import { useSession } from './model/use-session';
 import { WaitingRoom } from './waiting/waiting-room';
 
+interface DoorwayProps {
+  error?: unknown;
+  retry?: () => void;
+  note?: string;
+}
+
 /** Until there is a table to show: a spinner, or why there is none. */
-function Doorway({ error }: { error: unknown }): JSX.Element {
+function Doorway({ error, retry, note }: DoorwayProps): JSX.Element {
   return (
     <div class="page narrow">
       <h1>{words.value.table}</h1>
-      {error ? <ErrorNote error={error} /> : <Spinner />}
+      {note && <p role="alert">{note}</p>}
+      {error ? (
+        <ErrorNote error={error} retry={isServerAway(error) ? retry : undefined} />
+      ) : (
+        !note && <Spinner />
+      )}
       <p>
         <Button href="/">{words.value.toLobby}</Button>
       </p>
@@ -36,23 +47,24 @@ function LiveTable({ id, me }: { id: string; me: string }): JSX.Element {
   const scene = session.pacer.scene.value;
   const failure = session.failure.value;
   useTitle(scene?.view.turn?.legal ? gameWords.value.yourTurn : words.value.table);
+  if (session.isUnseated.value) return <Doorway note={words.value.unseated} />;
   if (failure || !scene) return <Doorway error={failure} />;
   if (scene.view.phase === 'waiting') return <WaitingRoom view={scene.view} />;
   return <Game session={session} scene={scene} />;
 }
 
 export function TablePage({ id }: { id: string }): JSX.Element {
-  const login = useLoad(ensureLogin, []);
+  const login = useLoadOnce(enterAsGuestIfNobody);
   const me = account.value?.id;
   if (me) return <LiveTable key={me} id={id} me={me} />;
-  return <Doorway error={login.error} />;
+  return <Doorway error={login.error} retry={login.reload} />;
 }
 
 export function JoinPage({ code }: { code: string }): JSX.Element {
-  const { data: address, error } = useLoad(() => followLink(code), [code]);
+  const { data: address, error, reload } = useLoadOnce(() => followLink(code), [code]);
   useTitle(words.value.table);
   useEffect(() => {
     if (address) navigate(address, { replace: true });
   }, [address]);
-  return <Doorway error={error} />;
+  return <Doorway error={error} retry={reload} />;
 }

@@ -52,7 +52,8 @@ codes:
   last_admin: Abans has de fer administrador algú altre.
   not_seated: No seus en aquesta taula.
   not_host: Només ho pot fer l’amfitrió.
-  table_not_found: Aquesta taula no existeix. Comprova l’enllaç o el codi.
+  table_not_found: >-
+    Aquí no hi ha cap taula oberta. Potser la partida s’ha acabat, o l’enllaç o el codi no és correcte.
   game_not_found: No es troba aquesta partida.
   table_full: La taula és plena.
   seat_taken: Aquest seient està ocupat.

@@ -2,9 +2,10 @@ common:
   table: Taula
   toLobby: A la sala
   leave: Deixa la taula
+  unseated: Ja no tens lloc en aquesta taula.
   leaveWarning: >-
-    Perdràs el lloc, i la partida no sortirà al teu historial. Si hi juguen altres persones, et
-    substituirà un bot.
+    Deixes el teu lloc. Si hi juga més gent, un bot t’hi substitueix. Una partida puntuable compta com
+    a derrota, i les altres no surten al teu historial.
   bots:
     beginner: bot novell
     club: bot de club
@@ -28,6 +29,7 @@ common:
   noHints: Sense pistes
   quietHands: Xat entre mans
   rated: Puntuada
+  partner: parella
   code: El codi de la taula
   link: L’enllaç de la taula
   copyLink: Copia l’enllaç
@@ -109,12 +111,15 @@ waiting:
   start: Comença
   sit: Seu a la taula
   sitHere: Seu aquí
+  partnersSeat: El lloc de la teva parella
   sitWith: Seu aquí, de parella amb {name}
   you: tu
   host: amfitrió
   invite: Convida gent
   shareLink: Comparteix l’enllaç
   awaited: per venir
+  away: absent
+  notHere: 'Ara mateix falta algú: {names}.'
   awaiting: 'Guardem lloc per a: {names}.'
   keptForYou: Tens un lloc guardat.
   firstIsHost: Qui segui primer serà l’amfitrió.
@@ -178,6 +183,8 @@ game:
   blind: Podràs mirar les cartes quan el company hagi parlat
   youJoinNext: El bot acaba aquesta mà. Tu jugues la següent.
   takeBotSeat: Seu al lloc d’un bot
+  moveOffline: Sense connexió. La jugada s’enviarà quan torni.
+  moveSlow: S’està enviant la jugada… La connexió va lenta.
   secondsLeft:
     one: Queda 1 segon
     other: Queden {count} segons
@@ -205,6 +212,12 @@ game:
   rematch: Revenja
   acceptRematch: Accepta la revenja
   rematchOffered: Hi ha una proposta de revenja.
+  rematchAgreed: Tens lloc a la revenja.
+  rematchFull: A la revenja ja no queda cap lloc.
+  rematchBegun: La revenja ja ha començat.
+  rematchPlayed: La revenja ja s’ha jugat.
+  joinRematch: Entra a la revenja
+  toRematch: Ves a la revenja
   review: Repassa
   seatIsKept: Mentre ets a la sala, et guardem el lloc.
   keys: >-

@@ -54,7 +54,8 @@ codes:
   last_admin: Make somebody else an administrator first.
   not_seated: You have no seat at this table.
   not_host: Only the host may do that.
-  table_not_found: There is no such table. Check the link or the code.
+  table_not_found: >-
+    No table is open here. Its game may be over, or the link or code may be wrong.
   game_not_found: That game cannot be found.
   table_full: The table is full.
   seat_taken: That seat is taken.

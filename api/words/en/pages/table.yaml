@@ -5,9 +5,10 @@ common:
   table: Table
   toLobby: To the lobby
   leave: Leave the table
+  unseated: You no longer have a seat at this table.
   leaveWarning: >-
-    You give up your seat, and this game will not be in your history. If other people are playing, a
-    bot takes your place.
+    You give up your seat. If other people are playing, a bot takes your place. A rated game counts as
+    a loss, and any other is left out of your history.
   bots:
     beginner: beginner bot
     club: club bot
@@ -31,6 +32,7 @@ common:
   noHints: No hints
   quietHands: Chat between hands
   rated: Rated
+  partner: partner
   code: The table’s code
   link: The table’s link
   copyLink: Copy the link
@@ -112,12 +114,15 @@ waiting:
   start: Start
   sit: Take a seat
   sitHere: Sit here
+  partnersSeat: Your partner’s seat
   sitWith: Sit here, as {name}’s partner
   you: you
   host: host
   invite: Invite people
   shareLink: Share the link
   awaited: awaited
+  away: away
+  notHere: 'Not here just now: {names}.'
   awaiting: 'Seats are kept for: {names}.'
   keptForYou: A seat is kept for you.
   firstIsHost: Whoever sits first is the host.
@@ -182,6 +187,8 @@ game:
   blind: You may look at your cards once your partner has spoken
   youJoinNext: The bot finishes this hand. You play the next.
   takeBotSeat: Take a bot’s seat
+  moveOffline: No connection. Your move will be sent when it is back.
+  moveSlow: Sending your move… The connection is slow.
   secondsLeft:
     one: 1 second left
     other: '{count} seconds left'
@@ -209,6 +216,12 @@ game:
   rematch: Rematch
   acceptRematch: Accept the rematch
   rematchOffered: A rematch is on offer.
+  rematchAgreed: You have a seat at the rematch.
+  rematchFull: The rematch has no seat left.
+  rematchBegun: The rematch has begun.
+  rematchPlayed: The rematch has been played.
+  joinRematch: Join the rematch
+  toRematch: Go to the rematch
   review: Review
   seatIsKept: Your seat is kept while you are in the lobby.
   keys: >-

@@ -52,7 +52,8 @@ codes:
   last_admin: Antes tienes que hacer administrador a otra persona.
   not_seated: No tienes asiento en esta mesa.
   not_host: Solo puede hacerlo el anfitrión.
-  table_not_found: Esa mesa no existe. Comprueba el enlace o el código.
+  table_not_found: >-
+    Aquí no hay ninguna mesa abierta. Puede que la partida haya terminado, o que el enlace o el código no sea correcto.
   game_not_found: No se encuentra esa partida.
   table_full: La mesa está llena.
   seat_taken: Ese asiento está ocupado.

@@ -2,9 +2,10 @@ common:
   table: Mesa
   toLobby: A la sala
   leave: Dejar la mesa
+  unseated: Ya no tienes sitio en esta mesa.
   leaveWarning: >-
-    Perderás el sitio, y la partida no saldrá en tu historial. Si juegan otras personas, te
-    sustituirá un bot.
+    Dejas tu sitio. Si juega más gente, un bot te sustituye. Una partida puntuable cuenta como derrota,
+    y las demás no aparecen en tu historial.
   bots:
     beginner: bot novato
     club: bot de club
@@ -28,6 +29,7 @@ common:
   noHints: Sin pistas
   quietHands: Chat entre manos
   rated: Puntuada
+  partner: pareja
   code: El código de la mesa
   link: El enlace de la mesa
   copyLink: Copiar el enlace
@@ -109,12 +111,15 @@ waiting:
   start: Empezar
   sit: Sentarse
   sitHere: Siéntate aquí
+  partnersSeat: El sitio de tu pareja
   sitWith: Siéntate aquí, de pareja con {name}
   you: tú
   host: anfitrión
   invite: Invita a gente
   shareLink: Compartir el enlace
   awaited: por venir
+  away: ausente
+  notHere: 'Ahora mismo falta alguien: {names}.'
   awaiting: 'Guardamos sitio para: {names}.'
   keptForYou: Tienes un sitio guardado.
   firstIsHost: Quien se siente primero será el anfitrión.
@@ -178,6 +183,8 @@ game:
   blind: Podrás mirar las cartas cuando tu compañero haya hablado
   youJoinNext: El bot acaba esta mano. Tú juegas la siguiente.
   takeBotSeat: Ocupa el sitio de un bot
+  moveOffline: Sin conexión. La jugada se enviará cuando vuelva.
+  moveSlow: Enviando la jugada… La conexión va lenta.
   secondsLeft:
     one: Queda 1 segundo
     other: Quedan {count} segundos
@@ -205,6 +212,12 @@ game:
   rematch: Revancha
   acceptRematch: Aceptar la revancha
   rematchOffered: Hay una propuesta de revancha.
+  rematchAgreed: Tienes sitio en la revancha.
+  rematchFull: En la revancha ya no queda sitio.
+  rematchBegun: La revancha ya ha empezado.
+  rematchPlayed: La revancha ya se ha jugado.
+  joinRematch: Entrar en la revancha
+  toRematch: Ir a la revancha
   review: Repasar
   seatIsKept: Mientras estás en la sala, te guardamos el sitio.
   keys: >-

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/table.game';
 import { account, IconButton, toast, useFrame } from '../../shared';
 import type { View } from '../model/types';
 import type { PanelName } from './panels';
 import { Slate } from './slate';
+import { useUnread } from './use-unread';
 
 const PREVIEW_CHARACTERS = 80;
 
@@ -24,12 +24,10 @@ function preview(text: string): string {
 
 /** Counts the messages that come while the chat is shut, and shows each for a moment. */
 function ChatButton({ view, panel, onOpen }: BarProps): JSX.Element {
-  const [unread, setUnread] = useState(0);
   const open = panel === 'chat';
-  useEffect(() => setUnread(0), [open]);
+  const unread = useUnread(view, open);
   useFrame('message', ({ message: { table, sender, text } }) => {
     if (open || table !== view.id || sender.id === account.value?.id) return;
-    setUnread((count) => count + 1);
     toast(`${sender.username}: ${preview(text)}`);
   });
   const label = unread ? words.value.chatUnread({ count: unread }) : words.value.chat;

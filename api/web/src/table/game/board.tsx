@@ -33,12 +33,14 @@ function Play({ scene: { view, taken }, hand }: { scene: Scene; hand: Hand }): J
 interface BoardProps {
   scene: Scene;
   hint?: Hint;
+  /** On its way to the server. */
+  sending?: Action;
   onCall: (call: Action) => void;
   onPile: () => void;
 }
 
 /** All that lies on the felt. */
-export function Board({ scene, hint, onCall, onPile }: BoardProps): JSX.Element {
+export function Board({ scene, hint, sending, onCall, onPile }: BoardProps): JSX.Element {
   const { view } = scene;
   const { hand, turn, phase } = view;
   return (
@@ -52,6 +54,7 @@ export function Board({ scene, hint, onCall, onPile }: BoardProps): JSX.Element 
           question={question(view)}
           legal={turn.legal}
           hint={hint}
+          sending={sending}
           onCall={onCall}
         />
       )}

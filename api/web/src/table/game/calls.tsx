@@ -11,11 +11,12 @@ interface CallsProps {
   question: string;
   legal: Action[];
   hint?: Hint;
+  sending?: Action;
   onCall: (call: Action) => void;
 }
 
 /** The focus comes to the group and not to a button, so that a stray Enter declares nothing. */
-export function Calls({ question, legal, hint, onCall }: CallsProps): JSX.Element {
+export function Calls({ question, legal, hint, sending, onCall }: CallsProps): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => offerFocus(group.current), []);
   return (
@@ -36,6 +37,7 @@ export function Calls({ question, legal, hint, onCall }: CallsProps): JSX.Elemen
             class="call"
             data-call={call}
             data-advised={call === hint?.choice || undefined}
+            aria-busy={call === sending || undefined}
             onClick={() => onCall(call)}
           >
             {trump && <SuitIcon suit={trump} />}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { words } from '#words/table.game';
 import { words as tableWords } from '#words/table.common';
-import { api, Button, ErrorNote, useAction } from '../../shared';
-import { openTable } from '../addresses';
+import { Button } from '../../shared';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { verdict } from './narration';
 import { Notice } from './notice';
 import { namesAt, teamName } from './players';
+import { Rematch } from './rematch';
 
 function FinalScore({ view }: { view: View }): JSX.Element {
   return (
@@ -27,29 +27,22 @@ function FinalScore({ view }: { view: View }): JSX.Element {
   );
 }
 
+/** A spectator of a private game needs its code to see the replay. */
+const replayAddress = ({ id, code, you, visibility }: View): string =>
+  `/you/games/${id}${you === null && visibility === 'private' ? `?code=${code}` : ''}`;
+
 export function GameOver({ view }: { view: View }): JSX.Element {
-  const { id, you, phase } = view;
-  const said = words.value;
-  const played = phase === 'finished' && you !== null;
-  const rematch = useAction(async () => {
-    openTable(await api.post('/v1/tables/{id}/rematch', { path: { id } }));
-  });
+  const isFinished = view.phase === 'finished';
   const actions = (
     <>
-      {played && (
-        <Button kind="primary" busy={rematch.busy} onClick={() => rematch.run()}>
-          {view.rematch ? said.acceptRematch : said.rematch}
-        </Button>
-      )}
-      {played && <Button href={`/you/games/${id}`}>{said.review}</Button>}
+      {isFinished && <Button href={replayAddress(view)}>{words.value.review}</Button>}
       <Button href="/">{tableWords.value.toLobby}</Button>
     </>
   );
   return (
     <Notice title={verdict(view)} actions={actions}>
       {view.hand && <FinalScore view={view} />}
-      {played && view.rematch && <p>{said.rematchOffered}</p>}
-      <ErrorNote error={rematch.error} />
+      {isFinished && view.you !== null && <Rematch view={view} />}
     </Notice>
   );
 }

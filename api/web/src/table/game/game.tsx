@@ -15,6 +15,7 @@ import { HandCount } from './hand-count';
 import { useEscape } from './keyboard';
 import { PanelDialog, type PanelName, SidePanels, useRoomAtTheSide } from './panels';
 import { isBlind, Prompt } from './prompt';
+import { useDelayWords } from './use-delay';
 import { useHint } from './use-hint';
 import { useNews } from './use-news';
 
@@ -40,6 +41,8 @@ export function Game({ session, scene }: GameProps): JSX.Element {
   const hints = useHint(view);
   const { hint } = hints;
   const refusal = session.refusalAt(turn);
+  const pending = session.pending.value;
+  const delay = useDelayWords(pending);
   const act = (action: Action): unknown =>
     turn && !hints.holdsBack(action) && session.act({ turn, action });
   const skip = (): void => session.pacer.skip();
@@ -52,7 +55,13 @@ export function Game({ session, scene }: GameProps): JSX.Element {
       <h1 class="sr-only">{words.value.title}</h1>
       <Bar view={view} withChat={!roomy} panel={panel} onOpen={setPanel} />
       <div class="game-felt" onClick={skip}>
-        <Board scene={scene} hint={hint} onCall={act} onPile={() => setPanel('lastTricks')} />
+        <Board
+          scene={scene}
+          hint={hint}
+          sending={pending?.action}
+          onCall={act}
+          onPile={() => setPanel('lastTricks')}
+        />
       </div>
       <Outcome session={session} scene={scene} />
       <div class="game-hand">
@@ -62,13 +71,19 @@ export function Game({ session, scene }: GameProps): JSX.Element {
             key={view.hand?.number}
             view={view}
             hint={hint}
-            sending={session.pending.value?.action}
+            sending={pending?.action}
             refused={refusal?.action}
             onPlay={act}
           />
         )}
       </div>
-      <Prompt view={view} hints={hints} refusal={refusal} onExplain={() => setPanel('hintTitle')} />
+      <Prompt
+        view={view}
+        hints={hints}
+        refusal={refusal}
+        delay={delay}
+        onExplain={() => setPanel('hintTitle')}
+      />
       {roomy && <SidePanels view={view} />}
       {panel && <PanelDialog name={panel} view={view} hint={hint} onClose={close} />}
     </div>

@@ -37,7 +37,7 @@ export function Menu({ view }: { view: View }): JSX.Element {
           {tableWords.value.toLobby}
         </Button>
         {seated && (
-          <Button icon="leave" onClick={() => void leave(view)}>
+          <Button icon="leave" onClick={() => leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { words } from '#words/table.game';
 import { suitName, suitOf } from '../../cards';
 import { lessonOn } from '../../coach';
-import { announce, api, attempt, Button } from '../../shared';
+import { announce, api, Button } from '../../shared';
 import { callName } from '../felt';
 import { hasEnded, hasRoom } from '../model/seats';
 import type { Refusal } from '../model/session';
@@ -42,12 +42,14 @@ interface PromptProps {
   view: View;
   hints: Hints;
   refusal?: Refusal;
+  /** Why the move that has been made is not on the table yet. */
+  delay?: string;
   onExplain: () => void;
 }
 
 function HintButton({ hints, onExplain }: Pick<PromptProps, 'hints' | 'onExplain'>): JSX.Element {
   return (
-    <Button small icon="hint" busy={hints.busy} onClick={hints.hint ? onExplain : hints.ask}>
+    <Button small icon="hint" onClick={hints.hint ? onExplain : hints.ask}>
       {hints.hint ? words.value.why : words.value.hint}
     </Button>
   );
@@ -59,23 +61,27 @@ function adviceLine({ hint, doubted }: Hints): string | undefined {
 }
 
 /** The line above the hand: whose turn it is, a refusal or a hint. */
-export function Prompt({ view, hints, refusal, onExplain }: PromptProps): JSX.Element {
+export function Prompt({ view, hints, refusal, delay, onExplain }: PromptProps): JSX.Element {
   const { turn, you, code } = view;
   // Whichever came last: a hint may be asked for after a refusal, and a card tried after a hint.
   const refusalBeforeHint = useMemo(() => hints.hint && refusal, [hints.hint, hints.doubted]);
   const refused = refusal && refusal !== refusalBeforeHint;
-  const remark = refused ? refusalWords(refusal.error, view) : adviceLine(hints);
+  const remark = delay ?? (refused ? refusalWords(refusal.error, view) : adviceLine(hints));
   useEffect(() => {
     if (remark) announce(remark);
-  }, [refusal, hints.hint, hints.doubted]);
-  const sit = () => attempt(api.post('/v1/tables/join', { body: { code } }));
+  }, [refusal, delay, hints.hint, hints.doubted]);
+  const sit = () => api.post('/v1/tables/join', { body: { code } });
   return (
     <div class="prompt" data-mine={Boolean(turn?.legal) || undefined}>
       {turn?.legal && turn.deadline && <Countdown key={turn.number} deadline={turn.deadline} />}
-      <p data-remark={remark && (refused ? 'refusal' : hints.doubted ? 'doubt' : 'hint')}>
+      <p
+        data-remark={
+          remark && (delay ? 'delay' : refused ? 'refusal' : hints.doubted ? 'doubt' : 'hint')
+        }
+      >
         {remark ?? situation(view)}
       </p>
-      {turn?.legal && view.hints && <HintButton hints={hints} onExplain={onExplain} />}
+      {turn?.legal && view.hints && !delay && <HintButton hints={hints} onExplain={onExplain} />}
       {you === null && hasRoom(view) && !hasEnded(view) && (
         <Button small kind="primary" onClick={sit}>
           {words.value.takeBotSeat}

@@ -3,7 +3,7 @@ import { words } from '#words/table.game';
 import { words as tableWords } from '#words/table.common';
 import { HAND_SIZE } from '../../cards';
 import { callName, playerName, Seat } from '../felt';
-import { bottomOf } from '../model/seats';
+import { bottomOf, isPartner } from '../model/seats';
 import type { Seat as Occupant, View } from '../model/types';
 import { ClockRing } from './clock';
 
@@ -39,7 +39,9 @@ export function Seats({ view }: { view: View }): JSX.Element {
           bottom={bottomOf(view)}
           name={playerName(occupant.user, seat)}
           user={occupant.user}
-          note={noteOn(occupant)}
+          note={[isPartner(view, seat) && tableWords.value.partner, noteOn(occupant)]
+            .filter(Boolean)
+            .join(', ')}
           holds={heldBy(view, seat)}
           dealer={hand?.dealer === seat}
           active={turn?.seat === seat}

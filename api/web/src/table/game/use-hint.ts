@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { api, attempt, type Schema } from '../../shared';
+import { api, type Schema } from '../../shared';
 import type { Action, View } from '../model/types';
 
 export type Hint = Schema<'Hint'>;
@@ -9,8 +9,7 @@ export interface Hints {
   hint?: Hint;
   /** What the player has tried instead, and the coach has spoken against. */
   doubted?: Action;
-  busy: boolean;
-  ask: () => void;
+  ask: () => Promise<void>;
   /** Once there is a hint, a clearly worse action is held back the first time, to say why. */
   holdsBack: (action: Action) => boolean;
 }
@@ -18,12 +17,8 @@ export interface Hints {
 export function useHint({ id, turn }: View): Hints {
   const [latest, setLatest] = useState<Hint>();
   const [doubt, setDoubt] = useState<{ hint: Hint; action: Action }>();
-  const [busy, setBusy] = useState(false);
-  function ask(): void {
-    setBusy(true);
-    const asked = api.get('/v1/tables/{id}/hint', { path: { id } }).then(setLatest);
-    attempt(asked.finally(() => setBusy(false)));
-  }
+  const ask = (): Promise<void> =>
+    api.get('/v1/tables/{id}/hint', { path: { id } }).then(setLatest);
   const hint = latest?.turn === turn?.number ? latest : undefined;
   const doubted = hint && doubt?.hint === hint ? doubt.action : undefined;
   function holdsBack(action: Action): boolean {
@@ -32,5 +27,5 @@ export function useHint({ id, turn }: View): Hints {
     setDoubt({ hint, action });
     return true;
   }
-  return { hint, doubted, busy, ask, holdsBack };
+  return { hint, doubted, ask, holdsBack };
 }

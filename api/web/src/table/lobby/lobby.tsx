@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { words } from '#words/table.lobby';
-import { accountId, api, useLoad, useTitle } from '../../shared';
+import { accountId, api, ErrorNote, useLoad, useTitle } from '../../shared';
+import { usePolling } from '../use-polling';
 import './lobby.css';
 import { PlayNow } from './play-now';
-import { MyTables, PublicTables } from './table-lists';
+import { MyTables, PublicTables, REFRESH_MS } from './table-lists';
 import { WithFriends } from './with-friends';
 
 /** A player has at most this many open tables. */
@@ -18,11 +19,13 @@ export function Lobby(): JSX.Element {
         : [],
     [accountId.value],
   );
+  usePolling(mine.reload, REFRESH_MS);
   const tables = mine.data ?? [];
   return (
     <div class="page">
       <PlayNow unfinished={tables.find(({ phase }) => phase !== 'waiting')} />
-      {tables.length > 0 && <MyTables tables={tables} onLeft={mine.reload} />}
+      {tables.length > 0 && <MyTables tables={tables} onChange={mine.reload} />}
+      {!mine.data && <ErrorNote error={mine.error} retry={mine.reload} />}
       <div class="lobby-panels">
         <WithFriends />
         <PublicTables />

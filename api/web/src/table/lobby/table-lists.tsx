@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/table.lobby';
 import { words as tableWords } from '#words/table.common';
 import {
@@ -13,18 +12,24 @@ import {
   Loaded,
   Panel,
   useLoad,
+  useQuery,
   type Schema,
 } from '../../shared';
 import { openTable, tableAddress } from '../addresses';
 import { leave } from '../leave';
 import { ofSide, SIDES } from '../model/seats';
 import { RuleBadges } from '../rule-badges';
+import { usePolling } from '../use-polling';
 
 type Table = Schema<'TableSummary'>;
 
-const REFRESH_MS = 10_000;
+export const REFRESH_MS = 10_000;
 const PAGE = 10;
 const LONGEST_LIST = 100;
+const LENGTHS = Array.from(
+  { length: LONGEST_LIST / PAGE },
+  (_, at): string => `${(at + 1) * PAGE}`,
+);
 
 function TableRow({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
   const said = words.value;
@@ -48,7 +53,13 @@ function TableRow({ table, children }: { table: Table; children: ComponentChildr
   );
 }
 
-export function MyTables({ tables, onLeft }: { tables: Table[]; onLeft: () => void }): JSX.Element {
+export function MyTables({
+  tables,
+  onChange,
+}: {
+  tables: Table[];
+  onChange: () => void;
+}): JSX.Element {
   return (
     <Panel title={words.value.myTables}>
       <ul class="lobby-tables">
@@ -60,7 +71,7 @@ export function MyTables({ tables, onLeft }: { tables: Table[]; onLeft: () => vo
             <IconButton
               icon="leave"
               label={tableWords.value.leave}
-              onClick={() => void leave(table, onLeft)}
+              onClick={() => leave(table, () => {}).finally(onChange)}
             />
           </TableRow>
         ))}
@@ -79,8 +90,12 @@ async function publicTables(limit: number): Promise<{ tables: Table[]; more: boo
   return { tables, more: limit < LONGEST_LIST && pages.some(({ next }) => next) };
 }
 
-function PublicRow({ table }: { table: Table }): JSX.Element {
-  const sit = () => api.post('/v1/tables/join', { body: { table: table.id } }).then(openTable);
+function PublicRow({ table, onRefused }: { table: Table; onRefused: () => void }): JSX.Element {
+  const sit = (): Promise<void> =>
+    api.post('/v1/tables/join', { body: { table: table.id } }).then(openTable, (error: unknown) => {
+      onRefused();
+      throw error;
+    });
   return (
     <TableRow table={table}>
       {table.players.includes(null) && (
@@ -96,12 +111,10 @@ function PublicRow({ table }: { table: Table }): JSX.Element {
 }
 
 function PublicList(): JSX.Element {
-  const [limit, setLimit] = useState(PAGE);
+  const [shown, setShown] = useQuery('tables', String(PAGE), LENGTHS);
+  const limit = Number(shown);
   const list = useLoad(() => publicTables(limit), [limit]);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || list.reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [limit]);
+  usePolling(list.reload, REFRESH_MS);
   return (
     <Loaded of={list}>
       {({ tables, more }) => (
@@ -109,10 +122,12 @@ function PublicList(): JSX.Element {
           {tables.length === 0 && <Empty>{words.value.noPublicTables}</Empty>}
           <ul class="lobby-tables">
             {tables.map((table) => (
-              <PublicRow key={table.id} table={table} />
+              <PublicRow key={table.id} table={table} onRefused={list.reload} />
             ))}
           </ul>
-          {more && <Button onClick={() => setLimit(limit + PAGE)}>{words.value.showMore}</Button>}
+          {more && (
+            <Button onClick={() => setShown(`${limit + PAGE}`)}>{words.value.showMore}</Button>
+          )}
         </>
       )}
     </Loaded>

@@ -24,6 +24,9 @@ export const bottomOf = (view: Pick<View, 'you'>): number => view.you ?? 0;
 export const ofSide = (pair: readonly number[], side: Side, view: Pick<View, 'you'>): number =>
   pair[teamOn(side, bottomOf(view))] ?? 0;
 
+export const isPartner = ({ you }: Pick<View, 'you'>, seat: number): boolean =>
+  you !== null && seat === (you + 2) % 4;
+
 export const hasRoom = (view: View): boolean => view.seats.some(({ user }) => !user);
 
 export const hasEnded = ({ phase }: View): boolean => phase === 'finished' || phase === 'abandoned';

@@ -28,6 +28,8 @@ export class TableSession {
   readonly failure = signal<unknown>(null);
   /** Sent and not yet answered. It is sent again after a reconnect. */
   readonly pending = signal<Move | null>(null);
+  /** The player sat here before the start, and was removed, or left in another tab. */
+  readonly isUnseated = signal(false);
   readonly #refusal = signal<Refusal | null>(null);
   /** What the server last said, which the scene on show may be behind. */
   #latest: View | null = null;
@@ -82,6 +84,15 @@ export class TableSession {
     }
     const { scenes, view } = stage(latest, update, this.me);
     this.#latest = view;
+    if (view.you !== latest.you)
+      this.isUnseated.value = view.you === null && view.phase === 'waiting';
+    // The seat has moved, perhaps in another tab, so what led up to that move is no longer a question.
+    if (
+      update.events.some(
+        (it) => it.event === 'acted' && it.seat === latest.you && !latest.seats[it.seat]?.joining,
+      )
+    )
+      this.pacer.catchUp();
     this.pacer.add(scenes);
     this.#cut();
   }

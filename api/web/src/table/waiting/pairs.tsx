@@ -2,27 +2,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/table.waiting';
-import {
-  api,
-  attempt,
-  Button,
-  confirmFirst,
-  ErrorNote,
-  IconButton,
-  Panel,
-  useAction,
-} from '../../shared';
+import { words as tableWords } from '#words/table.common';
+import { api, Button, confirmFirst, IconButton, Panel } from '../../shared';
 import { Person } from '../../shared/people/person';
-import { bottomOf } from '../model/seats';
+import { bottomOf, isPartner } from '../model/seats';
 import type { View } from '../model/types';
 
 type User = NonNullable<View['seats'][number]['user']>;
 
+/** Somebody who has taken a seat, and then closed the table. */
+export function isAway({ seats, you }: View, seat: number): boolean {
+  const { user, kept, connected } = seats[seat] ?? {};
+  return Boolean(user) && !kept && !connected && seat !== you;
+}
+
 /** A word or two about a seat's person. */
-export function noteOn({ seats, you }: View, seat: number): string {
+export function noteOn(view: View, seat: number): string {
   const said = words.value;
-  const { host, kept } = seats[seat] ?? {};
-  return [seat === you && said.you, host && said.host, kept && said.awaited]
+  const { host, kept } = view.seats[seat] ?? {};
+  return [
+    seat === view.you && said.you,
+    isPartner(view, seat) && tableWords.value.partner,
+    host && said.host,
+    kept && said.awaited,
+    isAway(view, seat) && said.away,
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -36,7 +40,7 @@ function RemoveButton({ table, user }: { table: string; user: User }): JSX.Eleme
         path: { id: table, user_id: user.id },
       });
   }
-  return <IconButton icon="close" label={title} onClick={() => attempt(remove())} />;
+  return <IconButton icon="close" label={title} onClick={remove} />;
 }
 
 interface RowProps {
@@ -45,7 +49,7 @@ interface RowProps {
   /** Whom the host has chosen to move. */
   mover: User | undefined;
   onChoose: (user: User | undefined) => void;
-  onMove: () => void;
+  onMove: () => Promise<void>;
 }
 
 function MoveButton({ view, seat, mover, onChoose, onMove }: RowProps): JSX.Element | null {
@@ -97,11 +101,11 @@ export function Pairs({ view }: { view: View }): JSX.Element {
   const [chosen, choose] = useState<User>();
   const from = view.seats.findIndex(({ user }) => user && user.id === chosen?.id);
   const mover = from < 0 ? undefined : chosen;
-  const move = useAction(async (to: number) => {
-    choose(undefined);
+  async function move(to: number): Promise<void> {
     const body = { seats: [from, to], player: mover?.id };
     await api.post('/v1/tables/{id}/swap', { path: { id: view.id }, body });
-  });
+    choose((now) => (now === mover ? undefined : now));
+  }
   const titles = view.you === null ? [said.onePair, said.otherPair] : [said.yourPair, said.rivals];
   return (
     <Panel title={said.pairs}>
@@ -119,13 +123,12 @@ export function Pairs({ view }: { view: View }): JSX.Element {
                   key={seat}
                   {...{ view, seat, mover }}
                   onChoose={choose}
-                  onMove={() => move.run(seat)}
+                  onMove={() => move(seat)}
                 />
               ))}
           </ul>
         </section>
       ))}
-      <ErrorNote error={move.error} />
     </Panel>
   );
 }

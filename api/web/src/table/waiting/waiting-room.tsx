@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/table.waiting';
 import { words as tableWords } from '#words/table.common';
 import { words as gameWords } from '#words/table.game';
@@ -7,21 +7,23 @@ import { announce, api, Button, ErrorNote, Panel, useAction } from '../../shared
 import { InviteFriends } from '../../shared/invite-friends';
 import { Felt, Seat } from '../felt';
 import { leave } from '../leave';
-import { bottomOf, hasRoom, placeOf } from '../model/seats';
+import { bottomOf, hasRoom, isPartner, placeOf } from '../model/seats';
 import type { View } from '../model/types';
 import { RuleBadges } from '../rule-badges';
 import { shareLink, ShareTable } from '../share-table';
 import { TableChat } from '../table-chat';
-import { noteOn, Pairs } from './pairs';
+import { isAway, noteOn, Pairs } from './pairs';
 import './waiting.css';
 
 function Chair({
   view,
   seat,
+  busy,
   onSit,
 }: {
   view: View;
   seat: number;
+  busy: boolean;
   onSit: () => void;
 }): JSX.Element {
   const said = words.value;
@@ -30,7 +32,14 @@ function Chair({
   if (user) {
     const note = noteOn(view, seat);
     return (
-      <Seat seat={seat} bottom={bottom} name={user.username} user={user} note={note} away={kept} />
+      <Seat
+        seat={seat}
+        bottom={bottom}
+        name={user.username}
+        user={user}
+        note={note}
+        away={kept || isAway(view, seat)}
+      />
     );
   }
   const partner = view.seats[(seat + 2) % 4]?.user;
@@ -42,30 +51,39 @@ function Chair({
       class="waiting-chair"
       data-place={placeOf(seat, bottom)}
       aria-label={label}
+      aria-busy={busy || undefined}
       disabled={view.quick}
       onClick={onSit}
     >
       {view.quick ? '…' : said.sitHere}
+      {isPartner(view, seat) && <small>{said.partnersSeat}</small>}
     </button>
   );
 }
 
-function status({ quick, seats, you, bot_level }: View): string {
+function status(view: View): string {
+  const { quick, seats, you, bot_level } = view;
   const said = words.value;
   const host = seats.find((seat) => seat.host)?.user;
   const awaited = seats.flatMap(({ user, kept }) => (kept && user ? user.username : []));
   if (quick) return said.matching;
   if (you !== null && seats[you]?.kept) return said.keptForYou;
   if (awaited.length) return said.awaiting({ names: awaited.join(', ') });
+  const away = seats.flatMap(({ user }, seat) => (user && isAway(view, seat) ? user.username : []));
   if (!host) return said.firstIsHost;
   if (you === null || !seats[you]?.host) return said.waitingFor({ host: host.username });
+  if (away.length) return said.notHere({ names: away.join(', ') });
   const full = seats.every(({ user }) => user);
   return full ? said.allHere : said.botsFill({ bot: tableWords.value.bots[bot_level] });
 }
 
 function Seating({ view }: { view: View }): JSX.Element {
   const { id, code, you, seats, quick } = view;
-  const sit = useAction((seat?: number) => api.post('/v1/tables/join', { body: { code, seat } }));
+  const [wanted, setWanted] = useState<number>();
+  const sit = useAction((seat?: number) => {
+    setWanted(seat);
+    return api.post('/v1/tables/join', { body: { code, seat } });
+  });
   const start = useAction(() => api.post('/v1/tables/{id}/start', { path: { id } }));
   const said = words.value;
   return (
@@ -73,7 +91,13 @@ function Seating({ view }: { view: View }): JSX.Element {
       <div class="waiting-felt">
         <Felt>
           {seats.map((_, seat) => (
-            <Chair key={seat} view={view} seat={seat} onSit={() => sit.run(seat)} />
+            <Chair
+              key={seat}
+              view={view}
+              seat={seat}
+              busy={sit.busy && wanted === seat}
+              onSit={() => sit.run(seat)}
+            />
           ))}
           <div class="waiting-middle">
             {you !== null && seats[you]?.host && !quick && (
@@ -99,7 +123,7 @@ function Seating({ view }: { view: View }): JSX.Element {
       <div class="waiting-foot">
         <RuleBadges table={view} />
         {you !== null && (
-          <Button small icon="leave" onClick={() => void leave(view)}>
+          <Button small icon="leave" onClick={() => leave(view)}>
             {tableWords.value.leave}
           </Button>
         )}
