@@ -107,7 +107,7 @@ describe('/docs', () => {
       const id = await page.evaluate(`document.elementFromPoint(${x}, ${y}).id`);
       assert.equal(id, 'log-out');
     }
-    await logIn(page, (await server.member()).credentials, (it) => doubleTap(it, seeLogOutAt));
+    await logIn(page, (await server.member()).credentials, (one) => doubleTap(one, seeLogOutAt));
     assert.match(await page.locator('#status').innerText(), /^Logged in as/);
     await page.close();
   });

@@ -29,7 +29,7 @@ describe('Back', () => {
   });
 
   it('takes one press to leave after dialogs that were closed otherwise, or reloaded', async () => {
-    for (const close of [(it) => button(it, 'Close').click(), (it) => it.reload()]) {
+    for (const close of [(one) => button(one, 'Close').click(), (one) => one.reload()]) {
       const page = await lobbyAfterLessons();
       await close(page);
       await button(page, 'New table').click();

@@ -12,10 +12,10 @@ import { doubleTap, middleOf, tapAgainAt, tapAt } from './support/taps.mjs';
 async function moveUnder(locator, point) {
   const { x, y } = await middleOf(locator);
   await locator.evaluate(
-    (it, by) => (it.style.translate = by),
+    (one, by) => (one.style.translate = by),
     `${point.x - x}px ${point.y - y}px`,
   );
-  const isUnder = (it, at) => it.contains(document.elementFromPoint(at.x, at.y));
+  const isUnder = (one, at) => one.contains(document.elementFromPoint(at.x, at.y));
   assert.ok(await locator.evaluate(isUnder, point));
 }
 
@@ -36,7 +36,9 @@ describe('a game that is interrupted', () => {
     const { table, host, clients } = await seatPeople(server);
     const { turn } = await host.at(table, 'start');
     const page = await onPhone('/', clients[turn.seat]);
-    await doubleTap(page.getByRole('link', { name: 'Return' }), async (point) => {
+    const way = page.getByRole('link', { name: 'Return' });
+    await way.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await doubleTap(way, async (point) => {
       await page.locator('.calls').waitFor();
       await screenshot(page, 'calls');
       await moveUnder(page.locator('.calls'), point);
@@ -117,7 +119,11 @@ describe('a game that is interrupted', () => {
   });
 
   it('does not keep a second tab at a count that the player has gone past', async () => {
-    const { page, client, table } = await visitSoloGame(pages, { max_hands: 2 });
+    const { page, client, table } = await visitSoloGame(pages, {
+      max_hands: 2,
+      doubling: '2-3-4',
+      sant_vicenc: 'never',
+    });
     await playUntil(page, MY_CARD);
     const tab = await page.context().newPage();
     await tab.goto(page.url());

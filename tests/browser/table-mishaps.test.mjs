@@ -72,7 +72,7 @@ describe('the table page, when something goes amiss', () => {
     // The first tap is on what covers the card, and takes that away.
     await page
       .locator('dialog')
-      .evaluate((it) => (it.style.marginTop = it.style.maxHeight = '5rem'));
+      .evaluate((one) => (one.style.marginTop = one.style.maxHeight = '5rem'));
     await tapAt(page, point);
     await seeGone(page.getByRole('dialog'));
     await tapAgainAt(page, point);

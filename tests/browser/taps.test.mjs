@@ -64,7 +64,7 @@ describe('taps', () => {
     const page = await onPhone('/', { as: me });
     const { asked, release } = await holdRequests(page, '**/v1/tables/join');
     const sit = button(page, 'Sit down');
-    const flash = await sit.evaluateHandle((it) => ({
+    const flash = await sit.evaluateHandle((one) => ({
       count: new Promise((resolve) =>
         it.addEventListener('mousedown', () => resolve(it.getAnimations().length)),
       ),
