@@ -54,8 +54,9 @@ PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACK
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lm
 SERVER_FLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Ibuild $(PACKAGE_FLAGS)
 
-LIBRARY_SOURCES := $(filter-out engine/train/%,$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
-ENGINE_SOURCES := $(LIBRARY_SOURCES) $(wildcard engine/train/*.c) $(GEN)/train_weights.c
+NOT_FOR_APPS := $(wildcard engine/train/*.c engine/tournament/*.c)
+LIBRARY_SOURCES := $(filter-out $(NOT_FOR_APPS),$(wildcard engine/*/*.c)) $(GEN)/bot_weights.c
+ENGINE_SOURCES := $(LIBRARY_SOURCES) $(NOT_FOR_APPS) $(GEN)/train_weights.c
 LISTS := $(addprefix $(GEN)/,errors.def limits.def metrics.def)
 SERVER_SOURCES := $(filter-out api/cli/main.c,$(wildcard api/*/*.c api/*/*/*.c))
 TEST_SOURCES := $(wildcard tests/unit/*.c tests/sim/*.c tests/sim/cluster/*_store.c)
@@ -107,6 +108,10 @@ $(OUT)/tests/bench/%: $(OUT)/tests/bench/%.o $(OUT)/libengine.a
 
 $(OUT)/tests/bench/coach: $(call objects,tests/bench/coach.c tests/unit/coach_audit.c \
 		tests/unit/claims.c) $(OUT)/libengine.a
+	$(call say,LD)$(LINK) -lm
+
+$(OUT)/tests/bench/tournament: $(call objects,tests/bench/tournament.c tests/unit/championship.c) \
+		$(OUT)/libengine.a
 	$(call say,LD)$(LINK) -lm
 
 LOAD_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(LOAD_MAINS))
