@@ -13,7 +13,8 @@ describe('taps', () => {
 
   it('open a folded section once, by finger or by mouse', async () => {
     for (const hasTouch of [true, false]) {
-      const page = await onPhone('/', { hasTouch });
+      // So low that the dialog cannot grow, which would move the heading from under the finger.
+      const page = await onPhone('/', { hasTouch, size: { ...PHONE, height: 480 } });
       await button(page, 'New table').click();
       const summary = page.getByText('More rules');
       const field = page.getByLabel('Limit of hands');
@@ -66,7 +67,7 @@ describe('taps', () => {
     const sit = button(page, 'Sit down');
     const flash = await sit.evaluateHandle((one) => ({
       count: new Promise((resolve) =>
-        it.addEventListener('mousedown', () => resolve(it.getAnimations().length)),
+        one.addEventListener('mousedown', () => resolve(one.getAnimations().length)),
       ),
     }));
     await tapAt(page, await middleOf(sit));
