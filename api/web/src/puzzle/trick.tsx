@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { words } from '#words/shared.puzzle';
 import { SuitIcon, suitName, type CardCode, type Trump } from '../cards';
+import { useId } from '../shared/use-id';
 import { CardOption, NamedCard } from './spread';
 
 export function TrumpSign({ trump }: { trump: Trump }): JSX.Element {

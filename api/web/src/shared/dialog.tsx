@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '#words/shared.common';
 import { Button, IconButton } from './buttons';
 import { classes } from './classes';
 import { closeOnBack } from './history';
 import { personal } from './personal';
 import { News, openDialogs } from './toasts';
+import { useId } from './use-id';
 
 interface DialogProps {
   title: string;

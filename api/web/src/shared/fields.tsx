@@ -1,10 +1,11 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { words as problemWords } from '#words/errors.fields';
 import { words } from '#words/shared.common';
 import type { Action } from './async';
 import { Button, IconButton } from './buttons';
 import { ErrorNote } from './states';
+import { useId } from './use-id';
 
 interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'label'> {
   label: string;

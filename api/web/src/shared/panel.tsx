@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { classes } from './classes';
+import { useId } from './use-id';
 
 interface PanelProps {
   title?: string;
