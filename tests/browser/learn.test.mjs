@@ -4,6 +4,7 @@ import { SOLVERS } from '../api/support/exercises.mjs';
 import { DECK } from '../api/support/rules.mjs';
 import { nameOf } from './support/cards.mjs';
 import { button, seeHeading } from './support/forms.mjs';
+import { holdRequests } from './support/network.mjs';
 import {
   assertAccessible,
   exchangeOf,
@@ -139,6 +140,48 @@ describe('the lessons', () => {
     );
     assert.equal(await page.getByRole('img', { name: 'May be played' }).count(), legal.length);
     await screenshot(page, 'learn-legal-graded');
+  });
+
+  it('show which cards were missed, and which were marked wrongly', async () => {
+    let exercise, legal;
+    for (let seed = 1; !(legal?.length > 1 && legal.length < exercise.hand.length); seed++) {
+      exercise = await anonymous.get(`/v1/exercises/legal-lliure-${seed}`);
+      ({ legal } = SOLVERS.legal(exercise));
+    }
+    const page = await visit(`/learn/legal?exercise=${exercise.id}`, { size: PHONE });
+    const [missed, ...found] = legal;
+    const forbidden = exercise.hand.find((card) => !legal.includes(card));
+    for (const card of [...found, forbidden]) await option(page, 'checkbox', card).check(EDGE);
+    await check(page, 'Not quite');
+    await page.getByText(`You missed: ${nameOf(missed)}.`).waitFor();
+    const marked = (name) =>
+      page
+        .getByRole('img', { name, exact: true })
+        .evaluateAll((marks) => marks.map((it) => it.previousElementSibling.ariaLabel));
+    assert.deepEqual(await marked('May be played, and you missed it'), [nameOf(missed)]);
+    assert.deepEqual(await marked('May not be played'), [nameOf(forbidden)]);
+    await assertAccessible(page);
+    await screenshot(page, 'learn-legal-missed');
+  });
+
+  it('are busy while they grade, and never grade a count that has been corrected', async () => {
+    const [page, exercise] = await begin('Count the hand');
+    const { points } = SOLVERS.count(exercise);
+    const isBusy = page.locator('form [aria-busy=true]');
+    const { release } = await holdRequests(page, /answers$/);
+    await page.getByLabel('Your points').fill(String(points ? points - 1 : 1));
+    await button(page, 'Check').click();
+    await isBusy.waitFor();
+    await page.getByLabel('Your points').fill(String(points));
+    await isBusy.waitFor({ state: 'detached' });
+    await Promise.all([page.waitForEvent('requestfinished'), release()]);
+    await check(page, 'That’s right!');
+
+    const next = await holdRequests(page, /random/);
+    await button(page, 'Another one').click();
+    await isBusy.waitFor();
+    next.release();
+    await button(page, 'Check').waitFor();
   });
 
   it('count a hand, and then each of its tricks', async () => {

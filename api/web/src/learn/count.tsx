@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { numberOf, type CardCode } from '../cards';
 import { NamedCard, Spread, Worth } from '../puzzle';
-import { Checkbox, ErrorNote, Field, api, type Schema } from '../shared';
+import { Checkbox, ErrorNote, Field, api, useQuery, type Schema } from '../shared';
 import { useLoadOnce } from '../shared/async';
 import { Practice, type BoardProps } from './practice';
 import './count.css';
@@ -72,13 +71,18 @@ function CountBoard(props: CountBoardProps): JSX.Element {
 }
 
 export function CountLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
-  const [helped, setHelped] = useState(true);
+  const [points, setPoints] = useQuery('points', 'shown', ['shown', 'hidden']);
+  const helped = points === 'shown';
   return (
     <div class="stack">
-      <Checkbox label={words.value.showValues} checked={helped} onChange={setHelped} />
+      <Checkbox
+        label={words.value.showValues}
+        checked={helped}
+        onChange={(isShown) => setPoints(isShown ? 'shown' : 'hidden')}
+      />
       <Practice
         kind="count"
-        isComplete={({ points }) => points !== undefined}
+        isComplete={(answer) => answer.points !== undefined}
         board={(props) => <CountBoard {...props} book={book} helped={helped} />}
       />
     </div>

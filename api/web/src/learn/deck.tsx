@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { SuitIcon } from '../cards';
 import { NamedCard } from '../puzzle';
-import { Choice, type Schema } from '../shared';
+import { Choice, useQuery, type Schema } from '../shared';
 import './deck.css';
 
 /** A suit at a time, from its strongest card to its weakest. */
 export function DeckLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
-  const [suit, setSuit] = useState(book.suits[0].initial);
+  const initials = book.suits.map(({ initial }) => initial);
+  const [suit, setSuit] = useQuery('suit', initials[0], initials);
   const options = book.suits.map(({ code, initial, name }) => ({
     value: initial,
     label: (

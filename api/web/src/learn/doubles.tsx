@@ -1,29 +1,25 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { bidName } from '../cards';
 import { useRefreshed } from '../puzzle';
-import { Choice, IconButton, Loaded, api, language, playerWords, type Schema } from '../shared';
+import {
+  Choice,
+  IconButton,
+  Loaded,
+  api,
+  language,
+  playerWords,
+  useQuery,
+  type Schema,
+} from '../shared';
+import { countIn, useSettledQuery } from '../shared/settled-query';
 import './doubles.css';
 
 type Scoring = Schema<'HandScoring'>;
 type LastDouble = Schema<'LastDouble'>;
 
-const DOUBLINGS = (['2-4-8', '2-3-4'] as const).map((value) => ({
-  value,
-  label: value.replaceAll('-', ' · '),
-}));
-const SETTLE_MS = 120;
-
-/** The value once it has stopped changing, so that a drag of the slider is one request. */
-function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const wait = setTimeout(() => setSettled(value), SETTLE_MS);
-    return () => clearTimeout(wait);
-  }, [value]);
-  return settled;
-}
+const DOUBLINGS = ['2-4-8', '2-3-4'] as const;
+const DOUBLES = ['none', 'contro', 'recontro', 'sant_vicenc'] as const;
 
 function outcome({ scored, opponents_scored }: Scoring['doubles'][number]): string {
   if (scored > 0) return words.value.weScore({ points: scored });
@@ -103,12 +99,14 @@ function Slate({ scoring, doubled, onChange }: SlateProps): JSX.Element {
 }
 
 export function DoublesLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
-  const [split, setSplit] = useState(44);
+  const split = useSettledQuery('points', '44');
   // Every suit scores alike, so one stands for all four.
-  const [trump, setTrump] = useState<'oros' | 'botifarra'>('oros');
-  const [doubling, setDoubling] = useState<Schema<'Doubling'>>('2-4-8');
-  const [doubled, setDoubled] = useState<LastDouble>(null);
-  const points = useSettled(split);
+  const [trump, setTrump] = useQuery('trump', 'oros', ['oros', 'botifarra']);
+  const [doubling, setDoubling] = useQuery('doubling', '2-4-8', DOUBLINGS);
+  const [lastDouble, setLastDouble] = useQuery('doubled', 'none', DOUBLES);
+  const doubled = lastDouble === 'none' ? null : lastDouble;
+  const points = countIn(split.settled, book.hand_points);
+  const doublings = DOUBLINGS.map((value) => ({ value, label: value.replaceAll('-', ' · ') }));
   const scoring = useRefreshed(
     () => api.post('/v1/rules/score', { body: { points, trump, doubled, doubling } }),
     [points, trump, doubled, doubling, language.value],
@@ -120,13 +118,19 @@ export function DoublesLesson({ book }: { book: Schema<'Rulebook'> }): JSX.Eleme
   ] as const;
   return (
     <div class="panel stack">
-      <Split points={split} total={book.hand_points} onChange={setSplit} />
+      <Split
+        points={countIn(split.value, book.hand_points)}
+        total={book.hand_points}
+        onChange={(to) => split.set(String(to))}
+      />
       <div class="learn-terms">
         <Choice label={say.played} value={trump} options={trumps} onChange={setTrump} />
-        <Choice label={say.doubling} value={doubling} options={DOUBLINGS} onChange={setDoubling} />
+        <Choice label={say.doubling} value={doubling} options={doublings} onChange={setDoubling} />
       </div>
       <Loaded of={scoring}>
-        {(data) => <Slate scoring={data} doubled={doubled} onChange={setDoubled} />}
+        {(data) => (
+          <Slate scoring={data} doubled={doubled} onChange={(to) => setLastDouble(to ?? 'none')} />
+        )}
       </Loaded>
     </div>
   );

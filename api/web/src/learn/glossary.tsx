@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { Field, Panel, type Schema } from '../shared';
+import { useSettledQuery } from '../shared/settled-query';
 
 type Entry = Schema<'RulebookEntry'>;
 
@@ -27,7 +27,7 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.E
 }
 
 export function Glossary({ book }: { book: Schema<'Rulebook'> }): JSX.Element {
-  const [query, setQuery] = useState('');
+  const { value: query, set: setQuery } = useSettledQuery('search');
   const say = words.value;
   const sought = plain(query).split(/\s+/).filter(Boolean);
   const matches = ({ title, text }: Entry): boolean =>

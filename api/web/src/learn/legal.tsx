@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { sortCards, type CardCode } from '../cards';
 import { CardOption, Mark, NamedCard, Spread, TrumpSign } from '../puzzle';
-import { Choice, playerWords, type Schema } from '../shared';
+import { Choice, playerWords, useQuery, type Schema } from '../shared';
 import { Practice, type BoardProps } from './practice';
 import { toggled } from './toggled';
 import './legal.css';
+
+const VARIANTS = ['lliure', 'obligada'] as const;
 
 function TrickSoFar({ cards }: { cards: CardCode[] }): JSX.Element {
   const say = words.value;
@@ -43,9 +44,15 @@ function LegalBoard({ exercise, answer, onAnswer, solution }: BoardProps): JSX.E
       );
     }
     const isLegal = solution.legal?.includes(code) ?? false;
+    const wasMarked = marked.includes(code);
     return (
-      <NamedCard key={code} code={code} dimmed={!isLegal}>
-        <Mark right={isLegal} label={isLegal ? say.allowed : say.forbidden} />
+      <NamedCard key={code} code={code} dimmed={!isLegal} raised={wasMarked}>
+        {wasMarked && <Mark right={isLegal} label={isLegal ? say.allowed : say.forbidden} />}
+        {isLegal && !wasMarked && (
+          <span class="learn-missed" role="img" aria-label={say.overlooked}>
+            !
+          </span>
+        )}
       </NamedCard>
     );
   };
@@ -60,9 +67,9 @@ function LegalBoard({ exercise, answer, onAnswer, solution }: BoardProps): JSX.E
 }
 
 export function LegalLesson(): JSX.Element {
-  const [variant, setVariant] = useState<Schema<'Variant'>>('lliure');
+  const [variant, setVariant] = useQuery('variant', 'lliure', VARIANTS);
   const say = words.value;
-  const options = (['lliure', 'obligada'] as const).map((value) => ({
+  const options = VARIANTS.map((value) => ({
     value,
     label: say.variants[value],
   }));

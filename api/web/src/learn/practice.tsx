@@ -1,9 +1,20 @@
 // The round of every exercise: set by the server, answered on a board, graded, and then another.
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
+import { cardName } from '../cards';
 import { FocusedHeading, Mark, useRefreshed } from '../puzzle';
-import { Button, ErrorNote, Loaded, api, language, type Load, type Schema } from '../shared';
+import {
+  Button,
+  ErrorNote,
+  Loaded,
+  api,
+  language,
+  useQuery,
+  type Load,
+  type Schema,
+} from '../shared';
+import { formatList } from '../shared/format';
 import './practice.css';
 
 type Exercise = Schema<'Exercise'>;
@@ -28,11 +39,17 @@ interface PracticeProps {
 function Verdict({ grade, answer }: { grade: Grade; answer: Answer }): JSX.Element {
   // A card that the learner rightly left alone needs no explaining.
   const reasons = grade.explanations.filter(({ card }) => !card || answer.legal?.includes(card));
+  const missed = grade.solution.legal?.filter((card) => !answer.legal?.includes(card)) ?? [];
   return (
     <div class="panel learn-verdict">
       <FocusedHeading>
         <Mark right={grade.correct} /> {grade.correct ? words.value.right : words.value.wrong}
       </FocusedHeading>
+      {missed.length > 0 && (
+        <p>
+          <strong>{words.value.missed({ cards: formatList(missed.map(cardName)) })}</strong>
+        </p>
+      )}
       {reasons.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}
@@ -43,42 +60,57 @@ function Verdict({ grade, answer }: { grade: Grade; answer: Answer }): JSX.Eleme
 interface RoundProps extends PracticeProps {
   exercise: Exercise;
   isFirst: boolean;
+  /** The next exercise is on its way. */
+  isLeaving: boolean;
   onAnother: (wasRight: boolean) => void;
 }
 
-function Round({ exercise, isFirst, isComplete, board, onAnother }: RoundProps): JSX.Element {
+function Round(props: RoundProps): JSX.Element {
+  const { exercise, isFirst, isLeaving, isComplete, board, onAnother } = props;
   const [answer, setAnswer] = useState<Answer>({});
   const [given, setGiven] = useState<Answer>();
   const path = { id: exercise.id };
-  const { data: grade, error } = useRefreshed(
+  const grading = useRefreshed(
     async () => (given ? api.post('/v1/exercises/{id}/answers', { path, body: given }) : null),
     [given, language.value],
   );
+  const grade = given && grading.data;
+  // A correction withdraws the answer that is being graded.
+  const onAnswer = (changed: Answer): void => {
+    setAnswer(changed);
+    setGiven(undefined);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (grade) onAnother(grade.correct);
     else if (isComplete(answer)) setGiven({ ...answer });
   };
-  const shown = grade && given ? given : answer;
   return (
     <form class="learn-round" onSubmit={submit}>
       <FocusedHeading class="learn-question" focus={!isFirst}>
         {exercise.question.text}
       </FocusedHeading>
-      {board({ exercise, answer: shown, onAnswer: setAnswer, solution: grade?.solution })}
-      {grade && <Verdict grade={grade} answer={shown} />}
-      <ErrorNote error={error} />
-      <Button kind="primary" type="submit" disabled={!isComplete(shown)}>
+      {board({ exercise, answer, onAnswer, solution: grade?.solution })}
+      {grade && <Verdict grade={grade} answer={answer} />}
+      <ErrorNote error={grading.error} />
+      <Button
+        kind="primary"
+        type="submit"
+        busy={grade ? isLeaving : Boolean(given) && grading.busy}
+        disabled={!isComplete(answer)}
+      >
         {grade ? words.value.another : words.value.check}
       </Button>
     </form>
   );
 }
 
-/** The exercise of a round. It is asked for again by its id when the language changes. */
+/** The exercise of a round. Its id is in the address, for a reload or another language. */
 function useExercise({ kind, variant }: PracticeProps, round: number): Load<Exercise> {
-  const ids = useRef(new Map<number, string>());
-  return useRefreshed(async () => {
+  const [named, setNamed] = useQuery('exercise', '');
+  const isOfLesson = new RegExp(`^${kind}-${variant ?? 'lliure'}-\\d{1,10}$`).test(named);
+  const ids = useRef(new Map(isOfLesson ? [[round, named]] : []));
+  const load = useRefreshed(async () => {
     const id = ids.current.get(round);
     const exercise = await (id
       ? api.get('/v1/exercises/{id}', { path: { id } })
@@ -86,6 +118,8 @@ function useExercise({ kind, variant }: PracticeProps, round: number): Load<Exer
     ids.current = new Map([[round, exercise.id]]);
     return exercise;
   }, [round, language.value]);
+  useLayoutEffect(() => load.data && setNamed(load.data.id), [load.data?.id]);
+  return load;
 }
 
 export function Practice(props: PracticeProps): JSX.Element {
@@ -100,6 +134,7 @@ export function Practice(props: PracticeProps): JSX.Element {
             key={exercise.id}
             {...props}
             exercise={exercise}
+            isLeaving={current.busy}
             isFirst={tried.length === 0}
             onAnother={(wasRight) => setResults({ ...results, [exercise.id]: wasRight })}
           />

@@ -1,17 +1,26 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { words } from '#words/learn.page';
 import { DECK, HAND_SIZE, TRUMPS, sortCards, type CardCode } from '../cards';
 import { NamedCard, Spread } from '../puzzle';
-import { Button, Checkbox, Choice } from '../shared';
+import { Button, Checkbox, Choice, useQuery } from '../shared';
 import { Advice, Call } from './advice';
 import { CardPicker } from './card-picker';
 import './trump.css';
+
+const SOURCES = ['dealt', 'own'] as const;
 
 function deal(): CardCode[] {
   const deck = [...DECK];
   const draw = (): CardCode[] => deck.splice(Math.floor(Math.random() * deck.length), 1);
   return Array.from({ length: HAND_SIZE }, draw).flat();
+}
+
+/** Cards that are kept in the address. */
+function useHand(name: string): [CardCode[], (hand: CardCode[]) => void] {
+  const [text, setText] = useQuery(name, '');
+  const hand = DECK.filter((code) => text.split('-').includes(code)).slice(0, HAND_SIZE);
+  return [hand, (cards) => setText(cards.join('-'))];
 }
 
 /** The coach answers only after the learner has called. */
@@ -39,20 +48,27 @@ function Declaration({ hand, delegated }: { hand: CardCode[]; delegated: boolean
 }
 
 export function TrumpLesson(): JSX.Element {
-  const [source, setSource] = useState<'dealt' | 'own'>('dealt');
-  const [dealt, setDealt] = useState(deal);
-  const [own, setOwn] = useState<CardCode[]>([]);
-  const [delegated, setDelegated] = useState(false);
+  const [source, setSource] = useQuery('source', 'dealt', SOURCES);
+  const [dealt, setDealt] = useHand('dealt');
+  const [own, setOwn] = useHand('own');
+  const [dealer, setDealer] = useQuery('dealer', 'you', ['you', 'partner']);
+  const delegated = dealer === 'partner';
+  const isDealt = dealt.length === HAND_SIZE;
+  useLayoutEffect(() => (isDealt ? undefined : setDealt(deal())), [isDealt]);
   const say = words.value;
   const hand = source === 'dealt' ? dealt : own;
-  const sources = (['dealt', 'own'] as const).map((value) => ({
+  const sources = SOURCES.map((value) => ({
     value,
     label: say.sources[value],
   }));
   return (
     <div class="stack">
       <Choice label={say.source} value={source} options={sources} onChange={setSource} />
-      <Checkbox label={say.delegated} checked={delegated} onChange={setDelegated} />
+      <Checkbox
+        label={say.delegated}
+        checked={delegated}
+        onChange={(is) => setDealer(is ? 'partner' : 'you')}
+      />
       <div class="baize puzzle-cloth">
         {source === 'own' && <CardPicker picked={own} onChange={setOwn} />}
         {hand.length === HAND_SIZE && (

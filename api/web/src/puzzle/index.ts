@@ -5,4 +5,4 @@ export { CardOption, NamedCard, Spread } from './spread';
 export { RuleSections, Worth, useRulebook } from './rulebook';
 export { SolvedTrick, TrickChoice, TrumpSign } from './trick';
 export { FocusedHeading, Mark } from './verdict';
-export { useRefreshed } from './use-refreshed';
+export { useRefreshed, useReloadWhen } from './use-refreshed';

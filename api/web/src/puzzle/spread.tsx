@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Card, cardName, type CardCode } from '../cards';
+import { classes } from '../shared';
 
 interface SpreadProps {
   label: string;
@@ -18,13 +19,14 @@ export function Spread({ label, children }: SpreadProps): JSX.Element {
 interface NamedCardProps {
   code: CardCode;
   dimmed?: boolean;
+  raised?: boolean;
   /** A mark on the card's visible edge. */
   children?: ComponentChildren;
 }
 
-export function NamedCard({ code, dimmed, children }: NamedCardProps): JSX.Element {
+export function NamedCard({ code, dimmed, raised, children }: NamedCardProps): JSX.Element {
   return (
-    <div class={dimmed ? 'puzzle-card dimmed' : 'puzzle-card'}>
+    <div class={classes('puzzle-card', dimmed && 'dimmed', raised && 'raised')}>
       <Card code={code} label={cardName(code)} />
       {children}
     </div>

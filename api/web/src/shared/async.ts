@@ -7,6 +7,8 @@ import { toast } from './toasts';
 export interface Load<T> {
   data: T | undefined;
   error: unknown;
+  /** An answer is on its way. */
+  busy: boolean;
   /** Fetches again, and shows the old data meanwhile. */
   reload: () => void;
   set: (data: T) => void;
@@ -25,6 +27,8 @@ export function useLoadOnce<T>(fetch: () => Promise<T>, inputs: Inputs = []): Lo
   const subject = useMemo(() => ({}), inputs);
   const [state, setState] = useState<{ subject?: object; data?: T; error?: unknown }>({});
   const [round, setRound] = useState(0);
+  const asking = useMemo(() => ({}), [subject, round]);
+  const answered = useRef<object>();
   /** What has changed since the fetch that is under way began, which its answer may not have seen. */
   const meanwhile = useRef<((data: T) => T)[]>();
   useLayoutEffect(() => {
@@ -32,6 +36,7 @@ export function useLoadOnce<T>(fetch: () => Promise<T>, inputs: Inputs = []): Lo
     function settle(outcome: Parameters<typeof setState>[0]): void {
       if (meanwhile.current !== changes) return;
       meanwhile.current = undefined;
+      answered.current = asking;
       setState(outcome);
     }
     fetch().then(
@@ -44,11 +49,14 @@ export function useLoadOnce<T>(fetch: () => Promise<T>, inputs: Inputs = []): Lo
         })),
     );
     return () => (meanwhile.current = undefined);
-  }, [subject, round]);
+  }, [asking]);
   const { data, error } = state.subject === subject ? state : {};
+  const busy = answered.current !== asking;
   return {
     data,
-    error,
+    // With nothing else to show, a new try looks like the first.
+    error: busy && data === undefined ? undefined : error,
+    busy,
     reload: () => setRound((last) => last + 1),
     set(value) {
       meanwhile.current?.push(() => value);

@@ -23,6 +23,8 @@ export const formatDateTime = (at: Moment): string =>
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
   number.toLocaleString(locale(), options);
 
+export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
+
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** The points that the coach expects of a choice. */

@@ -60,6 +60,8 @@ page:
   markAll: 'Les teves cartes: marca totes les que pots jugar.'
   allowed: Es pot jugar
   forbidden: No es pot jugar
+  overlooked: Es pot jugar, i no l’has marcada
+  missed: 'Et faltava marcar: {cards}.'
   trick: Basa {trick}
   trickWorth: '{points} amb la basa'
   showValues: Mostra els punts de les cartes

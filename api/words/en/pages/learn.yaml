@@ -61,6 +61,8 @@ page:
   markAll: 'Your hand: mark every card that you may play.'
   allowed: May be played
   forbidden: May not be played
+  overlooked: May be played, and you missed it
+  missed: 'You missed: {cards}.'
   trick: Trick {trick}
   trickWorth: '{points} with the trick'
   showValues: Show the cards’ points

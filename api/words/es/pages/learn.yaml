@@ -61,6 +61,8 @@ page:
   markAll: 'Tus cartas: marca todas las que puedes jugar.'
   allowed: Se puede jugar
   forbidden: No se puede jugar
+  overlooked: Se puede jugar, y no la has marcado
+  missed: 'Te faltaba marcar: {cards}.'
   trick: Baza {trick}
   trickWorth: '{points} con la baza'
   showValues: Mostrar los puntos de las cartas
