@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { calendarAtHour, playDaily, playedOn, winnerOf } from '../api/support/daily.mjs';
 import { nameOf } from './support/cards.mjs';
+import { answer } from './support/daily.mjs';
 import { button, link, seeHeading, seeText } from './support/forms.mjs';
 import {
   assertAccessible,
@@ -22,17 +23,6 @@ const TYPES = {
   '.png': 'image/png',
 };
 const built = (name) => readFile(new URL(`../../build/web/${name}`, import.meta.url));
-
-/** Answers the tricks from `from` on, rightly but for those in `missed`. */
-async function answer(page, { tricks }, { from = 0, to = 5, missed = [] } = {}) {
-  for (let index = from; index < to; index++) {
-    const { trump, cards } = tricks[index];
-    const position = (winnerOf(trump, cards) + Number(missed.includes(index))) % 4;
-    await seeHeading(page, `Trick ${index + 1} of 5 Which card wins?`);
-    await page.getByRole('radio', { name: nameOf(cards[position]), exact: true }).check();
-    await button(page, index < 4 ? 'Next' : 'See my result').click();
-  }
-}
 
 async function assertCountsDownTo(page, { ends_at }, notBefore) {
   const [hours, minutes, seconds] = (await page.getByRole('timer').innerText()).split(':');

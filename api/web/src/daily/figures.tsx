@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { words } from '#words/daily.page';
 import { formatNumber, type Schema } from '../shared';
 
@@ -23,7 +23,12 @@ function Distribution({ counts, score }: { counts: number[]; score: number }): J
   );
 }
 
-export function Figures({ result }: { result: Schema<'DailyResult'> }): JSX.Element {
+interface FiguresProps {
+  result: Schema<'DailyResult'>;
+  children: ComponentChildren;
+}
+
+export function Figures({ result, children }: FiguresProps): JSX.Element {
   const figures: [string, number][] = [
     [words.value.streak, result.streak],
     [words.value.bestStreak, result.best_streak],
@@ -40,6 +45,7 @@ export function Figures({ result }: { result: Schema<'DailyResult'> }): JSX.Elem
         ))}
       </dl>
       <Distribution counts={result.distribution} score={result.score} />
+      {children}
     </div>
   );
 }

@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '#words/daily.page';
-import { RuleSections, useRefreshed, useRulebook } from '../puzzle';
+import { RuleSections, useReloadWhen, useRulebook } from '../puzzle';
 import {
   IconButton,
   Loaded,
   account,
   formatDate,
+  formatDateTime,
   language,
   navigate,
   route,
-  serverNow,
   useLoad,
   useTitle,
   type Schema,
 } from '../shared';
-import { addDays, addressOf, loadChallenge, loadResult, stillCounts } from './day';
+import { useRefetchAt } from '../shared/refetch-at';
+import { addDays, addressOf, hasEnded, loadChallenge, loadResult, stillCounts } from './day';
 import { Result } from './result';
 import { Tricks } from './tricks';
 import './daily.css';
 
 function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.Element {
   const style = { weekday: 'short', day: 'numeric', month: 'long' } as const;
-  const { date, number, ends_at } = challenge;
+  const { date, number } = challenge;
   const say = words.value;
   return (
     <nav class="daily-dateline" aria-label={say.days}>
@@ -32,7 +33,7 @@ function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.E
       <p>
         {say.number({ number })} · <time dateTime={date}>{formatDate(date, style)}</time>
       </p>
-      {serverNow() >= Date.parse(ends_at) && (
+      {hasEnded(challenge) && (
         <IconButton icon="next" label={say.dayAfter} href={addressOf(addDays(date, 1))} />
       )}
     </nav>
@@ -51,36 +52,45 @@ function Help(): JSX.Element {
   );
 }
 
+function pitchOf(challenge: Schema<'DailyChallenge'>): string {
+  const say = words.value;
+  if (!hasEnded(challenge)) return say.pitch;
+  return stillCounts(challenge)
+    ? say.yesterdays({ time: formatDateTime(challenge.counts_until) })
+    : say.past;
+}
+
+/** When what is said of a day that has not been played next changes. */
+function nextTurnOf(challenge: Schema<'DailyChallenge'>): string | null {
+  if (!hasEnded(challenge)) return challenge.ends_at;
+  return stillCounts(challenge) ? challenge.counts_until : null;
+}
+
 interface DayProps {
   challenge: Schema<'DailyChallenge'>;
+  onOutdated: () => void;
   onNewDay: () => void;
 }
 
-function Day({ challenge, onNewDay }: DayProps): JSX.Element {
-  const [justPlayed, setJustPlayed] = useState(false);
-  const found = useRefreshed(() => loadResult(challenge.date), [account.value?.id, language.value]);
-  const show = (result: Schema<'DailyResult'>): void => {
-    setJustPlayed(true);
+function Day({ challenge, onOutdated, onNewDay }: DayProps): JSX.Element {
+  const [sent, setSent] = useState<number[]>();
+  const found = useLoad(() => loadResult(challenge.date));
+  useReloadWhen(found, [account.value?.id, language.value]);
+  // A result stays on show, and its countdown offers the new day.
+  useRefetchAt(found.data ? null : challenge, nextTurnOf, onOutdated);
+  const show = (result: Schema<'DailyResult'>, answers: number[]): void => {
+    setSent(answers);
     found.set(result);
-    // Drops a look-up that the new guest's login began, which may not have seen the result.
-    found.reload();
   };
   return (
     <Loaded of={found}>
       {(result) =>
         result ? (
-          <Result
-            challenge={challenge}
-            result={result}
-            justPlayed={justPlayed}
-            onNewDay={onNewDay}
-          />
+          <Result challenge={challenge} result={result} sent={sent} onNewDay={onNewDay} />
         ) : (
           <>
             <Tricks challenge={challenge} onPlayed={show} />
-            <p class="daily-pitch muted">
-              {stillCounts(challenge) ? words.value.pitch : words.value.past}
-            </p>
+            <p class="daily-pitch muted">{pitchOf(challenge)}</p>
             <Help />
           </>
         )
@@ -102,7 +112,14 @@ export default function DailyPage(): JSX.Element {
         {day.data && <Dateline challenge={day.data} />}
       </div>
       <Loaded of={day}>
-        {(challenge) => <Day key={challenge.date} challenge={challenge} onNewDay={showToday} />}
+        {(challenge) => (
+          <Day
+            key={challenge.date}
+            challenge={challenge}
+            onOutdated={day.reload}
+            onNewDay={showToday}
+          />
+        )}
       </Loaded>
     </div>
   );

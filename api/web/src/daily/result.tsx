@@ -5,11 +5,13 @@ import { Button, serverUrl, shareText, type Schema } from '../shared';
 import { Countdown } from './countdown';
 import { addressOf } from './day';
 import { Figures } from './figures';
+import { Standing } from './standing';
 
 interface ResultProps {
   challenge: Schema<'DailyChallenge'>;
   result: Schema<'DailyResult'>;
-  justPlayed: boolean;
+  /** The answers that this page has just sent. */
+  sent: number[] | undefined;
   onNewDay: () => void;
 }
 
@@ -24,14 +26,14 @@ function TrickMark({
   return <Mark right={right} label={right ? words.value.right : words.value.wrong} />;
 }
 
-function Score({ challenge, result, justPlayed, onNewDay }: ResultProps): JSX.Element {
+function Score({ challenge, result, sent, onNewDay }: ResultProps): JSX.Element {
   const say = words.value;
   // This page's own address, so that a copy on another site brings its players there.
   const url = location.origin + (result.on_time ? location.pathname : addressOf(result.date));
   const share = (): void => void shareText({ text: result.share, url });
   return (
     <div class="baize puzzle-cloth daily-score">
-      <FocusedHeading focus={justPlayed}>
+      <FocusedHeading focus={Boolean(sent)}>
         {say.score({ score: result.score, tricks: result.answers.length })}
       </FocusedHeading>
       <div class="daily-marks">
@@ -40,6 +42,7 @@ function Score({ challenge, result, justPlayed, onNewDay }: ResultProps): JSX.El
         ))}
       </div>
       <p>{say.praise[result.score]}</p>
+      {sent && sent.join() !== result.answers.join() && <p>{say.playedBefore}</p>}
       {!result.on_time && <p>{say.late}</p>}
       <Button kind="primary" icon="share" onClick={share}>
         {say.share}
@@ -82,7 +85,9 @@ export function Result(props: ResultProps): JSX.Element {
     <>
       <div class="daily-summary">
         <Score {...props} />
-        <Figures result={props.result} />
+        <Figures result={props.result}>
+          <Standing challenge={props.challenge} result={props.result} />
+        </Figures>
       </div>
       <h2 class="daily-subhead">{words.value.reasons}</h2>
       <Reasons challenge={props.challenge} result={props.result} />

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { words } from '#words/daily.page';
 import { FocusedHeading, TrickChoice, TrumpSign } from '../puzzle';
 import { Button, ErrorNote, api, ensureLogin, useAction, type Schema } from '../shared';
-import { keepProgress, progressAt, type Progress } from './progress';
+import { catchUpOtherTabs } from '../shared/catch-up';
+import { forgetProgress, keepProgress, progressAt, type Progress } from './progress';
 
 interface TricksProps {
   challenge: Schema<'DailyChallenge'>;
-  onPlayed: (result: Schema<'DailyResult'>) => void;
+  onPlayed: (result: Schema<'DailyResult'>, sent: number[]) => void;
 }
 
 function Steps({ step, count }: { step: number; count: number }): JSX.Element {
@@ -32,7 +33,13 @@ export function Tricks({ challenge, onPlayed }: TricksProps): JSX.Element {
   };
   const finish = useAction(async () => {
     await ensureLogin();
-    onPlayed(await api.post('/v1/daily/{date}/results', { path: { date }, body: { answers } }));
+    const result = await api.post('/v1/daily/{date}/results', {
+      path: { date },
+      body: { answers },
+    });
+    onPlayed(result, answers);
+    forgetProgress(date);
+    catchUpOtherTabs();
   });
 
   const trick = challenge.tricks[step];

@@ -26,8 +26,12 @@ export function onCatchUp(refetch: () => void): () => void {
   return () => listeners.delete(refetch);
 }
 
-/** For a change that no frame tells of: every tab of this browser fetches what it shows again. */
+/** For a change that no frame tells of: the browser's other tabs fetch what they show again. */
+export function catchUpOtherTabs(): void {
+  otherTabs.postMessage(null);
+}
+
 export function catchUpEverywhere(): void {
   catchUp();
-  otherTabs.postMessage(null);
+  catchUpOtherTabs();
 }

@@ -1,43 +1,19 @@
 // The notes that stand above any page for as long as they hold.
 import './notices.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { words } from '#words/shared.notices';
-import {
-  attempt,
-  Button,
-  classes,
-  formatDateTime,
-  type Schema,
-  serverNow,
-  stored,
-} from '../shared';
+import { Button, classes, formatDateTime, type Schema, stored } from '../shared';
 import { dismissNotice, notices, refetchNotices } from '../shared/notices';
+import { useRefetchAt } from '../shared/refetch-at';
 import { useStatus } from '../shared/status';
 
-/** A timer cannot be set for much over 24 days. */
-const LONGEST_WAIT_MS = 86_400_000;
-const SHORTEST_WAIT_MS = 1000;
-
 const announcementRead = stored<string>('announcement');
-
-/** Asks again when something is due to end, since the server sends nothing then. */
-function useRefetchAtEnd(
-  ending: { until: string | null } | null | undefined,
-  refetch: () => void,
-): void {
-  useEffect(() => {
-    if (!ending?.until) return;
-    const wait = Math.max(Date.parse(ending.until) - serverNow(), SHORTEST_WAIT_MS);
-    const timer = setTimeout(refetch, Math.min(wait, LONGEST_WAIT_MS));
-    return () => clearTimeout(timer);
-  }, [ending]);
-}
 
 interface NoteProps {
   title: string;
   isGrave?: boolean;
-  onRead?: () => void;
+  onRead?: () => unknown;
   children?: ComponentChildren;
 }
 
@@ -73,7 +49,7 @@ function Outcome({ report }: { report: Schema<'Report'> }): JSX.Element {
   const say = words.value;
   const name = report.user_deleted ? say.deletedAccount : report.user.username;
   return (
-    <Note title={say.dealtWith({ name })} onRead={() => attempt(dismissNotice(report.id))}>
+    <Note title={say.dealtWith({ name })} onRead={() => dismissNotice(report.id)}>
       {report.status === 'upheld' ? say.upheld : say.dismissed}
     </Note>
   );
@@ -84,13 +60,13 @@ export function Notices({ inGame }: { inGame: boolean }): JSX.Element {
   const { mute, warnings, closed_reports } = notices.value;
   const status = useStatus();
   const announcement = status.data?.announcement;
-  useRefetchAtEnd(mute, refetchNotices);
-  useRefetchAtEnd(announcement, status.reload);
+  useRefetchAt(mute, ({ until }) => until, refetchNotices);
+  useRefetchAt(announcement, ({ until }) => until, status.reload);
   return (
     <div class={classes('shell-notes', inGame && 'shell-notes-over')} aria-live="polite">
       {mute && <Mute key={mute.id} mute={mute} inGame={inGame} />}
       {warnings.slice(0, 1).map(({ id, reason }) => (
-        <Note key={id} title={say.warned} isGrave onRead={() => attempt(dismissNotice(id))}>
+        <Note key={id} title={say.warned} isGrave onRead={() => dismissNotice(id)}>
           «<bdi>{reason}</bdi>»
         </Note>
       ))}

@@ -5,6 +5,7 @@ page:
   number: No. {number}
   pitch: Five tricks, the same for everybody, and one try a day.
   past: 'A past day: it is graded, but adds to no streak.'
+  yesterdays: These are yesterday’s tricks. They still count until {time}.
   days: Other days
   dayBefore: The day before
   dayAfter: The day after
@@ -26,6 +27,7 @@ page:
     - Only one got past you.
     - Perfect. The coffee is on the house.
   late: This came after the day had closed, so it does not add to your streak.
+  playedBefore: You had already played this day, and the first attempt is the one that counts.
   right: Right
   wrong: Wrong
   streak: Days in a row
@@ -33,6 +35,10 @@ page:
   players: Have played
   distribution: How everybody did
   you: you
+  rank: 'Your rank: {rank} of {players}'
+  guestRank: 'Your rank, counting guests: {rank} of {players}'
+  dayBoard: The day’s ranking
+  streakBoard: Longest streaks
   share: Share
   nextIn: The next five tricks in
   playNew: Play the new five tricks

@@ -3,6 +3,7 @@ page:
   number: N.º {number}
   pitch: Cinco bazas, las mismas para todos, y un solo intento al día.
   past: 'Un día pasado: se corrige, pero no cuenta para la racha.'
+  yesterdays: Estas son las bazas de ayer. Aún cuentan hasta el {time}.
   days: Otros días
   dayBefore: El día anterior
   dayAfter: El día siguiente
@@ -23,6 +24,7 @@ page:
     - Solo se te ha escapado una.
     - Perfecto. Al café invita la casa.
   late: Ha llegado con el día ya cerrado, y no cuenta para la racha.
+  playedBefore: Ya habías jugado este día, y el que cuenta es el primer intento.
   right: Acierto
   wrong: Fallo
   streak: Días seguidos
@@ -30,6 +32,10 @@ page:
   players: Han jugado
   distribution: Cómo les ha ido a todos
   you: tú
+  rank: 'Tu puesto: {rank} de {players}'
+  guestRank: 'Tu puesto, contando a los invitados: {rank} de {players}'
+  dayBoard: Clasificación del día
+  streakBoard: Las rachas más largas
   share: Compartir
   nextIn: Cinco bazas nuevas dentro de
   playNew: Jugar las cinco bazas nuevas
