@@ -4,12 +4,14 @@ import { refused } from '../api/support/client.mjs';
 import { quadrants } from '../api/support/images.mjs';
 import { MailServer } from '../api/support/mail.mjs';
 import { until } from '../api/support/wait.mjs';
+import { whileAway } from './support/absence.mjs';
 import {
   button,
   dialog,
   downloaded,
   keptLogin,
   link,
+  logIn,
   panel,
   saveCode,
   seeGone,
@@ -21,6 +23,8 @@ import { assertAccessible, expectRefusal, PHONE, screenshot, usePages } from './
 
 const PASSWORD = 'manilla i as de copes';
 const LINKED_SITE = 'https://club.example';
+
+const hasPicture = async (client) => Boolean((await client.get('/v1/me/export')).avatar);
 
 const smtp = new MailServer({ disabledCommands: ['STARTTLS'] });
 const smtpUrl = `smtp://${await smtp.listen()}`;
@@ -138,23 +142,52 @@ describe('an account, in the browser', () => {
     await button(page, 'Edit the profile').click();
     const upload = (buffer) =>
       page.locator('[type=file]').setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
-    expectRefusal(page, 415);
     await upload(Buffer.from(markup));
     await seeText(dialog(page), 'Choose a JPEG, PNG or WebP picture.');
     await upload(await quadrants(300, 300).png().toBuffer());
-    const shown = await dialog(page).locator('img[src*="?v="]').getAttribute('src');
-    await until(async () => (await client.get('/v1/me/export')).avatar);
-    assert.ok(shown.includes(client.id));
+    await dialog(page).getByRole('img', { name: 'The new picture' }).waitFor();
 
     expectRefusal(page, 400);
     await submit(page, { Name: '<b>Pep</b>', 'A line about you': markup }, 'Save');
     await seeText(dialog(page), 'That name cannot be used.');
     await assertAccessible(page);
     await screenshot(page, 'edit-profile');
+    assert.equal(await hasPicture(client), false);
     await submit(page, { Name: "Pep d'Ors" }, 'Save');
     await seeHeading(page, "Pep d'Ors");
     await seeText(page, markup);
     assert.equal(await page.locator('main b, main img[src=x]').count(), 0);
+    await page.locator(`main img[src*="${client.id}/avatar?v="]`).waitFor();
+    assert.equal(await hasPicture(client), true);
+  });
+
+  it('removes its picture only when that is saved', async () => {
+    const client = await server.member();
+    await client.put('/v1/me/avatar', await quadrants(300, 300).png().toBuffer());
+    const page = await visit('/you', { as: client, size: PHONE });
+    for (const [ending, isKept] of [
+      ['Close', true],
+      ['Save', false],
+    ]) {
+      await button(page, 'Edit the profile').click();
+      await button(page, 'Remove the picture').click();
+      await seeText(page, 'The picture is removed when you save.');
+      await screenshot(page, 'remove-picture');
+      await button(dialog(page), ending).first().click();
+      await seeGone(page.getByRole('dialog'));
+      assert.equal(await hasPicture(client), isKept);
+    }
+  });
+
+  it('brings its language to a second device, and follows a change on the first', async () => {
+    const member = await server.member();
+    await member.patch('/v1/me', { language: 'es' });
+    const page = await visit('/you/login', { size: PHONE });
+    await logIn(page, member.credentials);
+    await seeHeading(page, 'Últimas partidas');
+    await whileAway(page, () => member.patch('/v1/me', { language: 'en', bio: 'De Reus' }));
+    await seeHeading(page, 'Latest games');
+    await seeText(page, 'De Reus');
   });
 
   it('saves only what was changed, so that a stale page undoes nothing', async () => {

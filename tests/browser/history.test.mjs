@@ -38,6 +38,9 @@ describe('past games, in the browser', () => {
     await page.keyboard.press('ArrowRight');
     await seeText(page, `${record.players[tricks[1][0].seat].username} takes it.`);
     assert.equal(await held.count(), 11);
+    await page.waitForURL(new RegExp(`step=${calls.length + 4}$`));
+    await page.reload();
+    await seeText(page, `${record.players[tricks[1][0].seat].username} takes it.`);
     await assertAccessible(page);
     await screenshot(page, 'replay');
     await button(page, 'Play').click();
@@ -131,6 +134,6 @@ describe('past games, in the browser', () => {
     );
     await screenshot(page, 'rankings');
     await page.getByRole('radio', { name: 'Streaks' }).check();
-    await seeText(page, 'Nobody here has played');
+    await seeText(page, 'Nobody is in this ranking yet.');
   });
 });

@@ -62,6 +62,13 @@ export function usePages(settings) {
   });
   after(() => browser.close());
   const server = useServer(settings);
+  // A page takes the language of the account that logs in, and these tests read English.
+  const register = server.member.bind(server);
+  server.member = async (username) => {
+    const client = await register(username);
+    client.login.user = await client.patch('/v1/me', { language: 'en' });
+    return client;
+  };
 
   /**
    * Opens a path, or a whole address, in a fresh profile. `refusals` are the statuses to expect from

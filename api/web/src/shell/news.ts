@@ -1,4 +1,5 @@
 // What the player hears of on any page: invitations, requests, messages, and a login that ends.
+import { computed } from '@preact/signals';
 import { words as noticeWords } from '#words/shared.notices';
 import { words } from '#words/shared.shell';
 import {
@@ -17,7 +18,9 @@ import { loginEnding } from '../shared/login';
 import { refetchNotices } from '../shared/notices';
 import { isImmersive } from '../shared/router';
 import { openDialogs } from '../shared/toasts';
-import { recountUnread } from '../shared/unread';
+import { recountUnread, unreadTotal } from '../shared/unread';
+import { offer, withdrawAnsweredOffers } from './offers';
+import { followAccountLanguage, refetchAccount } from './own-account';
 
 const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
   'ready',
@@ -34,10 +37,6 @@ const CHANGE_THE_NOTICES: ServerFrame['type'][] = [
   'report',
   'notices_changed',
 ];
-
-function offer(text: string, href: string, label = words.value.open): void {
-  if (`/${route.peek().path.join('/')}` !== href) toast(text, { link: { href, label } });
-}
 
 function notePrivateMessage({ sender }: Schema<'Message'>): void {
   if (sender.id === accountId.peek()) return;
@@ -70,8 +69,15 @@ function noteModeration(frame: ServerFrame): void {
   }
 }
 
+/** No frame says that an invitation has been accepted or has lapsed, or a stranger has left. */
+function recountIfWaiting(): void {
+  if (unreadTotal.peek() > 0) recountUnread();
+}
+
 function note(frame: ServerFrame): void {
   if (CHANGE_THE_COUNTS.includes(frame.type)) recountUnread();
+  if (frame.type === 'ready') refetchAccount();
+  if (frame.type === 'snapshot' || frame.type === 'message_removed') recountIfWaiting();
   if (frame.type === 'read_mark' && frame.read_mark.chat === 'private') recountUnread();
   if (frame.type === 'message' && frame.message.chat === 'private')
     notePrivateMessage(frame.message);
@@ -82,6 +88,10 @@ function note(frame: ServerFrame): void {
 export function followNews(): void {
   onCatchUp(recountUnread);
   onCatchUp(refetchNotices);
+  onCatchUp(refetchAccount);
+  computed(() => route.value.path.join('/')).subscribe(recountIfWaiting);
+  withdrawAnsweredOffers();
+  followAccountLanguage();
   socket.listen(note);
   socket.listen(noteModeration);
   loginEnding.subscribe((error) => error && toast(errorWords(error), { isError: true }));

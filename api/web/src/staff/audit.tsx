@@ -3,17 +3,9 @@ import { words } from '#words/staff.audit';
 import { words as common } from '#words/staff.common';
 import { words as reports } from '#words/staff.reports';
 import { words as users } from '#words/staff.users';
-import {
-  api,
-  formatDateTime,
-  List,
-  optionsOf,
-  Panel,
-  type Schema,
-  Select,
-  usePaged,
-} from '../shared';
-import { filterIn, Frame, UserLink } from './frame';
+import { api, formatDateTime, List, Panel, type Schema, Select, usePaged } from '../shared';
+import { useQueryChoice } from '../shared/query-choice';
+import { Frame, UserLink } from './frame';
 
 const ON_A_REPORT = ['adminCloseReport', 'adminGetReportedGame'];
 
@@ -67,16 +59,16 @@ function Entry({ entry }: { entry: Schema<'AuditEntry'> }): JSX.Element {
 
 export function AuditPage(): JSX.Element {
   const say = words.value;
-  const [action, choose] = filterIn('action');
+  const shown = useQueryChoice('action', { all: say.everything, ...say.actions });
+  const action = shown.value === 'all' ? undefined : shown.value;
   const entries = usePaged(
-    (cursor) => api.get('/v1/admin/audit', { query: { action: action || undefined, cursor } }),
+    (cursor) => api.get('/v1/admin/audit', { query: { action, cursor } }),
     [action],
   );
-  const options = [{ value: '', label: say.everything }, ...optionsOf(say.actions)];
   return (
     <Frame title={say.title}>
       <Panel>
-        <Select label={reports.value.show} value={action} options={options} onChange={choose} />
+        <Select label={reports.value.show} {...shown} />
         <List of={entries} empty={say.none}>
           {(entry) => <Entry key={entry.id} entry={entry} />}
         </List>

@@ -1,7 +1,7 @@
 // What is round each of the staff's pages, and the parts that several share.
 import type { ComponentChildren, JSX } from 'preact';
 import { words } from '#words/staff.common';
-import { account, IconButton, navigate, route, type Schema, useTitle } from '../shared';
+import { account, IconButton, route, type Schema, useTitle } from '../shared';
 import { notices } from '../shared/notices';
 
 type Section = keyof typeof words.value.sections;
@@ -46,17 +46,6 @@ export function Frame({ title, up, children }: FrameProps): JSX.Element {
       {children}
     </div>
   );
-}
-
-/** A filter is kept in the address, so that Back and a reload find it again. */
-export function filterIn(name: string): [string, (value: string) => void] {
-  function choose(value: string): void {
-    const query = new URLSearchParams(route.peek().query);
-    if (value) query.set(name, value);
-    else query.delete(name);
-    navigate(`?${query}`, { replace: true });
-  }
-  return [route.value.query.get(name) ?? '', choose];
 }
 
 export function UserLink({ user }: { user: Schema<'User'> | null | undefined }): JSX.Element {

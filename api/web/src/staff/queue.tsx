@@ -2,19 +2,10 @@ import type { JSX } from 'preact';
 import { words as people } from '#words/shared.people';
 import { words as common } from '#words/staff.common';
 import { words } from '#words/staff.reports';
-import {
-  api,
-  Choice,
-  formatAgo,
-  Icon,
-  List,
-  optionsOf,
-  Panel,
-  type Schema,
-  usePaged,
-} from '../shared';
+import { api, Choice, formatAgo, Icon, List, Panel, type Schema, usePaged } from '../shared';
+import { useQueryChoice } from '../shared/query-choice';
 import { useRefetchOn } from '../shared/live';
-import { filterIn, Frame } from './frame';
+import { Frame } from './frame';
 
 type Report = Schema<'StaffReport'>;
 
@@ -62,13 +53,12 @@ export function ReportList(query: { status: Schema<'ReportStatus'>; user?: strin
 
 export function QueuePage(): JSX.Element {
   const say = words.value;
-  const [asked, choose] = filterIn('status');
-  const status = asked === 'upheld' || asked === 'dismissed' ? asked : 'open';
+  const status = useQueryChoice('status', say.lists);
   return (
     <Frame title={common.value.sections.reports}>
       <Panel>
-        <Choice label={say.show} value={status} options={optionsOf(say.lists)} onChange={choose} />
-        <ReportList status={status} />
+        <Choice label={say.show} {...status} />
+        <ReportList status={status.value} />
       </Panel>
     </Frame>
   );

@@ -99,7 +99,7 @@ export function TableList({ user }: { user?: string }): JSX.Element {
         )}
       </List>
       {!user && (
-        <Button small onClick={tables.reload}>
+        <Button small busy={tables.busy} onClick={tables.reload}>
           {common.value.refresh}
         </Button>
       )}

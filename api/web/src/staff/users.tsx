@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { words as people } from '#words/shared.people';
 import { words as common } from '#words/staff.common';
 import { words as reports } from '#words/staff.reports';
 import { words } from '#words/staff.users';
-import { api, Choice, Field, List, optionsOf, Panel, type Schema, usePaged } from '../shared';
+import { api, Choice, Field, List, Panel, type Schema, usePaged } from '../shared';
+import { useQueryChoice } from '../shared/query-choice';
+import { useSettledQuery } from '../shared/settled-query';
 import { Person } from '../shared/people/person';
-import { filterIn, Frame } from './frame';
-
-const PAUSE_IN_TYPING_MS = 250;
+import { Frame } from './frame';
 
 export function standingOf(user: Schema<'StaffUser'>): string {
   const say = words.value;
@@ -23,16 +22,10 @@ export function standingOf(user: Schema<'StaffUser'>): string {
 
 export function UsersPage(): JSX.Element {
   const say = words.value;
-  const [[name, setName], [shown, setShown]] = [filterIn('name'), filterIn('show')];
-  const sanction = shown === 'mute' || shown === 'ban' ? shown : undefined;
-  const [typed, setTyped] = useState(name);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => typed.trim() !== name && setName(typed.trim()),
-      PAUSE_IN_TYPING_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useSettledQuery('name');
+  const name = search.settled.trim();
+  const shown = useQueryChoice('show', say.lists);
+  const sanction = shown.value === 'all' ? undefined : shown.value;
   const users = usePaged(
     (cursor) =>
       api.get('/v1/admin/users', { query: { name: name || undefined, sanction, cursor } }),
@@ -46,15 +39,10 @@ export function UsersPage(): JSX.Element {
           type="search"
           autocomplete="off"
           maxLength={100}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          value={search.value}
+          onInput={(event) => search.set(event.currentTarget.value)}
         />
-        <Choice
-          label={reports.value.show}
-          value={sanction ?? 'all'}
-          options={optionsOf(say.lists)}
-          onChange={setShown}
-        />
+        <Choice label={reports.value.show} {...shown} />
         <List of={users} empty={say.nobody}>
           {(user) => (
             <li key={user.id}>

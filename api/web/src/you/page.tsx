@@ -1,8 +1,6 @@
 import './you.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { account, accountId, api, NotFound, type PageProps, type Schema } from '../shared';
-import { keepAccount } from '../shared/login';
+import { account, NotFound, type PageProps, type Schema } from '../shared';
 import { AccountPage } from './account/account';
 import { PublicDeletion } from './account/public-deletion';
 import { ConfirmEmail } from './entry/confirm-email';
@@ -60,9 +58,5 @@ function ownPage(user: Schema<'Account'>, [section, item]: (string | undefined)[
 
 export default function Page({ path }: PageProps): JSX.Element {
   const user = account.value;
-  useEffect(() => {
-    // Another device may have changed the account. If we cannot ask, the kept copy will do.
-    if (user) api.get('/v1/me').then(keepAccount, () => {});
-  }, [accountId.value]);
   return openPage(path[0]) ?? (user ? <div key={user.id}>{ownPage(user, path)}</div> : <LogIn />);
 }

@@ -22,7 +22,10 @@ common:
   saved: Desat
   choosePicture: Tria una imatge
   removePicture: Treu la imatge
-  pictureChanged: La imatge ha canviat.
+  keepPicture: Deixa la imatge d’abans
+  newPicture: La imatge nova
+  pictureWillChange: La imatge canviarà quan desis.
+  pictureWillGo: La imatge es traurà quan desis.
 
 entry:
   logIn: Entra
@@ -34,6 +37,16 @@ entry:
   passwordHint: Almenys 8 caràcters.
   forgot: He oblidat la contrasenya
   guestComesAlong: Conservaràs les partides i els amics que tens com a convidat.
+  guestPlayedDaily: >-
+    Com a convidat has fet {score}/5 al repte del dia {date}. Els dies que també has jugat amb el
+    compte, val el primer intent.
+  guestsCounts: >-
+    El teu repte del dia {date} queda en {score}/5: el vas fer primer com a convidat, i compta el
+    primer intent.
+  accountsCounts: >-
+    El teu repte del dia {date} queda en {score}/5: el vas fer primer amb el compte, i compta el
+    primer intent.
+  seeDaily: Mira’l
   asGuest: Continua com a convidat
   register: Crea un compte
   registerNow: Crea el compte
@@ -211,7 +224,11 @@ results:
     everyone: Tothom
     friends: Amics
   noRatings: Encara ningú no té puntuació. Calen quatre jugadors amb compte en una partida ràpida.
-  noDaily: Encara ningú no ha fet el repte del dia.
+  noDaily: Encara no hi ha ningú en aquesta classificació.
+  dailyOf: Repte del dia {date}
+  guestsUnranked: >-
+    Aquí només surten els jugadors amb compte. Com a convidat surts a la classificació dels amics, i
+    conservaràs els resultats quan en creïs un.
   yourPlace: La teva posició
   won: 'Guanyades: {wins} de {games}'
   best: 'Rècord: {days}'

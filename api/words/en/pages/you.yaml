@@ -24,7 +24,10 @@ common:
   saved: Saved
   choosePicture: Choose a picture
   removePicture: Remove the picture
-  pictureChanged: Your picture has changed.
+  keepPicture: Keep the old picture
+  newPicture: The new picture
+  pictureWillChange: The picture changes when you save.
+  pictureWillGo: The picture is removed when you save.
 
 entry:
   logIn: Log in
@@ -36,6 +39,16 @@ entry:
   passwordHint: At least 8 characters.
   forgot: I have forgotten my password
   guestComesAlong: The games and friends that you have as a guest come with you.
+  guestPlayedDaily: >-
+    As a guest you scored {score}/5 in the daily challenge of {date}. On any day that your account
+    has played too, the first attempt is the one that counts.
+  guestsCounts: >-
+    Your daily challenge of {date} stands at {score}/5: you played it first as a guest, and the
+    first attempt counts.
+  accountsCounts: >-
+    Your daily challenge of {date} stands at {score}/5: you played it first with your account, and
+    the first attempt counts.
+  seeDaily: See it
   asGuest: Continue as a guest
   register: Create an account
   registerNow: Create the account
@@ -212,7 +225,11 @@ results:
     everyone: Everyone
     friends: Friends
   noRatings: Nobody is rated yet. It takes four players with accounts in a quick game.
-  noDaily: Nobody here has played the daily challenge yet.
+  noDaily: Nobody is in this ranking yet.
+  dailyOf: Daily of {date}
+  guestsUnranked: >-
+    This ranking has only players with an account. As a guest you are ranked among your friends, and
+    your results come with you when you create one.
   yourPlace: Your place
   won: Won {wins} of {games}
   best: 'Best: {days}'

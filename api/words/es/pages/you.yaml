@@ -22,7 +22,10 @@ common:
   saved: Guardado
   choosePicture: Elegir una imagen
   removePicture: Quitar la imagen
-  pictureChanged: Tu imagen ha cambiado.
+  keepPicture: Dejar la imagen de antes
+  newPicture: La imagen nueva
+  pictureWillChange: La imagen cambiará cuando guardes.
+  pictureWillGo: La imagen se quitará cuando guardes.
 
 entry:
   logIn: Entrar
@@ -34,6 +37,16 @@ entry:
   passwordHint: Al menos 8 caracteres.
   forgot: He olvidado la contraseña
   guestComesAlong: Conservarás las partidas y los amigos que tienes como invitado.
+  guestPlayedDaily: >-
+    Como invitado has hecho {score}/5 en el reto del {date}. Los días que también has jugado con la
+    cuenta, vale el primer intento.
+  guestsCounts: >-
+    Tu reto del {date} queda en {score}/5: lo hiciste primero como invitado, y cuenta el primer
+    intento.
+  accountsCounts: >-
+    Tu reto del {date} queda en {score}/5: lo hiciste primero con tu cuenta, y cuenta el primer
+    intento.
+  seeDaily: Verlo
   asGuest: Seguir como invitado
   register: Crear una cuenta
   registerNow: Crear la cuenta
@@ -213,7 +226,11 @@ results:
     friends: Amigos
   noRatings: >-
     Aún nadie tiene puntuación. Hacen falta cuatro jugadores con cuenta en una partida rápida.
-  noDaily: Aún nadie ha hecho el reto del día.
+  noDaily: Aún no hay nadie en esta clasificación.
+  dailyOf: Reto del {date}
+  guestsUnranked: >-
+    Aquí solo salen los jugadores con cuenta. Como invitado sales en la clasificación de amigos, y
+    conservarás los resultados cuando crees una.
   yourPlace: Tu puesto
   won: 'Ganadas: {wins} de {games}'
   best: 'Récord: {days}'

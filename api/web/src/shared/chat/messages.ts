@@ -1,7 +1,7 @@
 // A chat's messages: its history, with what the socket adds and removes.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Paged, type Schema, socket, useConnected, useFrame, usePaged } from '..';
-import { useFirstOpening } from '../live';
+import { useRefetchOn } from '../live';
 import type { Channel, MessagePage } from './channel';
 
 type Message = Schema<'Message'>;
@@ -39,7 +39,8 @@ export function useMessages(channel: Channel, isGeneral: boolean): Messages {
   }
   useFrame('message', ({ message }) => add(message));
   useFrame('message_removed', ({ message }) => setRemoved((ids) => [...ids, message.id]));
-  useFirstOpening(history.reload);
+  // A friend who goes may have blocked the player, or deleted the account.
+  useRefetchOn(['friend_removed'], history.reload);
   useConnected(() => {
     if (!isGeneral) return;
     // Only what is fetched once the server listens for us leaves no gap.

@@ -10,12 +10,10 @@ import {
   Button,
   confirmFirst,
   Dialog,
-  ErrorNote,
   formatDate,
   type Load,
   Loaded,
   type Schema,
-  useAction,
   useFrame,
   useLoad,
 } from '..';
@@ -70,7 +68,6 @@ interface CardProps {
 function Actions({ profile, onChange }: CardProps): JSX.Element {
   const say = words.value;
   const [isReporting, setReporting] = useState(false);
-  const change = useAction((step: () => Promise<unknown>) => step().then(onChange));
   const [label, step] = friendshipStep(profile);
   return (
     <>
@@ -80,19 +77,18 @@ function Actions({ profile, onChange }: CardProps): JSX.Element {
             <Button kind="primary" icon="chat" href={`/you/chat/${profile.user.id}`}>
               {say.write}
             </Button>
-            <Button icon="people" onClick={() => change.run(step)}>
+            <Button icon="people" onClick={() => step().then(onChange)}>
               {label}
             </Button>
           </>
         )}
-        <Button icon="block" onClick={() => change.run(() => toggleBlock(profile))}>
+        <Button icon="block" onClick={() => toggleBlock(profile)}>
           {profile.blocked ? say.unblock : say.block}
         </Button>
         <Button icon="flag" onClick={() => setReporting(true)}>
           {say.report}
         </Button>
       </div>
-      <ErrorNote error={change.error} />
       {isReporting && <ReportDialog user={profile.user} onClose={() => setReporting(false)} />}
     </>
   );

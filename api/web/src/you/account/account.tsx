@@ -1,15 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/you.account';
-import {
-  api,
-  attempt,
-  Button,
-  formatDateTime,
-  List,
-  Panel,
-  type Schema,
-  usePaged,
-} from '../../shared';
+import { api, Button, formatDateTime, List, Panel, type Schema, usePaged } from '../../shared';
+import { useRefetchOn } from '../../shared/live';
 import { setBlocked } from '../../shared/people/blocks';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
@@ -27,7 +19,7 @@ function Blocks(): JSX.Element {
         {({ user }) => (
           <li key={user.id}>
             <Person user={user} />
-            <Button small onClick={() => attempt(setBlocked(user, false).then(blocks.reload))}>
+            <Button small onClick={() => setBlocked(user, false)}>
               {say.unblock}
             </Button>
           </li>
@@ -40,6 +32,7 @@ function Blocks(): JSX.Element {
 function Sanctions(): JSX.Element | null {
   const say = words.value;
   const sanctions = usePaged((cursor) => api.get('/v1/me/sanctions', { query: { cursor } }));
+  useRefetchOn(['muted', 'warned', 'notices_changed'], sanctions.reload);
   if (!sanctions.data?.items.length) return null;
   return (
     <Panel title={say.sanctions}>

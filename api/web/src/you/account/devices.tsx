@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import { words } from '#words/you.account';
 import {
   api,
-  attempt,
   Button,
   formatAgo,
   IconButton,
@@ -37,7 +36,7 @@ export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
               <IconButton
                 icon="leave"
                 label={say.endDevice({ name: name ?? say.unnamed })}
-                onClick={() => attempt(end(id))}
+                onClick={() => end(id)}
               />
             )}
           </li>
@@ -46,7 +45,7 @@ export function Devices({ user }: { user: Schema<'Account'> }): JSX.Element {
       <div class="row">
         <LogOutButton warning={user.guest ? say.guestLogOut : undefined} />
         {devices.data?.items.some(({ current }) => !current) && (
-          <Button onClick={() => attempt(endOthers())}>{say.endOthers}</Button>
+          <Button onClick={endOthers}>{say.endOthers}</Button>
         )}
       </div>
     </Panel>

@@ -10,7 +10,7 @@ export function LogOutButton({ warning }: { warning?: string }): JSX.Element {
       await logOut();
   }
   return (
-    <Button icon="leave" onClick={() => void press()}>
+    <Button icon="leave" onClick={press}>
       {action}
     </Button>
   );

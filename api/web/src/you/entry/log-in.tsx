@@ -13,6 +13,7 @@ import {
   useAction,
 } from '../../shared';
 import { logIn } from '../../shared/api';
+import { useGuestAttempt } from './guest-attempt';
 import { LoginNameField, PasswordField, Sheet } from './sheet';
 
 /** The form also stands in for any page that needs a login, which then appears by itself. */
@@ -22,15 +23,18 @@ function goOn(): void {
 
 export function LogIn(): JSX.Element {
   const say = words.value;
+  const guestAttempt = useGuestAttempt();
   const enter = useAction(async ({ username, password }: Typed) => {
     const { user } = await logIn({ username, password });
     toast(say.welcome({ name: user.username }));
+    guestAttempt.tellOutcome();
     goOn();
   });
   const beGuest = useAction(() => ensureLogin().then(goOn));
   return (
     <Sheet title={say.logIn}>
       {account.value?.guest && <p class="muted">{say.guestComesAlong}</p>}
+      {guestAttempt.note}
       <Form action={enter} submit={say.logIn}>
         <LoginNameField />
         <PasswordField />

@@ -4,6 +4,7 @@ import { words } from '#words/you.entry';
 import { api, Field, Form, navigate, toast, type Typed, useAction, useLoad } from '../../shared';
 import { fetchPolicy } from '../../shared/policy';
 import { setPassword } from '../../shared/recovery/requests';
+import { useGuestAttempt } from './guest-attempt';
 import { CodeField, NewPasswordField, Sheet, useMailedCode } from './sheet';
 
 export function AskForCode(): JSX.Element {
@@ -29,17 +30,20 @@ export function ResetPassword(): JSX.Element {
   const say = words.value;
   const mailedCode = useMailedCode('reset_password');
   const hasMail = useLoad(fetchPolicy).data?.email_available;
+  const guestAttempt = useGuestAttempt();
   const reset = useAction(async ({ code, new_password }: Typed) => {
     await setPassword(({ post }) =>
       post('/v1/auth/password-reset', { body: { code, new_password } }),
     );
     toast(say.passwordChanged);
+    guestAttempt.tellOutcome();
     navigate('/you', { replace: true });
   });
   const isOffered = hasMail && (!mailedCode || Boolean(reset.error));
   return (
     <Sheet title={say.reset}>
       {isOffered && <AskForCode />}
+      {guestAttempt.note}
       <Form action={reset} submit={say.setPassword}>
         <CodeField hint={hasMail ? say.eitherCode : say.onlyRecoveryCode} code={mailedCode} />
         <NewPasswordField />

@@ -1,7 +1,7 @@
 import { words } from '#words/you.replay';
 import './replay.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { suitName } from '../../cards';
 import {
   accountId,
@@ -9,12 +9,13 @@ import {
   Button,
   Empty,
   Loaded,
-  navigate,
   route,
   type Schema,
   Select,
+  setQuery,
   useLoad,
 } from '../../shared';
+import { countIn, type SettledQuery, useSettledQuery } from '../../shared/settled-query';
 import { actionName, playerName } from '../../table/felt';
 import { Frame } from '../frame';
 import { saveJson } from '../save-json';
@@ -25,13 +26,6 @@ import { ReviewPanel } from './review';
 
 type Game = Schema<'GameRecord'>;
 type Hand = Schema<'HandRecord'>;
-
-/** The hand and the seat are in the address, so that they can be shared and survive a reload. */
-function choose(name: 'hand' | 'seat', value: number): void {
-  const query = new URLSearchParams(route.value.query);
-  query.set(name, String(value));
-  navigate(`?${query}`, { replace: true });
-}
 
 function chosenSeat({ players }: Game): number {
   const asked = ['0', '1', '2', '3'].indexOf(route.value.query.get('seat') ?? '');
@@ -72,17 +66,18 @@ interface GameProps {
 interface HandProps extends GameProps {
   hand: Hand;
   seat: number;
+  reached: SettledQuery;
   /** What goes between the table and the review. */
   children: ComponentChildren;
 }
 
-function HandReplay({ game, hand, seat, withoutCoach, children }: HandProps): JSX.Element {
+function HandReplay({ game, hand, seat, reached, withoutCoach, children }: HandProps): JSX.Element {
   const say = words.value;
   const moments = useMemo(() => momentsOf(hand), [hand]);
-  const [reached, setReached] = useState({ hand: hand.number, step: 0 });
-  const step = reached.hand === hand.number ? reached.step : 0;
-  const setStep = (to: number): void => setReached({ hand: hand.number, step: to });
-  const [moment, last] = [moments[step], moments.length - 1];
+  const last = moments.length - 1;
+  const step = countIn(reached.value, last);
+  const setStep = (to: number): void => reached.set(String(to));
+  const moment = moments[step];
   const caption = captionOf(game, hand, moment);
   return (
     <>
@@ -124,8 +119,14 @@ function handLabel({ number, trump, multiplier, scored }: Hand, seat: number): s
   return `${number} · ${suitName(trump)}${stake} · ${tally(scored, seat)}`;
 }
 
+/** The hand, the seat and the step are in the address, so that they can be shared and survive a reload. */
 export function GameReplay({ game, withoutCoach }: GameProps): JSX.Element {
   const say = words.value;
+  const reached = useSettledQuery('step', '0');
+  function chooseHand(number: number): void {
+    reached.set('0');
+    setQuery({ hand: String(number), step: undefined });
+  }
   if (game.hands.length === 0) return <Empty>{say.noHands}</Empty>;
   const seat = chosenSeat(game);
   const hand =
@@ -134,19 +135,14 @@ export function GameReplay({ game, withoutCoach }: GameProps): JSX.Element {
   const seats = seatNames(game).map((label, value) => ({ value, label }));
   return (
     <>
-      <HandReplay game={game} hand={hand} seat={seat} withoutCoach={withoutCoach}>
+      <HandReplay game={game} hand={hand} seat={seat} reached={reached} withoutCoach={withoutCoach}>
         <div class="replay-choices">
-          <Select
-            label={say.hand}
-            value={hand.number}
-            options={hands}
-            onChange={(it) => choose('hand', it)}
-          />
+          <Select label={say.hand} value={hand.number} options={hands} onChange={chooseHand} />
           <Select
             label={say.seenFrom}
             value={seat}
             options={seats}
-            onChange={(it) => choose('seat', it)}
+            onChange={(it) => setQuery({ seat: String(it) })}
           />
         </div>
       </HandReplay>

@@ -1,19 +1,18 @@
 import { words } from '#words/you.results';
 import './results.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import {
   api,
   formatDateTime,
   formatNumber,
   Icon,
   List,
-  optionsOf,
   Panel,
   type Schema,
   Select,
   usePaged,
 } from '../../shared';
+import { useQueryChoice } from '../../shared/query-choice';
 import { Frame } from '../frame';
 
 type Game = Schema<'GameSummary'>;
@@ -95,31 +94,21 @@ export function RecentGames(): JSX.Element {
 
 export function GamesPage(): JSX.Element {
   const say = words.value;
-  const [filter, setFilter] = useState<Filter>({});
-  const all = { value: undefined, label: say.all };
-  const kinds = [all, { value: true, label: say.rated }, { value: false, label: say.friendly }];
+  const result = useQueryChoice('result', { all: say.all, ...say.outcomes });
+  const variant = useQueryChoice('variant', { all: say.all, ...say.variants });
+  const kind = useQueryChoice('kind', { all: say.all, rated: say.rated, friendly: say.friendly });
+  const filter = {
+    result: result.value === 'all' ? undefined : result.value,
+    variant: variant.value === 'all' ? undefined : variant.value,
+    rated: kind.value === 'all' ? undefined : kind.value === 'rated',
+  };
   return (
     <Frame title={say.games}>
       <Panel>
         <div class="you-filters">
-          <Select
-            label={say.result}
-            value={filter.result}
-            options={[all, ...optionsOf(say.outcomes)]}
-            onChange={(result) => setFilter({ ...filter, result })}
-          />
-          <Select
-            label={say.variant}
-            value={filter.variant}
-            options={[all, ...optionsOf(say.variants)]}
-            onChange={(variant) => setFilter({ ...filter, variant })}
-          />
-          <Select
-            label={say.kind}
-            value={filter.rated}
-            options={kinds}
-            onChange={(rated) => setFilter({ ...filter, rated })}
-          />
+          <Select label={say.result} {...result} />
+          <Select label={say.variant} {...variant} />
+          <Select label={say.kind} {...kind} />
         </div>
         <GameList filter={filter} />
       </Panel>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { words } from '#words/you.results';
 import {
   api,
@@ -10,11 +9,11 @@ import {
   formatDateTime,
   formatNumber,
   Loaded,
-  optionsOf,
   Panel,
   type Schema,
   useLoad,
 } from '../../shared';
+import { useQueryChoice } from '../../shared/query-choice';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
 import { MistakesPanel } from '../mistakes/panel';
@@ -35,10 +34,9 @@ const decimal = (value: number): string => formatNumber(value, { maximumFraction
 
 function Figures({ progress: { total, variants, standing } }: { progress: Progress }): JSX.Element {
   const say = words.value;
-  const [variant, setVariant] = useState<Schema<'Variant'>>();
-  const { games, wins, points_per_hand, declared, doubled, scored, conceded } = variant
-    ? variants[variant]
-    : total;
+  const variant = useQueryChoice('variant', { all: say.all, ...say.variants });
+  const { games, wins, points_per_hand, declared, doubled, scored, conceded } =
+    variant.value === 'all' ? total : variants[variant.value];
   const figures = [
     [say.gamesWon, shareOf(wins, games), say.outOf({ part: wins, whole: games })],
     [say.pointsPerHand, points_per_hand === null ? '–' : decimal(points_per_hand), say.of72],
@@ -59,10 +57,9 @@ function Figures({ progress: { total, variants, standing } }: { progress: Progre
       standing ? say.rank({ rank: standing.rank }) : say.unrated,
     ],
   ];
-  const options = [{ value: undefined, label: say.all }, ...optionsOf(say.variants)];
   return (
     <Panel>
-      <Choice label={say.variant} value={variant} options={options} onChange={setVariant} />
+      <Choice label={say.variant} {...variant} />
       <dl class="you-figures">
         {figures.map(([name, figure, note]) => (
           <div>

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { words as common } from '#words/you.common';
 import { words } from '#words/you.results';
 import {
+  account,
   accountId,
   api,
   Choice,
   classes,
+  formatDate,
   List,
-  optionsOf,
   Panel,
   type Schema,
   usePaged,
+  useQuery,
 } from '../../shared';
+import { useQueryChoice } from '../../shared/query-choice';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
 
@@ -23,11 +26,11 @@ const PODIUM = 3;
 
 function fetchBoard(
   board: Board,
-  among: Among,
-  cursor?: string,
+  { among, date, cursor }: { among: Among; date?: string; cursor?: string },
 ): Promise<{ items: Place[]; next: string | null; you: Place | null }> {
   if (board === 'ratings') return api.get('/v1/leaderboards/ratings', { query: { cursor } });
-  return api.get(`/v1/leaderboards/${board}`, { query: { among, cursor } });
+  if (board === 'streaks') return api.get('/v1/leaderboards/streaks', { query: { among, cursor } });
+  return api.get('/v1/leaderboards/daily', { query: { among, date, cursor } });
 }
 
 function figureOf(place: Place): [figure: string | number, note?: string] {
@@ -53,30 +56,33 @@ function Row({ place }: { place: Place }): JSX.Element {
 
 export function RankingsPage(): JSX.Element {
   const say = words.value;
-  const [board, setBoard] = useState<Board>('ratings');
-  const [among, setAmong] = useState<Among>('everyone');
-  const places = usePaged((cursor) => fetchBoard(board, among, cursor), [board, among]);
+  const [asked] = useQuery('date', '');
+  const date = /^\d{4}-\d\d-\d\d$/.test(asked) ? asked : undefined;
+  const daily = date
+    ? say.dailyOf({ date: formatDate(date, { day: 'numeric', month: 'short' }) })
+    : say.boards.daily;
+  const boards = useQueryChoice('board', { ...say.boards, daily });
+  const circles = useQueryChoice('among', say.circles);
+  const [board, among] = [boards.value, circles.value];
+  const places = usePaged(
+    (cursor) => fetchBoard(board, { among, date, cursor }),
+    [board, among, date],
+  );
+  const isLeftOut = account.value?.guest && board !== 'ratings' && among === 'everyone';
   const own = places.data?.you;
   const isListed = places.data?.items.some(({ user }) => user.id === own?.user.id);
   return (
     <Frame title={say.rankings}>
       <Panel>
         <div class="grid">
-          <Choice
-            label={say.board}
-            value={board}
-            options={optionsOf(say.boards)}
-            onChange={setBoard}
-          />
-          {board !== 'ratings' && (
-            <Choice
-              label={say.among}
-              value={among}
-              options={optionsOf(say.circles)}
-              onChange={setAmong}
-            />
-          )}
+          <Choice label={say.board} {...boards} />
+          {board !== 'ratings' && <Choice label={say.among} {...circles} />}
         </div>
+        {isLeftOut && (
+          <p class="muted">
+            {say.guestsUnranked} <a href="/you/register">{common.value.register}</a>
+          </p>
+        )}
         {own && !isListed && (
           <ul class="list" aria-label={say.yourPlace}>
             <Row place={own} />

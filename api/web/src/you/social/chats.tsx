@@ -21,7 +21,7 @@ function Conversations(): JSX.Element {
   const say = words.value;
   const list = usePaged((cursor) => api.get('/v1/conversations', { query: { cursor } }));
   useFrame('message', ({ message }) => message.chat === 'private' && list.reload());
-  useRefetchOn(['message_removed', 'read_mark'], list.reload);
+  useRefetchOn(['message_removed', 'read_mark', 'friend_removed'], list.reload);
   return (
     <List of={list} empty={say.noConversations}>
       {({ user, unread, last_message: { sender, text, created_at } }) => (

@@ -10,9 +10,7 @@ import {
   navigate,
   Panel,
   type Schema,
-  useAction,
   usePaged,
-  ErrorNote,
 } from '../../shared';
 import { useRefetchOn } from '../../shared/live';
 import { tableLink } from '../../shared/links';
@@ -43,7 +41,7 @@ function Invitations(): JSX.Element | null {
               small
               icon="close"
               label={say.decline({ name: sender.username })}
-              onClick={() => attempt(decline(id))}
+              onClick={() => decline(id)}
             />
           </li>
         )}
@@ -66,7 +64,7 @@ function Requests({ direction }: { direction: Schema<'FriendDirection'> }): JSX.
           <li key={user.id}>
             <Person user={user}>{formatAgo(since)}</Person>
             {isIncoming && (
-              <Button small kind="primary" onClick={() => attempt(befriend(user))}>
+              <Button small kind="primary" onClick={() => befriend(user)}>
                 {say.accept}
               </Button>
             )}
@@ -74,7 +72,7 @@ function Requests({ direction }: { direction: Schema<'FriendDirection'> }): JSX.
               small
               icon="close"
               label={(isIncoming ? say.decline : say.withdraw)({ name: user.username })}
-              onClick={() => attempt(end(user))}
+              onClick={() => end(user)}
             />
           </li>
         )}
@@ -92,10 +90,8 @@ async function playWith(friend: User): Promise<void> {
 
 function Friends(): JSX.Element {
   const say = words.value;
-  const play = useAction(playWith);
   return (
     <Panel title={say.yourFriends}>
-      <ErrorNote error={play.error} />
       <List of={useFriends({ status: 'friends' })} empty={say.noFriends}>
         {({ user, presence }) => (
           <li key={user.id}>
@@ -110,7 +106,7 @@ function Friends(): JSX.Element {
             <IconButton
               icon="cards"
               label={say.play({ name: user.username })}
-              onClick={() => play.run(user)}
+              onClick={() => playWith(user)}
             />
           </li>
         )}

@@ -1,20 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/you.social';
-import {
-  api,
-  attempt,
-  Field,
-  IconButton,
-  List,
-  Panel,
-  type Schema,
-  toast,
-  usePaged,
-} from '../../shared';
+import { api, Field, IconButton, List, Panel, type Schema, toast, usePaged } from '../../shared';
 import { Person } from '../../shared/people/person';
-
-const PAUSE_IN_TYPING_MS = 250;
+import { useSettledQuery } from '../../shared/settled-query';
 
 export async function befriend({ id, username }: Schema<'User'>): Promise<void> {
   const { status } = await api.put('/v1/friends/{user_id}', { path: { user_id: id } });
@@ -39,7 +27,7 @@ function Found({ name }: { name: string }): JSX.Element {
             kind="plain"
             icon="plus"
             label={words.value.add({ name: user.username })}
-            onClick={() => attempt(befriend(user))}
+            onClick={() => befriend(user)}
           />
         </li>
       )}
@@ -48,12 +36,8 @@ function Found({ name }: { name: string }): JSX.Element {
 }
 
 export function Search(): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const [name, setName] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setName(typed.trim()), PAUSE_IN_TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useSettledQuery('name');
+  const name = search.settled.trim();
   return (
     <Panel title={words.value.find}>
       <Field
@@ -61,8 +45,8 @@ export function Search(): JSX.Element {
         type="search"
         autocomplete="off"
         maxLength={100}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        value={search.value}
+        onInput={(event) => search.set(event.currentTarget.value)}
       />
       {name && <Found name={name} />}
     </Panel>

@@ -1,0 +1,28 @@
+// Keeps the browser's copy of the account, and its language, as the server has them.
+import { computed } from '@preact/signals';
+import { account, api, language } from '../shared';
+import { chooseLanguage } from '../shared/language';
+import { ban, keepAccount } from '../shared/login';
+
+export function refetchAccount(): void {
+  const held = account.peek();
+  if (!held || ban.peek()) return;
+  // If we cannot ask, the kept copy will do. One that was kept meanwhile may be the newer.
+  api.get('/v1/me').then(
+    (fetched) => account.peek() === held && keepAccount(fetched),
+    () => {},
+  );
+}
+
+/** The pages take the account's language at a login, and whenever another device changes it. */
+export function followAccountLanguage(): void {
+  const ofAccount = computed(
+    () => account.value && `${account.value.id} ${account.value.language}`,
+  );
+  let known = ofAccount.peek();
+  ofAccount.subscribe((latest) => {
+    const wanted = account.peek()?.language;
+    if (latest !== known && wanted && wanted !== language.peek()) chooseLanguage(wanted);
+    known = latest;
+  });
+}
