@@ -54,6 +54,20 @@ describe('Back', () => {
     assert.equal((await client.view(table)).you, 0);
   });
 
+  it('and a reload find the public tables unfolded as far as they were', async () => {
+    for (const host of await server.guests(11))
+      await host.post('/v1/tables', { visibility: 'public' });
+    const page = await visit('/?tables=nonsense', { as: await server.guest(), size: PHONE });
+    const eleventh = link(page, 'Watch').nth(10);
+    await button(page, 'Show more').click();
+    await eleventh.waitFor();
+    await page.reload();
+    await eleventh.click();
+    await seeHeading(page, 'A public table');
+    await goBack(page);
+    await eleventh.waitFor();
+  });
+
   it('leaves no confirmation over a page further back', async () => {
     const { page } = await visitSoloGame(pages);
     await button(page, 'This table').click();
