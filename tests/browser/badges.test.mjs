@@ -73,7 +73,7 @@ describe('what is waiting for a player', () => {
   });
 
   for (const [name, path, prepare, list] of [
-    ['Accept', '/you/friends', (me, it) => askFriend(it, me), '/v1/friends?status=pending'],
+    ['Accept', '/you/friends', (me, other) => askFriend(other, me), '/v1/friends?status=pending'],
     ['Unblock', '/you/account', block, '/v1/blocks'],
   ]) {
     it(`loses one person to a double tap on "${name}", which is busy meanwhile`, async () => {

@@ -1,7 +1,7 @@
 // What a page shows follows the server, whatever news it has missed.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { block, chatWith, GENERAL, say, withCrowd } from '../api/support/social.mjs';
+import { block, chatterbox, chatWith, GENERAL, say, withCrowd } from '../api/support/social.mjs';
 import { until } from '../api/support/wait.mjs';
 import { cuttableLine, whileAway } from './support/absence.mjs';
 import { button, dialog, panel, seeGone, seeText } from './support/forms.mjs';
@@ -25,7 +25,34 @@ describe('a page that has missed news', () => {
     await whileAway(page, () => block(me, pest));
     await seeText(page, pest.login.user.username);
     assert.equal(await rows.count(), 40);
-    assert.ok(await row.evaluate((it) => it.isConnected && scrollY > 0));
+    assert.ok(await row.evaluate((item) => item.isConnected && scrollY > 0));
+  });
+
+  it('holds still in a conversation that was scrolled back, as it adds what was missed', async () => {
+    const me = await chatterbox(server, 60);
+    const page = await visit(`/you/chat/${me.partner.id}`, { as: me, size: PHONE });
+    const whileCut = await cuttableLine(page);
+    const lines = page.locator('.chat-line');
+    await lines.nth(49).waitFor();
+    const line = await lines.nth(2).elementHandle();
+    await line.scrollIntoViewIfNeeded();
+    const { y } = await line.boundingBox();
+    await whileCut(() => say(me.partner, chatWith(me), 'Are you there?'));
+    await lines.nth(60).waitFor();
+    assert.ok(Math.abs((await line.boundingBox()).y - y) < 2);
+  });
+
+  it('does not ask the coach again', async () => {
+    const page = await visit('/learn/trump', { size: PHONE });
+    await button(page, 'delegate').click();
+    await seeText(page, 'Each figure is what');
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    await Promise.all([page.waitForResponse('**/v1/status'), whileAway(page, () => {})]);
+    assert.deepEqual(
+      asked.filter((path) => path.startsWith('/v1/')),
+      ['/v1/status'],
+    );
   });
 
   it('catches up when its socket is back', async () => {

@@ -157,7 +157,7 @@ describe('the lessons', () => {
     const marked = (name) =>
       page
         .getByRole('img', { name, exact: true })
-        .evaluateAll((marks) => marks.map((it) => it.previousElementSibling.ariaLabel));
+        .evaluateAll((marks) => marks.map((mark) => mark.previousElementSibling.ariaLabel));
     assert.deepEqual(await marked('May be played, and you missed it'), [nameOf(missed)]);
     assert.deepEqual(await marked('May not be played'), [nameOf(forbidden)]);
     await assertAccessible(page);

@@ -12,7 +12,9 @@ const seeChosen = (page, name) =>
 async function cardsOn(page) {
   const cards = page.locator('.puzzle-cloth .puzzle-card');
   await cards.first().waitFor();
-  return cards.evaluateAll((all) => all.map((it) => it.querySelector('[aria-label]').ariaLabel));
+  return cards.evaluateAll((all) =>
+    all.map((card) => card.querySelector('[aria-label]').ariaLabel),
+  );
 }
 
 /** Runs `check` after a reload, and again after leaving and coming Back. */
@@ -36,7 +38,9 @@ describe('the place on a page', () => {
     await page.getByLabel('Kind').selectOption('Friendly');
     const asked = page.waitForRequest(/me\/games\?result=lost&rated=false$/);
     await afterEachReturn(page, async () => {
-      const values = ['Result', 'Variant', 'Kind'].map((it) => page.getByLabel(it).inputValue());
+      const values = ['Result', 'Variant', 'Kind'].map((name) =>
+        page.getByLabel(name).inputValue(),
+      );
       assert.deepEqual(await Promise.all(values), ['lost', 'all', 'friendly']);
     });
     await asked;

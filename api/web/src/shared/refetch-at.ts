@@ -1,9 +1,10 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { serverNow } from './clock';
 
 /** A timer cannot be set for much over 24 days. */
 const LONGEST_WAIT_MS = 86_400_000;
-const SHORTEST_WAIT_MS = 1000;
+/** Our idea of the server's time may be a little ahead. */
+const MARGIN_MS = 1000;
 
 /** Asks again when what was fetched is due to end, since the server sends nothing then. */
 export function useRefetchAt<T extends object>(
@@ -11,10 +12,10 @@ export function useRefetchAt<T extends object>(
   endOf: (fetched: T) => string | null,
   refetch: () => void,
 ): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const end = fetched && endOf(fetched);
     if (!end) return;
-    const wait = Math.max(Date.parse(end) - serverNow(), SHORTEST_WAIT_MS);
+    const wait = Math.max(Date.parse(end) - serverNow(), 0) + MARGIN_MS;
     const timer = setTimeout(refetch, Math.min(wait, LONGEST_WAIT_MS));
     return () => clearTimeout(timer);
   }, [fetched]);

@@ -58,10 +58,8 @@ export function RankingsPage(): JSX.Element {
   const say = words.value;
   const [asked] = useQuery('date', '');
   const date = /^\d{4}-\d\d-\d\d$/.test(asked) ? asked : undefined;
-  const daily = date
-    ? say.dailyOf({ date: formatDate(date, { day: 'numeric', month: 'short' }) })
-    : say.boards.daily;
-  const boards = useQueryChoice('board', { ...say.boards, daily });
+  const daily = date && say.dailyOf({ date: formatDate(date, { day: 'numeric', month: 'short' }) });
+  const boards = useQueryChoice('board', daily ? { ...say.boards, daily } : say.boards);
   const circles = useQueryChoice('among', say.circles);
   const [board, among] = [boards.value, circles.value];
   const places = usePaged(
