@@ -56,6 +56,8 @@ channels:
       presence: {$ref: '#/components/messages/presence'}
       invitation: {$ref: '#/components/messages/invitation'}
       invitations_removed: {$ref: '#/components/messages/invitations_removed'}
+      seek_found: {$ref: '#/components/messages/seek_found'}
+      seek_changed: {$ref: '#/components/messages/seek_changed'}
       missed: {$ref: '#/components/messages/missed'}
 operations:
   fromClient:
@@ -97,6 +99,8 @@ operations:
       - $ref: '#/channels/socket/messages/presence'
       - $ref: '#/channels/socket/messages/invitation'
       - $ref: '#/channels/socket/messages/invitations_removed'
+      - $ref: '#/channels/socket/messages/seek_found'
+      - $ref: '#/channels/socket/messages/seek_changed'
       - $ref: '#/channels/socket/messages/missed'
 components:
   schemas:
@@ -417,8 +421,25 @@ components:
         properties:
           type: {type: string, const: invitations_removed}
           invitations: {type: array, items: {$ref: '#/components/schemas/Id'}}
+    seek_found:
+      summary: Your seek has a table. Watch it before `until`, or it is called off.
+      payload:
+        type: object
+        required: [type, game, until, met_too_often]
+        properties:
+          type: {type: string, const: seek_found}
+          game: {$ref: '#/components/schemas/Id'}
+          until: {$ref: '#/components/schemas/Time'}
+          met_too_often: {$ref: '#/components/schemas/MetTooOften'}
+    seek_changed:
+      summary: Fetch `/v1/seeks` again. Your seek has changed, or that of a friend who names you.
+      payload:
+        type: object
+        required: [type]
+        properties:
+          type: {type: string, const: seek_changed}
     missed:
-      summary: Fetch again what you show of friends, chat, notices and the status.
+      summary: Fetch again what you show of friends, chat, your seek, notices and the status.
       description: The socket has lost news of them, or a guest whom you know has joined an account.
       payload:
         type: object

@@ -71,18 +71,19 @@ void bot_turn_on_choice(struct bot_turn *turn, const struct bot_search *search)
         *turn = search->turn;
 }
 
-action_t bot_turn_choose(const struct bot_turn *turn, const struct table *table, struct bots *bots)
+struct bot_choice bot_turn_choose(const struct bot_turn *turn, const struct table *table,
+                                  struct bots *bots)
 {
     struct outlook outlook = outlook_at(table);
     if (!bot_searches(&outlook, level_at(table)))
-        return bot_choose(&outlook, level_at(table), &bots->rng);
+        return (struct bot_choice){.action = bot_choose(&outlook, level_at(table), &bots->rng)};
 
     bool is_current = turn->turn == table->turn_number;
     if (is_current && turn->state == SEARCH_READY) {
         metric_add(METRIC_BOT_SEARCHES, 1);
-        return turn->action;
+        return (struct bot_choice){.action = turn->action};
     }
     bool is_late = is_current && turn->state == SEARCH_AWAITED;
     metric_add(metric_with(METRIC_BOT_GIVE_WAYS, is_late ? "late" : "busy", NULL), 1);
-    return bot_choose(&outlook, BOT_CLUB, &bots->rng);
+    return (struct bot_choice){bot_choose(&outlook, BOT_CLUB, &bots->rng), .gave_way = true};
 }

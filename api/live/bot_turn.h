@@ -45,7 +45,13 @@ void bot_search_run(struct bot_search *search, int64_t now);
 
 void bot_turn_on_choice(struct bot_turn *turn, const struct bot_search *search);
 
-/* A bot's action for the seat to act. It never searches: it takes what is ready. */
-action_t bot_turn_choose(const struct bot_turn *turn, const struct table *table, struct bots *bots);
+struct bot_choice {
+    action_t action;
+    bool gave_way; /* the club's policy chose, in place of a search */
+};
+
+/* For the seat to act. It never searches: it takes what is ready. */
+struct bot_choice bot_turn_choose(const struct bot_turn *turn, const struct table *table,
+                                  struct bots *bots);
 
 #endif

@@ -223,23 +223,6 @@ enum error owner_command_for(const struct committed *committed, const struct roo
     return OK;
 }
 
-static struct command command_for_duty(struct room *room, struct room_context *context,
-                                       enum duty duty)
-{
-    const struct table *table = &room->committed.table;
-    struct command command = {.type = COMMAND_ABANDON, .seat = NO_SEAT, .by_server = true};
-    if (duty == DUTY_BOT_TURN || duty == DUTY_TIMEOUT) {
-        command.type = COMMAND_ACT;
-        command.seat = table_turn(table);
-        command.turn = table->turn_number;
-        command.action = bot_turn_choose(&room->owner.bot_turn, table, &context->bots);
-    } else if (duty == DUTY_START || duty == DUTY_DEAL) {
-        command.type = duty == DUTY_START ? COMMAND_START : COMMAND_DEAL;
-        add_deal(table, &command);
-    }
-    return command;
-}
-
 /* Tries the command on a copy. NULL if it changes nothing, and `result`, unless NULL, says why. */
 static struct change *try_command(const struct room *room, const struct room_context *context,
                                   struct command command, enum step_result *result)
@@ -263,6 +246,27 @@ static struct change *try_command(const struct room *room, const struct room_con
     change->write = journal_write_of(before, &after, &command, agenda);
     change->write.table = room->id;
     change->write.epoch = room->claim.epoch;
+    return change;
+}
+
+static struct change *try_duty(struct room *room, struct room_context *context, enum duty duty)
+{
+    const struct table *table = &room->committed.table;
+    struct command command = {.type = COMMAND_ABANDON, .seat = NO_SEAT, .by_server = true};
+    struct bot_choice choice = {0};
+    if (duty == DUTY_BOT_TURN || duty == DUTY_TIMEOUT) {
+        choice = bot_turn_choose(&room->owner.bot_turn, table, &context->bots);
+        command.type = COMMAND_ACT;
+        command.seat = table_turn(table);
+        command.turn = table->turn_number;
+        command.action = choice.action;
+    } else if (duty == DUTY_START || duty == DUTY_DEAL) {
+        command.type = duty == DUTY_START ? COMMAND_START : COMMAND_DEAL;
+        add_deal(table, &command);
+    }
+    struct change *change = try_command(room, context, command, NULL);
+    if (change && choice.gave_way)
+        change->write.hurried_turn = command.turn;
     return change;
 }
 
@@ -401,7 +405,7 @@ static struct change *next_duty(struct room *room, struct room_context *context,
 
     change = next_reseed(room, context);
     if (!change)
-        change = try_command(room, context, command_for_duty(room, context, agenda.duty), NULL);
+        change = try_duty(room, context, agenda.duty);
     *next_at = NEVER; /* so that a duty which changes nothing is not tried over and over */
     return change;
 }

@@ -2,6 +2,7 @@
 
 #include "api/base/clock.h"
 #include "api/base/id.h"
+#include "api/base/text.h"
 #include "api/game/deal.h"
 #include "api/game/game_json.h"
 #include "api/store/journal.h"
@@ -50,12 +51,17 @@ size_t creation_writes(const struct new_table *new, int64_t now,
     return is_sound ? count : 0;
 }
 
+static enum error refuse_as_impossible(struct work *work)
+{
+    return fail(&work->problem, ERROR_INTERNAL, "a table cannot be made like that");
+}
+
 static enum error open_journal(struct work *work, const struct new_table *new)
 {
     struct journal_write writes[MAX_OPENING_WRITES];
     size_t count = creation_writes(new, clock_now(), writes);
     if (count == 0)
-        return fail(&work->problem, ERROR_INTERNAL, "a table cannot be made like that");
+        return refuse_as_impossible(work);
     for (struct journal_write *write = writes; write < writes + count; write++) {
         if (journal_store(work, &write, 1))
             return work->problem.error;
@@ -69,29 +75,54 @@ static enum error open_journal(struct work *work, const struct new_table *new)
     return OK;
 }
 
-static const struct rows *insert_table(struct work *work, const struct new_table *new,
-                                       const char *previous)
+/* A row for create_tables, which has no code yet. */
+static json_t *row_json(struct arena *arena, const struct new_table *new,
+                        const struct journal_write *writes, size_t count)
 {
     const struct table_settings *settings = &new->settings;
-    struct arena *arena = &work->arena;
     struct clock_text starts_at = clock_text(new->starts_at);
-    return db_query(work, SQL_CREATE_TABLE, id_text(&new->id).text, code_random().text,
-                    visibility_name(settings), db_flag(settings->quick),
-                    arena_dump(arena, arena_json(arena, rules_json(&settings->rules))),
-                    bot_level_name(settings->bot_level), db_flag(settings->hints),
-                    arena_printf(arena, "%d", settings->awaited_seats), previous,
-                    chat_name(settings), new->starts_at ? starts_at.text : NULL, new->embargo);
+    json_t *entries = json_array();
+    for (const struct journal_write *write = writes; write < writes + count; write++)
+        json_array_append_new(
+            entries, json_string(text_hex(arena, write->entry.bytes, write->entry.length)));
+    return json_pack("{so ss sb so ss sb si so? ss ss? ss? so}", "id", id_json(&new->id),
+                     "visibility", visibility_name(settings), "quick", settings->quick, "rules",
+                     rules_json(&settings->rules), "bot_level", bot_level_name(settings->bot_level),
+                     "hints", settings->hints, "awaited_seats", settings->awaited_seats,
+                     "previous_id", new->previous ? id_json(new->previous) : NULL, "chat",
+                     chat_name(settings), "starts_at", new->starts_at ? starts_at.text : NULL,
+                     "embargo_id", new->embargo, "entries", entries);
+}
+
+/* Draws a code for each row, and inserts them. Returns those that were passed over, or NULL. */
+static json_t *insert_tables(struct work *work, const json_t *rows)
+{
+    for (size_t n = 0; n < json_array_size(rows); n++)
+        json_object_update_new(json_array_get(rows, n), json_pack("{sI ss}", "n", (json_int_t)n,
+                                                                  "code", code_random().text));
+    const struct rows *missed = db_query(work, SQL_CREATE_TABLES, arena_dump(&work->arena, rows));
+    json_t *left = missed ? arena_json(&work->arena, json_array()) : NULL;
+    for (int row = 0; missed && row < rows_count(missed); row++)
+        json_array_append(left, json_array_get(rows, (size_t)rows_integer(missed, row, "n")));
+    return left;
+}
+
+static enum error refuse_for_want_of_code(struct work *work)
+{
+    return fail(&work->problem, ERROR_BUSY, "no free table code was found");
 }
 
 enum error store_create(struct work *work, struct new_table *table)
 {
+    struct arena *arena = &work->arena;
     const char *previous =
-        table->previous ? arena_printf(&work->arena, "%s", id_text(table->previous).text) : NULL;
+        table->previous ? arena_printf(arena, "%s", id_text(table->previous).text) : NULL;
+    const json_t *rows = arena_json(arena, json_pack("[o]", row_json(arena, table, NULL, 0)));
     for (int tries = 0; tries < CODE_TRIES; tries++) {
-        const struct rows *made = insert_table(work, table, previous);
-        if (made && rows_count(made))
+        rows = insert_tables(work, rows);
+        if (rows && json_array_size(rows) == 0)
             return open_journal(work, table);
-        const struct rows *rematch = made ? db_query(work, SQL_FIND_REMATCH, previous) : NULL;
+        const struct rows *rematch = rows ? db_query(work, SQL_FIND_REMATCH, previous) : NULL;
         if (!rematch)
             return work->problem.error;
         if (rows_count(rematch)) {
@@ -99,5 +130,30 @@ enum error store_create(struct work *work, struct new_table *table)
             return OK;
         }
     }
-    return fail(&work->problem, ERROR_BUSY, "no free table code was found");
+    return refuse_for_want_of_code(work);
+}
+
+/* Each table's last opening write sets all that is derived, so the others need only be kept. */
+enum error store_arrange(struct work *work, const struct new_table *tables, size_t count)
+{
+    struct arena *arena = &work->arena;
+    struct journal_write *last = arena_alloc(arena, count * sizeof *last);
+    struct journal_write **batch = arena_alloc(arena, count * sizeof(struct journal_write *));
+    json_t *rows = arena_json(arena, json_array());
+    for (size_t i = 0; i < count; i++) {
+        struct journal_write writes[MAX_OPENING_WRITES];
+        size_t length = creation_writes(&tables[i], clock_now(), writes);
+        if (length == 0)
+            return refuse_as_impossible(work);
+        json_array_append_new(rows, row_json(arena, &tables[i], writes, length - 1));
+        last[i] = writes[length - 1];
+        last[i].taken_seat = NO_SEAT;
+        batch[i] = &last[i];
+    }
+    for (int tries = 0; rows && json_array_size(rows) > 0; tries++) {
+        if (tries == CODE_TRIES)
+            return refuse_for_want_of_code(work);
+        rows = insert_tables(work, rows);
+    }
+    return rows ? journal_store(work, batch, count) : work->problem.error;
 }

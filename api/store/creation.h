@@ -34,4 +34,10 @@ size_t creation_writes(const struct new_table *new, int64_t now,
  */
 enum error store_create(struct work *work, struct new_table *table);
 
+/*
+ * Makes any number of tables that the server has arranged, with two statements in all. It checks
+ * nobody for whom a seat is kept, so the caller locks them against deletion.
+ */
+enum error store_arrange(struct work *work, const struct new_table *tables, size_t count);
+
 #endif

@@ -1,10 +1,27 @@
--- name: create_table
--- Makes nothing if the code is in use, or if the table is a second rematch of the same game.
-INSERT INTO tables (id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
-                    chat, starts_at, embargo_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-ON CONFLICT DO NOTHING
-RETURNING id;
+-- name: create_tables
+-- Passes over one whose code is in use, or that is a second rematch of the same game. Its `entries`
+-- are the first of its journal, whose derived columns the next write will set.
+WITH new AS (
+    SELECT * FROM json_to_recordset($1) AS t(
+        n integer, id uuid, code text, visibility text, quick boolean, rules jsonb, bot_level text,
+        hints boolean, awaited_seats smallint, previous_id uuid, chat text, starts_at timestamptz,
+        embargo_id uuid, entries text[])
+), made AS (
+    INSERT INTO tables (id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
+                        chat, starts_at, embargo_id, seq)
+    SELECT id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
+           chat, starts_at, embargo_id, cardinality(entries)
+    FROM new
+    ON CONFLICT DO NOTHING
+    RETURNING id
+), passed_over AS (
+    SELECT n FROM new WHERE id NOT IN (SELECT id FROM made)
+), entries AS (
+    INSERT INTO journal (table_id, seq, entry)
+    SELECT id, seq, decode(entry, 'hex') FROM new, unnest(entries) WITH ORDINALITY AS e(entry, seq)
+    WHERE n NOT IN (TABLE passed_over)
+)
+TABLE passed_over;
 
 -- name: find_rematch
 SELECT id FROM tables WHERE previous_id = $1 AND NOT abandoned;

@@ -69,6 +69,8 @@ static void print_write(struct buffer *out, struct arena *arena, const struct jo
         buffer_printf(out, ",\"rated\":true");
     if (write->ends_table)
         buffer_printf(out, ",\"ends_table\":true");
+    if (write->hurried_turn)
+        buffer_printf(out, ",\"hurried_turn\":%d", write->hurried_turn);
     if (write->taken_seat != NO_SEAT)
         buffer_printf(out, ",\"sitter\":\"%s\",\"minds_blocks\":%s",
                       id_text(&write->players[write->taken_seat]).text,

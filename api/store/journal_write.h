@@ -29,9 +29,10 @@ struct journal_write {
     bool seats_changed;
     struct id players[SEATS]; /* all zeros for a seat with no person */
     uint8_t history_flags[SEATS];
-    uint8_t invited;    /* a bit for each seat that is kept for somebody who has not said yes */
-    bool minds_blocks;  /* false where the server seats whom it must */
-    uint8_t taken_seat; /* where somebody sits down; or NO_SEAT */
+    uint8_t invited;       /* a bit for each seat that is kept for somebody who has not said yes */
+    bool minds_blocks;     /* false where the server seats whom it must */
+    uint8_t taken_seat;    /* where somebody sits down; or NO_SEAT */
+    uint16_t hurried_turn; /* its own, if the club's policy played it for an expert; or 0 */
     enum write_outcome outcome;
 };
 

@@ -164,14 +164,25 @@ enum step_result seating_sit(struct step step)
     return STEP_CHANGED;
 }
 
+/* After somebody has left. Nobody is kept waiting for a start that can no longer come. */
+static bool is_wanted(const struct table *table)
+{
+    const struct arrangement *arrangement = &table->arrangement;
+    if (!arrangement->by_server)
+        return table_arrived(table);
+    if (table->stage == STAGE_WAITING)
+        return !(arrangement->needs_everybody && arrangement->kept_seats_only);
+    /* All four have lost a rated game, whatever their bots would make of it. */
+    return !table->rated || table_people(table);
+}
+
 enum step_result seating_leave(struct step step)
 {
     /* A game that is over keeps its players: it is part of their history. */
     if (!step_sender(step) || table_has_ended(step.table))
         return STEP_UNCHANGED;
     vacate(step, step.command->seat);
-    bool is_wanted = table_arrived(step.table) || step.table->arrangement.by_server;
-    return is_wanted ? STEP_CHANGED : seating_abandon(step);
+    return is_wanted(step.table) ? STEP_CHANGED : seating_abandon(step);
 }
 
 static enum step_result check_host(struct step step)

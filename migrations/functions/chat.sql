@@ -45,13 +45,27 @@ BEGIN
 END
 $$;
 
+-- Nor may its players reach each other by a side door: any chat but a conversation with an outsider.
+-- Somebody alone with bots has nobody to signal to, and may leave a hand unfinished for weeks.
+CREATE OR REPLACE FUNCTION require_not_silenced(person uuid, at_table uuid, other uuid) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse('chat_silenced', CASE WHEN t.id = at_table THEN 'this table is silent while a hand is in play'
+                                    ELSE format('you are in a silent hand at the table %s', t.id) END)
+    FROM table_seats s JOIN tables t ON t.id = s.table_id
+    WHERE s.user_id = person AND s.open AND t.chat = 'between_hands'
+      AND t.phase IN ('declaring', 'doubling', 'playing')
+      AND CASE WHEN other IS NOT NULL THEN seat_of(t.id, other) IS NOT NULL
+               ELSE t.id = at_table OR people_at(t.id) > 1 END;
+END
+$$;
+
 CREATE OR REPLACE FUNCTION require_may_write(person uuid, at_table uuid, other uuid) RETURNS void
 LANGUAGE sql AS $$
     SELECT hold_accounts(person, NULL) WHERE other IS NULL;
     SELECT require_reachable(person, other) WHERE other IS NOT NULL;
     SELECT require_seat_at(at_table, person, NULL) WHERE at_table IS NOT NULL;
-    SELECT refuse('chat_silenced', 'this table is silent while a hand is in play') FROM tables
-    WHERE id = at_table AND chat = 'between_hands' AND phase IN ('declaring', 'doubling', 'playing');
+    SELECT require_not_silenced(person, at_table, other);
 $$;
 
 -- Whether a message is one that this person was sent, or could read where it was said. A read mark

@@ -139,6 +139,11 @@ RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT timestamptz 'epoch', table_id, to_json(table_id) FROM walkouts WHERE user_id = person
 $$;
 
+CREATE OR REPLACE FUNCTION export_left_games(person uuid)
+RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
+    SELECT ended_at, table_id, game_summary_json(table_id, person) FROM walkouts WHERE user_id = person
+$$;
+
 CREATE OR REPLACE FUNCTION export_partners(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT timestamptz 'epoch', partner,
@@ -152,10 +157,11 @@ CREATE OR REPLACE FUNCTION export_games(person uuid) RETURNS json LANGUAGE sql S
         'finished', export_list('export_finished_games'),
         'unfinished', export_list('export_unfinished_games'),
         'walked_out', export_list('export_walkouts'),
+        'left', export_list('export_left_games'),
         'progress', (SELECT json_object_agg(
                          key, CASE key WHEN 'partners' THEN export_list('export_partners')
                                        ELSE value END)
-                     FROM json_each(progress_json(person, NULL, 0))))
+                     FROM json_each(progress_json(person, NULL, 0)) WHERE key <> 'pairs'))
 $$;
 
 CREATE OR REPLACE FUNCTION export_daily(person uuid) RETURNS json LANGUAGE sql STABLE AS $$

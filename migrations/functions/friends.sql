@@ -43,16 +43,16 @@ CREATE OR REPLACE FUNCTION lock_pair(one uuid, other uuid) RETURNS void LANGUAGE
 $$;
 
 -- To somebody who is blocked, the other looks like an account that does not exist.
-CREATE OR REPLACE FUNCTION require_reachable(person uuid, other uuid) RETURNS void
-LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION require_reachable(person uuid, other uuid, field text DEFAULT 'user_id')
+RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM lock_pair(person, other);
     IF person = other THEN
-        PERFORM refuse('invalid_request', 'user_id: that is you');
+        PERFORM refuse('invalid_request', field || ': that is you');
     ELSIF EXISTS (SELECT FROM blocks WHERE user_id = person AND blocked_id = other) THEN
-        PERFORM refuse('user_blocked', 'user_id: you have blocked this user; unblock them first');
+        PERFORM refuse('user_blocked', field || ': you have blocked this user; unblock them first');
     ELSIF blocked_between(person, other) OR NOT EXISTS (SELECT FROM users WHERE id = other) THEN
-        PERFORM refuse('user_not_found', 'user_id: there is no such user');
+        PERFORM refuse('user_not_found', field || ': there is no such user');
     END IF;
 END
 $$;

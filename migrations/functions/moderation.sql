@@ -77,7 +77,7 @@ $$;
 CREATE OR REPLACE FUNCTION merge_moderation(guest uuid, account uuid) RETURNS void
 LANGUAGE sql AS $$
     UPDATE sanctions SET user_id = account WHERE user_id = guest;
-    INSERT INTO game_leavers SELECT account, table_id FROM game_leavers WHERE user_id = guest
+    INSERT INTO game_leavers SELECT account, table_id, seat FROM game_leavers WHERE user_id = guest
     ON CONFLICT DO NOTHING;
     UPDATE audit_log SET input = input || jsonb_build_object('id', account)
     WHERE input->>'id' = guest::text;

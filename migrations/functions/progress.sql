@@ -1,24 +1,4 @@
--- Finished games, progress and ratings.
-
-CREATE OR REPLACE FUNCTION keep_rating_counts() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    IF TG_OP <> 'INSERT' AND OLD.banned_until IS NULL THEN
-        UPDATE rating_counts SET players = players - 1 WHERE rating = OLD.rating;
-    END IF;
-    IF TG_OP <> 'DELETE' AND NEW.banned_until IS NULL THEN
-        INSERT INTO rating_counts VALUES (NEW.rating, 1)
-        ON CONFLICT (rating) DO UPDATE SET players = rating_counts.players + 1;
-    END IF;
-    RETURN NULL;
-END
-$$;
-
-CREATE OR REPLACE FUNCTION note_ban_in_rating() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    UPDATE ratings SET banned_until = end_of_ban(user_id) WHERE user_id = NEW.user_id;
-    RETURN NULL;
-END
-$$;
+-- What a person's games add up to.
 
 CREATE OR REPLACE FUNCTION month_of(moment timestamptz, zone text) RETURNS date
 LANGUAGE sql STABLE AS $$
@@ -31,41 +11,6 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- The functions behind routes are PL/pgSQL, which keeps its plans from one call to the next.
-
-CREATE OR REPLACE FUNCTION game_summary_json(game uuid, person uuid) RETURNS json
-LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (
-        SELECT json_build_object(
-            'id', t.id, 'you', mine.seat, 'score', t.score, 'winner', t.winner, 'rules', t.rules,
-            'players', (SELECT json_agg(user_json(u) ORDER BY s.seat)
-                        FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
-                        WHERE s.table_id = game),
-            'rated', t.rated, 'offline', t.offline, 'rating_change', mine.rating_change,
-            'voided', is_voided(t), 'finished_at', rfc3339(t.ended_at))
-        -- Not `=`, which would invite a search through all of the person's seats.
-        FROM tables t JOIN table_seats mine ON mine.table_id = t.id
-        WHERE t.id = game AND mine.user_id IS NOT DISTINCT FROM person);
-END
-$$;
-
-CREATE OR REPLACE FUNCTION standing_json(r ratings, rank bigint) RETURNS json
-LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (SELECT json_build_object('rank', rank, 'user', user_json(u), 'rating', r.rating,
-                                     'mu', r.mu, 'sigma', r.sigma, 'games', r.games, 'wins', r.wins)
-            FROM users u WHERE id = r.user_id);
-END
-$$;
-
--- Null before their first rated game.
-CREATE OR REPLACE FUNCTION standing_json_of(person uuid) RETURNS json LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (SELECT standing_json(r, (SELECT 1 + coalesce(sum(players), 0) FROM rating_counts
-                                     WHERE rating > r.rating))
-            FROM ratings r WHERE user_id = person);
-END
-$$;
 
 -- The sums of any rows of progress, or of none.
 CREATE OR REPLACE FUNCTION tally_json(parts progress[]) RETURNS json LANGUAGE plpgsql STABLE AS $$
@@ -112,7 +57,9 @@ BEGIN
             'trend', (SELECT coalesce(json_agg(json_build_object(
                           'month', to_char(month, 'YYYY-MM'), 'total', tally, 'rating', rating)
                           ORDER BY month), '[]') FROM trend),
-            'standing', standing_json_of(person))
+            'standing', standing_json_of(person),
+            'pairs', (SELECT coalesce(json_agg(standing), '[]')
+                      FROM best_pairs_of(person, partners) AS standing))
         FROM progress p WHERE user_id = person);
 END
 $$;

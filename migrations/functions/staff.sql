@@ -4,8 +4,6 @@
 CREATE OR REPLACE VIEW game_players AS
 SELECT table_id, user_id FROM table_seats WHERE user_id IS NOT NULL
 UNION ALL
-SELECT table_id, user_id FROM walkouts
-UNION ALL
 SELECT table_id, user_id FROM game_leavers;
 
 CREATE OR REPLACE FUNCTION took_part(game uuid, person uuid) RETURNS boolean LANGUAGE sql STABLE AS $$

@@ -11,6 +11,13 @@ components:
       required: true
       description: From 2025-01-01 to today. Any other gets `daily_not_found`.
       schema: {$ref: '#/components/schemas/Date'}
+    UtcOffset:
+      name: utc_offset
+      in: query
+      description: |
+        How many minutes the player's clock is ahead of UTC. With it the days are the player's own, and
+        otherwise the server's. Send it with every request of the daily, or with none.
+      schema: {type: integer, minimum: -720, maximum: 840}
     DailyAmong:
       name: among
       in: query
@@ -28,6 +35,8 @@ paths:
       tags: [daily]
       summary: Today's challenge
       security: []
+      parameters:
+        - $ref: '#/components/parameters/UtcOffset'
       responses:
         '200':
           description: The challenge.
@@ -44,6 +53,7 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/DailyDate'
+        - $ref: '#/components/parameters/UtcOffset'
       responses:
         '200':
           description: The challenge.
@@ -63,6 +73,7 @@ paths:
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/DailyDate'
+        - $ref: '#/components/parameters/UtcOffset'
         - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:
         required: true
@@ -114,6 +125,7 @@ paths:
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/DailyDate'
+        - $ref: '#/components/parameters/UtcOffset'
         - $ref: '#/components/parameters/AcceptLanguage'
       responses:
         '200':
@@ -129,6 +141,8 @@ paths:
       tags: [daily]
       summary: The caller's current and best streak
       security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/UtcOffset'
       responses:
         '200':
           description: The streaks.
@@ -155,6 +169,7 @@ paths:
           description: Today, if left out.
           schema: {$ref: '#/components/schemas/Date'}
         - $ref: '#/components/parameters/DailyAmong'
+        - $ref: '#/components/parameters/UtcOffset'
         - $ref: '#/components/parameters/Limit'
         - name: cursor
           in: query
@@ -189,6 +204,7 @@ paths:
       security: [{}, {bearer: []}]
       parameters:
         - $ref: '#/components/parameters/DailyAmong'
+        - $ref: '#/components/parameters/UtcOffset'
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:

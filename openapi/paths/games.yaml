@@ -6,13 +6,13 @@ paths:
     get:
       operationId: listMyGames
       tags: [games]
-      summary: The caller's finished games, newest first
+      summary: The caller's finished games, and the rated ones that they left, newest first
       security: [{bearer: []}]
       parameters:
         - {name: variant, in: query, schema: {$ref: '#/components/schemas/Variant'}}
         - name: result
           in: query
-          description: How the caller's team did.
+          description: How the caller's team did. A game that the caller `left` is `lost`.
           schema: {type: string, enum: [won, lost, drawn]}
         - {name: rated, in: query, schema: {type: boolean}}
         - {name: offline, in: query, schema: {type: boolean}}

@@ -1,6 +1,16 @@
 tags:
   - name: progress
     description: How a player is doing, and the ratings.
+components:
+  parameters:
+    RatingCursor:
+      name: cursor
+      in: query
+      description: The `next` of the page before.
+      schema:
+        type: string
+        title: the `next` of an earlier page
+        pattern: '^-?[0-9]{1,9}_[0-9a-f]{32}$'
 paths:
   /v1/me/progress:
     get:
@@ -31,13 +41,7 @@ paths:
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/Limit'
-        - name: cursor
-          in: query
-          description: The `next` of the page before.
-          schema:
-            type: string
-            title: the `next` of an earlier page
-            pattern: '^-?[0-9]{1,9}_[0-9a-f]{32}$'
+        - $ref: '#/components/parameters/RatingCursor'
       responses:
         '200':
           description: A page of players, and the caller's own standing.
@@ -50,6 +54,31 @@ paths:
                   items: {type: array, items: {$ref: '#/components/schemas/RatingStanding'}}
                   next: {$ref: '#/components/schemas/NextCursor'}
                   you: {$ref: '#/components/schemas/RatingStandingOrNull'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/leaderboards/pairs:
+    get:
+      operationId: getPairLeaderboard
+      tags: [progress]
+      summary: Rated pairs, best first
+      description: Equal ratings share a rank. A pair is left out while either of the two is banned.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/RatingCursor'
+      responses:
+        '200':
+          description: A page of pairs, and the caller's best.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next, you]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/PairStanding'}}
+                  next: {$ref: '#/components/schemas/NextCursor'}
+                  you:
+                    oneOf: [{$ref: '#/components/schemas/PairStanding'}, {type: 'null'}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/admin/games/{id}/ratings:

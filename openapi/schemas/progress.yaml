@@ -22,6 +22,18 @@ components:
     RatingStandingOrNull:
       description: Null before the first rated game.
       oneOf: [{$ref: '#/components/schemas/RatingStanding'}, {type: 'null'}]
+    PairStanding:
+      type: object
+      description: Two who have sought rated games together. The fields are as in a player's standing.
+      required: [rank, users, rating, mu, sigma, games, wins]
+      properties:
+        rank: {type: integer, minimum: 1}
+        users: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/User'}}
+        rating: {type: integer}
+        mu: {type: number}
+        sigma: {type: number}
+        games: {type: integer}
+        wins: {type: integer}
     CallRecord:
       type: object
       description: The hands in which the player made such a call, and those that their team won.
@@ -78,3 +90,7 @@ components:
                 type: [integer, 'null']
                 description: After the month's last rated game, if it had one.
         standing: {$ref: '#/components/schemas/RatingStandingOrNull'}
+        pairs:
+          type: array
+          description: The caller's five best rated pairs. An export has them all, under `pairs` at its top.
+          items: {$ref: '#/components/schemas/PairStanding'}

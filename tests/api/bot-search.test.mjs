@@ -66,6 +66,26 @@ describe("an expert's search", () => {
     });
   });
 
+  it('is named in the record at each turn where it gave way, and at no other', async () => {
+    const before = await counts();
+    const settings = { ...AGAINST_EXPERTS, rules: { max_hands: 2, target: 301 } };
+    const hands = [];
+    await until(async () => {
+      for (const { host, table } of await times(MORE_THAN_THREADS, () =>
+        finishGame(server, settings),
+      )) {
+        const record = await host.get(`/v1/games/${table.id}`);
+        assert.equal(record.bot_level, 'expert');
+        hands.push(...record.hands);
+      }
+      return hands.some(({ number, as_club }) => number === 2 && as_club.length > 0);
+    });
+    const { busy, late } = await counts();
+    const named = hands.flatMap(({ as_club }) => as_club);
+    assert.equal(named.length, busy + late - before.busy - before.late);
+    for (const { as_club, by_bot } of hands) assert.ok(as_club.every((at) => by_bot.includes(at)));
+  });
+
   it('gives way when it is late', async () => {
     const before = await counts();
     const { child } = server.program;

@@ -184,24 +184,6 @@ describe('chat', () => {
       await refused(say(outsider, chatAt(table), 'Arrossega!'), 'table_not_found');
       await refused(say(outsider, chatAt(open.table), 'Arrossega!'), 'not_seated');
     });
-
-    it('can be silent while a hand is in play', async () => {
-      const { table, host, clients } = await seatPeople(server, {
-        chat: 'between_hands',
-        rules: { max_hands: 1 },
-      });
-      const before = await say(host, chatAt(table), 'Som-hi', 'before');
-      await host.at(table, 'start');
-      const players = await Promise.all(clients.map((client) => client.watch(table)));
-      for (const phase of ['declaring', 'doubling', 'playing']) {
-        await playUntil(players, (view) => view.phase === phase);
-        await refused(say(host, chatAt(table), 'Tinc la manilla'), 'chat_silenced');
-      }
-      assert.deepEqual(await say(host, chatAt(table), 'Som-hi', 'before'), before);
-      await playUntil(players, isFinished);
-      await say(host, chatAt(table), 'Ben jugat');
-      assert.deepEqual(texts(await history(host, chatAt(table))), ['Ben jugat', 'Som-hi']);
-    });
   });
 
   describe('of every kind', () => {

@@ -259,3 +259,53 @@ describe('the daily challenge, just after midnight', () => {
     await assertCountsAreRight(server);
   });
 });
+
+describe('the daily challenge, for somebody abroad', () => {
+  const server = useServer({ TIME_ZONE: 'UTC' });
+  const answers = [0, 0, 0, 0, 0];
+  const dateAt = (offset, daysAgo = 0) =>
+    new Date(Date.now() + (offset - daysAgo * 1440) * 60_000).toISOString().slice(0, 10);
+
+  // Their hours are far from any midnight, and between them they have two dates.
+  for (const hour of [3, 11, 21]) {
+    for (const minutes of [0, 45]) {
+      const offset = calendarAtHour(hour).utcOffset + minutes;
+      it(`follows their own days, ${offset} minutes from UTC`, async () => {
+        const own = `utc_offset=${offset}`;
+        const guest = await server.guest();
+        await playedOn(server, guest, [dateAt(offset, 2), dateAt(offset, 1)]);
+        assert.deepEqual(streaks(await guest.get(`/v1/me/streak?${own}`)), [2, 2]);
+
+        const { date, ends_at } = await guest.get(`/v1/daily?${own}`);
+        assert.equal(date, dateAt(offset));
+        assert.equal(Date.parse(ends_at), Date.parse(date) + (1440 - offset) * 60_000);
+        const result = await guest.post(`/v1/daily/${date}/results?${own}`, { answers });
+        assert.deepEqual([result.on_time, ...streaks(result)], [true, 3, 3]);
+        assert.deepEqual(await guest.get(`/v1/me/daily/${date}?${own}`), result);
+        const { you } = await guest.get(`/v1/leaderboards/daily?among=friends&${own}`);
+        assert.equal(you.score, result.score);
+        await refused(guest.get(`/v1/daily/${dateAt(offset, -1)}?${own}`), 'daily_not_found');
+        await assertCountsAreRight(server);
+      });
+    }
+  }
+
+  it('keeps the streak of one who plays early one day and late the next', async () => {
+    const { id } = await server.guest();
+    // In New York, whose evening is the next day in Madrid.
+    const plays = ['2026-01-05 08:00', '2026-01-06 23:30', '2026-01-07 00:30', '2026-01-08 21:00'];
+    await server.database.query(`
+      SELECT daily_record('${id}', at::date, '{0,0,0,0,0}', 3, at AT TIME ZONE 'OWN05:00', 'OWN05:00')
+      FROM unnest('{${plays}}'::timestamp[]) AS at`);
+    const best = `SELECT best_streak FROM daily_streaks WHERE user_id = '${id}'`;
+    assert.equal(await server.database.query(best), '4');
+  });
+
+  it('refuses an offset that no place has', async () => {
+    await refused(
+      server.anonymous.get('/v1/daily?utc_offset=900'),
+      'invalid_request',
+      /utc_offset/,
+    );
+  });
+});

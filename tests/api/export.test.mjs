@@ -22,7 +22,9 @@ const everyList = (me, count) => `
   FROM others, LATERAL (VALUES (game, 'finished'), (open, 'abandoned')) AS v(t, phase);
   INSERT INTO table_seats (table_id, seat, user_id, open, finished_at)
   SELECT game, 0, me, false, at FROM others UNION ALL SELECT open, 0, me, false, NULL FROM others;
-  INSERT INTO walkouts SELECT me, game FROM others;
+  INSERT INTO walkouts (user_id, table_id, ended_at, traits) SELECT me, game, at, 10 FROM others;
+  INSERT INTO pair_ratings SELECT least(me, id), greatest(me, id), id, 25, 8, n, 1, 1 FROM others;
+  INSERT INTO pair_games SELECT game, 0, least(me, id), greatest(me, id) FROM others;
   INSERT INTO offline_uploads SELECT me, uuid_send(id), game FROM others;
   INSERT INTO partnerships SELECT least(me, id), greatest(me, id), n, 1 FROM others;
   INSERT INTO friendships SELECT least(me, id), greatest(me, id), me, at, at FROM others;
@@ -107,9 +109,9 @@ describe('a long export', () => {
     const marks = await server.database.query(`
       SELECT count(*) FROM account_parts p, regexp_matches(export_outline(p, '${guest.id}')::text,
         'export_(idempotency_keys|\\w+_games|walkouts|partners|sanctions|reports_|staff_actions'
-        || '|friends|blocks|invitations|messages|conversations|read_marks)', 'g')
+        || '|friends|blocks|invitations|messages|conversations|read_marks|pair_)', 'g')
       WHERE export IS NOT NULL`);
-    assert.deepEqual([long.length, Number(marks)], [18, 18]);
+    assert.deepEqual([long.length, Number(marks)], [21, 21]);
   });
 
   it('has a length, as any other reply, if it is short', async () => {

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ordinal, rate, rating } from 'openskill';
 import { refused } from './support/client.mjs';
 import {
   playOut,
@@ -10,6 +9,13 @@ import {
   watchStart,
 } from './support/history.mjs';
 import { isMidTrick, playUntil } from './support/play.mjs';
+import {
+  assertRating,
+  expectedRatings,
+  FIRST_LOSS,
+  FIRST_WIN,
+  NEWCOMERS,
+} from './support/ratings.mjs';
 import { newServer, useCluster, useServer } from './support/server.mjs';
 import { times, until } from './support/wait.mjs';
 
@@ -20,31 +26,6 @@ const mildMove = (player) => {
   return player.act(legal.includes('pass') ? 'pass' : legal[0]);
 };
 const leave = ({ client, table }) => client.at(table, 'leave');
-
-/** What the package makes of a game, for each seat. A null standing is a newcomer's. */
-function expectedRatings(standings, winner) {
-  const [a, b, c, d] = standings.map((one) => (one ? { mu: one.mu, sigma: one.sigma } : rating()));
-  const rank = winner === 0 ? [1, 2] : [2, 1];
-  const teams = rate(
-    [
-      [a, c],
-      [b, d],
-    ],
-    { rank, tau: 25 / 300 },
-  );
-  return [0, 1, 2, 3].map((seat) => teams[seat % 2][seat >> 1]);
-}
-
-function assertRating(standing, expected) {
-  for (const field of ['mu', 'sigma']) {
-    const [got, wanted] = [standing[field], expected[field]];
-    assert.ok(Math.abs(got - wanted) < 1e-9, `${field} is ${got}, not ${wanted}`);
-  }
-  assert.equal(standing.rating, Math.round(1000 + 25 * ordinal(expected)));
-}
-
-const NEWCOMERS = [null, null, null, null];
-const [FIRST_WIN, FIRST_LOSS] = expectedRatings(NEWCOMERS, 0);
 
 describe('ratings', () => {
   const server = useServer();

@@ -70,6 +70,18 @@ TEST(one_that_needs_everybody_is_called_off_and_its_archive_says_who_came)
     arena_clear(&arena);
 }
 
+TEST(one_that_needs_its_own_four_is_called_off_as_soon_as_one_leaves)
+{
+    struct arrangement strict = {.needs_everybody = true, .kept_seats_only = true};
+    struct fixture f = arranged(strict, MINUTE);
+    assert_step(&f, STEP_CHANGED, COMMAND_LEAVE, .seat = 2);
+    assert_int_equal(table_phase(&f.table), TABLE_ABANDONED);
+
+    f = arranged((struct arrangement){.needs_everybody = true}, MINUTE);
+    assert_step(&f, STEP_CHANGED, COMMAND_LEAVE, .seat = 2);
+    assert_next(&f, DUTY_CALL_OFF, MINUTE);
+}
+
 TEST(it_outlasts_its_last_person_and_can_be_closed_to_strangers)
 {
     struct fixture f = arranged((struct arrangement){.kept_seats_only = true}, MINUTE);
@@ -128,6 +140,7 @@ int main(void)
         cmocka_unit_test(it_starts_when_its_people_have_watched_looked_or_sat_down),
         cmocka_unit_test(at_its_set_time_bots_mind_the_seats_of_those_who_are_late),
         cmocka_unit_test(one_that_needs_everybody_is_called_off_and_its_archive_says_who_came),
+        cmocka_unit_test(one_that_needs_its_own_four_is_called_off_as_soon_as_one_leaves),
         cmocka_unit_test(it_outlasts_its_last_person_and_can_be_closed_to_strangers),
         cmocka_unit_test(a_host_s_kept_seat_is_nobody_else_s_until_the_start),
         cmocka_unit_test(with_no_target_a_game_lasts_all_its_hands),

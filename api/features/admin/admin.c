@@ -4,7 +4,6 @@
 #include "api/features/admin/rulings.h"
 #include "api/features/admin/status.h"
 #include "api/features/admin/turns.h"
-#include "api/store/archive.h"
 
 static enum error list_users(struct request *request)
 {
@@ -97,22 +96,6 @@ static enum error list_words(struct request *request)
                                         page_fetch_count(request)));
 }
 
-/* The fold keeps no trace of who left, and staff look for a user's games by that too. */
-static enum error note_leavers(struct work *work, const struct services *services,
-                               const struct ended_game *game)
-{
-    (void)services;
-    json_t *left = arena_json(&work->arena, json_array());
-    for (int seat = 0; seat < SEATS; seat++) {
-        if (set_has(game->transcript->vacated, (card_t)seat))
-            json_array_append_new(left, id_json(&game->transcript->starters[seat]));
-    }
-    if (json_array_size(left) > 0)
-        db_query(work, SQL_NOTE_GAME_LEAVERS, id_text(&game->table).text,
-                 arena_dump(&work->arena, left));
-    return work->problem.error;
-}
-
 static enum error purge(struct work *work, const struct services *services)
 {
     (void)services;
@@ -164,5 +147,4 @@ const struct feature admin_feature = {
     .handlers = handlers,
     .jobs = jobs,
     .start = check_time_zone,
-    .on_game_end = note_leavers,
 };

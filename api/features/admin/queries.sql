@@ -53,11 +53,6 @@ WHERE ended_at IS NOT NULL
 ORDER BY ended_at DESC, id DESC
 LIMIT $8;
 
--- name: note_game_leavers
-INSERT INTO game_leavers (user_id, table_id)
-SELECT id, $1 FROM users
-WHERE id = ANY (ARRAY(SELECT json_array_elements_text($2)::uuid)) AND seat_of($1, id) IS NULL;
-
 -- name: admin_list_activity
 -- A page is a run of days, newest first. Its cursor holds the last day's first moment, and cannot
 -- hold one before 1970.

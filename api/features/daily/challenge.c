@@ -5,11 +5,22 @@
 
 #include "api/game/puzzle_json.h"
 
+const char *challenge_zone(struct request *request)
+{
+    const char *servers = request->services->policy->time_zone;
+    const char *offset = request_text(request, "utc_offset");
+    if (!offset)
+        return servers;
+    const struct rows *own = db_query(&request->work, SQL_DAILY_FIND_OWN_ZONE, servers, offset);
+    return own ? rows_text(own, 0, "zone") : NULL;
+}
+
 const struct rows *challenge_day(struct request *request)
 {
+    const char *zone = challenge_zone(request);
     const struct rows *day =
-        db_query(&request->work, SQL_DAILY_FIND_DAY, request_text(request, "date"),
-                 request->services->policy->time_zone);
+        zone ? db_query(&request->work, SQL_DAILY_FIND_DAY, request_text(request, "date"), zone)
+             : NULL;
     if (day && rows_flag(day, 0, "is_future"))
         request_fail(request, ERROR_DAILY_NOT_FOUND, "date: that day has not begun: today is %s",
                      rows_text(day, 0, "today"));

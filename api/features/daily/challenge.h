@@ -4,6 +4,9 @@
 
 #include "api/http/request.h"
 
+/* The zone whose days the request goes by: the player's, or else the server's. NULL on failure. */
+const char *challenge_zone(struct request *request);
+
 /*
  * The row of daily_find_day for the request's `date`, or for today if it has none. NULL on
  * failure, which a day that has not begun is too.

@@ -47,20 +47,20 @@ static void add_solutions(json_t *result, const json_t *tricks, enum language la
     json_object_set_new(result, "explanations", explanations);
 }
 
-static const struct rows *find_streak(struct request *request)
+static const struct rows *find_streak(struct request *request, const char *zone)
 {
-    return db_query(&request->work, SQL_DAILY_FIND_STREAK, request->caller_id,
-                    request->services->policy->time_zone);
+    return db_query(&request->work, SQL_DAILY_FIND_STREAK, request->caller_id, zone);
 }
 
-static enum error reply_result(struct request *request, const json_t *tricks)
+static enum error reply_result(struct request *request, const struct rows *day,
+                               const json_t *tricks)
 {
     struct arena *arena = &request->work.arena;
     const struct rows *found = db_query(&request->work, SQL_DAILY_FIND_RESULT, request->caller_id,
                                         request_text(request, "date"));
     if (found && rows_count(found) == 0)
         return request_fail(request, ERROR_DAILY_NOT_PLAYED, "date: you have not played that day");
-    const struct rows *streak = found ? find_streak(request) : NULL;
+    const struct rows *streak = found ? find_streak(request, rows_text(day, 0, "zone")) : NULL;
     if (!streak)
         return request_error(request);
 
@@ -84,18 +84,17 @@ static enum error post_result(struct request *request)
     /* The distribution in the reply has this result only once it is committed. */
     if (!db_query(&request->work, SQL_DAILY_RECORD_RESULT, request->caller_id,
                   request_text(request, "date"), request_text(request, "answers"),
-                  arena_printf(&request->work.arena, "%d", score),
-                  request->services->policy->time_zone) ||
+                  arena_printf(&request->work.arena, "%d", score), rows_text(day, 0, "zone")) ||
         request_commit(request))
         return request_error(request);
-    return reply_result(request, tricks);
+    return reply_result(request, day, tricks);
 }
 
 static enum error get_my_result(struct request *request)
 {
     const struct rows *day = challenge_day(request);
     const json_t *tricks = day ? challenge_tricks(request, day) : NULL;
-    return tricks ? reply_result(request, tricks) : request_error(request);
+    return tricks ? reply_result(request, day, tricks) : request_error(request);
 }
 
 static enum error list_my_results(struct request *request)
@@ -106,7 +105,8 @@ static enum error list_my_results(struct request *request)
 
 static enum error get_my_streak(struct request *request)
 {
-    return reply_row(request, find_streak(request));
+    const char *zone = challenge_zone(request);
+    return reply_row(request, zone ? find_streak(request, zone) : NULL);
 }
 
 static enum error list_participation(struct request *request)

@@ -1,9 +1,16 @@
+-- name: daily_find_own_zone
+-- The server's own knows when the clocks change. A POSIX zone has the opposite sign to its offset.
+SELECT CASE WHEN (now() AT TIME ZONE $1) - (now() AT TIME ZONE 'UTC') = ahead THEN $1
+            ELSE format('OWN%s%s', CASE WHEN ahead > '0' THEN '-' END,
+                        to_char(greatest(ahead, -ahead), 'HH24:MI')) END AS zone
+FROM make_interval(mins => $2) AS ahead;
+
 -- name: daily_find_day
 -- With no date, today.
 SELECT to_char(day, 'YYYY-MM-DD') AS date, daily_number(day) AS number, day > today AS is_future,
        to_char(today, 'YYYY-MM-DD') AS today, rfc3339(daily_ends_at(day, $2)) AS ends_at,
        rfc3339(daily_ends_at(day, $2) + daily_grace()) AS counts_until,
-       (SELECT tricks FROM daily_challenges c WHERE c.day = asked.day) AS tricks
+       (SELECT tricks FROM daily_challenges c WHERE c.day = asked.day) AS tricks, $2 AS zone
 FROM daily_day_at(now(), $2) AS today, LATERAL (SELECT coalesce($1::date, today) AS day) AS asked;
 
 -- name: daily_read_secret

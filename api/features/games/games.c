@@ -10,7 +10,7 @@
 #include "api/store/reading.h"
 
 /* About the most that one hand adds to a record. */
-enum { HAND_RECORD_BYTES = 2400 };
+enum { HAND_RECORD_BYTES = 2600 };
 
 /* Each filter's value says that a trait must be there, or must not. */
 static const struct {
@@ -63,11 +63,35 @@ static void write_bot_moves(struct buffer *record, const struct played_hand *han
     }
 }
 
+/* How far a record has got through the game's turns, and through those that were hurried. */
+struct turns {
+    const json_t *hurried;
+    size_t next_hurried;
+    json_int_t first_of_hand;
+};
+
+static void write_hurried_moves(struct buffer *record, const struct played_hand *hand,
+                                struct turns *turns)
+{
+    const char *separator = "";
+    for (; turns->next_hurried < json_array_size(turns->hurried); turns->next_hurried++) {
+        json_int_t turn = json_integer_value(json_array_get(turns->hurried, turns->next_hurried));
+        if (turn >= turns->first_of_hand + hand->move_count)
+            break;
+        buffer_text(record, separator);
+        buffer_number(record, (uint64_t)(turn - turns->first_of_hand));
+        separator = ",";
+    }
+    turns->first_of_hand += hand->move_count;
+}
+
 /* Only the hands that were scored, so a record holds nothing that the table has not shown to all.
  */
-static void write_hands(struct buffer *record, const struct transcript *transcript)
+static void write_hands(struct buffer *record, const struct transcript *transcript,
+                        const json_t *hurried)
 {
     const struct table_settings *settings = &transcript->table.settings;
+    struct turns turns = {.hurried = hurried, .first_of_hand = 1};
     for (int i = 0; i < transcript->table.game.hands_scored; i++) {
         const struct played_hand *played = &transcript->hands[i];
         struct hand_public open = played_hand_outcome(played, &settings->rules);
@@ -75,6 +99,8 @@ static void write_hands(struct buffer *record, const struct transcript *transcri
         write_hand_record(record, i + 1, &open, settings->offline ? NULL : &played->deal);
         buffer_text(record, ",\"by_bot\":[");
         write_bot_moves(record, played);
+        buffer_text(record, "],\"as_club\":[");
+        write_hurried_moves(record, played, &turns);
         buffer_text(record, "]}");
     }
 }
@@ -88,6 +114,10 @@ static enum error reply_record(struct request *request, struct id id, const stru
     if (!game || store_read(work, &id, &transcript) ||
         reply_reserve(request, (size_t)table->game.hands_scored * HAND_RECORD_BYTES))
         return request_error(request);
+    /* After the game, so that it has every hurried turn of the hands that were read. */
+    const struct rows *more = db_query(work, SQL_DESCRIBE_RECORD, id_text(&id).text);
+    if (!more)
+        return request_error(request);
     json_t *head =
         json_pack("{ss si so ss so sb sb ss? sO so so}", "format", "botifarra-game", "version", 1,
                   "id", id_json(&id), "phase", phase_name(table_phase(table)), "rules",
@@ -95,11 +125,13 @@ static enum error reply_record(struct request *request, struct id id, const stru
                   table->settings.offline, "ended_at", rows_text(game, 0, "ended_at"), "players",
                   rows_json(&work->arena, game, 0, "players"), "score", score_json(&table->game),
                   "winner", winner_json(&table->game));
+    json_object_set(head, "departures", rows_json(&work->arena, more, 0, "departures"));
+    json_object_set_new(head, "bot_level", json_string(bot_level_name(table->settings.bot_level)));
     struct buffer record = {0};
     buffer_text(&record, "{");
     write_json_fields(&record, head);
     buffer_text(&record, ",\"hands\":[");
-    write_hands(&record, &transcript);
+    write_hands(&record, &transcript, rows_json(&work->arena, more, 0, "hurried"));
     buffer_text(&record, "]}");
     return reply_buffer(request, &record);
 }
@@ -132,6 +164,37 @@ static enum error get_reported_game(struct request *request)
     return reply_record(request, id, game);
 }
 
+/* Somebody who only waited for a bot's seat, and went again, has left nothing. */
+static bool had_player(const struct transcript *game, int seat)
+{
+    for (const struct played_hand *hand = game->hands; hand < game->hands + game->hand_count;
+         hand++) {
+        for (int i = 0; i < hand->move_count; i++) {
+            if (hand->moves[i].seat == seat && !hand->moves[i].by_bot)
+                return true;
+        }
+    }
+    return !id_is_none(&game->starters[seat]);
+}
+
+/* The fold keeps no trace of who left. */
+static enum error note_leavers(struct work *work, const struct services *services,
+                               const struct ended_game *ended)
+{
+    (void)services;
+    const struct transcript *game = ended->transcript;
+    json_t *gone = arena_json(&work->arena, json_array());
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (set_has(game->vacated, (card_t)seat) && had_player(game, seat))
+            json_array_append_new(gone, json_pack("{si so}", "seat", seat, "starter",
+                                                  id_json(&game->starters[seat])));
+    }
+    if (json_array_size(gone) > 0)
+        db_query(work, SQL_NOTE_LEAVERS, id_text(&ended->table).text,
+                 arena_dump(&work->arena, gone));
+    return work->problem.error;
+}
+
 static enum error tell_features(struct work *work, const struct ended_game *game,
                                 const void *context)
 {
@@ -159,4 +222,5 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature games_feature = {.handlers = handlers, .jobs = jobs};
+const struct feature games_feature = {
+    .handlers = handlers, .jobs = jobs, .on_game_end = note_leavers};

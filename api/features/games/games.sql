@@ -1,9 +1,9 @@
 -- name: list_my_games
 -- The page is found in the index alone, however many games a filter passes over.
 WITH page AS (
-    SELECT table_id, finished_at FROM table_seats
+    SELECT table_id, finished_at FROM history
     WHERE user_id = $1 AND traits & $2::smallint = $3::smallint
-      AND ($4::uuid IS NULL OR table_id IN (SELECT table_id FROM table_seats WHERE user_id = $4))
+      AND ($4::uuid IS NULL OR table_id IN (SELECT table_id FROM game_players WHERE user_id = $4))
       AND finished_at >= coalesce($5::date::timestamp AT TIME ZONE $7, '-infinity')
       AND finished_at < coalesce(($6::date + 1)::timestamp AT TIME ZONE $7, 'infinity')
       AND (finished_at, table_id) < (cursor_time($8), cursor_id($8))
@@ -13,3 +13,17 @@ WITH page AS (
 SELECT game_summary_json(table_id, $1) AS json, page_cursor(finished_at, table_id) AS cursor
 FROM page
 ORDER BY finished_at DESC, table_id DESC;
+
+-- name: note_leavers
+-- Each seat that was given up, with whoever began the game in it.
+WITH gone AS (
+    SELECT * FROM json_to_recordset($2) AS g(seat smallint, starter uuid)
+), seats AS (
+    UPDATE table_seats SET vacated = true WHERE table_id = $1 AND seat IN (SELECT seat FROM gone)
+)
+INSERT INTO game_leavers (user_id, table_id, seat)
+SELECT id, $1, seat FROM gone JOIN users ON id = starter WHERE seat_of($1, id) IS NULL;
+
+-- name: describe_record
+SELECT departures_json($1) AS departures,
+       to_json(ARRAY(SELECT turn FROM hurried_turns WHERE table_id = $1 ORDER BY turn)) AS hurried;

@@ -65,11 +65,19 @@ static bool was_played_by_bot(const struct transcript *game, int seat)
     return by_bot * BOT_SHARE > moves;
 }
 
-bool game_rating_after(const struct transcript *game, const struct rating before[SEATS], int seat,
-                       struct rating *after)
+int game_winner_for(const struct transcript *game, unsigned seats)
 {
-    int opponents = 1 - seat_team(seat);
-    int winner = game_walked_out(game, seat) ? opponents : game_winner(&game->table.game);
-    *after = rating_after(before, seat, winner);
-    return winner == opponents || !was_played_by_bot(game, seat);
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (set_has(seats, (card_t)seat) && game_walked_out(game, seat))
+            return 1 - seat_team(seat);
+    }
+    return game_winner(&game->table.game);
+}
+
+bool game_moves_rating(const struct transcript *game, unsigned seats)
+{
+    bool by_bot = false;
+    for (int seat = 0; seat < SEATS; seat++)
+        by_bot |= set_has(seats, (card_t)seat) && was_played_by_bot(game, seat);
+    return !by_bot || game_winner_for(game, seats) == 1 - seat_team(set_lowest(seats));
 }

@@ -29,8 +29,15 @@ struct game_stats game_stats_of(const struct transcript *game, int seat);
 /* Whether the game was rated, and the person who began it in that seat did not see it out. */
 bool game_walked_out(const struct transcript *game, int seat);
 
-/* Where a rated game leaves the person who began it in that seat. False if it earns nothing. */
-bool game_rating_after(const struct transcript *game, const struct rating before[SEATS], int seat,
-                       struct rating *after);
+/*
+ * These two are for a rated game, and for whoever began it in `seats`: a bit for one player's, or
+ * for each of a pair's.
+ */
+
+/* The team that won, or a DRAW; but always their opponents if one of them walked out. */
+int game_winner_for(const struct transcript *game, unsigned seats);
+
+/* False if they did not lose, and a bot played it for one of them. */
+bool game_moves_rating(const struct transcript *game, unsigned seats);
 
 #endif

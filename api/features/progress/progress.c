@@ -8,11 +8,21 @@ static enum error get_my_progress(struct request *request)
                                        request_text(request, "months")));
 }
 
-static enum error get_leaderboard(struct request *request)
+static enum error reply_board(struct request *request, const char *board)
 {
     return reply_row(request,
                      db_query(&request->work, SQL_GET_RATING_LEADERBOARD, request->caller_id,
-                              page_cursor(request), request_text(request, "limit")));
+                              page_cursor(request), request_text(request, "limit"), board));
+}
+
+static enum error get_leaderboard(struct request *request)
+{
+    return reply_board(request, "players");
+}
+
+static enum error get_pair_leaderboard(struct request *request)
+{
+    return reply_board(request, "pairs");
 }
 
 static enum error relist_unbanned(struct work *work, const struct services *services)
@@ -25,6 +35,7 @@ static enum error relist_unbanned(struct work *work, const struct services *serv
 static const struct handler handlers[] = {
     {"getMyProgress", get_my_progress},
     {"getRatingLeaderboard", get_leaderboard},
+    {"getPairLeaderboard", get_pair_leaderboard},
     {"adminVoidRatings", admin_void_ratings},
     {0},
 };

@@ -4,28 +4,21 @@
 
 #include "api/base/id.h"
 #include "api/features/progress/game_stats.h"
+#include "api/features/progress/rated_game.h"
 #include "api/game/game_json.h"
+#include "api/store/history_flags.h"
 
 struct results {
     struct work *work;
     const struct transcript *game;
     const char *table;
     const char *time_zone;
-    const char *starters; /* a JSON array by seat; empty unless the game was rated */
 };
 
 /* Takes over the reference. */
 static const char *as_text(const struct results *results, json_t *json)
 {
     return arena_dump(&results->work->arena, arena_json(&results->work->arena, json));
-}
-
-static json_t *starters_json(const struct transcript *game)
-{
-    json_t *json = json_array();
-    for (int seat = 0; game->table.rated && seat < SEATS; seat++)
-        json_array_append_new(json, id_json(&game->starters[seat]));
-    return json;
 }
 
 static json_t *stats_json(const char *user, struct game_stats stats)
@@ -70,49 +63,12 @@ static enum error count_progress(const struct results *results, const struct row
             json_array_append_new(pairs, json_pack("{ss ss si}", "one", user, "other",
                                                    counted[seat_partner(seat)], "wins", stats.won));
     }
+    unsigned as_loss = (history_flags_of(&game->table, 0) & ~(unsigned)HISTORY_WON) | HISTORY_LOST;
     db_query(results->work, SQL_COUNT_PROGRESS, results->table, results->time_zone,
              variant_name(game->table.settings.rules.variant), as_text(results, all_stats),
-             as_text(results, pairs), as_text(results, walkers));
+             as_text(results, pairs), as_text(results, walkers),
+             arena_printf(&results->work->arena, "%u", as_loss));
     return results->work->problem.error;
-}
-
-/* Somebody who has since deleted their account weighs as a newcomer. */
-static struct rating rating_in(struct arena *arena, const struct rows *rows, int seat)
-{
-    if (!rows_text(rows, seat, "mu"))
-        return rating_of_newcomer();
-    return (struct rating){json_number_value(rows_json(arena, rows, seat, "mu")),
-                           json_number_value(rows_json(arena, rows, seat, "sigma"))};
-}
-
-static json_t *rating_json(const struct transcript *game, const struct rating before[SEATS],
-                           int seat)
-{
-    struct rating after;
-    if (!game_rating_after(game, before, seat, &after))
-        return json_pack("{so si}", "user_id", id_json(&game->starters[seat]), "change", 0);
-    bool won = !game_walked_out(game, seat) && game_winner(&game->table.game) == seat_team(seat);
-    return json_pack("{so si sf sf sf si si}", "user_id", id_json(&game->starters[seat]), "change",
-                     rating_shown(after) - rating_shown(before[seat]), "mu", after.mu, "sigma",
-                     after.sigma, "sigma_change", after.sigma - before[seat].sigma, "rating",
-                     rating_shown(after), "wins", won);
-}
-
-static enum error count_ratings(const struct results *results)
-{
-    struct work *work = results->work;
-    const struct rows *stored = db_query(work, SQL_READ_RATINGS, results->starters);
-    if (!stored)
-        return work->problem.error;
-    struct rating before[SEATS];
-    for (int seat = 0; seat < SEATS; seat++)
-        before[seat] = rating_in(&work->arena, stored, seat);
-    json_t *ratings = json_array();
-    for (int seat = 0; seat < SEATS; seat++)
-        json_array_append_new(ratings, rating_json(results->game, before, seat));
-    db_query(work, SQL_COUNT_RATINGS, results->table, results->time_zone,
-             as_text(results, ratings));
-    return work->problem.error;
 }
 
 static enum error count_game(const struct results *results)
@@ -124,8 +80,9 @@ static enum error count_game(const struct results *results)
     const struct rows *seats = db_query(results->work, SQL_READ_SEAT_HOLDERS, results->table);
     if (!seats || count_progress(results, seats))
         return results->work->problem.error;
-    return results->game->table.rated && !rows_flag(ruling, 0, "voided") ? count_ratings(results)
-                                                                         : OK;
+    if (!results->game->table.rated || rows_flag(ruling, 0, "voided"))
+        return OK;
+    return rated_game_count(results->work, results->table, results->game, results->time_zone);
 }
 
 static enum error uncount_seat(const struct results *results, int seat, const char *user,
@@ -158,14 +115,12 @@ static enum error uncount_surplus(const struct results *results)
 static struct results begin(struct work *work, const struct services *services,
                             const struct ended_game *game)
 {
-    struct results results = {
+    return (struct results){
         .work = work,
         .game = game->transcript,
         .table = arena_printf(&work->arena, "%s", id_text(&game->table).text),
         .time_zone = services->policy->time_zone,
     };
-    results.starters = as_text(&results, starters_json(results.game));
-    return results;
 }
 
 enum error results_count(struct work *work, const struct services *services,

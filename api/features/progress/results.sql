@@ -20,8 +20,9 @@ WITH people AS (
         declared_won = p.declared_won + excluded.declared_won,
         doubled = p.doubled + excluded.doubled, doubled_won = p.doubled_won + excluded.doubled_won
 ), walkers AS (
-    INSERT INTO walkouts (user_id, table_id)
-    SELECT id, $1 FROM users WHERE id = ANY (ARRAY(SELECT json_array_elements_text($6)::uuid))
+    INSERT INTO walkouts (user_id, table_id, ended_at, traits)
+    SELECT id, $1, (SELECT ended_at FROM tables WHERE id = $1), $7
+    FROM users WHERE id = ANY (ARRAY(SELECT json_array_elements_text($6)::uuid))
 )
 INSERT INTO partnerships AS p (low_id, high_id, games, wins)
 SELECT least(one, other), greatest(one, other), 1, wins
@@ -65,33 +66,3 @@ WITH pair AS (
 UPDATE partnerships p SET games = games - 1, wins = wins - $4::boolean::integer
 FROM pair
 WHERE (p.low_id, p.high_id) = (pair.low_id, pair.high_id) AND games > 1;
-
--- name: read_ratings
-SELECT (SELECT mu FROM ratings WHERE user_id = id::uuid) AS mu,
-       (SELECT sigma FROM ratings WHERE user_id = id::uuid) AS sigma
-FROM json_array_elements_text($1) WITH ORDINALITY AS starter(id, seat)
-ORDER BY seat;
-
--- name: count_ratings
--- A result with no rating earned nothing.
-WITH results AS (
-    SELECT * FROM json_to_recordset($3) AS r(
-        user_id uuid, change smallint, mu float8, sigma float8, sigma_change float8, rating integer,
-        wins integer)
-    WHERE (SELECT true FROM users WHERE id = r.user_id)
-), seats AS (
-    UPDATE table_seats s SET rating_change = r.change, sigma_change = r.sigma_change
-    FROM results r WHERE s.table_id = $1 AND s.user_id = r.user_id
-), walkers AS (
-    UPDATE walkouts w SET rating_change = r.change, sigma_change = r.sigma_change
-    FROM results r WHERE w.table_id = $1 AND w.user_id = r.user_id
-), months AS (
-    UPDATE progress p SET rating = (SELECT rating FROM results WHERE user_id = p.user_id)
-    WHERE user_id = ANY (ARRAY(SELECT user_id FROM results WHERE rating IS NOT NULL))
-      AND month = month_of_game($1, $2)
-)
-INSERT INTO ratings AS r (user_id, mu, sigma, rating, games, wins, banned_until)
-SELECT user_id, mu, sigma, rating, 1, wins, end_of_ban(user_id) FROM results WHERE rating IS NOT NULL
-ON CONFLICT (user_id) DO UPDATE
-SET mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating, games = r.games + 1,
-    wins = r.wins + excluded.wins;

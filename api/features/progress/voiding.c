@@ -12,21 +12,30 @@ static json_t *rating_taken_back(json_t *moved)
     return json_pack("{sf sf}", "mu", before.mu, "sigma", before.sigma);
 }
 
-static enum error take_back(struct request *request, const char *game)
+/* The ratings that the statement lists, each as it would be without the game. NULL on failure. */
+static const char *ratings_without(struct work *work, enum statement list, const char *game)
 {
-    struct work *work = &request->work;
-    const struct rows *found = db_query(work, SQL_LOCK_GAME_PLAYERS, game)
-                                   ? db_query(work, SQL_LIST_RATINGS_MOVED, game)
-                                   : NULL;
+    const struct rows *found = db_query(work, list, game);
     if (!found)
-        return request_error(request);
+        return NULL;
     json_t *moved = rows_json(&work->arena, found, 0, "json");
     for (size_t i = 0; i < json_array_size(moved); i++) {
         json_t *one = json_array_get(moved, i);
         json_object_update_new(one, rating_taken_back(one));
     }
-    db_query(work, SQL_TAKE_BACK_RATINGS, game, request->services->policy->time_zone,
-             arena_dump(&work->arena, moved));
+    return arena_dump(&work->arena, moved);
+}
+
+static enum error take_back(struct request *request, const char *game)
+{
+    struct work *work = &request->work;
+    if (!db_query(work, SQL_LOCK_GAME_PLAYERS, game))
+        return request_error(request);
+    const char *players = ratings_without(work, SQL_LIST_RATINGS_MOVED, game);
+    const char *pairs = players ? ratings_without(work, SQL_LIST_PAIR_RATINGS_MOVED, game) : NULL;
+    if (pairs &&
+        db_query(work, SQL_TAKE_BACK_RATINGS, game, request->services->policy->time_zone, players))
+        db_query(work, SQL_TAKE_BACK_PAIR_RATINGS, game, pairs);
     return request_error(request);
 }
 

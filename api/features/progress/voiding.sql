@@ -10,7 +10,7 @@ SELECT FROM users WHERE id = ANY (ARRAY(SELECT user_id FROM game_players WHERE t
 ORDER BY id FOR NO KEY UPDATE;
 
 -- name: list_ratings_moved
--- A seat that a bot played to a win earned nothing. 1.0.0 kept no sigma_change, nor a walker's change.
+-- A seat that a bot played to a win earned nothing. 1.0.0 kept no sigma_change.
 SELECT coalesce(json_agg(moved), '[]') AS json FROM (
     SELECT DISTINCT ON (user_id) user_id, change, sigma_change, wins, mu, sigma
     FROM (SELECT user_id, rating_change AS change, sigma_change, 0 AS wins FROM walkouts WHERE table_id = $1
@@ -43,6 +43,26 @@ WITH moved AS (
 UPDATE ratings r
 SET mu = m.mu, sigma = m.sigma, rating = rating - change, games = games - 1, wins = r.wins - m.wins
 FROM moved m WHERE r.user_id = m.user_id AND NOT was_only;
+
+-- name: list_pair_ratings_moved
+SELECT coalesce(json_agg(moved), '[]') AS json FROM (
+    SELECT low_id, high_id, rating_change AS change, sigma_change, g.wins, mu, sigma, games = 1 AS was_only
+    FROM pair_games g JOIN pair_ratings USING (low_id, high_id)
+    WHERE table_id = $1 AND sigma_change IS NOT NULL) AS moved;
+
+-- name: take_back_pair_ratings
+WITH moved AS (
+    SELECT * FROM json_to_recordset($2) AS m(
+        low_id uuid, high_id uuid, change integer, mu float8, sigma float8, wins integer, was_only boolean)
+), games AS (
+    UPDATE pair_games SET rating_change = 0, sigma_change = NULL, wins = 0
+    WHERE table_id = $1 AND rating_change IS NOT NULL
+), newcomers AS (
+    DELETE FROM pair_ratings WHERE (low_id, high_id) IN (SELECT low_id, high_id FROM moved WHERE was_only)
+)
+UPDATE pair_ratings r
+SET mu = m.mu, sigma = m.sigma, rating = rating - change, games = games - 1, wins = r.wins - m.wins
+FROM moved m WHERE (r.low_id, r.high_id) = (m.low_id, m.high_id) AND NOT was_only;
 
 -- name: rule_game_void
 INSERT INTO game_rulings (table_id, voided) VALUES ($1, true)

@@ -21,6 +21,7 @@ export function calendarAtHour(hour) {
   const ahead = ((hour - now.getUTCHours() + 36) % 24) - 12;
   const localNow = now.getTime() + (ahead * DAY_MS) / 24;
   return {
+    utcOffset: 60 * ahead,
     // These zones' signs are the reverse of their offsets.
     zone: `Etc/GMT${ahead > 0 ? '-' : '+'}${Math.abs(ahead)}`,
     daysAgo: (days) => new Date(localNow - days * DAY_MS).toISOString().slice(0, 10),
