@@ -143,7 +143,8 @@ static enum error check_game(struct audit *audit, const json_t *record)
     }
     /* A record has no times, so it is taken at its word that max_minutes ran out. */
     bool finished = strcmp(field_text(record, "phase"), phase_name(TABLE_FINISHED)) == 0;
-    audit->game.over |= finished && audit->rules.max_minutes && audit->game.hands_scored;
+    audit->game.over |= finished && audit->rules.max_minutes && audit->game.hands_scored &&
+                        game_may_end(&audit->game, &audit->rules);
     if (finished != audit->game.over)
         return fail(&audit->problem, ERROR_INVALID_REQUEST, "phase does not hold: the game %s",
                     finished ? "had not ended" : "had finished");

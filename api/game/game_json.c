@@ -68,7 +68,7 @@ action_t action_from(const char *name)
 struct rules rules_from_json(const json_t *json)
 {
     struct rules usual = rules_default();
-    return (struct rules){
+    struct rules rules = {
         .variant = position_of(field_text(json, "variant"), variants),
         .sant_vicenc = position_of(field_text(json, "sant_vicenc"), sant_vicenc_rules),
         .doubling = position_of(field_text(json, "doubling"), doublings),
@@ -77,7 +77,13 @@ struct rules rules_from_json(const json_t *json)
         .max_hands = (uint16_t)field_integer(json, "max_hands", 0),
         .max_minutes = (uint16_t)field_integer(json, "max_minutes", 0),
         .turn_seconds = (uint16_t)field_integer(json, "turn_seconds", usual.turn_seconds),
+        .extra_hands = (uint8_t)field_integer(json, "extra_hands", 0),
     };
+    rules.carrego = rules.variant == OBLIGADA && field_flag(json, "carrego");
+    int fixed_hands = (int)field_integer(json, "fixed_hands", 0);
+    if (fixed_hands)
+        rules_fix_hands(&rules, fixed_hands);
+    return rules;
 }
 
 static json_t *limit_json(int limit)
@@ -96,6 +102,13 @@ json_t *rules_json(const struct rules *rules)
     json_object_set_new(json, "max_minutes", limit_json(rules->max_minutes));
     json_object_set_new(json, "blind_partner", json_boolean(rules->blind_partner));
     json_object_set_new(json, "turn_seconds", json_integer(rules->turn_seconds));
+    /* These appear only when chosen, so the same rules have the same text in every stored table. */
+    if (rules->carrego)
+        json_object_set_new(json, "carrego", json_true());
+    if (rules->target == NO_TARGET)
+        json_object_set_new(json, "fixed_hands", json_integer(rules->max_hands));
+    if (rules->extra_hands)
+        json_object_set_new(json, "extra_hands", json_integer(rules->extra_hands));
     return json;
 }
 

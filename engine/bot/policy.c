@@ -59,6 +59,9 @@ card_set policy_candidates(const struct scene *scene, card_set held)
 FOLDED void weigh(const struct weights *weights, const struct scene *scene, card_set held,
                   card_set cards, struct choices *choices)
 {
+    /* Only lliure's weights have learned this choice: obligada never offers it. */
+    if (trick_carrego(&scene->trick, scene->variant, held))
+        weights = weights_for(LLIURE);
     struct sight sight = sight_of(scene, held);
     const struct row *table = weights->rows + sight_table(&sight);
     struct picks of_position = {0};

@@ -6,7 +6,7 @@ struct scene scene_at_start(const struct hand_public *open)
         .unplayed = ALL_CARDS,
         .possible = {ALL_CARDS, ALL_CARDS, ALL_CARDS, ALL_CARDS},
         .trick = {.leader = seat_right(open->dealer)},
-        .variant = open->rules.variant,
+        .variant = (uint8_t)rules_for_tricks(&open->rules),
         .trump = open->trump,
         .declarer = open->declarer,
         .delegated = open->declarer != open->dealer,

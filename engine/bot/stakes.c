@@ -22,7 +22,8 @@ static float chance_of_winning(const struct stakes *stakes, float ours, float th
     float target = stakes->rules->target;
     float variance = VARIANCE_A_POINT * (2 * target - ours - theirs) + VARIANCE_OF_OVERSHOOT;
     if (stakes->rules->max_hands) {
-        float hands_left = (float)(stakes->rules->max_hands - stakes->game->hands_scored - 1);
+        float hands_left =
+            (float)(game_last_hand(stakes->game, stakes->rules) - stakes->game->hands_scored - 1);
         if (variance > hands_left * VARIANCE_A_HAND)
             variance = hands_left * VARIANCE_A_HAND;
     }

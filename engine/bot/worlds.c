@@ -12,7 +12,7 @@ static const float PLAIN_CALLS =
     0.4F; /* the share that name the longest suit, or pass, whatever they hold */
 static const int STEPS_A_DEAL = 10;
 
-enum { STEPS_AT_START = 100, ROTATION_ONE_IN = 8 };
+enum { STEPS_AT_START = 100, MAX_STEPS_TO_FIT = 5000, ROTATION_ONE_IN = 8 };
 
 static float chance_of(const struct choices *choices, action_t action, float looseness, float whim)
 {
@@ -89,6 +89,31 @@ static double likelihood_of(struct worlds *worlds, int seat, card_set held)
     return likelihood;
 }
 
+/*
+ * A carrego shows a suit of just two cards, which `possible` cannot say. This counts the cards too
+ * many that the seat would have had.
+ */
+static int excess_of(const struct worlds *worlds, int seat, card_set held)
+{
+    const struct conduct *conduct = &worlds->conduct[seat];
+    int excess = 0;
+    for (int i = 0; i < conduct->count && worlds->open->rules.carrego; i++) {
+        const struct move *move = &conduct->moves[i];
+        card_set then = (held | conduct->played) & move->scene.unplayed;
+        if (!set_has(scene_legal(&move->scene, then), move->card))
+            excess += set_count(then & set_of_suit_of(move->card)) - 2;
+    }
+    return excess;
+}
+
+static bool fits_the_rules(const struct worlds *worlds)
+{
+    int excess = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        excess += excess_of(worlds, seat, worlds->held[seat]);
+    return excess == 0;
+}
+
 /* Each of the seats passes one of its cards to the next of them, and the last to the first. */
 static void try_passing(struct worlds *worlds, const int *seats, const card_t *cards, int count,
                         struct rng *rng)
@@ -96,17 +121,22 @@ static void try_passing(struct worlds *worlds, const int *seats, const card_t *c
     card_set held[SEATS];
     double likelihoods[SEATS];
     double odds = 1;
+    int added = 0;
     for (int i = 0; i < count; i++) {
         card_t received = cards[(i + count - 1) % count];
         if (!set_has(worlds->possible[seats[i]], received))
             return;
         held[i] = worlds->held[seats[i]] ^ set_of(cards[i]) ^ set_of(received);
+        added += excess_of(worlds, seats[i], held[i]) -
+                 excess_of(worlds, seats[i], worlds->held[seats[i]]);
     }
+    if (added > 0)
+        return;
     for (int i = 0; i < count; i++) {
         likelihoods[i] = likelihood_of(worlds, seats[i], held[i]);
         odds *= likelihoods[i] / worlds->conduct[seats[i]].likelihood;
     }
-    if (odds <= rng_fraction(rng))
+    if (added == 0 && odds <= rng_fraction(rng))
         return;
     for (int i = 0; i < count; i++) {
         worlds->held[seats[i]] = held[i];
@@ -190,6 +220,8 @@ void worlds_start(struct worlds *worlds, const struct outlook *outlook,
     deal_first(worlds, scene.unplayed & ~outlook->cards, rng);
     for (int seat = seat_right(open->turn); seat != open->turn; seat = seat_right(seat))
         worlds->conduct[seat].likelihood = likelihood_of(worlds, seat, worlds->held[seat]);
+    for (int i = 0; i < MAX_STEPS_TO_FIT && !fits_the_rules(worlds); i++)
+        step(worlds, rng);
     for (int i = 0; i < STEPS_AT_START; i++)
         step(worlds, rng);
 }

@@ -54,15 +54,18 @@ static void note_play(struct evidence *evidence, const struct trick *before, enu
 static void note_trick(struct evidence *evidence, const struct hand_public *open, int index)
 {
     const struct trick *trick = trick_at(open, index);
+    enum variant variant = rules_for_tricks(&open->rules);
     struct trick before = {.leader = trick->leader};
     for (int i = 0; i < trick->count; i++) {
-        struct deduction play = {.seat = trick_seat(trick, i),
-                                 .trick = (uint8_t)index,
-                                 .played = trick->cards[i],
-                                 .winning = before.cards[before.best],
-                                 .partner_winning = trick_partner_is_winning(&before)};
+        struct deduction play = {
+            .seat = trick_seat(trick, i),
+            .trick = (uint8_t)index,
+            .played = trick->cards[i],
+            .winning = before.cards[before.best],
+            .partner_winning = trick_partner_is_winning(&before),
+            .could_load = (trick_loadable(&before, variant) & set_above(trick->cards[i])) != 0};
         if (i > 0)
-            note_play(evidence, &before, open->rules.variant, play);
+            note_play(evidence, &before, variant, play);
         trick_add(&before, open->trump, play.played);
     }
 }

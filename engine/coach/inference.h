@@ -23,6 +23,7 @@ struct deduction {
     card_t played;
     card_t winning;       /* when it was played */
     bool partner_winning; /* then too: in obligada, that allows a counting card */
+    bool could_load;      /* carrego may have allowed a higher card than the one played */
 };
 
 struct inference {

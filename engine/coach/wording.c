@@ -232,10 +232,13 @@ struct words word_deduction(const struct deduction *deduction, int viewer, enum 
     subject.reason.other = deduction->winning;
     subject.reason.suit = (uint8_t)card_suit(set_lowest(deduction->cards));
     subject.reason.number = (uint8_t)(deduction->trick + 1);
-    bool had_choice = deduction->cause == CAUSE_PLAYED_LOWEST && deduction->partner_winning;
     enum deduction_kind kind = causes[deduction->cause];
-    struct words words = say(
-        &deduction_messages()[had_choice ? DEDUCTION_PLAYED_LOWEST_OR_COUNTING : kind], &subject);
+    enum deduction_kind said = kind;
+    if (kind == DEDUCTION_PLAYED_LOWEST && deduction->partner_winning)
+        said = DEDUCTION_PLAYED_LOWEST_OR_COUNTING;
+    if (kind == DEDUCTION_PLAYED_LOWEST && deduction->could_load)
+        said = DEDUCTION_PLAYED_LOWEST_OR_CARREGO;
+    struct words words = say(&deduction_messages()[said], &subject);
     words.code = deduction_messages()[kind].key;
     return words;
 }

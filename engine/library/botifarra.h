@@ -119,6 +119,8 @@ enum { BOTIFARRA_BOT_BEGINNER = 1, BOTIFARRA_BOT_CLUB = 2, BOTIFARRA_BOT_EXPERT 
 
 enum { BOTIFARRA_MIN_TARGET = 31, BOTIFARRA_MAX_TARGET = 301, BOTIFARRA_MAX_HANDS = 999 };
 
+enum { BOTIFARRA_MAX_FIXED_HANDS = 100, BOTIFARRA_MAX_EXTRA_HANDS = 10 };
+
 /* Zero is the default of every field, now and later. docs/rules.md explains them. */
 typedef struct botifarra_options {
     int32_t variant;
@@ -128,6 +130,9 @@ typedef struct botifarra_options {
     int32_t max_hands;     /* 0 for no limit */
     int32_t blind_partner; /* 0 or 1 */
     int32_t bot_level;     /* 0 for BOTIFARRA_BOT_CLUB */
+    int32_t carrego;       /* 0, or 1 in obligada */
+    int32_t fixed_hands;   /* so many, whatever the score: `target` and `max_hands` are then 0 */
+    int32_t extra_hands;   /* after a tie */
 } botifarra_options;
 
 /*

@@ -21,13 +21,22 @@ static uint8_t well_mixed_byte(void *rng)
     return (uint8_t)rng_next(rng);
 }
 
+static bool has_valid_ending(const struct rules *rules)
+{
+    if (rules->target == NO_TARGET)
+        return rules->max_hands > 0 && rules->max_hands <= MAX_HANDS_WITH_NO_TARGET;
+    return rules->target >= BOTIFARRA_MIN_TARGET && rules->target <= BOTIFARRA_MAX_TARGET &&
+           rules->max_hands <= GAME_MAX_HANDS;
+}
+
 bool match_setup_is_valid(const struct match_setup *setup)
 {
     const struct rules *rules = &setup->rules;
     return rules->variant <= OBLIGADA && rules->sant_vicenc <= SANT_VICENC_NEVER &&
-           rules->doubling <= DOUBLING_2_3_4 && rules->target >= BOTIFARRA_MIN_TARGET &&
-           rules->target <= BOTIFARRA_MAX_TARGET && rules->max_hands <= GAME_MAX_HANDS &&
-           setup->bot_level <= BOT_EXPERT && setup->first_dealer < SEATS;
+           rules->doubling <= DOUBLING_2_3_4 && has_valid_ending(rules) &&
+           rules->extra_hands <= MAX_EXTRA_HANDS &&
+           (!rules->carrego || rules->variant == OBLIGADA) && setup->bot_level <= BOT_EXPERT &&
+           setup->first_dealer < SEATS;
 }
 
 int match_first_dealer(uint64_t seed)

@@ -38,11 +38,18 @@ static bool read_options(const botifarra_options *options, struct match_setup *s
     rules->doubling = (uint8_t)at_most(options->doubling, UINT8_MAX);
     rules->max_hands = (uint16_t)at_most(options->max_hands, UINT16_MAX);
     rules->blind_partner = options->blind_partner != 0;
+    rules->carrego = options->carrego != 0;
+    rules->extra_hands = (uint8_t)at_most(options->extra_hands, UINT8_MAX);
     if (options->target)
-        rules->target = (uint16_t)at_most(options->target, UINT16_MAX);
+        rules->target = (uint16_t)at_most(options->target, BOTIFARRA_MAX_TARGET + 1);
+    if (options->fixed_hands && (options->target || options->max_hands))
+        return false;
+    if (options->fixed_hands)
+        rules_fix_hands(rules, (int)at_most(options->fixed_hands, UINT16_MAX));
     int32_t level = options->bot_level ? options->bot_level : BOTIFARRA_BOT_CLUB;
     setup->bot_level = (uint8_t)(at_most(level, UINT8_MAX) - BOTIFARRA_BOT_BEGINNER);
-    return (uint32_t)options->blind_partner <= 1 && match_setup_is_valid(setup);
+    return (uint32_t)options->blind_partner <= 1 && (uint32_t)options->carrego <= 1 &&
+           match_setup_is_valid(setup);
 }
 
 static void deal(botifarra_game *game)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+enum { FIRST_VERSION = 1, LATEST_VERSION = 2 };
 
 static const uint8_t magic[] = {'B', 'T', 'F', 'S'};
 
@@ -11,13 +11,23 @@ enum header_offset {
     AT_VARIANT,
     AT_SANT_VICENC,
     AT_DOUBLING,
-    AT_BLIND_PARTNER,
+    AT_SWITCHES,
     AT_BOT_LEVEL,
     AT_TARGET = 10,
     AT_MAX_HANDS = 12,
     AT_FIRST_DEALER = 14,
     AT_SEED = 15,
 };
+
+/* The first version has only the first. */
+enum { SWITCH_BLIND_PARTNER = 1, SWITCH_CARREGO = 2, EXTRA_HANDS_SHIFT = 2 };
+
+/* The earliest that can hold the rules, so that a game has one form, and older programs open it. */
+static uint8_t version_for(const struct rules *rules)
+{
+    bool is_later = rules->carrego || rules->extra_hands || rules->target == NO_TARGET;
+    return is_later ? LATEST_VERSION : FIRST_VERSION;
+}
 
 static void put_number(uint8_t *bytes, int width, uint64_t number)
 {
@@ -53,11 +63,13 @@ void save_seal(uint8_t *bytes, size_t length)
 void save_write_header(const struct match_setup *setup, uint8_t header[SAVE_HEADER_BYTES])
 {
     memcpy(header, magic, sizeof magic);
-    header[AT_VERSION] = FORMAT_VERSION;
+    header[AT_VERSION] = version_for(&setup->rules);
     header[AT_VARIANT] = setup->rules.variant;
     header[AT_SANT_VICENC] = setup->rules.sant_vicenc;
     header[AT_DOUBLING] = setup->rules.doubling;
-    header[AT_BLIND_PARTNER] = setup->rules.blind_partner;
+    header[AT_SWITCHES] = (uint8_t)((setup->rules.blind_partner ? SWITCH_BLIND_PARTNER : 0) |
+                                    (setup->rules.carrego ? SWITCH_CARREGO : 0) |
+                                    setup->rules.extra_hands << EXTRA_HANDS_SHIFT);
     header[AT_BOT_LEVEL] = setup->bot_level;
     put_number(header + AT_TARGET, 2, setup->rules.target);
     put_number(header + AT_MAX_HANDS, 2, setup->rules.max_hands);
@@ -71,13 +83,15 @@ static bool read_header(const uint8_t header[SAVE_HEADER_BYTES], struct match_se
     setup->rules.variant = header[AT_VARIANT];
     setup->rules.sant_vicenc = header[AT_SANT_VICENC];
     setup->rules.doubling = header[AT_DOUBLING];
-    setup->rules.blind_partner = header[AT_BLIND_PARTNER];
+    setup->rules.blind_partner = header[AT_SWITCHES] & SWITCH_BLIND_PARTNER;
+    setup->rules.carrego = header[AT_SWITCHES] & SWITCH_CARREGO;
+    setup->rules.extra_hands = header[AT_SWITCHES] >> EXTRA_HANDS_SHIFT;
     setup->bot_level = header[AT_BOT_LEVEL];
     setup->rules.target = (uint16_t)get_number(header + AT_TARGET, 2);
     setup->rules.max_hands = (uint16_t)get_number(header + AT_MAX_HANDS, 2);
     setup->first_dealer = header[AT_FIRST_DEALER];
     setup->seed = get_number(header + AT_SEED, 8);
-    return header[AT_BLIND_PARTNER] <= 1 && match_setup_is_valid(setup);
+    return header[AT_VERSION] == version_for(&setup->rules) && match_setup_is_valid(setup);
 }
 
 /* What every version of the format shares, so that damage is never taken for a later version. */
@@ -90,9 +104,9 @@ static enum save_fault check_envelope(const uint8_t *bytes, size_t length)
     size_t sealed = length - SAVE_CHECKSUM_BYTES;
     if (get_number(bytes + sealed, SAVE_CHECKSUM_BYTES) != checksum(bytes, sealed))
         return SAVE_DAMAGED;
-    if (bytes[AT_VERSION] > FORMAT_VERSION)
+    if (bytes[AT_VERSION] > LATEST_VERSION)
         return SAVE_TOO_NEW;
-    bool whole = bytes[AT_VERSION] == FORMAT_VERSION && sealed > SAVE_HEADER_BYTES;
+    bool whole = bytes[AT_VERSION] >= FIRST_VERSION && sealed > SAVE_HEADER_BYTES;
     return whole ? SAVE_SOUND : SAVE_DAMAGED;
 }
 

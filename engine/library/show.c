@@ -5,14 +5,18 @@ void botifarra_get_options(const botifarra_game *game, botifarra_options *option
                            size_t options_size)
 {
     const struct match_setup *setup = &game->match.setup;
+    bool fixed = setup->rules.target == NO_TARGET;
     botifarra_options ours = {
         .variant = setup->rules.variant,
-        .target = setup->rules.target,
+        .target = fixed ? 0 : setup->rules.target,
         .sant_vicenc = setup->rules.sant_vicenc,
         .doubling = setup->rules.doubling,
-        .max_hands = setup->rules.max_hands,
+        .max_hands = fixed ? 0 : setup->rules.max_hands,
         .blind_partner = setup->rules.blind_partner,
         .bot_level = BOTIFARRA_BOT_BEGINNER + setup->bot_level,
+        .carrego = setup->rules.carrego,
+        .fixed_hands = fixed ? setup->rules.max_hands : 0,
+        .extra_hands = setup->rules.extra_hands,
     };
     hand_over(options, options_size, &ours, sizeof ours);
 }

@@ -26,6 +26,7 @@ typedef uint64_t card_set;
 
 #define ALL_CARDS ((card_set)0xffffffffffff)
 #define COUNTING_CARDS ((card_set)0xf80f80f80f80)
+#define SOTAS_AND_CAVALLS ((card_set)0x180180180180)
 #define MANILLES ((card_set)0x800800800800)
 #define TWOS ((card_set)0x001001001001)
 

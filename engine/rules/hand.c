@@ -99,7 +99,7 @@ action_set hand_legal_calls(const struct hand_public *open)
 enum legality hand_check(const struct hand_public *open, card_set held, action_t action)
 {
     if (open->phase == HAND_PLAYING && action_is_card(action))
-        return trick_check(&open->trick, open->rules.variant, held, action);
+        return trick_check(&open->trick, rules_for_tricks(&open->rules), held, action);
     bool offered = action < ACTION_COUNT && set_has(hand_legal(open, held), action);
     return offered ? LEGAL : ILLEGAL_NOT_OFFERED;
 }

@@ -88,7 +88,7 @@ static inline void hand_play_out(struct hand *hand, card_t (*choose)(void *state
 {
     struct hand_public *open = &hand->open;
     enum suit trump = open->trump;
-    enum variant variant = open->rules.variant;
+    enum variant variant = rules_for_tricks(&open->rules);
     while (open->phase != HAND_OVER) {
         struct trick trick = {.leader = open->turn};
 #pragma GCC unroll 4
@@ -111,7 +111,7 @@ static inline action_set hand_legal(const struct hand_public *open, card_set hel
 {
     if (open->phase != HAND_PLAYING)
         return hand_legal_calls(open);
-    return trick_legal(&open->trick, open->rules.variant, held);
+    return trick_legal(&open->trick, rules_for_tricks(&open->rules), held);
 }
 
 enum legality hand_check(const struct hand_public *open, card_set held, action_t action);

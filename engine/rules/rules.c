@@ -11,6 +11,12 @@ struct rules rules_default(void)
     };
 }
 
+void rules_fix_hands(struct rules *rules, int hands)
+{
+    rules->target = NO_TARGET;
+    rules->max_hands = (uint16_t)hands;
+}
+
 int rules_max_doubles(const struct rules *rules, enum suit trump)
 {
     bool sant_vicenc = rules->sant_vicenc == SANT_VICENC_ALWAYS ||

@@ -82,6 +82,24 @@ static inline card_set trick_obliged(const struct trick *trick, card_set base)
     return base & set_if(!trick_partner_is_winning(trick), trick->beaters);
 }
 
+/* The cards that carrego could let the next seat play in place of a lower one, if it held them. */
+static inline card_set trick_loadable(const struct trick *trick, enum variant variant)
+{
+    if (variant != OBLIGADA_WITH_CARREGO || trick->count != 1)
+        return 0;
+    return set_below(trick->cards[0]) & SOTAS_AND_CAVALLS;
+}
+
+/* The one of them that it does allow: the higher of a seat's only two of the suit led. */
+static inline card_set trick_carrego(const struct trick *trick, enum variant variant, card_set held)
+{
+    card_set loadable = trick_loadable(trick, variant);
+    if (!loadable)
+        return 0;
+    card_set suit = held & set_of_suit_of(trick->cards[0]);
+    return set_if(set_count(suit) == 2, suit & (suit - 1) & loadable);
+}
+
 /* The cards of `held` that the next seat may play. */
 static inline card_set trick_legal(const struct trick *trick, enum variant variant, card_set held)
 {
@@ -89,6 +107,7 @@ static inline card_set trick_legal(const struct trick *trick, enum variant varia
         return held;
     card_set base = trick_following(trick, held);
     card_set gifts = set_if(trick_partner_is_winning(trick), base & COUNTING_CARDS);
+    gifts |= trick_carrego(trick, variant, held);
     card_set otherwise = variant == LLIURE ? base : set_lowest_of_each_suit(base) | gifts;
     return set_or_else(trick_obliged(trick, base), otherwise);
 }

@@ -2,6 +2,9 @@
 
 enum { PAIR_SIZE = 128, BOUNDS_IN_SLOT = 2, HOLDER_BITS = 2 * SOTA, COUNTING_BITS = 11 };
 
+/* For each suit in a key's `lengths`: the seats' lengths, and then the cards for a carrego. */
+enum { LENGTH_BITS = 3 * SEATS, LOADABLE_BITS = 2 };
+
 #define COUNTING_MASK (((uint64_t)1 << SUITS * COUNTING_BITS) - 1)
 #define HOLDERS_MASK (((uint64_t)1 << SUITS * HOLDER_BITS) - 1)
 
@@ -72,9 +75,11 @@ static void code_counting_cards(struct counting_code *codes, const struct positi
         card_t low = card_make(suit, SOTA + set_lowest(cards));
         unsigned above = cards & (cards - 1);
         int worth = (1 << card_points(low)) - 1;
+        bool loadable = root->variant == OBLIGADA_WITH_CARREGO && set_has(SOTAS_AND_CAVALLS, low);
         codes[cards] = (struct counting_code){
             .holders = (uint16_t)(codes[above].holders << 2 | holder_of(root, low)),
             .worth = (uint16_t)(codes[above].worth | worth << worth_shifts[set_count(above)]),
+            .loadable = (uint16_t)(codes[above].loadable + (loadable << LENGTH_BITS)),
         };
     }
 }
@@ -85,7 +90,7 @@ void memo_open(struct memo *memo, void *memory, size_t size, const struct positi
     size_t pairs = size > padding ? (size - padding) / PAIR_SIZE : 0;
     memo->pairs = pairs < UINT32_MAX ? pairs : UINT32_MAX;
     memo->slots = pairs ? (void *)((char *)memory + padding) : NULL;
-    memo->rules = (uint64_t)root->trump << 3 | (uint64_t)root->variant << 2;
+    memo->rules = (uint64_t)root->trump << 4 | (uint64_t)root->variant << 2;
     for (int suit = 0; suit < SUITS; suit++) {
         code_small_cards(memo->small[suit], root, suit);
         code_counting_cards(memo->counting[suit], root, suit);
@@ -101,7 +106,8 @@ struct memo_key memo_key(const struct memo *memo, card_set live, int leader)
         const struct counting_code *counting = &memo->counting[suit][counting_of(live, suit)];
         key.counting = key.counting << COUNTING_BITS | counting->holders;
         key.worth = key.worth << 15 | counting->worth;
-        key.lengths = key.lengths << 12 | small->lengths;
+        key.lengths =
+            key.lengths << (LENGTH_BITS + LOADABLE_BITS) | counting->loadable | small->lengths;
         key.holders |= (uint64_t)small->holders << suit * HOLDER_BITS;
     }
     if (memo->pairs) {

@@ -23,8 +23,9 @@ struct small_code {
 
 /* Some of one suit's counting cards. */
 struct counting_code {
-    uint16_t holders; /* two bits a card, under a leading 1 */
-    uint16_t worth;   /* a bit for each point, in 5 bits for the highest card, 4 for the next... */
+    uint16_t holders;  /* two bits a card, under a leading 1 */
+    uint16_t worth;    /* a bit for each point, in 5 bits for the highest card, 4 for the next... */
+    uint16_t loadable; /* with carrego, how many are the sota and cavall; above a suit's lengths */
 };
 
 struct memo {

@@ -104,7 +104,8 @@ static int lead_merit(const struct lead_weights *weights, const struct suit_view
 void order_leads(struct queue *queue, const struct position *position, int leader, card_set cards,
                  struct precedents precedents)
 {
-    const struct lead_weights *weights = &LEAD_WEIGHTS[position->variant];
+    const struct lead_weights *weights =
+        &LEAD_WEIGHTS[position->variant == LLIURE ? LLIURE : OBLIGADA];
     queue->count = 0;
     while (cards) {
         card_set suit = set_of_suit_of(set_lowest(cards));
@@ -171,7 +172,8 @@ static int discard_merit(const struct reply_weights *weights, const struct trick
 void order_replies(struct queue *queue, const struct position *position, const struct trick *trick,
                    card_set cards, struct precedents precedents)
 {
-    const struct reply_weights *weights = &REPLY_WEIGHTS[position->variant];
+    const struct reply_weights *weights =
+        &REPLY_WEIGHTS[position->variant == LLIURE ? LLIURE : OBLIGADA];
     struct trick_view view = view_trick(position, trick);
     enum suit led = card_suit(trick->cards[0]);
     for (queue->count = 0; cards; cards &= cards - 1) {

@@ -55,7 +55,7 @@ static inline card_set ranks_to_choose(const struct position *position, const st
     if (!contested && trick_partner_is_winning(trick))
         return 0;
     card_set led = set_of_suit_of(trick->cards[0]);
-    bool obligada = position->variant == OBLIGADA;
+    bool obligada = position->variant != LLIURE;
     bool follows = (choice->held & led) != 0;
     if (follows && set_has(led, best))
         return ranks_to_follow(choice, best, obligada && contested);

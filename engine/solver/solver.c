@@ -24,7 +24,7 @@ static void open_hand(struct search *search, const struct solver *solver, const 
     const struct hand_public *open = &hand->open;
     struct position position = {
         .trump = open->trump,
-        .variant = open->rules.variant,
+        .variant = rules_for_tricks(&open->rules),
         .tricks = HAND_SIZE - open->trick_count,
         .pot = HAND_POINTS - open->points[0] - open->points[1],
     };

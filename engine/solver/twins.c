@@ -45,6 +45,10 @@ card_set twins_outdone(const struct position *position, const struct trick *tric
     for (; twins; twins &= twins - 1) {
         card_t upper = set_lowest(twins);
         card_t lower = set_highest(in_play & set_below(upper));
+        /* With carrego, a sota or cavall that is kept may later be played where a rei may not. */
+        if (position->variant == OBLIGADA_WITH_CARREGO && set_has(SOTAS_AND_CAVALLS, lower) &&
+            !set_has(SOTAS_AND_CAVALLS, upper))
+            continue;
         enum taker taker = taker_after(position, trick, upper);
         outdone |=
             set_if(taker == OWN_TEAM, set_of(lower)) | set_if(taker == RIVALS, set_of(upper));

@@ -71,8 +71,10 @@ bool table_wants_player(const struct table *table)
         has_company |= table->seats[seat].occupant == SEAT_PERSON;
     const uint16_t *score = table->game.score;
     int leading = score[0] > score[1] ? score[0] : score[1];
-    return has_company && !table_has_ended(table) && table_people(table) != ALL_SEATS &&
-           2 * leading <= table->settings.rules.target;
+    const struct rules *rules = &table->settings.rules;
+    bool is_early = rules->target == NO_TARGET ? 2 * table->game.hands_scored <= rules->max_hands
+                                               : 2 * leading <= rules->target;
+    return has_company && !table_has_ended(table) && table_people(table) != ALL_SEATS && is_early;
 }
 
 /* Either variant and nothing else, since an odd rule would give friends a queue to themselves. */
@@ -82,7 +84,8 @@ static bool are_standard(const struct rules *rules)
     return rules->sant_vicenc == usual.sant_vicenc && rules->doubling == usual.doubling &&
            rules->blind_partner == usual.blind_partner && rules->target == usual.target &&
            rules->max_hands == usual.max_hands && rules->max_minutes == usual.max_minutes &&
-           rules->turn_seconds == usual.turn_seconds;
+           rules->turn_seconds == usual.turn_seconds && rules->carrego == usual.carrego &&
+           rules->extra_hands == usual.extra_hands;
 }
 
 bool table_settings_allow_rating(const struct table_settings *settings)

@@ -8,7 +8,7 @@ static void learn_from(struct knowledge *known, const struct trick *trick)
     for (int i = 0; i < trick->count; i++) {
         card_t card = trick->cards[i];
         known->possible[trick_seat(trick, i)] &=
-            ~play_rules_out(&before, known->open->rules.variant, card);
+            ~play_rules_out(&before, rules_for_tricks(&known->open->rules), card);
         known->unseen &= ~set_of(card);
         trick_add(&before, known->open->trump, card);
     }

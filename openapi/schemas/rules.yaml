@@ -97,6 +97,18 @@ components:
           description: After this many hands the higher score wins.
           minimum: 1
           maximum: 999
+        fixed_hands:
+          type: [integer, 'null']
+          description: The game is this many hands, whatever the score. It replaces `target` and `max_hands`.
+          minimum: 1
+          maximum: 100
+        extra_hands:
+          type: [integer, 'null']
+          description: |
+            A game that runs out of hands tied goes on for this many more, as often as it takes. One
+            that runs out of time goes on until a hand parts the teams. Without it, the tie stands.
+          minimum: 1
+          maximum: 10
         max_minutes:
           type: [integer, 'null']
           description: After this much play the hand under way is the last.
@@ -106,6 +118,12 @@ components:
           type: boolean
           description: The dealer's partner sees no cards until the dealer has spoken.
           default: false
+        carrego:
+          type: boolean
+          description: |
+            The second to play, who cannot beat the card led and holds just two of its suit, may play
+            the higher if it is the sota or the cavall. `lliure` allows that anyway, and ignores this.
+          default: false
         turn_seconds:
           type: integer
           description: The time for one action before a bot acts instead.
@@ -114,7 +132,9 @@ components:
           default: 30
     Rules:
       type: object
-      description: A table's rules, as `RulesChoice` explains them, with nothing left out.
+      description: |
+        A table's rules, as `RulesChoice` explains them. Those that are not required appear only when
+        they apply. With `fixed_hands`, `max_hands` is the same and `target` is out of reach, at 65535.
       required:
         [variant, target, sant_vicenc, doubling, max_hands, max_minutes, blind_partner, turn_seconds]
       properties:
@@ -126,3 +146,6 @@ components:
         max_minutes: {type: [integer, 'null']}
         blind_partner: {type: boolean}
         turn_seconds: {type: integer}
+        carrego: {type: boolean}
+        fixed_hands: {type: integer, minimum: 1, maximum: 100}
+        extra_hands: {type: integer, minimum: 1, maximum: 10}

@@ -115,7 +115,7 @@ describe('offline games at the server', () => {
         ['{"cards": []}', 'save_damaged', /not base64/],
         ['', 'save_damaged', /not a saved game/],
         [base64(FINISHED.subarray(0, 100)), 'save_damaged', /cut short/],
-        [base64(altered(FINISHED, { 4: 2 })), 'save_too_new', /newer/],
+        [base64(altered(FINISHED, { 4: 3 })), 'save_too_new', /newer/],
         [base64(altered(FINISHED, { 11: 30 })), 'save_illegal', /rules/],
         [base64(Buffer.alloc(32768)), 'save_damaged', /not a saved game/],
         [base64(Buffer.alloc(32769)), 'too_large', /32768 bytes/],

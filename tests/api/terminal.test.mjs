@@ -52,6 +52,18 @@ const prompted = (program) => until(() => program.stdout.endsWith('> '));
 const bracketed = (text) => text.match(/(?<=\[)\d+[oceb](?=\])/g);
 
 describe('botifarra play', () => {
+  it('plays so many hands with carrego and no target, and resumes them', async (t) => {
+    const { run, saved, assertRefuses } = home(t);
+    await assertRefuses(['--carrego'], 2, /needs --variant obligada/);
+    await assertRefuses(['--fixed-hands=8', '--target=51'], 2, /takes the place of --target/);
+    const flags = '--seed 5 --variant obligada --carrego --fixed-hands 8 --extra-hands 2'.split(
+      ' ',
+    );
+    assert.match(await run(anyPlay(1), flags), /no target.\n.*hands: 8.\n.*tie: 2.\nWith carrego/);
+    assert.match(await run(anyPlay(1500), flags), /resuming[^]*You have (won|lost) the game/);
+    assert.equal(handsIn(saved()).length, 8);
+  });
+
   it('plays a whole game under the rules of its flags', async (t) => {
     const { run, saved } = home(t);
     const flags = `--seed 5 --variant=Obligada --target 31 --doubling 2-3-4 --max-hands 300
@@ -270,7 +282,7 @@ describe("botifarra play's saved game", () => {
     ['cut short', TO_PLAY.subarray(0, -1), /game\.save is damaged/],
     ['empty', Buffer.alloc(0), /game\.save is damaged/],
     ['huge', Buffer.concat([TO_PLAY, Buffer.alloc(1 << 20)]), /game\.save is damaged/],
-    ['from a later version', altered(TO_PLAY, { 4: 2 }), /game\.save is from a later version/],
+    ['from a later version', altered(TO_PLAY, { 4: 3 }), /game\.save is from a later version/],
   ]) {
     it(`is reported and kept if it is ${name}`, async (t) => {
       const { run, saved, assertRefuses } = home(t, save);

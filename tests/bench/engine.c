@@ -77,7 +77,7 @@ static int plain_hand(const struct rules *rules, struct rng *rng)
         int worth = 1;
         for (int i = 0; i < SEATS; i++) {
             struct plain_cards *hand = &hands[(leader + i) % SEATS];
-            struct plain_cards legal = plain_legal(&trick, trump, rules->variant == OBLIGADA, hand);
+            struct plain_cards legal = plain_legal(&trick, trump, rules->variant, hand);
             struct plain_card card = legal.at[rng_below(rng, legal.count)];
             plain_remove(hand, card);
             trick.at[trick.count++] = card;

@@ -15,10 +15,18 @@ static inline enum suit longest_suit(card_set cards)
     return longest;
 }
 
-static inline struct hand ending_dealt(enum variant variant, struct rng *rng)
+/* The usual rules, in any of the three ways of playing a trick. */
+static inline struct rules rules_playing(enum variant variant)
 {
     struct rules rules = rules_default();
-    rules.variant = (uint8_t)variant;
+    rules.variant = variant == LLIURE ? LLIURE : OBLIGADA;
+    rules.carrego = variant == OBLIGADA_WITH_CARREGO;
+    return rules;
+}
+
+static inline struct hand ending_dealt(enum variant variant, struct rng *rng)
+{
+    struct rules rules = rules_playing(variant);
     struct deck deck = deck_shuffled(rng_bytes(rng));
     struct hand hand;
     hand_deal(&hand, &rules, rng_below(rng, SEATS), &deck);

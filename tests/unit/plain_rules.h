@@ -67,8 +67,18 @@ static inline struct plain_cards plain_following(const struct plain_cards *hand,
     return base.count ? base : *hand;
 }
 
+/* `base` is what the seat has to choose from, none of which beats the trick. */
+static inline bool plain_is_carrego(const struct plain_cards *trick, const struct plain_cards *base,
+                                    int index)
+{
+    struct plain_card card = base->at[index];
+    return trick->count == 1 && base->count == 2 && card.suit == trick->at[0].suit &&
+           (card.number == 10 || card.number == 11);
+}
+
+/* `variant` is 0 for lliure, 1 for obligada, and 2 for obligada with carrego. */
 static inline struct plain_cards plain_legal(const struct plain_cards *trick, int trump,
-                                             bool obligada, const struct plain_cards *hand)
+                                             int variant, const struct plain_cards *hand)
 {
     if (trick->count == 0)
         return *hand;
@@ -84,7 +94,8 @@ static inline struct plain_cards plain_legal(const struct plain_cards *trick, in
     if (legal.count)
         return legal;
     for (int i = 0; i < base.count; i++) {
-        if (!obligada || plain_is_lowest_of_its_suit(base.at[i], &base) ||
+        if (variant == 0 || plain_is_lowest_of_its_suit(base.at[i], &base) ||
+            (variant == 2 && plain_is_carrego(trick, &base, i)) ||
             (partner_wins && plain_points(base.at[i])))
             legal.at[legal.count++] = base.at[i];
     }

@@ -161,8 +161,8 @@ TEST(damaged_bytes_are_refused_or_at_least_harmless)
 
 TEST(only_standard_quick_tables_allow_rating)
 {
-    struct table_settings others[10];
-    for (int i = 0; i < 10; i++)
+    struct table_settings others[12];
+    for (int i = 0; i < 12; i++)
         others[i] = quick_table();
     others[0].quick = false;
     others[1].hints = true;
@@ -174,7 +174,9 @@ TEST(only_standard_quick_tables_allow_rating)
     others[7].rules.max_hands = 1;
     others[8].rules.max_minutes = 1;
     others[9].rules.turn_seconds = 29;
-    for (int i = 0; i < 10; i++)
+    others[10].rules.carrego = true;
+    others[11].rules.extra_hands = 2;
+    for (int i = 0; i < 12; i++)
         assert_false(table_settings_allow_rating(&others[i]));
     struct table_settings obligada = quick_table();
     obligada.rules.variant = OBLIGADA;

@@ -122,6 +122,16 @@ TEST(a_refusal_names_the_first_rule_broken)
         {"9c 4c", "2o 3e", "3e", LLIURE, LEGAL},
         {"9c 4c", "2o 7o", "7o", OBLIGADA, ILLEGAL_MUST_PLAY_LOWEST},
         {"5c 9o", "2o 3e", "3e", OBLIGADA, LEGAL},
+        {"12c", "2c 11c 5e", "11c", OBLIGADA, ILLEGAL_MUST_PLAY_LOWEST},
+        {"12c", "2c 11c 5e", "11c", OBLIGADA_WITH_CARREGO, LEGAL},
+        {"12c", "2c 11c 5e", "2c", OBLIGADA_WITH_CARREGO, LEGAL},
+        {"12c", "10c 11c", "11c", OBLIGADA_WITH_CARREGO, LEGAL},
+        {"12c", "2c 3c 10c", "10c", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_PLAY_LOWEST},
+        {"9c", "2c 12c", "12c", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_PLAY_LOWEST},
+        {"12c", "10c 1c", "10c", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_BEAT},
+        {"12c", "2e 10e", "10e", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_PLAY_LOWEST},
+        {"3c 9c", "2c 10c", "10c", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_PLAY_LOWEST},
+        {"9c 3c 4c", "2c 10c", "10c", OBLIGADA_WITH_CARREGO, ILLEGAL_MUST_PLAY_LOWEST},
     };
     for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
         struct trick trick = trick_named(OROS, examples[i].trick);

@@ -7,6 +7,7 @@
 #include "engine/coach/remarks.h"
 #include "engine/coach/wording.h"
 #include "tests/unit/claims.h"
+#include "tests/unit/endings.h"
 #include "tests/unit/engine_support.h"
 
 static action_t declared(enum variant variant, const char *cards)
@@ -135,8 +136,7 @@ TEST(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said)
     int causes[CAUSE_COUNT] = {0};
     int kinds[REASON_KIND_COUNT] = {0};
     for (int deal = 0; deal < 1000; deal++) {
-        struct rules rules = rules_default();
-        rules.variant = deal % 2 ? OBLIGADA : LLIURE;
+        struct rules rules = rules_playing(deal % 3);
         struct hand hand = hand_shuffled(&rules, deal / 2 % SEATS, &rng);
         card_set ruled_out[SEATS] = {0};
         while (hand.open.phase != HAND_OVER) {
@@ -148,7 +148,7 @@ TEST(in_random_hands_all_that_it_says_is_true_and_all_that_bots_deduce_is_said)
             check_remarks(&hand, &outlook, action, rng, kinds);
             if (action_is_card(action))
                 ruled_out[hand.open.turn] |=
-                    play_rules_out(&hand.open.trick, rules.variant, action);
+                    play_rules_out(&hand.open.trick, rules_for_tricks(&rules), action);
             hand_apply(&hand, action);
         }
     }

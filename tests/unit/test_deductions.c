@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/coach/wording.h"
+#include "tests/unit/endings.h"
 #include "tests/unit/engine_support.h"
 
 /* The play that a deduction cites, with the cards that the seat really had. */
@@ -56,6 +57,12 @@ static bool had_the_lowest_or_counting(const struct subject *it)
            !(counting & set_of_suit_of(it->then->played) & ~it->then->legal);
 }
 
+static bool had_the_lowest_or_a_carrego(const struct subject *it)
+{
+    return it->then->open.rules.carrego && it->then->open.trick.count == 1 &&
+           !(it->then->legal & ~set_lowest_of_each_suit(it->then->held) & ~SOTAS_AND_CAVALLS);
+}
+
 static bool holds_them(const struct subject *it)
 {
     return !(it->deduction->cards & ~it->now->held[it->deduction->seat]);
@@ -81,6 +88,8 @@ static const struct claim {
       "debía jugar una carta con puntos o la más baja de un palo",
       "had to play a counting card or their lowest of a suit"},
      had_the_lowest_or_counting},
+    {{"la més baixa o fer carrego", "la más baja o hacer carrego", "their lowest or a carrego"},
+     had_the_lowest_or_a_carrego},
     {{"pot tenir", "puede tener", "can hold"}, holds_them},
 };
 
@@ -125,9 +134,8 @@ TEST(in_random_hands_every_sentence_is_true_in_each_language)
 {
     struct rng rng = {13};
     int made[LANGUAGE_COUNT][CLAIMS] = {0};
-    for (int deal = 0; deal < 100; deal++) {
-        struct rules rules = rules_default();
-        rules.variant = deal % 2 ? OBLIGADA : LLIURE;
+    for (int deal = 0; deal < 150; deal++) {
+        struct rules rules = rules_playing(deal % 3);
         struct hand hand = hand_shuffled(&rules, deal / 2 % SEATS, &rng);
         struct moment moments[HAND_SIZE][SEATS] = {0};
         while (hand.open.phase != HAND_OVER) {

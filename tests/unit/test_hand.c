@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/rules/game.h"
+#include "tests/unit/endings.h"
 #include "tests/unit/engine_support.h"
 #include "tests/unit/plain_rules.h"
 
@@ -155,7 +156,7 @@ static void play_trick_both_ways(struct hand *hand, struct rng *rng)
     for (int i = 0; i < SEATS; i++) {
         struct plain_cards held = plain_of(hand->held[(before.turn + i) % SEATS]);
         struct plain_cards expected =
-            plain_legal(&trick, before.trump, before.rules.variant == OBLIGADA, &held);
+            plain_legal(&trick, before.trump, before.rules.variant + before.rules.carrego, &held);
         struct plain_cards legal = plain_of(hand_legal_now(hand));
         assert_memory_equal(&legal, &expected, sizeof legal);
         card_t card = rng_pick(rng, hand_legal_now(hand));
@@ -171,9 +172,8 @@ static void play_trick_both_ways(struct hand *hand, struct rng *rng)
 TEST(random_hands_agree_with_the_plain_rules)
 {
     struct rng rng = {3};
-    struct rules rules = rules_default();
-    for (int deal = 0; deal < 10000; deal++) {
-        rules.variant = (uint8_t)(deal % 2);
+    for (int deal = 0; deal < 15000; deal++) {
+        struct rules rules = rules_playing(deal % 3);
         struct hand hand = hand_shuffled(&rules, rng_below(&rng, SEATS), &rng);
         while (hand.open.phase != HAND_PLAYING)
             hand_apply(&hand, rng_pick(&rng, hand_legal_now(&hand)));
@@ -193,7 +193,8 @@ static bool ends_after(struct game *game, struct rules rules, int points, int64_
 
 TEST(the_defaults)
 {
-    struct rules expected = {LLIURE, SANT_VICENC_ALWAYS, DOUBLING_2_4_8, false, 101, 0, 0, 30};
+    struct rules expected = {LLIURE, SANT_VICENC_ALWAYS, DOUBLING_2_4_8, false, false, 0, 101, 0, 0,
+                             30};
     struct rules rules = rules_default();
     assert_memory_equal(&rules, &expected, sizeof rules);
 }
@@ -268,6 +269,43 @@ TEST(a_play_out_is_the_hand_that_single_actions_give)
     }
 }
 
+TEST(a_tie_is_played_on_by_so_many_hands_at_a_time)
+{
+    struct rules rules = rules_default();
+    rules_fix_hands(&rules, 1);
+    rules.extra_hands = 2;
+    struct game game = {0};
+    assert_false(ends_after(&game, rules, 36, 0));
+    assert_int_equal(game_last_hand(&game, &rules), 3);
+    assert_false(ends_after(&game, rules, 40, 0));
+    assert_false(ends_after(&game, rules, 32, 0));
+    assert_false(ends_after(&game, rules, 72, 0));
+    assert_true(ends_after(&game, rules, 36, 0));
+    assert_true(ends_after(&(struct game){0}, rules, 37, 0));
+}
+
+TEST(a_tie_when_time_is_up_is_played_on_until_a_hand_parts_it)
+{
+    struct rules rules = rules_default();
+    rules.max_minutes = 1;
+    rules.extra_hands = 2;
+    struct game game = {0};
+    assert_false(ends_after(&game, rules, 36, 60000));
+    assert_true(ends_after(&game, rules, 37, 60000));
+}
+
+TEST(extra_hands_stop_before_a_score_with_no_target_could_overflow)
+{
+    struct rules rules = rules_default();
+    rules_fix_hands(&rules, 8);
+    rules.extra_hands = 7;
+    struct game game = {0};
+    while (!ends_after(&game, rules, 36, 0))
+        continue;
+    assert_int_equal(game.hands_scored, 110);
+    assert_true(game.hands_scored * rules_scored(HAND_POINTS, 16) < NO_TARGET);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +321,9 @@ int main(void)
         cmocka_unit_test(max_hands_ends_in_a_win_or_a_draw),
         cmocka_unit_test(max_minutes_makes_the_hand_in_play_the_last),
         cmocka_unit_test(no_table_rule_lets_a_game_go_on_for_ever),
+        cmocka_unit_test(a_tie_is_played_on_by_so_many_hands_at_a_time),
+        cmocka_unit_test(a_tie_when_time_is_up_is_played_on_until_a_hand_parts_it),
+        cmocka_unit_test(extra_hands_stop_before_a_score_with_no_target_could_overflow),
     };
     return cmocka_run_group_tests_name("hand", tests, NULL, NULL);
 }

@@ -51,7 +51,7 @@ TEST(cards_and_names_agree)
 TEST(options_have_defaults_and_are_kept)
 {
     const botifarra_options defaults = {.target = 101, .bot_level = BOTIFARRA_BOT_CLUB};
-    const botifarra_options chosen = {1, 301, 2, 1, 999, 1, BOTIFARRA_BOT_BEGINNER};
+    const botifarra_options chosen = {1, 301, 2, 1, 999, 1, BOTIFARRA_BOT_BEGINNER, 1, 0, 10};
     botifarra_options got;
     botifarra_game *game = library_started(NULL, 1);
     botifarra_get_options(game, &got, sizeof got);
@@ -65,10 +65,28 @@ TEST(options_have_defaults_and_are_kept)
 TEST(options_out_of_range_are_refused_and_change_nothing)
 {
     static const botifarra_options bad[] = {
-        {.variant = 2},     {.variant = 256},        {.target = 30},       {.target = 302},
-        {.target = -101},   {.target = 65536 + 101}, {.sant_vicenc = 3},   {.doubling = 2},
-        {.max_hands = -1},  {.max_hands = 1000},     {.blind_partner = 2}, {.bot_level = 4},
-        {.bot_level = 257}, {.bot_level = -1},
+        {.variant = 2},
+        {.variant = 256},
+        {.target = 30},
+        {.target = 302},
+        {.target = -101},
+        {.target = 65536 + 101},
+        {.sant_vicenc = 3},
+        {.doubling = 2},
+        {.max_hands = -1},
+        {.max_hands = 1000},
+        {.blind_partner = 2},
+        {.bot_level = 4},
+        {.bot_level = 257},
+        {.bot_level = -1},
+        {.carrego = 1},
+        {.variant = 1, .carrego = 2},
+        {.fixed_hands = 101},
+        {.fixed_hands = -1},
+        {.fixed_hands = 8, .target = 101},
+        {.fixed_hands = 8, .max_hands = 8},
+        {.target = 65535, .max_hands = 8},
+        {.extra_hands = 11},
     };
     botifarra_game *game = library_started(NULL, 1);
     botifarra_game *before = library_started(NULL, 1);

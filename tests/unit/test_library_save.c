@@ -16,7 +16,8 @@ static const char fixture_hex[] = "42544653010101010102001f012c01000000000000000
                                   "2a1c042c1e065c59e299ef442f83d932ac4c353436360002050b231b201a181d"
                                   "221f170d13142f242625030a01090819"
                                   "1604211c1e0c12102e15070f2927062a11280e2b2d2c0d480a5a";
-static const botifarra_options fixture_options = {1, 31, 1, 1, 300, 1, BOTIFARRA_BOT_EXPERT};
+static const botifarra_options fixture_options = {1, 31, 1, 1, 300, 1, BOTIFARRA_BOT_EXPERT,
+                                                  0, 0,  0};
 
 enum {
     FIXTURE_BYTES = sizeof fixture_hex / 2,
@@ -136,7 +137,8 @@ TEST(a_good_checksum_does_not_excuse_the_content)
         uint8_t value;
         botifarra_status status;
     } changes[] = {
-        {4, 2, BOTIFARRA_SAVE_TOO_NEW},
+        {4, 3, BOTIFARRA_SAVE_TOO_NEW},
+        {4, 2, BOTIFARRA_SAVE_ILLEGAL},
         {4, 0, BOTIFARRA_SAVE_DAMAGED},
         {5, 2, BOTIFARRA_SAVE_ILLEGAL},
         {8, 2, BOTIFARRA_SAVE_ILLEGAL},
@@ -235,6 +237,33 @@ TEST(games_are_compared_by_their_history)
     free(other);
 }
 
+TEST(the_later_rules_are_saved_in_the_second_version)
+{
+    const botifarra_options girona = {.variant = BOTIFARRA_OBLIGADA,
+                                      .blind_partner = 1,
+                                      .bot_level = BOTIFARRA_BOT_CLUB,
+                                      .carrego = 1,
+                                      .fixed_hands = 8,
+                                      .extra_hands = 2};
+    struct rng rng = {1};
+    botifarra_game *game = library_started(&girona, 1);
+    botifarra_game *copy = library_started(NULL, 2);
+    while (library_advance(game, &rng))
+        continue;
+    assert_int_equal(library_view(game).hand_number, 8);
+    size_t length = botifarra_save(game, bytes, sizeof bytes);
+    assert_memory_equal(bytes + 4, ((uint8_t[]){2, 1, 0, 0, 11, 1, 255, 255, 0, 8}), 10);
+    assert_int_equal(restore(copy, length), BOTIFARRA_OK);
+    assert_look_alike(game, copy);
+    botifarra_options options;
+    botifarra_get_options(copy, &options, sizeof options);
+    assert_memory_equal(&options, &girona, sizeof options);
+    bytes[4] = 1;
+    assert_int_equal(restore_resealed(copy, length - 4), BOTIFARRA_SAVE_ILLEGAL);
+    free(game);
+    free(copy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +275,7 @@ int main(void)
         cmocka_unit_test(whatever_is_restored_can_be_played_to_the_end),
         cmocka_unit_test(the_longest_game_fits),
         cmocka_unit_test(games_are_compared_by_their_history),
+        cmocka_unit_test(the_later_rules_are_saved_in_the_second_version),
     };
     return cmocka_run_group_tests_name("library_save", tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "engine/bot/numbers.h"
 #include "engine/bot/worlds.h"
 #include "engine/coach/advice.h"
+#include "tests/unit/endings.h"
 #include "tests/unit/outlooks.h"
 
 /* A hand that `level` has played at every seat up to a random card; random play for -1. */
@@ -213,6 +214,35 @@ TEST(the_curves_are_close_to_the_librarys)
     }
 }
 
+TEST(after_a_carrego_no_imagined_deal_has_a_longer_suit)
+{
+    struct rng rng = {11};
+    int loaded = 0;
+    for (int deal = 0; deal < 1500; deal++) {
+        struct hand hand = ending_dealt(OBLIGADA_WITH_CARREGO, &rng);
+        ending_declare(&hand, rng_below(&rng, BOTIFARRA + 1));
+        int before = loaded;
+        for (int cards = 4 + rng_below(&rng, 24); cards > 0; cards--) {
+            card_set legal = hand_legal_now(&hand);
+            card_set load = legal & trick_carrego(&hand.open.trick, OBLIGADA_WITH_CARREGO,
+                                                  hand.held[hand.open.turn]);
+            loaded += load != 0;
+            hand_apply(&hand,
+                       rng_pick(&rng, set_or_else(load, set_or_else(legal & MANILLES, legal))));
+        }
+        if (loaded == before)
+            continue;
+        struct outlook outlook = outlook_in(&hand);
+        struct worlds worlds;
+        worlds_start(&worlds, &outlook, deal % 2 ? weights_for(OBLIGADA) : NULL, &rng);
+        for (int i = 0; i < 5; i++) {
+            assert_could_have_happened(&hand, worlds.held);
+            worlds_next(&worlds, &rng);
+        }
+    }
+    assert_true(loaded > 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +255,7 @@ int main(void)
         cmocka_unit_test(advice_covers_each_legal_action_and_can_be_repeated),
         cmocka_unit_test(the_stated_error_matches_the_spread_between_seeds),
         cmocka_unit_test(the_curves_are_close_to_the_librarys),
+        cmocka_unit_test(after_a_carrego_no_imagined_deal_has_a_longer_suit),
     };
     return cmocka_run_group_tests_name("search", tests, NULL, NULL);
 }

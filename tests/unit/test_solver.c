@@ -11,7 +11,7 @@ struct plain_position {
     struct plain_cards trick;
     int turn;
     int trump;
-    bool obligada;
+    int variant;
 };
 
 static struct plain_card plain_of(card_t card)
@@ -23,8 +23,9 @@ static struct plain_card plain_of(card_t card)
 static struct plain_position plain_position_of(const struct hand *hand)
 {
     const struct hand_public *open = &hand->open;
-    struct plain_position plain = {
-        .turn = open->turn, .trump = open->trump, .obligada = open->rules.variant == OBLIGADA};
+    struct plain_position plain = {.turn = open->turn,
+                                   .trump = open->trump,
+                                   .variant = open->rules.variant + open->rules.carrego};
     for (int seat = 0; seat < SEATS; seat++) {
         for (card_set cards = hand->held[seat]; cards; cards &= cards - 1)
             plain.hands[seat].at[plain.hands[seat].count++] = plain_of(set_lowest(cards));
@@ -72,7 +73,7 @@ static int brute_force_card(struct plain_position *plain, struct plain_card card
 static int brute_force(struct plain_position *plain, int team)
 {
     struct plain_cards legal =
-        plain_legal(&plain->trick, plain->trump, plain->obligada, &plain->hands[plain->turn]);
+        plain_legal(&plain->trick, plain->trump, plain->variant, &plain->hands[plain->turn]);
     bool ours = plain->turn % TEAMS == team;
     int best = 0;
     for (int i = 0; i < legal.count; i++) {
@@ -95,7 +96,7 @@ static struct solver solver_of_size(size_t size)
 static struct hand any_ending(int cards, struct rng *rng)
 {
     const card_set played_first[] = {0, COUNTING_CARDS, set_of_suit(OROS) | set_of_suit(BASTOS)};
-    struct hand hand = ending_dealt(rng_below(rng, 2), rng);
+    struct hand hand = ending_dealt(rng_below(rng, 3), rng);
     ending_declare(&hand, rng_below(rng, BOTIFARRA + 1));
     ending_play_to(&hand, cards, played_first[rng_below(rng, 3)], rng);
     return hand;
@@ -188,11 +189,61 @@ TEST(a_table_serves_other_ranks_trumps_and_variants)
                 swap_two_cards(&hand, set_of_suit(suit) & ~COUNTING_CARDS, &rng);
             if (change % 10 == 9)
                 hand.open.trump = (uint8_t)rng_below(&rng, BOTIFARRA + 1);
-            if (change == 14)
-                hand.open.rules.variant = hand.open.rules.variant == LLIURE ? OBLIGADA : LLIURE;
+            if (change % 15 == 14)
+                hand.open.rules = rules_playing((rules_for_tricks(&hand.open.rules) + 1) % 3);
         }
     }
     free(shared.memory);
+}
+
+/* Oros is rich in counting cards, and a few small trumps make a carrego worth having. */
+static struct hand ending_for_carrego(int tricks, struct rng *rng)
+{
+    struct hand hand = ending_dealt(OBLIGADA_WITH_CARREGO, rng);
+    ending_declare(&hand, COPES);
+    card_set cards = actions_named("2o 3o 4o 10o 11o 12o 1o 9o 2c 3c 4c 2e 3e 4e 5e 6e");
+    int pot = tricks;
+    for (int seat = 0; seat < SEATS; seat++) {
+        hand.held[seat] = 0;
+        for (int i = 0; i < tricks; i++) {
+            card_t card = rng_pick(rng, cards);
+            cards ^= set_of(card);
+            hand.held[seat] |= set_of(card);
+            pot += card_points(card);
+        }
+    }
+    hand.open.trick_count = (uint8_t)(HAND_SIZE - tricks);
+    hand.open.points[0] = (uint8_t)(HAND_POINTS - pot);
+    return hand;
+}
+
+/* A carrego tells a sota or cavall from a rei, where the table and the twins otherwise need not. */
+TEST(with_carrego_the_counting_cards_are_not_mistaken_for_each_other)
+{
+    struct rng rng = {5};
+    struct solver solver = solver_of_size(1 << 20);
+    for (int i = 0; i < 30000; i++) {
+        struct hand hand = ending_for_carrego(i % 8 ? 3 : 4, &rng);
+        assert_int_equal(solver_best(&solver, &hand, SOLVER_NO_CAP),
+                         plain_alpha_beta(&hand, seat_team(hand.open.turn), 0, HAND_POINTS));
+    }
+    free(solver.memory);
+}
+
+/* The trick is lost either way, yet the rei must go: only the cavall can be loaded later. */
+TEST(with_carrego_the_higher_twin_may_be_the_one_to_lose)
+{
+    static const char *const held[] = {"3o 4c 5e 2b", "4o 1o 2c 2e", "2o 11o 12o 4b",
+                                       "9o 4e 6e 3b"};
+    struct hand hand = ending_for_carrego(4, &(struct rng){1});
+    for (int seat = 0; seat < SEATS; seat++)
+        hand.held[seat] = actions_named(held[seat]);
+    hand.open.points[0] = HAND_POINTS - 18;
+    hand.open.turn = hand.open.trick.leader = 0;
+    hand_script(&hand, "3o 4o");
+    struct solver solver = solver_of_size(0);
+    assert_agrees_with_brute_force(&solver, &hand);
+    assert_int_equal(solver_best(&solver, &hand, SOLVER_NO_CAP), hand.open.points[0] + 7);
 }
 
 /* Plays a best card, and returns what team 0 ends with. */
@@ -269,6 +320,8 @@ int main(void)
         cmocka_unit_test(best_play_from_the_first_card_ends_as_foretold),
         cmocka_unit_test(a_used_table_saves_work),
         cmocka_unit_test(the_cap_is_exact_and_giving_up_spoils_nothing),
+        cmocka_unit_test(with_carrego_the_counting_cards_are_not_mistaken_for_each_other),
+        cmocka_unit_test(with_carrego_the_higher_twin_may_be_the_one_to_lose),
     };
     return cmocka_run_group_tests_name("solver", tests, NULL, NULL);
 }

@@ -135,6 +135,16 @@ TEST(only_a_blind_partner_hears_of_their_cards)
     assert_events(&f, EVENT_ACTED);
 }
 
+TEST(a_game_with_no_target_takes_newcomers_for_half_its_hands)
+{
+    struct table table = {.seats = {{.occupant = SEAT_PERSON}}, .settings.rules = rules_default()};
+    rules_fix_hands(&table.settings.rules, 8);
+    table.game = (struct game){.score = {200, 0}, .hands_scored = 4};
+    assert_true(table_wants_player(&table));
+    table.game.hands_scored++;
+    assert_false(table_wants_player(&table));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +155,7 @@ int main(void)
         cmocka_unit_test(a_cut_stays_with_its_seat),
         cmocka_unit_test(a_seed_is_committed_a_hand_ahead_and_shown_after_it),
         cmocka_unit_test(only_a_blind_partner_hears_of_their_cards),
+        cmocka_unit_test(a_game_with_no_target_takes_newcomers_for_half_its_hands),
     };
     return cmocka_run_group_tests_name("table play", tests, NULL, NULL);
 }

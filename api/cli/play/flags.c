@@ -24,6 +24,12 @@ static const struct flag known_flags[] = {
      BOTIFARRA_MIN_TARGET, BOTIFARRA_MAX_TARGET},
     {"max-hands", "N", "End after this many hands", AT(options.max_hands), FLAG_NUMBER, 1,
      BOTIFARRA_MAX_HANDS},
+    {"fixed-hands", "N", "Play this many hands, with no target", AT(options.fixed_hands),
+     FLAG_NUMBER, 1, BOTIFARRA_MAX_FIXED_HANDS},
+    {"extra-hands", "N", "Play this many more after a tie", AT(options.extra_hands), FLAG_NUMBER, 1,
+     BOTIFARRA_MAX_EXTRA_HANDS},
+    {"carrego", "", "In obligada, the second to play may load a sota or cavall",
+     AT(options.carrego), .kind = FLAG_SWITCH},
     {"sant-vicenc", "always|suits_only|never", "When the third double is allowed (always)",
      AT(options.sant_vicenc), FLAG_CHOICE, BOTIFARRA_SANT_VICENC_ALWAYS, 0},
     {"doubling", "2-4-8|2-3-4", "What the doubles multiply by (2-4-8)", AT(options.doubling),
@@ -62,6 +68,17 @@ static enum language language_of_locale(void)
             return language;
     }
     return ENGLISH;
+}
+
+enum error play_flags_check(const struct play_flags *flags, struct problem *problem)
+{
+    const botifarra_options *options = &flags->options;
+    if (options->carrego && options->variant != BOTIFARRA_OBLIGADA)
+        return fail(problem, ERROR_INVALID_REQUEST, "--carrego needs --variant obligada");
+    if (options->fixed_hands && (options->target || options->max_hands))
+        return fail(problem, ERROR_INVALID_REQUEST,
+                    "--fixed-hands takes the place of --target and --max-hands");
+    return OK;
 }
 
 enum error play_flags_read(struct play_flags *flags, const botifarra_options *base, int argc,

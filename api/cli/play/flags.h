@@ -23,4 +23,7 @@ struct play_flags {
 enum error play_flags_read(struct play_flags *flags, const botifarra_options *base, int argc,
                            char **argv, struct problem *problem);
 
+/* Refuses rules that contradict each other, before any saved game is set aside for them. */
+enum error play_flags_check(const struct play_flags *flags, struct problem *problem);
+
 #endif

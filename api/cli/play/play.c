@@ -229,7 +229,8 @@ static enum error play(struct sitting *sitting)
 int play_main(int argc, char **argv)
 {
     struct sitting sitting = {.argc = argc, .argv = argv};
-    if (play_flags_read(&sitting.flags, &(botifarra_options){0}, argc, argv, &sitting.problem))
+    if (play_flags_read(&sitting.flags, &(botifarra_options){0}, argc, argv, &sitting.problem) ||
+        play_flags_check(&sitting.flags, &sitting.problem))
         return complain(&sitting.problem, EXIT_USAGE);
     sitting.screen = (struct screen){(enum language)sitting.flags.language, sitting.flags.colour};
 

@@ -32,14 +32,24 @@ void screen_note(const struct screen *screen, enum note_kind note)
 
 void screen_welcome(const struct screen *screen, const botifarra_options *options, bool resumed)
 {
+    enum language language = screen->language;
+    const char *variant = options->variant == BOTIFARRA_OBLIGADA ? "obligada" : "lliure";
     struct words start =
-        say_start(screen->language, resumed ? START_RESUMED : START_NEW_GAME,
-                  .variant = options->variant == BOTIFARRA_OBLIGADA ? "obligada" : "lliure",
-                  .target = words_for_number(options->target).text);
+        options->fixed_hands
+            ? say_start_with_no_target(
+                  language, resumed ? START_WITH_NO_TARGET_RESUMED : START_WITH_NO_TARGET_NEW_GAME,
+                  .variant = variant)
+            : say_start(language, resumed ? START_RESUMED : START_NEW_GAME, .variant = variant,
+                        .target = words_for_number(options->target).text);
     puts(start.text);
-    if (options->max_hands)
-        puts(say_max_hands(screen->language, .count = options->max_hands).text);
-    puts(say_welcome(screen->language).text);
+    int hands = options->fixed_hands ? options->fixed_hands : options->max_hands;
+    if (hands)
+        puts(say_max_hands(language, .count = hands).text);
+    if (options->extra_hands)
+        puts(say_extra_hands(language, .count = options->extra_hands).text);
+    if (options->carrego)
+        puts(say_carrego(language).text);
+    puts(say_welcome(language).text);
 }
 
 static void print_heading(const struct screen *screen, const botifarra_view *view)

@@ -23,7 +23,7 @@ export function winningPlay(trick, trump) {
 }
 
 /** Why the seat to play may not play this card; undefined if it may. */
-export function objectionTo(card, { cards, trick, trump }, variant) {
+export function objectionTo(card, { cards, trick, trump }, variant, carrego = false) {
   if (!cards.includes(card)) return 'not_in_hand';
   if (trick.length === 0) return undefined;
   const following = cards.filter((it) => suitOf(it) === suitOf(trick[0].card));
@@ -36,6 +36,8 @@ export function objectionTo(card, { cards, trick, trump }, variant) {
   if (winners.length > 0) return winners.includes(card) ? undefined : 'must_beat';
 
   const isLowest = !base.some((it) => suitOf(it) === suitOf(card) && rankOf(it) < rankOf(card));
+  const isCarrego = trick.length === 1 && following.length === 2 && /^1[01]/.test(card);
+  if (carrego && isCarrego) return undefined;
   const allowed = variant === 'lliure' || isLowest || (partnerIsWinning && pointsOf(card) > 0);
   return allowed ? undefined : 'must_play_lowest';
 }
@@ -55,7 +57,7 @@ function refereeHand(hand, rules) {
     trick.forEach(({ seat, card }, index) => {
       const position = { cards: held[seat], trick: trick.slice(0, index), trump };
       assert.equal(seat, (leader + index) % 4);
-      assert.equal(objectionTo(card, position, rules.variant), undefined);
+      assert.equal(objectionTo(card, position, rules.variant, rules.carrego), undefined);
       held[seat] = held[seat].filter((it) => it !== card);
     });
     leader = winningPlay(trick, trump).seat;
@@ -67,16 +69,22 @@ function refereeHand(hand, rules) {
   assert.deepEqual([hand.points, hand.multiplier, hand.scored], [points, multiplier, scored]);
 }
 
+function isOutOfHands({ max_hands, extra_hands }, played, total) {
+  if (!max_hands || played < max_hands) return false;
+  return !extra_hands || ((played - max_hands) % extra_hands === 0 && total[0] !== total[1]);
+}
+
 /** Replays a finished game's record, card by card. */
 export function refereeGame({ rules, hands, score, winner }) {
   let total = [0, 0];
   hands.forEach((hand, index) => {
     assert.ok(Math.max(...total) < rules.target, 'play went on past the target');
+    assert.ok(!isOutOfHands(rules, index, total), 'play went on past the last hand');
     assert.deepEqual([hand.number, hand.dealer], [index + 1, (hands[0].dealer + index) % 4]);
     refereeHand(hand, rules);
     total = total.map((points, team) => points + hand.scored[team]);
   });
-  assert.ok(Math.max(...total) >= rules.target || hands.length === rules.max_hands);
+  assert.ok(Math.max(...total) >= rules.target || isOutOfHands(rules, hands.length, total));
   assert.deepEqual(score, total);
   assert.equal(winner, total[0] === total[1] ? null : Number(total[1] > total[0]));
 }

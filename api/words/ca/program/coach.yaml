@@ -142,6 +142,9 @@ deduction:
   played_lowest_or_counting: >-
     {seat} havia de jugar una carta amb punts o la més baixa d'un pal a la basa {number}, i va jugar
     {card}: no té {cards}.
+  played_lowest_or_carrego: >-
+    {seat} havia de jugar la més baixa o fer carrego a la basa {number}, i va jugar {card}: no té
+    {cards}.
   only_holder: Només {seat} pot tenir {cards}.
 
 mistake:

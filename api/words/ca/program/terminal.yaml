@@ -2,7 +2,13 @@ start:
   new_game: 'Botifarra {variant}: partida nova, a {target} punts.'
   resumed: 'Botifarra {variant}: continua la partida desada, a {target} punts.'
 
+start_with_no_target:
+  new_game: 'Botifarra {variant}: partida nova, sense límit de punts.'
+  resumed: 'Botifarra {variant}: continua la partida desada, sense límit de punts.'
+
 max_hands: 'Límit de mans: {count}.'
+extra_hands: 'Mans de desempat: {count}.'
+carrego: "Amb carrego: de segon, pots carregar la sota o el cavall d'un pal de dues."
 welcome: Escriu «ajuda» per saber com es juga, o «surt» per deixar-ho.
 
 help: |-

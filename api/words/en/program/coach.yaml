@@ -160,7 +160,7 @@ reason:
   all_suits_guarded: You have a high card to stop each suit.
   unguarded_suit: You have nothing sure to stop a lead {of_suit}.
 
-# What a seat cannot hold. `played_lowest_or_counting` has the code `played_lowest`.
+# What a seat cannot hold. The two that follow `played_lowest` have its code.
 deduction:
   void: '{seat} did not follow suit in trick {number}, so has no {suit}.'
   could_not_trump: '{seat} could not trump in trick {number}, so has no trumps.'
@@ -171,6 +171,9 @@ deduction:
   played_lowest_or_counting: >-
     {seat} had to play a counting card or their lowest of a suit in trick {number}, and played
     {card}, so does not hold {cards}.
+  played_lowest_or_carrego: >-
+    {seat} had to play their lowest or a carrego in trick {number}, and played {card}, so does not
+    hold {cards}.
   only_holder: Only {seat} can hold {cards}.
 
 # The kinds of mistake that progress counts.

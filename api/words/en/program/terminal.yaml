@@ -4,7 +4,13 @@ start:
   new_game: 'Botifarra {variant}: a new game, to {target} points.'
   resumed: 'Botifarra {variant}: resuming your saved game, to {target} points.'
 
+start_with_no_target:
+  new_game: 'Botifarra {variant}: a new game, with no target.'
+  resumed: 'Botifarra {variant}: resuming your saved game, with no target.'
+
 max_hands: 'Limit of hands: {count}.'
+extra_hands: 'Extra hands after a tie: {count}.'
+carrego: 'With carrego: playing second, you may load a jack or knight from two cards.'
 welcome: Type "help" to learn how to play, or "quit" to stop.
 
 # The words to type are in api/cli/play/input.c, which takes those of every language at once.

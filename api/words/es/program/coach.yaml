@@ -144,6 +144,9 @@ deduction:
   played_lowest_or_counting: >-
     {seat} debía jugar una carta con puntos o la más baja de un palo en la baza {number}, y jugó
     {card}: no tiene {cards}.
+  played_lowest_or_carrego: >-
+    {seat} debía jugar la más baja o hacer carrego en la baza {number}, y jugó {card}: no tiene
+    {cards}.
   only_holder: Solo {seat} puede tener {cards}.
 
 mistake:

@@ -2,7 +2,13 @@ start:
   new_game: 'Botifarra {variant}: partida nueva, a {target} puntos.'
   resumed: 'Botifarra {variant}: sigue la partida guardada, a {target} puntos.'
 
+start_with_no_target:
+  new_game: 'Botifarra {variant}: partida nueva, sin límite de puntos.'
+  resumed: 'Botifarra {variant}: sigue la partida guardada, sin límite de puntos.'
+
 max_hands: 'Límite de manos: {count}.'
+extra_hands: 'Manos de desempate: {count}.'
+carrego: 'Con carrego: de segundo, puedes cargar la sota o el caballo de un palo de dos.'
 welcome: Escribe «ayuda» para saber cómo se juega, o «salir» para dejarlo.
 
 help: |-
