@@ -83,11 +83,8 @@ static void on_standing(void *context, const struct id *id, const struct id *tab
     if (!socket)
         return;
     attendance_note_standing(socket, table, standing);
-    if (why) {
-        json_t *frame = error_frame(why);
-        json_object_set_new(frame, "unwatched", id_json(table));
-        socket_send(socket, NULL, frame);
-    }
+    if (why)
+        socket_send_unwatched(socket, table, why);
 }
 
 static void check_socket(void *socket, void *unused)

@@ -18,14 +18,30 @@ static void tell_watchers(const struct gateway *gateway, const struct notice *no
     }
 }
 
+/* Only those that its user was removed from: a watch that ended at a block would tell of it. */
+static void unwatch_shunned(struct socket *socket, const struct notice *notice)
+{
+    for (const struct id *id = notice->users; id < notice->users + notice->user_count; id++) {
+        if (!attendance_has(socket, id))
+            continue;
+        struct room_request unwatch = {.op = OP_UNWATCH, .table = *id, .socket = socket->entry.id};
+        rooms_submit(socket->gateway->options.rooms, request_unawaited(unwatch));
+        struct problem why;
+        fail(&why, ERROR_TABLE_NOT_FOUND, "its host has removed you from this table");
+        socket_send_unwatched(socket, id, &why);
+    }
+}
+
 static void note_shunned(const struct gateway *gateway, const struct notice *notice)
 {
     struct members members = roster_find(&gateway->by_user, &notice->user.id);
     for (size_t i = 0; i < members.count; i++) {
         struct buffer *shunned = &members.sockets[i]->shunned;
         buffer_clear(shunned);
-        if (notice->user_count)
-            buffer_append(shunned, notice->users, notice->user_count * sizeof(struct id));
+        if (notice->user_count == 0)
+            continue;
+        buffer_append(shunned, notice->users, notice->user_count * sizeof(struct id));
+        unwatch_shunned(members.sockets[i], notice);
     }
 }
 

@@ -109,6 +109,13 @@ json_t *error_frame(const struct problem *problem)
     return frame;
 }
 
+void socket_send_unwatched(struct socket *socket, const struct id *table, const struct problem *why)
+{
+    json_t *frame = error_frame(why);
+    json_object_set_new(frame, "unwatched", id_json(table));
+    socket_send(socket, NULL, frame);
+}
+
 void socket_send_error(struct socket *socket, json_t *id, const struct problem *problem)
 {
     socket_send(socket, id, error_frame(problem));

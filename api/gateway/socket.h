@@ -185,6 +185,8 @@ void socket_drained(struct socket *socket);
 void socket_send(struct socket *socket, json_t *id, json_t *frame);
 json_t *error_frame(const struct problem *problem);
 void socket_send_error(struct socket *socket, json_t *id, const struct problem *problem);
+void socket_send_unwatched(struct socket *socket, const struct id *table,
+                           const struct problem *why);
 void socket_close(struct socket *socket, enum close_code code);
 
 /* Says why, and closes. */

@@ -276,6 +276,9 @@ describe('the daily challenge, for somebody abroad', () => {
         await playedOn(server, guest, [dateAt(offset, 2), dateAt(offset, 1)]);
         assert.deepEqual(streaks(await guest.get(`/v1/me/streak?${own}`)), [2, 2]);
 
+        const going = await guest.get(`/v1/leaderboards/streaks?among=friends&${own}`);
+        assert.equal(going.you.streak, 2);
+
         const { date, ends_at } = await guest.get(`/v1/daily?${own}`);
         assert.equal(date, dateAt(offset));
         assert.equal(Date.parse(ends_at), Date.parse(date) + (1440 - offset) * 60_000);

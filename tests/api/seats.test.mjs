@@ -14,6 +14,24 @@ const invite = (sender, table, guest, body) =>
 describe('seats', { concurrency: true }, () => {
   const server = useServer();
 
+  it('that the host takes away end the watches of their player, and no other', async () => {
+    const { table, host, clients } = await seatPeople(server, { people: 2 });
+    const pest = clients[1];
+    const watch = await pest.watch(table);
+    const other = await watch.socket.watch(await pest.post('/v1/tables'));
+    await host.delete(`/v1/tables/${table.id}/players/${pest.id}`);
+    const { code, unwatched } = await watch.socket.next('error');
+    assert.deepEqual([code, unwatched], ['table_not_found', table.id]);
+
+    await watch.socket.ping();
+    const heard = watch.socket.frames.length;
+    await host.post(`/v1/tables/${table.id}/messages`, { text: 'Per fi' });
+    await host.at(table, 'start');
+    await pest.at(other.table, 'start');
+    await other.until(({ hand }) => hand);
+    assert.ok(watch.socket.frames.slice(heard).every((frame) => frame.table === other.table.id));
+  });
+
   it('are swapped by the host, at a full table or with an empty one', async () => {
     const { table, host, clients } = await seatPeople(server);
     const [a, b, c, d] = clients.map(({ id }) => id);

@@ -29,11 +29,22 @@ describe('the daily page, as things change round it', () => {
     await page.clock.install();
     const ends_at = new Date(Date.now() + 600_000).toISOString();
     const json = { ...yesterday, ends_at, counts_until: ends_at };
-    await page.route('**/v1/daily', (route) => route.fulfill({ json }));
+    await page.route('**/v1/daily?*', (route) => route.fulfill({ json }));
     await link(page, 'Daily').click();
     await seeText(page, `No. ${yesterday.number}`);
-    return [page, () => page.unroute('**/v1/daily')];
+    return [page, () => page.unroute('**/v1/daily?*')];
   }
+
+  it("is that of the player's own date, wherever the server is", async () => {
+    // These two are never on the same date.
+    for (const timeZone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+      const dateNow = () => new Date().toLocaleDateString('en-CA', { timeZone });
+      const dates = [dateNow()];
+      const page = await visit('/daily', { size: PHONE, timezoneId: timeZone });
+      const shown = await page.locator('nav time').getAttribute('datetime');
+      assert.ok([...dates, dateNow()].includes(shown), `${timeZone}: ${shown}`);
+    }
+  });
 
   it('ranks a guest who has just played, and says why the public board lacks them', async () => {
     const page = await visit('/daily', { size: PHONE });

@@ -61,8 +61,10 @@ enum error boards_get_day(struct request *request)
 
 enum error boards_get_streaks(struct request *request)
 {
-    const struct rows *since =
-        db_query(&request->work, SQL_DAILY_FIND_ALIVE_SINCE, request->services->policy->time_zone);
+    const char *zone = challenge_zone(request);
+    const struct rows *since = zone ? db_query(&request->work, SQL_DAILY_FIND_ALIVE_SINCE,
+                                               request->services->policy->time_zone, zone)
+                                    : NULL;
     if (!since)
         return request_error(request);
     return reply_board(request, &of_streaks, rows_text(since, 0, "date"));

@@ -35,7 +35,8 @@ SELECT (SELECT count(*) FROM board) AS players,
        (SELECT daily_score_place_json(rank, user_id, score) FROM board WHERE user_id = $2) AS you;
 
 -- name: daily_find_alive_since
-SELECT to_char(daily_alive_since(now(), $1), 'YYYY-MM-DD') AS date;
+-- By the server's calendar or the caller's, whichever is behind.
+SELECT to_char(least(daily_alive_since(now(), $1), daily_alive_since(now(), $2)), 'YYYY-MM-DD') AS date;
 
 -- name: daily_streaks_page
 -- A streak that is still going ended on one of three days at most. Each gives its best to the page.

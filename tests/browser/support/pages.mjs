@@ -79,6 +79,7 @@ export function usePages(settings) {
     const context = await browser.newContext({
       viewport: size,
       locale: 'en',
+      timezoneId: server.settings.TIME_ZONE ?? 'Europe/Madrid',
       reducedMotion: 'reduce',
       storageState: as && storageOf(url.origin, as),
       ...options,

@@ -1,4 +1,5 @@
 import { account, api, serverNow, type Schema } from '../shared';
+import { ownCalendar } from '../shared/calendar';
 import { forgetProgress, progressAt } from './progress';
 
 const DAY_MS = 86_400_000;
@@ -16,12 +17,12 @@ export const hasEnded = ({ ends_at }: Schema<'DailyChallenge'>): boolean =>
   serverNow() >= Date.parse(ends_at);
 
 const loadDay = (date: string): Promise<Schema<'DailyChallenge'>> =>
-  api.get('/v1/daily/{date}', { path: { date } });
+  api.get('/v1/daily/{date}', { path: { date }, query: ownCalendar() });
 
 /** With no date, today's, unless yesterday's was begun and can still be finished on time. */
 export async function loadChallenge(date: string | null): Promise<Schema<'DailyChallenge'>> {
   if (date) return loadDay(date);
-  const today = await api.get('/v1/daily');
+  const today = await api.get('/v1/daily', { query: ownCalendar() });
   const yesterday = addDays(today.date, -1);
   if (!progressAt(yesterday)) return today;
   const begun = await loadDay(yesterday);
@@ -40,7 +41,7 @@ async function hasPlayed(date: string, cursor?: string): Promise<boolean> {
 /** Null if the day has not been played. Somebody who only looks is given no account. */
 export async function loadResult(date: string): Promise<Schema<'DailyResult'> | null> {
   if (!account.value || !(await hasPlayed(date))) return null;
-  const result = await api.get('/v1/me/daily/{date}', { path: { date } });
+  const result = await api.get('/v1/me/daily/{date}', { path: { date }, query: ownCalendar() });
   forgetProgress(date);
   return result;
 }

@@ -28,13 +28,13 @@ function Dateline({ challenge }: { challenge: Schema<'DailyChallenge'> }): JSX.E
   return (
     <nav class="daily-dateline" aria-label={say.days}>
       {number > 1 && (
-        <IconButton icon="back" label={say.dayBefore} href={addressOf(addDays(date, -1))} />
+        <IconButton repeats icon="back" label={say.dayBefore} href={addressOf(addDays(date, -1))} />
       )}
       <p>
         {say.number({ number })} · <time dateTime={date}>{formatDate(date, style)}</time>
       </p>
       {hasEnded(challenge) && (
-        <IconButton icon="next" label={say.dayAfter} href={addressOf(addDays(date, 1))} />
+        <IconButton repeats icon="next" label={say.dayAfter} href={addressOf(addDays(date, 1))} />
       )}
     </nav>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/daily.page';
 import { account, api, Button, formatNumber, serverUrl, useLoad, type Schema } from '../shared';
+import { ownCalendar } from '../shared/calendar';
 import { hasEnded } from './day';
 
 interface StandingProps {
@@ -17,7 +18,9 @@ function guestRank({ distribution, score }: Schema<'DailyResult'>): string {
 }
 
 function BoardRank({ date }: { date: string }): JSX.Element | null {
-  const { data } = useLoad(() => api.get('/v1/leaderboards/daily', { query: { date, limit: 1 } }));
+  const { data } = useLoad(() =>
+    api.get('/v1/leaderboards/daily', { query: { date, limit: 1, ...ownCalendar() } }),
+  );
   if (!data?.you) return null;
   const [rank, players] = [data.you.rank, data.players].map((it) => formatNumber(it));
   return <p>{words.value.rank({ rank, players })}</p>;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { words } from '#words/daily.page';
 import { FocusedHeading, TrickChoice, TrumpSign } from '../puzzle';
 import { Button, ErrorNote, api, ensureLogin, useAction, type Schema } from '../shared';
+import { ownCalendar } from '../shared/calendar';
 import { catchUpOtherTabs } from '../shared/catch-up';
 import { forgetProgress, keepProgress, progressAt, type Progress } from './progress';
 
@@ -35,6 +36,7 @@ export function Tricks({ challenge, onPlayed }: TricksProps): JSX.Element {
     await ensureLogin();
     const result = await api.post('/v1/daily/{date}/results', {
       path: { date },
+      query: ownCalendar(),
       body: { answers },
     });
     onPlayed(result, answers);

@@ -1,8 +1,8 @@
 // The state of work that takes time, for components.
 import { type Inputs, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { errorWords, hasCode, isServerAway } from './errors';
+import { hasCode, isServerAway } from './errors';
 import { useCatchUp } from './live';
-import { toast } from './toasts';
+import { toastError } from './toast-list';
 
 export interface Load<T> {
   data: T | undefined;
@@ -107,5 +107,5 @@ export function useAction<Args extends unknown[] = []>(
 
 /** For work with no place of its own to show a failure. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => toast(errorWords(error), { isError: true }));
+  work.catch(toastError);
 }

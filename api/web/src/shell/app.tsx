@@ -11,6 +11,7 @@ import { ConnectionBanner } from './connection-banner';
 import { Footer } from './footer';
 import { Header } from './header';
 import { Notices } from './notices';
+import { SeekNews } from './seek';
 
 function Shell(): JSX.Element {
   const { area, path } = place();
@@ -20,6 +21,7 @@ function Shell(): JSX.Element {
       {isFramed && <Header area={area} />}
       <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
         {!isHostedElsewhere && area !== 'banned' && <Notices inGame={!isFramed} />}
+        {!isHostedElsewhere && area !== 'banned' && <SeekNews inGame={!isFramed} />}
         {isFramed && area !== 'banned' && <ConsentNotice />}
         <AreaPage key={area} area={area} path={path} />
       </main>

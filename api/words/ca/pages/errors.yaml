@@ -71,7 +71,8 @@ codes:
   unsupported_image: Tria una imatge JPEG, PNG o WebP.
   damaged_image: La imatge està malmesa o incompleta.
   user_blocked: Has bloquejat aquest jugador.
-  chat_silenced: En aquesta taula no es parla durant la mà.
+  chat_silenced: Durant la mà d’una taula silenciosa no s’escriu. Torna-ho a provar quan s’acabi.
+  variants_differ: La teva parella espera l’altra variant.
   already_seated: Aquest jugador ja seu a la taula.
   too_many_friends: La llista d’amics és plena.
   too_many_friend_requests: Hi ha massa sol·licituds d’amistat pendents.

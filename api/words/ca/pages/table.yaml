@@ -103,6 +103,7 @@ waiting:
     private: Una taula privada
     public: Una taula pública
   quickTitle: Partida ràpida
+  arrangedTitle: La partida és a punt de començar
   matching: Buscant jugadors. Els llocs que quedin buits seran per als bots.
   waitingFor: Esperant que {host} comenci.
   botsFill: A cada lloc buit hi seurà un {bot}.

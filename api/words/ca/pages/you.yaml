@@ -217,13 +217,23 @@ results:
   board: Classificació
   boards:
     ratings: Puntuació
+    pairs: Parelles
     daily: Repte d’avui
     streaks: Ratxes
   among: Entre
   circles:
     everyone: Tothom
     friends: Amics
-  noRatings: Encara ningú no té puntuació. Calen quatre jugadors amb compte en una partida ràpida.
+  youLeft: Vas plegar
+  namedLeaver: '{name} (va plegar)'
+  leaver: algú que va plegar
+  deletedPlayer: un compte esborrat
+  pairChange: parella {change}
+  metTooOften: 'No puntua: els mateixos quatre, massa sovint'
+  ratedPairs: Les teves parelles puntuades
+  nobodyRated:
+    ratings: Encara ningú no té puntuació. Busca una partida puntuada a la sala.
+    pairs: Encara cap parella no té puntuació. Busca una partida puntuada amb un amic, a la sala.
   noDaily: Encara no hi ha ningú en aquesta classificació.
   dailyOf: Repte del dia {date}
   guestsUnranked: >-
@@ -249,6 +259,7 @@ replay:
   trick: Basa {number}
   takes: Se l’endú {name}.
   byBot: (per un bot)
+  asClub: (com un bot de club, perquè el servidor anava carregat)
   points: Punts
   scored: S’anoten
   record: Baixa el registre

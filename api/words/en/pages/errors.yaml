@@ -73,7 +73,8 @@ codes:
   unsupported_image: Choose a JPEG, PNG or WebP picture.
   damaged_image: The picture is damaged or incomplete.
   user_blocked: You have blocked that player.
-  chat_silenced: This table is silent while a hand is in play.
+  chat_silenced: Nobody writes while a hand is in play at a silent table. Try again when it ends.
+  variants_differ: Your partner is waiting for the other variant.
   already_seated: That player is already at the table.
   too_many_friends: The list of friends is full.
   too_many_friend_requests: Too many friend requests are waiting.

@@ -106,6 +106,7 @@ waiting:
     private: A private table
     public: A public table
   quickTitle: Quick play
+  arrangedTitle: Your game is about to begin
   matching: Looking for players. Bots will take the seats that stay empty.
   waitingFor: Waiting for {host} to start.
   botsFill: Empty seats go to {bot}s.

@@ -218,13 +218,23 @@ results:
   board: Ranking
   boards:
     ratings: Rating
+    pairs: Pairs
     daily: Today’s daily
     streaks: Streaks
   among: Among
   circles:
     everyone: Everyone
     friends: Friends
-  noRatings: Nobody is rated yet. It takes four players with accounts in a quick game.
+  youLeft: You left
+  namedLeaver: '{name} (left)'
+  leaver: a player who left
+  deletedPlayer: a deleted account
+  pairChange: pair {change}
+  metTooOften: 'No rating moved: the same four, too often'
+  ratedPairs: Your rated pairs
+  nobodyRated:
+    ratings: Nobody is rated yet. Look for a rated game in the lobby.
+    pairs: No pair is rated yet. Look for a rated game with a friend, in the lobby.
   noDaily: Nobody is in this ranking yet.
   dailyOf: Daily of {date}
   guestsUnranked: >-
@@ -250,6 +260,7 @@ replay:
   trick: Trick {number}
   takes: '{name} takes it.'
   byBot: (by a bot)
+  asClub: (as a club bot, since the server was busy)
   points: Points
   scored: Scored
   record: Download the record

@@ -71,7 +71,8 @@ codes:
   unsupported_image: Elige una imagen JPEG, PNG o WebP.
   damaged_image: La imagen está dañada o incompleta.
   user_blocked: Has bloqueado a ese jugador.
-  chat_silenced: En esta mesa no se habla durante la mano.
+  chat_silenced: Durante la mano de una mesa silenciosa no se escribe. Vuelve a probar cuando termine.
+  variants_differ: Tu pareja espera la otra variante.
   already_seated: Ese jugador ya está en la mesa.
   too_many_friends: La lista de amigos está llena.
   too_many_friend_requests: Hay demasiadas solicitudes de amistad pendientes.

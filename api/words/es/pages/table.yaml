@@ -103,6 +103,7 @@ waiting:
     private: Una mesa privada
     public: Una mesa pública
   quickTitle: Partida rápida
+  arrangedTitle: La partida está a punto de empezar
   matching: Buscando jugadores. Los sitios que queden vacíos serán para los bots.
   waitingFor: Esperando a que {host} empiece.
   botsFill: En cada sitio vacío se sentará un {bot}.

@@ -218,14 +218,23 @@ results:
   board: Clasificación
   boards:
     ratings: Puntuación
+    pairs: Parejas
     daily: Reto de hoy
     streaks: Rachas
   among: Entre
   circles:
     everyone: Todos
     friends: Amigos
-  noRatings: >-
-    Aún nadie tiene puntuación. Hacen falta cuatro jugadores con cuenta en una partida rápida.
+  youLeft: Te fuiste
+  namedLeaver: '{name} (se fue)'
+  leaver: alguien que se fue
+  deletedPlayer: una cuenta eliminada
+  pairChange: pareja {change}
+  metTooOften: 'No puntúa: los mismos cuatro, demasiado a menudo'
+  ratedPairs: Tus parejas puntuadas
+  nobodyRated:
+    ratings: Aún nadie tiene puntuación. Busca una partida puntuada en la sala.
+    pairs: Aún ninguna pareja tiene puntuación. Busca una partida puntuada con un amigo, en la sala.
   noDaily: Aún no hay nadie en esta clasificación.
   dailyOf: Reto del {date}
   guestsUnranked: >-
@@ -251,6 +260,7 @@ replay:
   trick: Baza {number}
   takes: Se la lleva {name}.
   byBot: (por un bot)
+  asClub: (como un bot de club, porque el servidor iba cargado)
   points: Puntos
   scored: Se anotan
   record: Descargar el registro

@@ -3,7 +3,7 @@ import { words } from '#words/table.game';
 import { api, Button, ErrorNote, type Schema, useAction, useLoad } from '../../shared';
 import { openTable } from '../addresses';
 import type { View } from '../model/types';
-import { usePolling } from '../use-polling';
+import { usePolling } from '../../shared/use-polling';
 
 type Standing = Schema<'Rematch'>;
 

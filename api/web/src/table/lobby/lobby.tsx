@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { words } from '#words/table.lobby';
 import { accountId, api, ErrorNote, useLoad, useTitle } from '../../shared';
-import { usePolling } from '../use-polling';
+import { usePolling } from '../../shared/use-polling';
 import './lobby.css';
 import { PlayNow } from './play-now';
+import { Rated } from './rated';
 import { MyTables, PublicTables, REFRESH_MS } from './table-lists';
 import { WithFriends } from './with-friends';
 
@@ -27,6 +28,7 @@ export function Lobby(): JSX.Element {
       {tables.length > 0 && <MyTables tables={tables} onChange={mine.reload} />}
       {!mine.data && <ErrorNote error={mine.error} retry={mine.reload} />}
       <div class="lobby-panels">
+        <Rated />
         <WithFriends />
         <PublicTables />
       </div>

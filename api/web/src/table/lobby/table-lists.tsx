@@ -19,7 +19,7 @@ import { openTable, tableAddress } from '../addresses';
 import { leave } from '../leave';
 import { ofSide, SIDES } from '../model/seats';
 import { RuleBadges } from '../rule-badges';
-import { usePolling } from '../use-polling';
+import { usePolling } from '../../shared/use-polling';
 
 type Table = Schema<'TableSummary'>;
 

@@ -61,6 +61,10 @@ function Chair({
   );
 }
 
+/** Anywhere else, whoever comes first is the host. */
+const isArranged = ({ seats }: View): boolean =>
+  !seats.some(({ host }) => host) && seats.some(({ user, kept }) => user && !kept);
+
 function status(view: View): string {
   const { quick, seats, you, bot_level } = view;
   const said = words.value;
@@ -70,7 +74,7 @@ function status(view: View): string {
   if (you !== null && seats[you]?.kept) return said.keptForYou;
   if (awaited.length) return said.awaiting({ names: awaited.join(', ') });
   const away = seats.flatMap(({ user }, seat) => (user && isAway(view, seat) ? user.username : []));
-  if (!host) return said.firstIsHost;
+  if (!host) return isArranged(view) ? said.allHere : said.firstIsHost;
   if (you === null || !seats[you]?.host) return said.waitingFor({ host: host.username });
   if (away.length) return said.notHere({ names: away.join(', ') });
   const full = seats.every(({ user }) => user);
@@ -132,6 +136,11 @@ function Seating({ view }: { view: View }): JSX.Element {
   );
 }
 
+function titleOf(view: View): string {
+  if (isArranged(view)) return words.value.arrangedTitle;
+  return view.quick ? words.value.quickTitle : words.value.titles[view.visibility];
+}
+
 export function WaitingRoom({ view }: { view: View }): JSX.Element {
   const said = words.value;
   const present = view.seats
@@ -140,13 +149,13 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
   useEffect(() => announce(said.present({ names: present })), [present]);
   return (
     <div class="page">
-      <h1>{view.quick ? said.quickTitle : said.titles[view.visibility]}</h1>
+      <h1>{titleOf(view)}</h1>
       <div class="waiting">
         <div class="stack">
           <Seating view={view} />
           {!view.quick && <Pairs view={view} />}
         </div>
-        {!view.quick && (
+        {!view.quick && !isArranged(view) && (
           <div class="stack">
             <Panel title={said.invite}>
               <ShareTable code={view.code} />

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/you.entry';
 import { account, api, attempt, formatDate, type Schema, toast, useLoad } from '../../shared';
+import { ownCalendar } from '../../shared/calendar';
 
 type Attempt = Schema<'DailyAttempt'>;
 
@@ -12,7 +13,7 @@ const valuesOf = ({ date, score }: Attempt): { date: string; score: number } => 
 
 async function tellWhichCounts(ofGuest: Attempt): Promise<void> {
   const { date } = ofGuest;
-  const kept = await api.get('/v1/me/daily/{date}', { path: { date } });
+  const kept = await api.get('/v1/me/daily/{date}', { path: { date }, query: ownCalendar() });
   const say = words.value;
   const sentence = kept.played_at === ofGuest.played_at ? say.guestsCounts : say.accountsCounts;
   toast(sentence(valuesOf(kept)), { link: { href: `/daily?date=${date}`, label: say.seeDaily } });

@@ -9,7 +9,7 @@ type Trick = Schema<'Trick'>;
 
 export interface Moment {
   /** What has just been done. */
-  move?: { seat: number; action: Action; byBot: boolean };
+  move?: { seat: number; action: Action; byBot: boolean; asClub: boolean };
   /** What each seat still holds. */
   cards: CardCode[][];
   trump: Schema<'Trump'> | null;
@@ -48,7 +48,8 @@ export function momentsOf(hand: Hand): Moment[] {
   const moments = [now];
   function add(moment: Moment, seat: number, action: Action): void {
     const byBot = hand.by_bot?.includes(moments.length - 1) ?? false;
-    moments.push((now = { ...moment, move: { seat, action, byBot } }));
+    const asClub = hand.as_club?.includes(moments.length - 1) ?? false;
+    moments.push((now = { ...moment, move: { seat, action, byBot, asClub } }));
   }
   for (const { seat, action } of hand.calls)
     add({ ...now, trump: isTrump(action) ? action : now.trump }, seat, action);

@@ -19,6 +19,7 @@ import { countIn, type SettledQuery, useSettledQuery } from '../../shared/settle
 import { actionName, playerName } from '../../table/felt';
 import { Frame } from '../frame';
 import { saveJson } from '../save-json';
+import { personAt } from '../seat-name';
 import { Board } from './board';
 import { Controls } from './controls';
 import { type Moment, momentsOf } from './moments';
@@ -37,7 +38,8 @@ function chosenSeat({ players }: Game): number {
       );
 }
 
-const seatNames = ({ players }: Game): string[] => players.map(playerName);
+const seatNames = (game: Game): string[] =>
+  game.players.map((user, seat) => personAt(game, seat) ?? playerName(user, seat));
 
 const tableCode = (): string | undefined => route.value.query.get('code') ?? undefined;
 
@@ -48,10 +50,11 @@ const tally = (perTeam: number[], seat: number): string =>
 function captionOf(game: Game, hand: Hand, { move, trickNumber, winner }: Moment): string {
   const [say, names] = [words.value, seatNames(game)];
   if (!move) return say.deals({ name: names[hand.dealer] });
-  const standIn = move.byBot && game.players[move.seat] ? ` ${say.byBot}` : '';
+  const isStandIn = move.byBot && personAt(game, move.seat);
+  const note = move.asClub ? ` ${say.asClub}` : isStandIn ? ` ${say.byBot}` : '';
   const sentences = [
     trickNumber > 0 && `${say.trick({ number: trickNumber })}.`,
-    `${names[move.seat]}: ${actionName(move.action)}${standIn}.`,
+    `${names[move.seat]}: ${actionName(move.action)}${note}.`,
     winner !== undefined && say.takes({ name: names[winner] }),
   ];
   return sentences.filter(Boolean).join(' ');

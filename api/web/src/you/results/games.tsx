@@ -14,6 +14,7 @@ import {
 } from '../../shared';
 import { useQueryChoice } from '../../shared/query-choice';
 import { Frame } from '../frame';
+import { personAt } from '../seat-name';
 
 type Game = Schema<'GameSummary'>;
 type Outcome = keyof typeof words.value.outcomes;
@@ -31,17 +32,34 @@ export const signed = (number: number): string =>
 /** The player's team first. */
 export const scoreOf = ({ you, score }: Game): number[] => [score[you % 2], score[1 - (you % 2)]];
 
-function outcomeOf({ you, winner }: Game): Outcome {
+function outcomeOf({ you, winner, left }: Game): Outcome {
+  if (left) return 'lost';
   if (winner === null) return 'drawn';
   return winner === you % 2 ? 'won' : 'lost';
 }
 
-function lineUp({ you, players }: Game): string {
+function lineUp(game: Game): string {
   const say = words.value;
-  const [right, partner, left] = [1, 2, 3].map((step) => players[(you + step) % 4]?.username);
+  if (game.guessed.includes('you'))
+    return game.players.flatMap((user) => user?.username ?? []).join(', ');
+  const [right, partner, left] = [1, 2, 3].map((step) => personAt(game, (game.you + step) % 4));
   const opponents =
     right || left ? say.pair({ one: right ?? say.bot, other: left ?? say.bot }) : say.bots;
   return say.lineUp({ partner: partner ?? say.bot, opponents });
+}
+
+/** What it did to ratings, or why nothing. */
+function ratingNote(game: Game): string | false {
+  const say = words.value;
+  const { rating_change: own, pair_rating_change: pairs } = game;
+  if (game.voided) return say.voided;
+  if (game.met_too_often) return say.metTooOften;
+  const about = game.guessed.includes('rating_change') ? '≈ ' : '';
+  const notes = [
+    own === null ? say.rated : `${say.rated} ${about}${signed(own)}`,
+    pairs !== null && say.pairChange({ change: signed(pairs) }),
+  ];
+  return game.rated && notes.filter(Boolean).join(' · ');
 }
 
 function GameRow({ game }: { game: Game }): JSX.Element {
@@ -51,16 +69,14 @@ function GameRow({ game }: { game: Game }): JSX.Element {
     formatDateTime(game.finished_at),
     say.variants[game.rules.variant],
     game.offline && say.offline,
-    game.voided && say.voided,
-    game.rated &&
-      !game.voided &&
-      `${say.rated} ${game.rating_change === null ? '' : signed(game.rating_change)}`,
+    ratingNote(game),
   ];
   return (
     <li>
       <a class="you-game" href={`/you/games/${game.id}?seat=${game.you}`}>
         <span class={`you-score you-${outcome}`}>
-          <small>{say.outcomes[outcome]}</small> <strong>{scoreOf(game).join('–')}</strong>
+          <small>{game.left ? say.youLeft : say.outcomes[outcome]}</small>{' '}
+          <strong>{scoreOf(game).join('–')}</strong>
         </span>
         <span class="you-text">
           <span>{lineUp(game)}</span>{' '}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/you.results';
 import {
+  accountId,
   api,
   Button,
   Choice,
@@ -114,6 +115,28 @@ function Partners({ partners }: Pick<Progress, 'partners'>): JSX.Element | null 
   );
 }
 
+function Pairs({ pairs = [] }: Pick<Progress, 'pairs'>): JSX.Element | null {
+  const say = words.value;
+  if (pairs.length === 0) return null;
+  return (
+    <Panel title={say.ratedPairs}>
+      <ul class="list">
+        {pairs.map(({ users, rank, rating, wins, games }) => {
+          const partner = users[0].id === accountId.value ? users[1] : users[0];
+          return (
+            <li key={partner.id}>
+              <Person user={partner}>
+                {say.rank({ rank })} · {say.won({ wins, games })}
+              </Person>
+              <strong>{rating}</strong>
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}
+
 function Report({
   progress,
   games,
@@ -134,7 +157,14 @@ function Report({
       <Figures progress={progress} />
       <MistakesPanel />
       <div class="grid">
-        <Chart title={say.margins} points={games.map(marginOf).reverse()} base={0} />
+        <Chart
+          title={say.margins}
+          points={games
+            .filter(({ left }) => !left)
+            .map(marginOf)
+            .reverse()}
+          base={0}
+        />
         <Chart title={say.winsByMonth} points={wins} base={0} />
         <Chart title={say.pointsByMonth} points={points} base={EVEN_HAND} asLine />
         <Chart
@@ -144,6 +174,7 @@ function Report({
           asLine
         />
         <Partners partners={progress.partners} />
+        <Pairs pairs={progress.pairs} />
       </div>
     </>
   );

@@ -14,13 +14,15 @@ import {
   usePaged,
   useQuery,
 } from '../../shared';
+import { ownCalendar } from '../../shared/calendar';
 import { useQueryChoice } from '../../shared/query-choice';
 import { Person } from '../../shared/people/person';
 import { Frame } from '../frame';
 
 type Board = keyof typeof words.value.boards;
 type Among = keyof typeof words.value.circles;
-type Place = Schema<'RatingStanding'> | Schema<'DailyPlace'> | Schema<'StreakPlace'>;
+type Place =
+  Schema<'RatingStanding'> | Schema<'PairStanding'> | Schema<'DailyPlace'> | Schema<'StreakPlace'>;
 
 const PODIUM = 3;
 
@@ -29,8 +31,10 @@ function fetchBoard(
   { among, date, cursor }: { among: Among; date?: string; cursor?: string },
 ): Promise<{ items: Place[]; next: string | null; you: Place | null }> {
   if (board === 'ratings') return api.get('/v1/leaderboards/ratings', { query: { cursor } });
-  if (board === 'streaks') return api.get('/v1/leaderboards/streaks', { query: { among, cursor } });
-  return api.get('/v1/leaderboards/daily', { query: { among, date, cursor } });
+  if (board === 'pairs') return api.get('/v1/leaderboards/pairs', { query: { cursor } });
+  if (board === 'streaks')
+    return api.get('/v1/leaderboards/streaks', { query: { among, cursor, ...ownCalendar() } });
+  return api.get('/v1/leaderboards/daily', { query: { among, date, cursor, ...ownCalendar() } });
 }
 
 function figureOf(place: Place): [figure: string | number, note?: string] {
@@ -41,14 +45,26 @@ function figureOf(place: Place): [figure: string | number, note?: string] {
     : [`${place.score}/5`];
 }
 
+const usersOf = (place: Place): Schema<'User'>[] => ('users' in place ? place.users : [place.user]);
+
+const keyOf = (place: Place): string => String(usersOf(place).map(({ id }) => id));
+
 function Row({ place }: { place: Place }): JSX.Element {
   const [figure, note] = figureOf(place);
+  const users = usersOf(place);
+  const isOwn = users.some(({ id }) => id === accountId.value);
   return (
-    <li class={classes('you-place', place.user.id === accountId.value && 'you-own-place')}>
+    <li class={classes('you-place', isOwn && 'you-own-place')}>
       <span class={classes('you-rank', place.rank <= PODIUM && `you-rank-${place.rank}`)}>
         {place.rank}
       </span>
-      <Person user={place.user}>{note}</Person>
+      <span class="you-ranked">
+        {users.map((user) => (
+          <Person key={user.id} user={user}>
+            {user === users.at(-1) && note}
+          </Person>
+        ))}
+      </span>
       <strong>{figure}</strong>
     </li>
   );
@@ -66,15 +82,16 @@ export function RankingsPage(): JSX.Element {
     (cursor) => fetchBoard(board, { among, date, cursor }),
     [board, among, date],
   );
-  const isLeftOut = account.value?.guest && board !== 'ratings' && among === 'everyone';
+  const isOfDaily = board === 'daily' || board === 'streaks';
+  const isLeftOut = account.value?.guest && isOfDaily && among === 'everyone';
   const own = places.data?.you;
-  const isListed = places.data?.items.some(({ user }) => user.id === own?.user.id);
+  const isListed = places.data?.items.some((place) => own && keyOf(place) === keyOf(own));
   return (
     <Frame title={say.rankings}>
       <Panel>
         <div class="grid">
           <Choice label={say.board} {...boards} />
-          {board !== 'ratings' && <Choice label={say.among} {...circles} />}
+          {isOfDaily && <Choice label={say.among} {...circles} />}
         </div>
         {isLeftOut && (
           <p class="muted">
@@ -86,8 +103,8 @@ export function RankingsPage(): JSX.Element {
             <Row place={own} />
           </ul>
         )}
-        <List of={places} empty={board === 'ratings' ? say.noRatings : say.noDaily}>
-          {(place) => <Row key={place.user.id} place={place} />}
+        <List of={places} empty={isOfDaily ? say.noDaily : say.nobodyRated[board]}>
+          {(place) => <Row key={keyOf(place)} place={place} />}
         </List>
       </Panel>
     </Frame>
