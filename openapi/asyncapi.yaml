@@ -58,6 +58,7 @@ channels:
       invitations_removed: {$ref: '#/components/messages/invitations_removed'}
       seek_found: {$ref: '#/components/messages/seek_found'}
       seek_changed: {$ref: '#/components/messages/seek_changed'}
+      club_changed: {$ref: '#/components/messages/club_changed'}
       missed: {$ref: '#/components/messages/missed'}
 operations:
   fromClient:
@@ -101,6 +102,7 @@ operations:
       - $ref: '#/channels/socket/messages/invitations_removed'
       - $ref: '#/channels/socket/messages/seek_found'
       - $ref: '#/channels/socket/messages/seek_changed'
+      - $ref: '#/channels/socket/messages/club_changed'
       - $ref: '#/channels/socket/messages/missed'
 components:
   schemas:
@@ -396,6 +398,16 @@ components:
         properties:
           type: {type: string, const: friend_removed}
           user: {$ref: '#/components/schemas/User'}
+    club_changed:
+      summary: |
+        Something about a club has changed, or it has closed: fetch it again. Its members hear of its
+        settings and seasons. A change of somebody's status goes to them and to the organisers.
+      payload:
+        type: object
+        required: [type, club]
+        properties:
+          type: {type: string, const: club_changed}
+          club: {$ref: '#/components/schemas/Id'}
     presence:
       summary: A friend's presence. It may repeat what you know.
       payload:

@@ -45,6 +45,21 @@ static void note_shunned(const struct gateway *gateway, const struct notice *not
     }
 }
 
+static void forget_club(const struct gateway *gateway, const struct id *user, const struct id *club)
+{
+    struct members members = roster_find(&gateway->by_user, user);
+    for (size_t i = 0; i < members.count; i++) {
+        struct buffer *shunned = &members.sockets[i]->shunned;
+        struct id *ids = (struct id *)shunned->data;
+        for (size_t n = 0; n < shunned->length / sizeof *ids; n++) {
+            if (id_equal(&ids[n], club)) {
+                shunned->length -= sizeof *ids;
+                ids[n] = ids[shunned->length / sizeof *ids];
+            }
+        }
+    }
+}
+
 static void tell_if_logged_in(void *owner, void *frame)
 {
     struct socket *socket = owner;
@@ -98,6 +113,10 @@ void notices_deliver(void *context, const struct notice *notice)
         break;
     case NOTICE_SHUNNED:
         note_shunned(gateway, notice);
+        break;
+    case NOTICE_CLUB_LEFT:
+        for (size_t i = 0; i < notice->user_count; i++)
+            forget_club(gateway, &notice->users[i], &notice->table);
         break;
     case NOTICE_NEWS_LOST:
         index_each(&gateway->sockets, note_missed, NULL);

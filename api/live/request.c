@@ -41,16 +41,36 @@ static bool is_shunned(const struct committed *committed, const struct buffer *s
     return false;
 }
 
+bool request_is_outsiders(const struct committed *committed, const struct room_request *request)
+{
+    if (!request->shunned || id_is_none(&committed->club))
+        return false;
+    for (size_t i = 0; i < request->shunned->length / sizeof(struct id); i++) {
+        if (id_equal((const struct id *)request->shunned->data + i, &committed->club))
+            return false;
+    }
+    return true;
+}
+
+bool has_taken_seat(const struct table *table, const struct id *person)
+{
+    uint8_t seat = table_seat_of(table, person);
+    return seat != NO_SEAT && set_has(table_arrived(table), seat);
+}
+
 enum error refuse_unless_admitted(const struct committed *committed,
                                   const struct room_request *request, struct problem *problem)
 {
     const struct table *table = &committed->table;
+    bool is_outsider = request_is_outsiders(committed, request);
+    bool is_member = request->shunned && !id_is_none(&committed->club) && !is_outsider;
     enum access_verdict verdict = table_access((struct access){
         .is_private = table->settings.is_private,
         .is_embargoed = committed->is_embargoed,
-        .is_shunned = is_shunned(committed, request->shunned),
-        .has_seat = table_seat_of(table, &request->who.id) != NO_SEAT,
-        .has_code = strcmp(request->code.text, committed->names.code.text) == 0,
+        .is_shunned = is_outsider || is_shunned(committed, request->shunned),
+        .has_seat = is_outsider ? has_taken_seat(table, &request->who.id)
+                                : table_seat_of(table, &request->who.id) != NO_SEAT,
+        .has_code = is_member || strcmp(request->code.text, committed->names.code.text) == 0,
     });
     if (verdict == ACCESS_PRIVATE)
         return fail(problem, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);

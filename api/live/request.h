@@ -46,7 +46,11 @@ struct room_request {
     bool has_commitment;
     uint8_t commitment[COMMITMENT_BYTES];
     struct id subject;
-    const struct buffer *shunned; /* ids of people and tables that the asker may not see; or NULL */
+    /*
+     * From a socket: the ids of the people and tables that the asker may not see, and of the clubs
+     * whose tables they may. NULL from a handler, which has asked the database.
+     */
+    const struct buffer *shunned;
 
     /*
      * Called exactly once, after which the request is the asker's again. There is a table unless
@@ -76,6 +80,12 @@ void request_read(struct room_request *request, const json_t *fields);
 struct room_request *request_unawaited(struct room_request request);
 
 /* Each of these returns OK, or else says why not. */
+
+/* Whether a socket asks for the table of a club that its user does not belong to. */
+bool request_is_outsiders(const struct committed *committed, const struct room_request *request);
+
+/* Whether an outsider has a seat to see the table from. One that is only kept will not do. */
+bool has_taken_seat(const struct table *table, const struct id *person);
 
 /* Whether the asker may see the table. */
 enum error refuse_unless_admitted(const struct committed *committed,

@@ -264,6 +264,23 @@ static void on_reassigned(struct room *room, struct room_context *context,
         ask_self(room, context, OP_LEAVE, person);
 }
 
+/* The seats that were only kept for them have been emptied in the database. */
+static void on_club_left(struct room *room, struct room_context *context,
+                         const struct notice *notice)
+{
+    const struct table *table = &room->committed.table;
+    if (room->state == ROOM_LOADING)
+        doubt(room);
+    if (!id_equal(&room->committed.club, &notice->table))
+        return;
+    watchers_note_outsiders(&room->watchers, table, notice, &context->effects);
+    for (int seat = 0; room->claim.granted && seat < SEATS; seat++) {
+        const struct id *person = &table->seats[seat].player;
+        if (notice_lists(notice, person) && !has_taken_seat(table, person))
+            doubt(room);
+    }
+}
+
 /* A node that is stopping tells the others once for all its tables, when it has let go of them. */
 static void on_stop(struct room *room, struct room_context *context)
 {
@@ -305,6 +322,9 @@ void room_take(struct room *room, struct room_context *context, const struct roo
         break;
     case INPUT_REASSIGNED:
         on_reassigned(room, context, input->person);
+        break;
+    case INPUT_CLUB_LEFT:
+        on_club_left(room, context, input->notice);
         break;
     case INPUT_NEWS_LOST:
         /* The list of due tables covers those that are open, and an ended one is cheap to load. */
@@ -357,7 +377,9 @@ static enum error serve_read(struct room *room, struct room_context *context,
         room->seen |= seat == NO_SEAT ? 0 : 1U << seat;
         return OK;
     }
-    struct watcher watcher = {.socket = read->socket, .user = read->who.id};
+    struct watcher watcher = {.socket = read->socket,
+                              .user = read->who.id,
+                              .is_outsider = request_is_outsiders(&room->committed, read)};
     if (context->limits_addresses)
         watcher.address = read->address;
     return watchers_add(&room->watchers, &room->committed, watcher, read->since, context->wall,

@@ -27,6 +27,7 @@ enum input_type {
     INPUT_RENAMED,    /* person */
     INPUT_REASSIGNED, /* person: their seats have been given away or emptied in the database */
     INPUT_NEWS_LOST,  /* an input of those two kinds may have been missed */
+    INPUT_CLUB_LEFT,  /* notice */
     INPUT_STOP,       /* no load or write of the room is yet to report */
 };
 
@@ -41,6 +42,7 @@ struct room_input {
         enum mesh_event event;
         const struct due_table *due;
         const struct person *person;
+        const struct notice *notice;
     };
 };
 

@@ -353,6 +353,8 @@ void rooms_on_notice(struct rooms *rooms, const struct notice *notice)
         feed_all(rooms, (struct room_input){.type = INPUT_RENAMED, .person = &notice->user});
     else if (notice->type == NOTICE_USER_GONE || notice->type == NOTICE_USER_BANNED)
         feed_all(rooms, (struct room_input){.type = INPUT_REASSIGNED, .person = &notice->user});
+    else if (notice->type == NOTICE_CLUB_LEFT)
+        feed_all(rooms, (struct room_input){.type = INPUT_CLUB_LEFT, .notice = notice});
     else if (notice->type == NOTICE_NEWS_LOST)
         feed_all(rooms, (struct room_input){.type = INPUT_NEWS_LOST});
     else if (notice->type == NOTICE_IN_DOUBT)

@@ -111,10 +111,32 @@ static enum error check_place_for_spectator(const struct watchers *watchers,
     return OK;
 }
 
+static void drop_outsiders(struct watchers *watchers, const struct table *table,
+                           struct effects *effects)
+{
+    for (size_t left = watchers->count; left > 0; left--) {
+        struct watcher *watcher = &watchers->items[left - 1];
+        struct problem why;
+        if (!watcher->is_outsider || has_taken_seat(table, &watcher->user))
+            continue;
+        fail(&why, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
+        drop(watchers, watcher, &why, effects);
+    }
+}
+
+void watchers_note_outsiders(struct watchers *watchers, const struct table *table,
+                             const struct notice *notice, struct effects *effects)
+{
+    for (size_t i = 0; i < watchers->count; i++)
+        watchers->items[i].is_outsider |= notice_lists(notice, &watchers->items[i].user);
+    drop_outsiders(watchers, table, effects);
+}
+
 /* Those who have sat down give up their places before those who have got up ask for one. */
 static void review(struct watchers *watchers, const struct committed *committed,
                    struct effects *effects)
 {
+    drop_outsiders(watchers, &committed->table, effects);
     for (size_t i = 0; i < watchers->count; i++) {
         enum standing standing = standing_at(&committed->table, &watchers->items[i]);
         if (standing != SPECTATING && standing != watchers->items[i].standing)

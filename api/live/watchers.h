@@ -3,12 +3,14 @@
 #define API_LIVE_WATCHERS_H
 
 #include "api/live/effects.h"
+#include "api/mesh/notice.h"
 
 struct watcher {
     struct id socket;
     struct id user;
     struct limit_key address; /* whose share of the spectators it takes; zeros for none */
     enum standing standing;
+    bool is_outsider; /* to the table's club, so they may watch only from their seat */
 };
 
 /* With none it is all zeros. */
@@ -34,6 +36,10 @@ void watchers_announce(struct watchers *watchers, const struct committed *commit
 /* Tells of all that a table, loaded anew, has after `since`. */
 void watchers_catch_up(struct watchers *watchers, const struct committed *committed, int64_t since,
                        int64_t wall, struct effects *effects);
+
+/* Those whom the notice lists have left the table's club: turns away any who is not playing. */
+void watchers_note_outsiders(struct watchers *watchers, const struct table *table,
+                             const struct notice *notice, struct effects *effects);
 
 /* Turns them all away. */
 void watchers_dismiss(struct watchers *watchers, const struct problem *why,

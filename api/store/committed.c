@@ -126,6 +126,7 @@ bool committed_load(struct committed *committed, const struct stored_table *stor
     *committed = (struct committed){
         .names = {.id = stored->id, .code = stored->code},
         .is_embargoed = stored->is_embargoed,
+        .club = stored->club,
         .restored_seq = stored->restored_seq,
     };
     memcpy(committed->names.people, stored->holders, sizeof stored->holders);

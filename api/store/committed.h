@@ -12,6 +12,7 @@ struct committed {
     struct table_names names;
     struct table table;
     bool is_embargoed;
+    struct id club;
     uint32_t restored_seq;
 
     /* Seats that reassign_seats() has given away or emptied, and the journal is yet to follow. */

@@ -42,6 +42,8 @@ enum error store_fetch(struct work *work, const struct id *id, struct stored_tab
     stored->settings = settings_in(arena, row);
     stored->seq = (uint32_t)rows_integer(row, 0, "seq");
     stored->is_embargoed = rows_flag(row, 0, "embargoed");
+    if (rows_text(row, 0, "club_id"))
+        stored->club = id_from(rows_text(row, 0, "club_id"));
     stored->restored_seq = (uint32_t)rows_integer(row, 0, "restored_seq");
     stored->wake_in = rows_integer(row, 0, "wake_in");
     stored->starts_in = rows_integer(row, 0, "starts_in");

@@ -17,6 +17,7 @@ struct stored_table {
     uint32_t seq;
     struct person holders[SEATS]; /* by table_seats; all zeros for a seat with no person */
     bool is_embargoed;
+    struct id club;        /* whose members it is for; all zeros for none */
     uint32_t restored_seq; /* its seq in the backup that it came from; 0 if it came from none */
     int64_t wake_in;       /* what is left of its last write's */
     int64_t starts_in;     /* until its set time, if it has one, by the database's clock */

@@ -38,9 +38,9 @@ struct view {
 struct access {
     bool is_private;
     bool is_embargoed; /* others are still to play its deals */
-    bool is_shunned;   /* they were removed, or have a block with somebody who sits there */
+    bool is_shunned;   /* they were removed, have a block with a player, or are not of its club */
     bool has_seat;
-    bool has_code;
+    bool has_code;    /* or belong to its club */
     bool is_reported; /* to the viewer, who is on the staff and asks only for its record */
 };
 

@@ -1,4 +1,4 @@
--- General chat, the tables' chats and conversations of two, and what has been read of each.
+-- General chat, the chats of tables and clubs, conversations of two, and what has been read of each.
 
 -- Each conversation twice, as each of the two sees it.
 CREATE OR REPLACE VIEW conversations AS
@@ -6,17 +6,17 @@ SELECT id AS chat_id, low_id AS user_id, high_id AS other_id, last_message_at FR
 UNION ALL
 SELECT id, high_id, low_id, last_message_at FROM chats;
 
--- A chat is named by its table, by the other person, or by neither for general chat.
-CREATE OR REPLACE FUNCTION chat_kind(at_table uuid, other uuid) RETURNS text
+-- A chat is named by its table, by the other person, by its club, or by none for general chat.
+CREATE OR REPLACE FUNCTION chat_kind(at_table uuid, other uuid, club uuid DEFAULT NULL) RETURNS text
 LANGUAGE sql IMMUTABLE AS $$
     SELECT CASE WHEN other IS NOT NULL THEN 'private' WHEN at_table IS NOT NULL THEN 'table'
-                ELSE 'general' END
+                WHEN club IS NOT NULL THEN 'club' ELSE 'general' END
 $$;
 
-CREATE OR REPLACE FUNCTION chat_id_of(person uuid, at_table uuid, other uuid) RETURNS uuid
-LANGUAGE sql IMMUTABLE AS $$
+CREATE OR REPLACE FUNCTION chat_id_of(person uuid, at_table uuid, other uuid, club uuid DEFAULT NULL)
+RETURNS uuid LANGUAGE sql IMMUTABLE AS $$
     SELECT left(encode(sha256(CASE
-        WHEN other IS NULL THEN coalesce(uuid_send(at_table), '')
+        WHEN other IS NULL THEN coalesce(uuid_send(at_table), uuid_send(club), '')
         ELSE uuid_send(least(person, other)) || uuid_send(greatest(person, other))
     END), 'hex'), 32)::uuid
 $$;
@@ -25,9 +25,10 @@ $$;
 -- commit, so messages commit in the order of their numbers: none can turn up behind a cursor or a
 -- read mark.
 CREATE OR REPLACE FUNCTION advance_chat(person uuid, at_table uuid, other uuid, amount bigint,
-                                        moment timestamptz) RETURNS bigint LANGUAGE sql AS $$
-    INSERT INTO chats AS c (id, table_id, low_id, high_id, last_seq, last_message_at)
-    VALUES (chat_id_of(person, at_table, other), at_table,
+                                        moment timestamptz, club uuid DEFAULT NULL)
+RETURNS bigint LANGUAGE sql AS $$
+    INSERT INTO chats AS c (id, table_id, club_id, low_id, high_id, last_seq, last_message_at)
+    VALUES (chat_id_of(person, at_table, other, club), at_table, club,
             CASE WHEN other IS NOT NULL THEN least(person, other) END,
             CASE WHEN other IS NOT NULL THEN greatest(person, other) END,
             amount, CASE WHEN other IS NOT NULL THEN moment END)
@@ -39,8 +40,8 @@ $$;
 
 CREATE OR REPLACE FUNCTION number_message() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    NEW.chat_id := chat_id_of(NEW.sender_id, NEW.table_id, NEW.recipient_id);
-    NEW.seq := advance_chat(NEW.sender_id, NEW.table_id, NEW.recipient_id, 1, NEW.created_at);
+    NEW.chat_id := chat_id_of(NEW.sender_id, NEW.table_id, NEW.recipient_id, NEW.club_id);
+    NEW.seq := advance_chat(NEW.sender_id, NEW.table_id, NEW.recipient_id, 1, NEW.created_at, NEW.club_id);
     RETURN NEW;
 END
 $$;
@@ -60,22 +61,24 @@ BEGIN
 END
 $$;
 
-CREATE OR REPLACE FUNCTION require_may_write(person uuid, at_table uuid, other uuid) RETURNS void
-LANGUAGE sql AS $$
+CREATE OR REPLACE FUNCTION require_may_write(person uuid, at_table uuid, other uuid, club uuid DEFAULT NULL)
+RETURNS void LANGUAGE sql AS $$
     SELECT hold_accounts(person, NULL) WHERE other IS NULL;
     SELECT require_reachable(person, other) WHERE other IS NOT NULL;
     SELECT require_seat_at(at_table, person, NULL) WHERE at_table IS NOT NULL;
+    SELECT hold_club(club), require_club_member(club, person) WHERE club IS NOT NULL;
     SELECT require_not_silenced(person, at_table, other);
 $$;
 
 -- Whether a message is one that this person was sent, or could read where it was said. A read mark
--- shows that they were let into a private table. A block does not count: it must not stop a report.
+-- shows that they were let into a private table or a club. A block does not count: it must not stop
+-- a report.
 CREATE OR REPLACE FUNCTION can_read_message(m messages, person uuid) RETURNS boolean
 LANGUAGE sql STABLE AS $$
     SELECT CASE WHEN m.recipient_id IS NOT NULL THEN person IN (m.sender_id, m.recipient_id)
-                WHEN m.table_id IS NULL THEN true
-                ELSE seat_of(m.table_id, person) IS NOT NULL
-                     OR EXISTS (SELECT FROM tables t WHERE id = m.table_id AND is_open_to_strangers(t, NULL))
+                WHEN m.table_id IS NULL AND m.club_id IS NULL THEN true
+                ELSE seat_of(m.table_id, person) IS NOT NULL OR is_club_member(m.club_id, person)
+                     OR EXISTS (SELECT FROM tables t WHERE id = m.table_id AND is_open_to(t, person, NULL))
                      OR EXISTS (SELECT FROM read_marks
                                 WHERE user_id = person AND chat_id = m.chat_id AND seq >= m.seq)
            END
@@ -83,10 +86,10 @@ $$;
 
 CREATE OR REPLACE FUNCTION message_json(m messages) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
-        'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id), 'seq', m.seq,
+        'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id, m.club_id), 'seq', m.seq,
         'sender', (SELECT user_json(u) FROM users u WHERE id = m.sender_id), 'table', m.table_id,
         'recipient', (SELECT user_json(u) FROM users u WHERE id = m.recipient_id),
-        'text', m.text, 'created_at', rfc3339(m.created_at))
+        'club', m.club_id, 'text', m.text, 'created_at', rfc3339(m.created_at))
 $$;
 
 CREATE OR REPLACE FUNCTION read_seq(person uuid, of_chat uuid) RETURNS bigint
@@ -110,11 +113,11 @@ LANGUAGE sql STABLE AS $$
     SELECT count(*) FROM unread_seqs(person, of_chat)
 $$;
 
-CREATE OR REPLACE FUNCTION read_mark_json(person uuid, at_table uuid, other uuid) RETURNS json
-LANGUAGE sql STABLE AS $$
-    SELECT json_build_object('chat', chat_kind(at_table, other), 'table', at_table, 'user', other,
-                             'seq', read_seq(person, id), 'unread', unread_count(person, id))
-    FROM chat_id_of(person, at_table, other) AS id
+CREATE OR REPLACE FUNCTION read_mark_json(person uuid, at_table uuid, other uuid, club uuid DEFAULT NULL)
+RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('chat', chat_kind(at_table, other, club), 'table', at_table, 'user', other,
+                             'club', club, 'seq', read_seq(person, id), 'unread', unread_count(person, id))
+    FROM chat_id_of(person, at_table, other, club) AS id
 $$;
 
 -- The guest's messages go after the account's, so no number that a client holds changes.

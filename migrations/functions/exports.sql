@@ -73,11 +73,15 @@ CREATE OR REPLACE FUNCTION export_consents(person uuid) RETURNS json LANGUAGE sq
     FROM consents c WHERE user_id = person
 $$;
 
+CREATE OR REPLACE FUNCTION picture_export_json(webp bytea, updated_at timestamptz) RETURNS jsonb
+LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object('media_type', 'image/webp',
+                              'base64', replace(encode(webp, 'base64'), E'\n', ''),
+                              'updated_at', rfc3339(updated_at))
+$$;
+
 CREATE OR REPLACE FUNCTION export_avatar(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
-    SELECT json_build_object('media_type', 'image/webp',
-                             'base64', replace(encode(webp, 'base64'), E'\n', ''),
-                             'updated_at', rfc3339(updated_at))
-    FROM avatars WHERE user_id = person
+    SELECT picture_export_json(webp, updated_at)::json FROM avatars WHERE user_id = person
 $$;
 
 CREATE OR REPLACE FUNCTION export_search_words(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
@@ -288,7 +292,8 @@ $$;
 CREATE OR REPLACE FUNCTION export_read_marks(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT timestamptz 'epoch', chat_id,
-           read_mark_json(person, table_id, CASE person WHEN low_id THEN high_id ELSE low_id END)
+           read_mark_json(person, table_id, CASE person WHEN low_id THEN high_id ELSE low_id END,
+                          club_id)
     FROM read_marks JOIN chats c ON c.id = chat_id WHERE user_id = person
 $$;
 

@@ -155,6 +155,8 @@ BEGIN
         PERFORM refuse('table_ended', 'id: the table has ended');
     ELSIF taken_seat_of(at_table, other) IS NOT NULL THEN
         PERFORM refuse('already_seated', 'user_id: they have a seat at this table');
+    ELSIF (SELECT is_closed_to(t, other) FROM tables t WHERE id = at_table) THEN
+        PERFORM refuse('not_club_member', 'user_id: the table is for a club to which they do not belong');
     ELSIF people_at(at_table) = 4 AND seat_of(at_table, other) IS NULL THEN
         PERFORM refuse('table_full', 'id: the table has four players');
     ELSIF wanted_seat IS NOT NULL AND (SELECT phase <> 'waiting' FROM tables WHERE id = at_table) THEN

@@ -105,6 +105,8 @@ LANGUAGE sql IMMUTABLE AS $$
     SELECT one.kind = other.kind AND CASE
         WHEN one.kind = 'message' THEN one.reported_message = other.reported_message
         WHEN one.kind = 'avatar' THEN one.avatar IS NOT DISTINCT FROM other.avatar
+        WHEN one.kind IN ('club', 'club_picture')
+        THEN (one.evidence, one.avatar) IS NOT DISTINCT FROM (other.evidence, other.avatar)
         ELSE coalesce(one.game_id = other.game_id,
                       coalesce(one.game_id, other.game_id) IS NULL
                       AND (one.reason, one.evidence) = (other.reason, other.evidence))
@@ -114,8 +116,10 @@ $$;
 CREATE OR REPLACE FUNCTION digest_report() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.reported_message := NEW.message_id;
-    NEW.avatar := (SELECT webp FROM avatars WHERE user_id = NEW.user_id AND NEW.kind = 'avatar');
-    NEW.message_id := coalesce(NEW.reported_message, NEW.game_id);
+    NEW.avatar := CASE NEW.kind
+        WHEN 'avatar' THEN (SELECT webp FROM avatars WHERE user_id = NEW.user_id)
+        WHEN 'club_picture' THEN (SELECT webp FROM club_pictures WHERE club_id = NEW.club_id) END;
+    NEW.message_id := coalesce(NEW.reported_message, NEW.game_id, NEW.club_id);
     NEW.message_id := report_digest(NEW);
     SELECT chat_id, seq INTO NEW.chat_id, NEW.chat_seq FROM messages WHERE id = NEW.reported_message;
 
@@ -132,7 +136,7 @@ $$;
 -- As its author may see it.
 CREATE OR REPLACE FUNCTION report_json(r reports) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object(
-        'id', r.id, 'kind', r.kind, 'message', r.reported_message, 'game', r.game_id,
+        'id', r.id, 'kind', r.kind, 'message', r.reported_message, 'game', r.game_id, 'club', r.club_id,
         'user', coalesce(user_json_of(r.user_id),
                          '{"id": "00000000-0000-0000-0000-000000000000", "username": ""}'),
         'user_deleted', r.user_id IS NULL,
@@ -208,10 +212,10 @@ $$;
 -- Or whoever is reported could erase the evidence by deleting the account.
 CREATE OR REPLACE FUNCTION keep_reports_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
-    -- Evidence that is no message begins with the name that they had at the time.
+    -- The evidence of these two kinds begins with the name that they had at the time.
     names CONSTANT text[] := OLD.username || ARRAY(
         SELECT DISTINCT split_part(evidence, E'\n', 1) FROM reports
-        WHERE user_id = OLD.id AND kind <> 'message');
+        WHERE user_id = OLD.id AND kind IN ('user', 'avatar'));
 BEGIN
     UPDATE audit_log SET input = input - '{id, note, sanction}'::text[]
     WHERE input->>'id' = ANY (ARRAY(SELECT id::text FROM reports WHERE user_id = OLD.id));

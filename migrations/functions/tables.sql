@@ -31,7 +31,7 @@ LANGUAGE sql STABLE AS $$
         'id', t.id, 'code', t.code, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
         'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints, 'chat', t.chat,
         'players', players_json(t.id), 'you', seat_of(t.id, viewer), 'score', t.score,
-        'created_at', rfc3339(t.created_at))
+        'club', t.club_id, 'created_at', rfc3339(t.created_at))
 $$;
 
 CREATE OR REPLACE FUNCTION is_embargoed(embargo uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -44,17 +44,23 @@ LANGUAGE sql STABLE AS $$
     SELECT seat FROM table_seats WHERE table_id = at_table AND user_id = person AND NOT invited
 $$;
 
+-- Whether it is the table of a club to which they do not belong.
+CREATE OR REPLACE FUNCTION is_closed_to(t tables, person uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT t.club_id IS NOT NULL AND NOT is_club_member(t.club_id, person)
+$$;
+
 -- An open table is hidden from somebody whom its host removed, or who has a block with one of its
--- people; but never from one of its own players.
+-- people, and a club's table from all but its members; but none from one of its own players.
 CREATE OR REPLACE FUNCTION is_shunned_at(at_table uuid, person uuid) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM table_seats s
-                   WHERE s.table_id = at_table AND s.open
-                     AND (blocked_between(s.user_id, person)
-                          OR EXISTS (SELECT FROM table_exits e
-                                     WHERE (e.user_id, e.table_id) = (person, at_table)
-                                       AND removed_by IS NOT NULL)))
+    RETURN (EXISTS (SELECT FROM table_seats s
+                    WHERE s.table_id = at_table AND s.open
+                      AND (blocked_between(s.user_id, person)
+                           OR EXISTS (SELECT FROM table_exits e
+                                      WHERE (e.user_id, e.table_id) = (person, at_table)
+                                        AND removed_by IS NOT NULL)))
+            OR EXISTS (SELECT FROM tables t WHERE id = at_table AND is_closed_to(t, person)))
            AND taken_seat_of(at_table, person) IS NULL;
 END
 $$;
@@ -69,6 +75,12 @@ $$;
 CREATE OR REPLACE FUNCTION is_open_to_strangers(t tables, typed_code text) RETURNS boolean
 LANGUAGE sql STABLE AS $$
     SELECT (t.visibility = 'public' OR t.code = typed_code) IS TRUE AND NOT is_embargoed(t.embargo_id)
+           AND t.club_id IS NULL
+$$;
+
+CREATE OR REPLACE FUNCTION is_open_to(t tables, person uuid, typed_code text) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT is_open_to_strangers(t, typed_code) OR is_club_member(t.club_id, person)
 $$;
 
 CREATE OR REPLACE FUNCTION require_table_in_sight(at_table uuid, person uuid, typed_code text)
@@ -77,7 +89,7 @@ LANGUAGE sql AS $$
     SELECT refuse('table_not_found', 'id: there is no such table, or it is private')
     WHERE NOT EXISTS (
         SELECT FROM tables t
-        WHERE id = at_table AND (is_open_to_strangers(t, typed_code) OR seat_of(id, person) IS NOT NULL)
+        WHERE id = at_table AND (is_open_to(t, person, typed_code) OR seat_of(id, person) IS NOT NULL)
           AND NOT is_shunned_at(id, person))
 $$;
 

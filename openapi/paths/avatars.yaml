@@ -1,6 +1,6 @@
 tags:
   - name: avatars
-    description: Each account's picture. One that has chosen none is shown a generated one.
+    description: The picture of each account and club. One that has chosen none is shown a generated one.
 paths:
   /v1/me/avatar:
     put:
@@ -20,32 +20,9 @@ paths:
       x-max-body-bytes: 67108864
       x-body-seconds: 600
       security: [{bearer: []}]
-      requestBody:
-        required: true
-        content:
-          application/octet-stream: {}
-          image/jpeg: {}
-          image/png: {}
-          image/webp: {}
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file: {type: string, format: binary, description: The field may have any name.}
-            example: {file: the bytes of a photo}
+      requestBody: {$ref: '#/components/requestBodies/Picture'}
       responses:
-        '200':
-          description: It is stored.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [url, updated_at]
-                properties:
-                  url:
-                    type: string
-                    description: Its path, with a `v` so that no cache answers with the old one.
-                  updated_at: {$ref: '#/components/schemas/Time'}
+        '200': {$ref: '#/components/responses/StoredPicture'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
     delete:
@@ -70,27 +47,63 @@ paths:
       security: []
       parameters:
         - $ref: '#/components/parameters/UserId'
-        - name: format
-          in: query
-          description: '`png` is for clients without WebP.'
-          schema: {type: string, enum: [webp, png], default: webp}
-        - name: v
-          in: query
-          description: Ignored. A new value gets past a cache.
-          schema: {type: string, maxLength: 100}
+        - $ref: '#/components/parameters/PictureFormat'
+        - $ref: '#/components/parameters/PictureVersion'
         - $ref: '#/components/parameters/IfNoneMatch'
       responses:
-        '200':
-          description: The picture.
-          headers:
-            ETag:
-              description: For `If-None-Match`.
-              schema: {type: string}
-          content:
-            image/webp:
-              schema: {type: string, format: binary}
-            image/png:
-              schema: {type: string, format: binary}
+        '200': {$ref: '#/components/responses/Picture'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{id}/picture:
+    put:
+      operationId: setClubPicture
+      tags: [avatars]
+      summary: Upload a club's picture (organiser)
+      description: |
+        It is taken as a user's is, within the same limits. Codes: `not_club_organiser`, `muted`,
+        `unsupported_image`, `damaged_image`, `image_too_large`, `too_large`.
+      x-lane: images
+      x-rate-limit: upload
+      x-max-body-bytes: 67108864
+      x-body-seconds: 600
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      requestBody: {$ref: '#/components/requestBodies/Picture'}
+      responses:
+        '200': {$ref: '#/components/responses/StoredPicture'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removeClubPicture
+      tags: [avatars]
+      summary: Go back to a club's generated picture (organiser)
+      description: |
+        Codes: `not_club_organiser`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+      responses:
+        '204':
+          description: The club has no picture of its own.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: getClubPicture
+      tags: [avatars]
+      summary: A club's picture
+      description: |
+        As for a user's. Codes: `club_not_found`.
+      x-lane: thumbnails
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+        - $ref: '#/components/parameters/PictureFormat'
+        - $ref: '#/components/parameters/PictureVersion'
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Picture'}
         '304': {$ref: '#/components/responses/NotModified'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
@@ -109,3 +122,53 @@ paths:
           description: The user has no picture of their own.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+components:
+  parameters:
+    PictureFormat:
+      name: format
+      in: query
+      description: '`png` is for clients without WebP.'
+      schema: {type: string, enum: [webp, png], default: webp}
+    PictureVersion:
+      name: v
+      in: query
+      description: Ignored. A new value gets past a cache.
+      schema: {type: string, maxLength: 100}
+  requestBodies:
+    Picture:
+      required: true
+      content:
+        application/octet-stream: {}
+        image/jpeg: {}
+        image/png: {}
+        image/webp: {}
+        multipart/form-data:
+          schema:
+            type: object
+            properties:
+              file: {type: string, format: binary, description: The field may have any name.}
+          example: {file: the bytes of a photo}
+  responses:
+    StoredPicture:
+      description: It is stored.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [url, updated_at]
+            properties:
+              url:
+                type: string
+                description: Its path, with a `v` so that no cache answers with the old one.
+              updated_at: {$ref: '#/components/schemas/Time'}
+    Picture:
+      description: The picture.
+      headers:
+        ETag:
+          description: For `If-None-Match`.
+          schema: {type: string}
+      content:
+        image/webp:
+          schema: {type: string, format: binary}
+        image/png:
+          schema: {type: string, format: binary}

@@ -1,8 +1,8 @@
 tags:
   - name: chat
     description: |
-      General chat, table chat and private messages. Send here, with an `Idempotency-Key`; the
-      socket delivers. Neither side of a block is shown the other's messages.
+      General chat, the chats of tables and clubs, and private messages. Send here, with an
+      `Idempotency-Key`; the socket delivers. Neither side of a block is shown the other's messages.
 paths:
   /v1/chat/messages:
     get:
@@ -123,6 +123,90 @@ paths:
       parameters:
         - $ref: '#/components/parameters/TableId'
         - $ref: '#/components/parameters/ChatTableCode'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewReadMark'}
+            example: {seq: 42}
+      responses:
+        '200': {$ref: '#/components/responses/ReadMark'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/messages:
+    get:
+      operationId: listClubMessages
+      tags: [chat]
+      summary: The messages of a club's chat, newest first
+      description: |
+        Codes: `not_club_member`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ChatClubId'
+        - $ref: '#/components/parameters/AfterMessage'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/MessageCursor'
+      responses:
+        '200': {$ref: '#/components/responses/MessageList'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: sendClubMessage
+      tags: [chat]
+      summary: Write in a club's chat
+      description: |
+        It goes to every member. Codes: `muted`, `not_club_member`, `chat_silenced`.
+      x-rate-limit: message
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ChatClubId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMessage'}
+            example: {text: Bona partida!}
+      responses:
+        '201': {$ref: '#/components/responses/SentMessage'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/messages/{message_id}:
+    delete:
+      operationId: removeClubMessage
+      tags: [chat]
+      summary: Remove a message from a club's chat (organiser)
+      description: |
+        Codes: `not_club_organiser`.
+      x-storage: {bytes: 0}
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ChatClubId'
+        - {name: message_id, in: path, required: true, schema: {$ref: '#/components/schemas/Id'}}
+      responses:
+        '204':
+          description: The chat does not have it.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{club_id}/read-mark:
+    get:
+      operationId: getClubReadMark
+      tags: [chat]
+      summary: What is unread in a club's chat
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ChatClubId'
+      responses:
+        '200': {$ref: '#/components/responses/ReadMark'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+    put:
+      operationId: moveClubReadMark
+      tags: [chat]
+      summary: Mark a club's chat as read up to a message
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ChatClubId'
       requestBody:
         required: true
         content:
@@ -283,6 +367,12 @@ paths:
         5XX: {$ref: '#/components/responses/Unavailable'}
 components:
   parameters:
+    ChatClubId:
+      name: club_id
+      in: path
+      required: true
+      description: The club's id.
+      schema: {$ref: '#/components/schemas/Id'}
     ChatTableCode:
       name: code
       in: query

@@ -74,6 +74,51 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /clubs:
+    get:
+      operationId: getClubsPage
+      tags: [pages]
+      summary: The clubs
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}:
+    get:
+      operationId: getClubPage
+      tags: [pages]
+      summary: One club, or the form that founds one
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: club, in: path, required: true, schema: {type: string}, example: new}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /clubs/{club}/{section}:
+    get:
+      operationId: getClubSectionPage
+      tags: [pages]
+      summary: One of a club's pages
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: club, in: path, required: true, schema: {type: string}, example: new}
+        - {name: section, in: path, required: true, schema: {type: string}, example: chat}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /you:
     get:
       operationId: getYouPage

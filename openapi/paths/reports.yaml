@@ -6,12 +6,15 @@ paths:
     post:
       operationId: createReport
       tags: [reports]
-      summary: Report a user, a message or an avatar
+      summary: Report a user, a message, an avatar or a club
       description: |
-        Give `message` for that kind, and `user` for the other two. An exact repeat of a report
+        Give `message` for that kind, `user` for a user or an avatar, and `club` for a club's name and
+        description or for its picture. The `user` of a report about a club is whoever last set those,
+        or else its oldest organiser. An exact repeat of a report
         that is open answers with the first; another reason, comment or evidence makes another.
         Naming a `game` lets staff read its record. A message at a table that is reported for
-        `cheating` names that table's. Codes: `user_not_found`, `message_not_found`, `game_not_found`.
+        `cheating` names that table's. Codes: `user_not_found`, `message_not_found`, `game_not_found`,
+        `club_not_found`.
       x-rate-limit: report
       x-storage: {bytes: 5120}
       security: [{bearer: []}]
@@ -27,6 +30,7 @@ paths:
                 kind: {$ref: '#/components/schemas/ReportKind'}
                 user: {$ref: '#/components/schemas/Id'}
                 message: {$ref: '#/components/schemas/Id'}
+                club: {$ref: '#/components/schemas/Id'}
                 game:
                   $ref: '#/components/schemas/Id'
                   description: For the kind `user`, a game of theirs that was public or that you played in.

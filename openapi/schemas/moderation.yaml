@@ -14,7 +14,7 @@ components:
       maximum: 5256000
     ReportKind:
       type: string
-      enum: [user, message, avatar]
+      enum: [user, message, avatar, club, club_picture]
     ReportReason:
       type: string
       enum: [abuse, spam, cheating, inappropriate, other]
@@ -62,6 +62,7 @@ components:
         user_deleted: {$ref: '#/components/schemas/ReportedUserDeleted'}
         message: {type: [string, 'null']}
         game: {type: [string, 'null']}
+        club: {type: [string, 'null']}
         reason: {$ref: '#/components/schemas/ReportReason'}
         comment: {type: [string, 'null']}
         status: {$ref: '#/components/schemas/ReportStatus'}
@@ -78,6 +79,7 @@ components:
         user_deleted: {$ref: '#/components/schemas/ReportedUserDeleted'}
         message: {type: [string, 'null']}
         game: {type: [string, 'null']}
+        club: {type: [string, 'null']}
         reason: {$ref: '#/components/schemas/ReportReason'}
         comment: {type: [string, 'null']}
         status: {$ref: '#/components/schemas/ReportStatus'}
@@ -85,7 +87,7 @@ components:
         reporter: {$ref: '#/components/schemas/UserOrNull'}
         evidence:
           type: string
-          description: As it was when reported, the message, or the name and on a second line any bio.
+          description: As it was when reported, the message, or the name and below it any bio or description.
         has_avatar: {type: boolean, description: Whether it keeps the picture that was reported.}
         group_size:
           type: integer
@@ -184,6 +186,7 @@ components:
         phase: {$ref: '#/components/schemas/Phase'}
         visibility: {$ref: '#/components/schemas/Visibility'}
         quick: {type: boolean}
+        club: {type: [string, 'null']}
         rules: {$ref: '#/components/schemas/Rules'}
         bot_level: {$ref: '#/components/schemas/BotLevel'}
         hints: {type: boolean}
@@ -211,6 +214,7 @@ components:
         phase: {$ref: '#/components/schemas/Phase'}
         visibility: {$ref: '#/components/schemas/Visibility'}
         quick: {type: boolean}
+        club: {type: [string, 'null']}
         rules: {$ref: '#/components/schemas/Rules'}
         bot_level: {$ref: '#/components/schemas/BotLevel'}
         hints: {type: boolean}

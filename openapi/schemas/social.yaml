@@ -43,11 +43,15 @@ components:
         created_at: {$ref: '#/components/schemas/Time'}
     ChatKind:
       type: string
-      enum: [general, table, private]
+      enum: [general, table, private, club]
     ChatTable:
       type: [string, 'null']
       format: uuid
       description: The table's id, in table chat.
+    ChatClub:
+      type: [string, 'null']
+      format: uuid
+      description: The club's id, in a club's chat.
     MessageSeq:
       type: integer
       description: A message's place in its chat. It rises, and may have gaps; 0 is before them all.
@@ -62,6 +66,7 @@ components:
         seq: {$ref: '#/components/schemas/MessageSeq'}
         sender: {$ref: '#/components/schemas/User'}
         table: {$ref: '#/components/schemas/ChatTable'}
+        club: {$ref: '#/components/schemas/ChatClub'}
         recipient: {$ref: '#/components/schemas/UserOrNull'}
         text: {type: string, description: 'Plain text, never markup.'}
         created_at: {$ref: '#/components/schemas/Time'}
@@ -75,6 +80,7 @@ components:
         seq: {$ref: '#/components/schemas/MessageSeq'}
         sender: {$ref: '#/components/schemas/User'}
         table: {$ref: '#/components/schemas/ChatTable'}
+        club: {$ref: '#/components/schemas/ChatClub'}
         recipient: {$ref: '#/components/schemas/UserOrNull'}
         created_at: {$ref: '#/components/schemas/Time'}
     UnreadCount:
@@ -87,6 +93,7 @@ components:
       properties:
         chat: {$ref: '#/components/schemas/ChatKind'}
         table: {$ref: '#/components/schemas/ChatTable'}
+        club: {$ref: '#/components/schemas/ChatClub'}
         user:
           type: [string, 'null']
           format: uuid
@@ -109,3 +116,4 @@ components:
         messages: {type: integer, description: Unread private messages.}
         friend_requests: {type: integer, description: Requests to answer.}
         invitations: {type: integer}
+        clubs: {type: integer, description: 'Invitations to clubs, and requests to join yours.'}

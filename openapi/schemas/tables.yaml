@@ -198,4 +198,5 @@ components:
         players: {$ref: '#/components/schemas/Players'}
         you: {$ref: '#/components/schemas/SeatNumberOrNull'}
         score: {$ref: '#/components/schemas/PerTeam'}
+        club: {type: [string, 'null'], description: The id of the club whose members it is for.}
         created_at: {$ref: '#/components/schemas/Time'}

@@ -72,7 +72,14 @@ describe('chat', () => {
 
       const [own, theirs] = [await biel.connect(), await anna.connect()];
       const mark = await readUpTo(biel, chatWith(anna), first.seq);
-      assert.deepEqual(mark, { chat: 'private', table: null, user: anna.id, seq: 1, unread: 1 });
+      assert.deepEqual(mark, {
+        chat: 'private',
+        table: null,
+        club: null,
+        user: anna.id,
+        seq: 1,
+        unread: 1,
+      });
       assert.deepEqual(await readUpTo(biel, chatWith(anna), 0), mark);
       assert.deepEqual(await framesOf(own, 'read_mark'), [{ type: 'read_mark', read_mark: mark }]);
       assert.deepEqual(await framesOf(theirs, 'read_mark'), []);

@@ -7,7 +7,7 @@
 #include "api/base/language.h"
 #include "api/base/text.h"
 #include "api/conduct/filter.h"
-#include "api/features/chat/message_text.h"
+#include "api/conduct/message_text.h"
 #include "api/mail/mailbox.h"
 #include "api/mail/refusal.h"
 #include "tests/fuzz/fuzz.h"

@@ -28,18 +28,41 @@ static enum error make_webp(struct work *work, struct bytes file, struct bytes *
     return error;
 }
 
-static enum error set_avatar(struct request *request)
+/* The body as it is stored, in hexadecimal. NULL on failure. */
+static const char *read_upload(struct request *request)
 {
     struct work *work = &request->work;
     struct bytes file = {request->file, request->file_length};
     struct bytes webp;
     /* A picture can say as much as a message. */
     if (sanction_check(work, &request->caller.id, SANCTION_MUTE) || make_webp(work, file, &webp))
-        return request_error(request);
+        return NULL;
     request->stored_bytes += storage_of_file(webp.length);
-    const char *hex = text_hex(&work->arena, webp.data, webp.length);
-    return reply_row_or(request, db_query(work, SQL_STORE_AVATAR, request->caller_id, hex),
+    return text_hex(&work->arena, webp.data, webp.length);
+}
+
+static enum error set_avatar(struct request *request)
+{
+    const char *hex = read_upload(request);
+    if (!hex)
+        return request_error(request);
+    return reply_row_or(request,
+                        db_query(&request->work, SQL_STORE_AVATAR, request->caller_id, hex),
                         ERROR_USER_NOT_FOUND);
+}
+
+/* The caller is checked twice, so that the club is not locked while the image is decoded. */
+static enum error set_club_picture(struct request *request)
+{
+    struct work *work = &request->work;
+    const char *club = request_text(request, "id");
+    const char *hex = db_query(work, SQL_REQUIRE_CLUB_ORGANISER, club, request->caller_id)
+                          ? read_upload(request)
+                          : NULL;
+    if (!hex || !db_query(work, SQL_LOCK_CLUB_AS_ORGANISER, club, request->caller_id))
+        return request_error(request);
+    return reply_row(request,
+                     db_query(work, SQL_STORE_CLUB_PICTURE, club, request->caller_id, hex));
 }
 
 static enum error reply_image(struct request *request, const char *type, struct bytes file)
@@ -51,8 +74,8 @@ static enum error reply_image(struct request *request, const char *type, struct 
 static enum error reply_pattern(struct request *request, bool as_png)
 {
     struct arena *arena = &request->work.arena;
-    struct id user = id_from(request_text(request, "id"));
-    struct picture picture = image_pattern(arena, user.bytes, AVATAR_SIDE);
+    struct id owner = id_from(request_text(request, "id"));
+    struct picture picture = image_pattern(arena, owner.bytes, AVATAR_SIDE);
     if (as_png)
         return reply_image(request, "image/png", image_to_png(arena, picture));
     return reply_image(request, "image/webp", image_to_webp(arena, picture, WEBP_LOSSLESS));
@@ -72,15 +95,16 @@ static enum error reply_stored(struct request *request, const struct rows *avata
     return reply_image(request, "image/png", image_to_png(&work->arena, picture));
 }
 
-static enum error get_avatar(struct request *request)
+/* `find` gives a row if the `owner` in the path exists, and any picture that it has. */
+static enum error get_picture(struct request *request, enum statement find, enum error missing,
+                              const char *owner)
 {
     const char *format = request_text(request, "format");
-    const struct rows *avatar =
-        db_query(&request->work, SQL_FIND_AVATAR, request_text(request, "id"));
+    const struct rows *avatar = db_query(&request->work, find, request_text(request, "id"));
     if (!avatar)
         return request_error(request);
     if (rows_count(avatar) == 0)
-        return request_fail(request, ERROR_USER_NOT_FOUND, "id: there is no such user");
+        return request_fail(request, missing, "id: there is no such %s", owner);
 
     const char *stored = rows_text(avatar, 0, "version");
     const char *version =
@@ -89,6 +113,24 @@ static enum error get_avatar(struct request *request)
         return OK;
     bool as_png = strcmp(format, "png") == 0;
     return stored ? reply_stored(request, avatar, as_png) : reply_pattern(request, as_png);
+}
+
+static enum error get_avatar(struct request *request)
+{
+    return get_picture(request, SQL_FIND_AVATAR, ERROR_USER_NOT_FOUND, "user");
+}
+
+static enum error get_club_picture(struct request *request)
+{
+    return get_picture(request, SQL_FIND_CLUB_PICTURE, ERROR_CLUB_NOT_FOUND, "club");
+}
+
+static enum error remove_club_picture(struct request *request)
+{
+    const char *club = request_text(request, "id");
+    if (db_query(&request->work, SQL_LOCK_CLUB_AS_ORGANISER, club, request->caller_id))
+        db_query(&request->work, SQL_REMOVE_CLUB_PICTURE, club);
+    return request_error(request);
 }
 
 static enum error remove_avatar_of(struct request *request, const char *user)
@@ -125,6 +167,9 @@ static const struct handler handlers[] = {
     {"removeMyAvatar", remove_my_avatar},
     {"getAvatar", get_avatar},
     {"adminRemoveAvatar", admin_remove_avatar},
+    {"setClubPicture", set_club_picture},
+    {"removeClubPicture", remove_club_picture},
+    {"getClubPicture", get_club_picture},
     {0},
 };
 

@@ -1,23 +1,25 @@
-/* The operations of openapi/paths/chat.yaml. The three kinds of chat share their handlers. */
+/* The operations of openapi/paths/chat.yaml. The kinds of chat share their handlers. */
 #include <string.h>
 
 #include "api/conduct/filter.h"
+#include "api/conduct/message_text.h"
 #include "api/conduct/sanctions.h"
-#include "api/features/chat/message_text.h"
 #include "api/http/request.h"
 #include "api/mesh/news.h"
 
 enum { MAX_PURGE_BATCHES = 50 };
 
-/* The chat that the path names. General chat has neither. */
+/* The chat that the path names. General chat has none of these. */
 struct chat {
     const char *table;
     const char *other;
+    const char *club;
 };
 
 static struct chat chat_of(struct request *request)
 {
-    return (struct chat){request_text(request, "id"), request_text(request, "user_id")};
+    return (struct chat){request_text(request, "id"), request_text(request, "user_id"),
+                         request_text(request, "club_id")};
 }
 
 static enum error require_may_read(struct request *request, struct chat chat)
@@ -26,6 +28,8 @@ static enum error require_may_read(struct request *request, struct chat chat)
     if (chat.table)
         db_query(&request->work, SQL_REQUIRE_TABLE_IN_SIGHT, chat.table, request->caller_id,
                  code_from(typed ? typed : "").text);
+    if (chat.club)
+        db_query(&request->work, SQL_REQUIRE_CLUB_MEMBER, chat.club, request->caller_id);
     return request_error(request);
 }
 
@@ -58,8 +62,9 @@ static enum error store_message(struct request *request)
     if (sanction_check(work, &request->caller.id, SANCTION_MUTE))
         return request_error(request);
     const char *masked = filter_mask(work, text);
-    if (masked && db_query(work, SQL_REQUIRE_MAY_WRITE, request->caller_id, chat.table, chat.other))
-        db_query(work, SQL_ADD_MESSAGE, request->caller_id, chat.table, chat.other,
+    if (masked && db_query(work, SQL_REQUIRE_MAY_WRITE, request->caller_id, chat.table, chat.other,
+                           chat.club))
+        db_query(work, SQL_ADD_MESSAGE, request->caller_id, chat.table, chat.other, chat.club,
                  id_text(&request->new_id).text, masked);
     return request_error(request);
 }
@@ -81,15 +86,16 @@ static enum error list_messages(struct request *request)
     struct chat chat = chat_of(request);
     if (require_may_read(request, chat))
         return request_error(request);
-    return reply_page(request, db_query(&request->work, SQL_LIST_MESSAGES, request->caller_id,
-                                        chat.table, chat.other, request_text(request, "after"),
-                                        page_cursor(request), page_fetch_count(request)));
+    return reply_page(request,
+                      db_query(&request->work, SQL_LIST_MESSAGES, request->caller_id, chat.table,
+                               chat.other, chat.club, request_text(request, "after"),
+                               page_cursor(request), page_fetch_count(request)));
 }
 
 static const struct rows *describe_read_mark(struct request *request, struct chat chat)
 {
     return db_query(&request->work, SQL_DESCRIBE_READ_MARK, request->caller_id, chat.table,
-                    chat.other);
+                    chat.other, chat.club);
 }
 
 static enum error get_read_mark(struct request *request)
@@ -107,7 +113,7 @@ static enum error move_read_mark(struct request *request)
     if (require_may_read(request, chat))
         return request_error(request);
     const struct rows *moved = db_query(work, SQL_MOVE_READ_MARK, request->caller_id, chat.table,
-                                        chat.other, request_text(request, "seq"));
+                                        chat.other, chat.club, request_text(request, "seq"));
     const struct rows *mark = moved ? describe_read_mark(request, chat) : NULL;
     if (mark && !rows_flag(moved, 0, "is_new"))
         request->stored_bytes = 0;
@@ -137,17 +143,33 @@ static enum error admin_list_messages(struct request *request)
                                page_cursor(request), page_fetch_count(request)));
 }
 
-static enum error admin_remove_message(struct request *request)
+/* The statement takes the message's id and the `condition`, and gives a row if it removed it. */
+static enum error remove_message(struct request *request, const char *id, enum statement removal,
+                                 const char *condition)
 {
     struct work *work = &request->work;
-    const char *id = request_text(request, "id");
     const struct rows *message = db_query(work, SQL_DESCRIBE_MESSAGE, id, "message_removed");
     if (!message || rows_count(message) == 0)
         return request_error(request);
-    const struct rows *removed = db_query(work, SQL_REMOVE_MESSAGE, id, request->caller_id);
+    const struct rows *removed = db_query(work, removal, id, condition);
     if (removed && rows_count(removed) > 0)
         tell_readers(request, message);
     return request_error(request);
+}
+
+static enum error admin_remove_message(struct request *request)
+{
+    return remove_message(request, request_text(request, "id"), SQL_REMOVE_MESSAGE,
+                          request->caller_id);
+}
+
+static enum error remove_club_message(struct request *request)
+{
+    const char *club = chat_of(request).club;
+    if (!db_query(&request->work, SQL_REQUIRE_CLUB_ORGANISER, club, request->caller_id))
+        return request_error(request);
+    return remove_message(request, request_text(request, "message_id"), SQL_REMOVE_CLUB_MESSAGE,
+                          club);
 }
 
 static enum error purge(struct work *work, const struct services *services)
@@ -174,6 +196,11 @@ static const struct handler handlers[] = {
     {"moveGeneralReadMark", move_read_mark},
     {"moveTableReadMark", move_read_mark},
     {"movePrivateReadMark", move_read_mark},
+    {"sendClubMessage", send_message},
+    {"listClubMessages", list_messages},
+    {"getClubReadMark", get_read_mark},
+    {"moveClubReadMark", move_read_mark},
+    {"removeClubMessage", remove_club_message},
     {"listConversations", list_conversations},
     {"getUnread", get_unread},
     {"adminListMessages", admin_list_messages},

@@ -5,24 +5,47 @@
 #include "api/http/storage.h"
 #include "api/mesh/news.h"
 
+/* What a kind of report names: the field with its id, and the error if there is no such thing. */
+struct target {
+    const char *field;
+    enum error missing;
+};
+
+static struct target target_of(const char *kind)
+{
+    if (strcmp(kind, "message") == 0)
+        return (struct target){"message", ERROR_MESSAGE_NOT_FOUND};
+    if (strcmp(kind, "club") == 0 || strcmp(kind, "club_picture") == 0)
+        return (struct target){"club", ERROR_CLUB_NOT_FOUND};
+    return (struct target){"user", ERROR_USER_NOT_FOUND};
+}
+
+/* NULL unless that is the field which the report's kind takes. */
+static const char *named(const json_t *body, const char *field)
+{
+    bool is_taken = strcmp(target_of(field_text(body, "kind")).field, field) == 0;
+    return is_taken ? field_text(body, field) : NULL;
+}
+
 /* Whom the report is about, and what they wrote or are called. NULL on failure. */
 static const struct rows *find_subject(struct request *request)
 {
-    bool of_message = strcmp(field_text(request->body, "kind"), "message") == 0;
-    const char *field = of_message ? "message" : "user";
-    const char *id = field_text(request->body, field);
-    if (!id) {
-        request_fail(request, ERROR_INVALID_REQUEST, "%s: is required for this kind", field);
+    const json_t *body = request->body;
+    const char *kind = field_text(body, "kind");
+    struct target target = target_of(kind);
+    if (!field_text(body, target.field)) {
+        request_fail(request, ERROR_INVALID_REQUEST, "%s: is required for this kind", target.field);
         return NULL;
     }
-    const struct rows *subject =
-        db_query(&request->work, SQL_FIND_REPORT_SUBJECT, of_message ? NULL : id,
-                 of_message ? id : NULL, request->caller_id);
+    const struct rows *subject = db_query(
+        &request->work, SQL_FIND_REPORT_SUBJECT, named(body, "user"), named(body, "message"),
+        request->caller_id, named(body, "club"), db_flag(strcmp(kind, "club_picture") == 0));
     if (subject && rows_count(subject) == 0)
-        request_fail(request, of_message ? ERROR_MESSAGE_NOT_FOUND : ERROR_USER_NOT_FOUND,
-                     "%s: there is no such %s", field, field);
+        request_fail(request, target.missing, "%s: there is no such %s", target.field,
+                     target.field);
     else if (subject && strcmp(rows_text(subject, 0, "user_id"), request->caller_id) == 0)
-        request_fail(request, ERROR_INVALID_REQUEST, "%s: you cannot report yourself", field);
+        request_fail(request, ERROR_INVALID_REQUEST, "%s: you cannot report yourself",
+                     target.field);
     return request_error(request) ? NULL : subject;
 }
 
@@ -57,11 +80,10 @@ static enum error create_report(struct request *request)
         game = rows_text(subject, 0, "table_id");
 
     struct id id = id_random();
-    const struct rows *report =
-        db_query(work, SQL_CREATE_REPORT, id_text(&id).text, request->caller_id, user, kind,
-                 strcmp(kind, "message") == 0 ? field_text(body, "message") : NULL,
-                 rows_text(subject, 0, "evidence"), field_text(body, "reason"),
-                 field_text(body, "comment"), game);
+    const struct rows *report = db_query(
+        work, SQL_CREATE_REPORT, id_text(&id).text, request->caller_id, user, kind,
+        named(body, "message"), rows_text(subject, 0, "evidence"), field_text(body, "reason"),
+        field_text(body, "comment"), game, named(body, "club"));
     const struct rows *news =
         report ? db_query(work, SQL_DESCRIBE_NEW_REPORT, id_text(&id).text) : NULL;
     if (!news)

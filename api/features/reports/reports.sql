@@ -1,9 +1,14 @@
 -- name: find_report_subject
--- A message can be reported only by somebody who could read it.
+-- A message can be reported only by somebody who could read it. $5 is whether it is a club's picture.
 SELECT id AS user_id, concat_ws(E'\n', username, nullif(bio, '')) AS evidence, NULL::uuid AS table_id
 FROM users WHERE id = $1
 UNION ALL
-SELECT sender_id, text, table_id FROM messages m WHERE id = $2 AND can_read_message(m, $3);
+SELECT sender_id, text, table_id FROM messages m WHERE id = $2 AND can_read_message(m, $3)
+UNION ALL
+SELECT coalesce(CASE WHEN $5 THEN (SELECT set_by FROM club_pictures WHERE club_id = c.id) ELSE written_by END,
+                (SELECT club_organisers(c.id) LIMIT 1)),
+       concat_ws(E'\n', name, CASE WHEN NOT $5 THEN nullif(description, '') END), NULL
+FROM clubs c WHERE id = $4;
 
 -- name: find_game_to_report
 SELECT took_part(id, $3) AS has_subject FROM tables
@@ -11,8 +16,9 @@ WHERE id = $1 AND (visibility = 'public' OR took_part(id, $2));
 
 -- name: create_report
 -- The empty update has an exact repeat answered with the first: see report_digest().
-INSERT INTO reports AS r (id, reporter_id, user_id, kind, message_id, evidence, reason, comment, game_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO reports AS r (id, reporter_id, user_id, kind, message_id, evidence, reason, comment, game_id,
+                          club_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 ON CONFLICT (reporter_id, kind, coalesce(message_id, user_id)) WHERE status = 'open'
 DO UPDATE SET kind = r.kind
 RETURNING report_json(r) AS json, coalesce(length(avatar), 0) AS avatar_bytes;

@@ -26,19 +26,22 @@ static enum error check_address_has_room(struct request *request)
     return OK;
 }
 
-static enum error open_table(struct request *request, struct new_table *table)
+/* `club` is the one whose members it is for, or NULL. */
+static enum error open_table(struct request *request, struct new_table *table, const char *club)
 {
     if ((!id_is_none(&table->host) && check_open_tables(request, NULL)) ||
         check_address_has_room(request) ||
         rooms_check_vacancy(live_rooms(request->services->live), &request->work.problem) ||
         store_create(&request->work, table))
         return request_error(request);
-    return OK;
+    if (club)
+        db_query(&request->work, SQL_GIVE_TABLE_TO_CLUB, id_text(&table->id).text, club);
+    return request_error(request);
 }
 
-enum error create_table(struct request *request)
+/* `body` has all the fields of createTable's. */
+static enum error create(struct request *request, const json_t *body, const char *club)
 {
-    const json_t *body = request->body;
     struct new_table table = {
         .id = request->new_id,
         .settings = {.rules = rules_from_json(json_object_get(body, "rules")),
@@ -49,7 +52,7 @@ enum error create_table(struct request *request)
     };
     if (field_flag(body, "sit"))
         table.host = request->caller.id;
-    if (!request->repeated && open_table(request, &table))
+    if (!request->repeated && open_table(request, &table, club))
         return request_error(request);
     const struct rows *made =
         db_query(&request->work, SQL_READ_TABLE_CODE, id_text(&table.id).text);
@@ -58,6 +61,23 @@ enum error create_table(struct request *request)
     struct room_request look = {
         .op = OP_VIEW, .table = table.id, .code = code_from(rows_text(made, 0, "code"))};
     return ask_table(request, look, reply_view);
+}
+
+enum error create_table(struct request *request)
+{
+    return create(request, request->body, NULL);
+}
+
+enum error create_club_table(struct request *request)
+{
+    struct work *work = &request->work;
+    const char *club = request_text(request, "id");
+    const struct rows *settings = db_query(work, SQL_READ_CLUB_TABLE_SETTINGS, club);
+    if (!settings || !db_query(work, SQL_REQUIRE_CLUB_MEMBER, club, request->caller_id))
+        return request_error(request);
+    json_t *body = rows_json(&work->arena, settings, 0, "json");
+    json_object_update(body, request->body);
+    return create(request, body, club);
 }
 
 /* Taking the seat spends the hold. After a refusal, `then` must release it. */
@@ -173,8 +193,8 @@ static enum error match(struct request *request, json_t *tried)
         return request_error(request);
     if (rows_count(found) == 0 || json_array_size(tried) == MATCH_TRIES) {
         struct room_request look = {.op = OP_VIEW, .table = table.id};
-        return open_table(request, &table) ? request_error(request)
-                                           : ask_table(request, look, reply_view);
+        return open_table(request, &table, NULL) ? request_error(request)
+                                                 : ask_table(request, look, reply_view);
     }
     struct room_request sit = {.op = OP_SIT,
                                .table = id_from(rows_text(found, 0, "id")),
@@ -244,7 +264,12 @@ static enum error offer_rematch(struct request *request, const struct table_call
                               .host_seat = old->you,
                               .previous = &look->request.table};
     table.settings.quick = table.settings.offline = false;
-    if (keep_seats(request, &table) || open_table(request, &table))
+    const struct rows *found =
+        db_query(&request->work, SQL_FIND_CLUB_OF_TABLE, id_text(table.previous).text);
+    const char *club = found ? rows_text(found, 0, "club_id") : NULL;
+    if (club)
+        db_query(&request->work, SQL_REQUIRE_CLUB_MEMBER, club, request->caller_id);
+    if (request_error(request) || keep_seats(request, &table) || open_table(request, &table, club))
         return request_error(request);
     struct room_request offer = {.op = OP_REMATCH, .table = *table.previous, .subject = table.id};
     return ask_table_and_go_on(request, offer, take_seat_at_rematch, state);

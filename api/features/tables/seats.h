@@ -4,6 +4,7 @@
 
 #include "api/http/request.h"
 
+enum error create_club_table(struct request *request);
 enum error create_table(struct request *request);
 enum error find_table(struct request *request);
 enum error join_table(struct request *request);

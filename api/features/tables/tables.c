@@ -4,12 +4,17 @@
 #include "api/features/tables/seats.h"
 #include "api/http/asking.h"
 
-/* Asks the table in the path, with the fields of the body or, failing one, of the query. */
-static enum error relay(struct request *request, enum request_op op, sequel *then)
+/* For the table in the path, with the fields of the body or, failing one, of the query. */
+static struct room_request question_of(const struct request *request, enum request_op op)
 {
     struct room_request asked = {.op = op, .table = id_from(field_text(request->parameters, "id"))};
     request_read(&asked, request->body ? request->body : request->parameters);
-    return ask_table(request, asked, then);
+    return asked;
+}
+
+static enum error relay(struct request *request, enum request_op op, sequel *then)
+{
+    return ask_table(request, question_of(request, op), then);
 }
 
 static enum error get_table(struct request *request)
@@ -20,7 +25,10 @@ static enum error get_table(struct request *request)
         return request_error(request);
     if (rows_flag(table, 0, "shunned"))
         return request_fail(request, ERROR_TABLE_NOT_FOUND, NO_SUCH_TABLE);
-    return relay(request, OP_VIEW, reply_view);
+    struct room_request look = question_of(request, OP_VIEW);
+    if (rows_text(table, 0, "code"))
+        look.code = code_from(rows_text(table, 0, "code"));
+    return ask_table(request, look, reply_view);
 }
 
 static enum error start_table(struct request *request)
@@ -66,6 +74,16 @@ static enum error list_tables(struct request *request)
                                         page_cursor(request), page_fetch_count(request)));
 }
 
+static enum error list_club_tables(struct request *request)
+{
+    const char *club = request_text(request, "id");
+    if (!db_query(&request->work, SQL_REQUIRE_CLUB_MEMBER, club, request->caller_id))
+        return request_error(request);
+    return reply_page(request,
+                      db_query(&request->work, SQL_LIST_CLUB_TABLES, club, request->caller_id,
+                               page_cursor(request), page_fetch_count(request)));
+}
+
 static enum error list_my_tables(struct request *request)
 {
     return reply_page(request, db_query(&request->work, SQL_LIST_MY_TABLES, request->caller_id,
@@ -83,6 +101,8 @@ static const struct handler handlers[] = {
     {"listTables", list_tables},
     {"listMyTables", list_my_tables},
     {"createTable", create_table},
+    {"listClubTables", list_club_tables},
+    {"createClubTable", create_club_table},
     {"quickPlay", quick_play},
     {"findTable", find_table},
     {"joinTable", join_table},

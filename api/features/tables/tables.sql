@@ -8,6 +8,25 @@ WHERE ended_at IS NULL AND visibility = 'public' AND NOT is_shunned_at(id, $1)
 ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
+-- name: list_club_tables
+SELECT table_summary_json(t, $2) AS json, page_cursor(created_at, id) AS cursor
+FROM tables t
+WHERE ended_at IS NULL AND club_id = $1 AND NOT is_shunned_at(id, $2)
+  AND (created_at, id) < (cursor_time($3), cursor_id($3))
+ORDER BY created_at DESC, id DESC
+LIMIT $4;
+
+-- name: read_club_table_settings
+SELECT json_build_object('visibility', 'private', 'rules', rules, 'hints', hints, 'chat', chat) AS json
+FROM clubs WHERE id = $1;
+
+-- name: find_club_of_table
+SELECT club_id FROM tables WHERE id = $1;
+
+-- name: give_table_to_club
+-- A rematch that somebody else has made has its club already, and may be in play: it is not locked.
+UPDATE tables SET club_id = $2 WHERE id = $1 AND club_id IS NULL;
+
 -- name: list_my_tables
 SELECT table_summary_json(t, $1) AS json, page_cursor(t.created_at, t.id) AS cursor
 FROM table_seats s JOIN tables t ON t.id = s.table_id
@@ -50,9 +69,10 @@ WHERE code = $1 AND phase = 'finished' AND id = ANY (ARRAY(
     (SELECT table_id FROM table_seats WHERE user_id = $2 AND finished_at IS NOT NULL
      ORDER BY finished_at DESC LIMIT 1000)
     UNION ALL
-    SELECT id FROM (SELECT id, code, visibility, embargo_id FROM tables WHERE ended_at IS NOT NULL
+    SELECT id FROM (SELECT id, code, visibility, embargo_id, club_id FROM tables WHERE ended_at IS NOT NULL
                     ORDER BY ended_at DESC LIMIT 2000) AS latest
-    WHERE code = $1 AND visibility = 'public' AND NOT is_embargoed(embargo_id)))
+    WHERE code = $1 AND (visibility = 'public' OR is_club_member(club_id, $2))
+      AND NOT is_embargoed(embargo_id)))
 ORDER BY ended_at DESC
 LIMIT 1;
 
@@ -62,6 +82,7 @@ SELECT id, code, seat_of(previous_id, $2) AS old_seat
 FROM tables
 WHERE id = $1 AND NOT is_shunned_at(id, $2)
   AND (visibility = 'public' OR seat_of(id, $2) IS NOT NULL OR seat_of(previous_id, $2) IS NOT NULL
+       OR is_club_member(club_id, $2)
        OR EXISTS (SELECT FROM invitations i
                   WHERE i.table_id = tables.id AND i.recipient_id = $2 AND invitation_stands(i)));
 
@@ -69,7 +90,9 @@ WHERE id = $1 AND NOT is_shunned_at(id, $2)
 SELECT code FROM tables WHERE id = $1;
 
 -- name: check_shunned
-SELECT is_shunned_at($1, $2) AS shunned;
+-- A member of its club is lent its code.
+SELECT is_shunned_at($1, $2) AS shunned,
+       (SELECT code FROM tables WHERE id = $1 AND is_club_member(club_id, $2)) AS code;
 
 -- name: note_leaving
 INSERT INTO table_exits
@@ -86,6 +109,7 @@ ON CONFLICT (user_id, table_id) DO UPDATE SET removed_by = $3;
 -- But for the one who asks. Of two who have a block, the later in order of seats is left out.
 SELECT seat, user_id FROM table_seats s
 WHERE table_id = $1 AND user_id <> $2 AND end_of_ban(user_id) IS NULL
+  AND NOT (SELECT is_closed_to(t, user_id) FROM tables t WHERE id = $1)
   AND NOT EXISTS (SELECT FROM table_seats o
                   WHERE o.table_id = $1 AND (o.user_id = $2 OR o.seat < s.seat)
                     AND blocked_between(o.user_id, s.user_id));

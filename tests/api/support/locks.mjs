@@ -11,13 +11,14 @@ export const commitWhenAwaited = ({ database }, change, action) =>
 
 /**
  * Starts the actions while nothing can be written to `table`, and lets go once each is waiting: so
- * any that checks a limit without a lock has done so before another writes.
+ * any that checks a limit without a lock has done so before another writes. The mode
+ * EXCLUSIVE also holds back those that lock its rows.
  */
-export async function raceToWrite({ database }, table, actions) {
+export async function raceToWrite({ database }, table, actions, mode = 'SHARE') {
   const waiting = `SELECT count(DISTINCT pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE NOT granted AND xact_start < query_start`;
   let results;
-  await database.whileLocked(`LOCK ${table} IN SHARE MODE`, async () => {
+  await database.whileLocked(`LOCK ${table} IN ${mode} MODE`, async () => {
     results = Promise.allSettled(actions.map((action) => action()));
     await until(async () => Number(await database.query(waiting)) >= actions.length);
   });

@@ -1,4 +1,4 @@
-#include "api/features/chat/message_text.h"
+#include "api/conduct/message_text.h"
 
 #include <string.h>
 #include <utf8proc.h>

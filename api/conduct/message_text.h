@@ -1,6 +1,6 @@
-/* The text of a message, as it is stored. */
-#ifndef API_FEATURES_CHAT_MESSAGE_TEXT_H
-#define API_FEATURES_CHAT_MESSAGE_TEXT_H
+/* The text of a message or of a club, as it is stored. */
+#ifndef API_CONDUCT_MESSAGE_TEXT_H
+#define API_CONDUCT_MESSAGE_TEXT_H
 
 #include "api/base/arena.h"
 

@@ -1,0 +1,110 @@
+/* The operations of openapi/paths/clubs.yaml: the lists and the people here, the rest beside it. */
+#include <string.h>
+
+#include "api/auth/usernames.h"
+#include "api/features/clubs/club_names.h"
+#include "api/features/clubs/club_news.h"
+#include "api/features/clubs/profile.h"
+#include "api/features/clubs/seasons.h"
+
+/* The empty text is a part of every name. */
+static const char *sought_name(struct request *request)
+{
+    const char *name = request_text(request, "name");
+    return name ? name : "";
+}
+
+static enum error list_clubs(struct request *request)
+{
+    return reply_page(request, db_query(&request->work, SQL_LIST_CLUBS, request->caller_id,
+                                        club_name_key(&request->work.arena, sought_name(request)),
+                                        page_cursor(request), page_fetch_count(request)));
+}
+
+static enum error list_my_clubs(struct request *request)
+{
+    return reply_page(request, db_query(&request->work, SQL_LIST_MY_CLUBS, request->caller_id,
+                                        page_cursor(request), page_fetch_count(request)));
+}
+
+static enum error list_members(struct request *request)
+{
+    struct work *work = &request->work;
+    const char *club = request_text(request, "id");
+    const char *status = request_text(request, "status");
+    bool is_of_members =
+        !status || strcmp(status, "member") == 0 || strcmp(status, "organiser") == 0;
+    if (!db_query(work, is_of_members ? SQL_REQUIRE_CLUB_MEMBER : SQL_REQUIRE_CLUB_ORGANISER, club,
+                  request->caller_id))
+        return request_error(request);
+    return reply_page(request, db_query(work, SQL_LIST_CLUB_PEOPLE, club, request->caller_id,
+                                        status, username_key(&work->arena, sought_name(request)),
+                                        page_cursor(request), page_fetch_count(request)));
+}
+
+/* `done` has the column `changed`, or is NULL after a failure. */
+static enum error notify_if_changed(struct request *request, const struct rows *done,
+                                    const char *person)
+{
+    return done && rows_flag(done, 0, "changed") ? notify_status_changed(request, person)
+                                                 : request_error(request);
+}
+
+static enum error move_caller(struct request *request, enum statement move)
+{
+    const char *caller = request->caller_id;
+    return notify_if_changed(
+        request, db_query(&request->work, move, request_text(request, "id"), caller), caller);
+}
+
+static enum error join_club(struct request *request)
+{
+    return move_caller(request, SQL_JOIN_CLUB) ? request_error(request) : get_club(request);
+}
+
+static enum error leave_club(struct request *request)
+{
+    return move_caller(request, SQL_LEAVE_CLUB);
+}
+
+/* With no status in the body, they become a stranger. */
+static enum error place_member(struct request *request)
+{
+    const char *person = request_text(request, "user_id");
+    return notify_if_changed(request,
+                             db_query(&request->work, SQL_PLACE_IN_CLUB,
+                                      request_text(request, "id"), request->caller_id, person,
+                                      request_text(request, "status")),
+                             person);
+}
+
+static enum error set_member(struct request *request)
+{
+    if (place_member(request))
+        return request_error(request);
+    return reply_row(request,
+                     db_query(&request->work, SQL_GET_CLUB_PERSON, request_text(request, "id"),
+                              request_text(request, "user_id")));
+}
+
+static const struct handler handlers[] = {
+    {"listClubs", list_clubs},
+    {"listMyClubs", list_my_clubs},
+    {"createClub", create_club},
+    {"getClub", get_club},
+    {"updateClub", update_club},
+    {"deleteClub", delete_club},
+    {"joinClub", join_club},
+    {"leaveClub", leave_club},
+    {"listClubMembers", list_members},
+    {"setClubMember", set_member},
+    {"removeClubMember", place_member},
+    {"listClubSeasons", list_club_seasons},
+    {"startClubSeason", start_club_season},
+    {"getClubRanking", get_club_ranking},
+    {"adminDeleteClub", admin_delete_club},
+    {"adminResetClub", admin_reset_club},
+    {0},
+};
+
+const struct feature clubs_feature = {.handlers = handlers, .on_game_end = count_club_game};

@@ -1,0 +1,39 @@
+-- name: list_club_seasons
+SELECT club_season_json(s) AS json, number || '_' || replace(club_id::text, '-', '') AS cursor
+FROM club_seasons s
+WHERE club_id = $1 AND ($2::text IS NULL OR number < split_part($2, '_', 1)::bigint)
+ORDER BY number DESC
+LIMIT $3;
+
+-- name: start_club_season
+SELECT start_club_season($1, $2, $3) AS json;
+
+-- name: find_club_season
+SELECT number FROM club_seasons WHERE club_id = $1 AND ($2::integer IS NULL OR number = $2)
+ORDER BY number DESC LIMIT 1;
+
+-- name: rank_club
+-- The banned have no rank. Somebody with whom the caller has a block keeps theirs, unseen.
+WITH ranked AS (
+    SELECT low_id, high_id, id, rank() OVER merit AS rank
+    FROM club_scores
+    WHERE club_id = $1 AND season = $2 AND (low_id <> high_id) = ($3 = 'pairs')
+      AND low_id NOT IN (SELECT user_id FROM active_sanctions WHERE kind = 'ban')
+      AND high_id NOT IN (SELECT user_id FROM active_sanctions WHERE kind = 'ban')
+    WINDOW merit AS (ORDER BY 2 * wins + draws DESC, points_for - points_against DESC, points_for DESC)
+), page AS (
+    SELECT * FROM ranked
+    WHERE (rank, id) > (coalesce(split_part($5, '_', 1)::bigint, 0), cursor_id($5))
+      AND low_id NOT IN (SELECT blocked_with($4)) AND high_id NOT IN (SELECT blocked_with($4))
+    ORDER BY rank, id
+    LIMIT $6
+)
+SELECT (SELECT club_score_json(s) FROM club_scores s
+        WHERE (club_id, season, low_id, high_id) = ($1, $2, page.low_id, page.high_id))
+       || jsonb_build_object('rank', rank) AS json,
+       rank || '_' || replace(id::text, '-', '') AS cursor
+FROM page
+ORDER BY rank, id;
+
+-- name: count_club_game
+SELECT count_club_game(t, $2) FROM tables t WHERE id = $1 AND club_id IS NOT NULL;
