@@ -1,8 +1,18 @@
 -- Games that somebody left, as a part of their history, and moves that a busy expert did not think about.
 -- Older versions can still use this database.
+-- Needs: note_deleted_player
 
--- Somebody had this seat after the start, and gave it up. In a rated game every seat began with a person.
-ALTER TABLE table_seats ADD vacated boolean NOT NULL DEFAULT false;
+-- Somebody gave the seat up during the game, or kept it to the end and has no account now.
+ALTER TABLE table_seats ADD departure text;
+CREATE TRIGGER note_deleted_player BEFORE UPDATE OF user_id ON table_seats FOR EACH ROW
+    WHEN (NOT OLD.open AND OLD.user_id IS NOT NULL AND NEW.user_id IS NULL)
+    EXECUTE FUNCTION note_deleted_player();
+
+-- A folded game has a byte for each seat, which is 2 or 3 for a person's. A rated one began with four.
+UPDATE table_seats s SET departure = CASE WHEN has_person THEN 'deleted' ELSE 'left' END
+FROM archives a JOIN tables t ON t.id = a.table_id, generate_series(0, 3) AS n,
+     LATERAL (SELECT get_byte(substr(folded, 8, 4), n) & 127 IN (2, 3)) AS b(has_person)
+WHERE (s.table_id, s.seat) = (t.id, n) AND s.user_id IS NULL AND (has_person OR t.rated);
 
 ALTER TABLE game_leavers ADD seat smallint; -- null where 1.0.0 left no way to tell
 
@@ -32,6 +42,9 @@ SELECT user_id, table_id, (
 FROM walkouts w
 WHERE NOT EXISTS (SELECT FROM table_seats WHERE table_id = w.table_id AND user_id = w.user_id)
 ON CONFLICT DO NOTHING;
+
+UPDATE table_seats s SET departure = coalesce(departure, 'left')
+FROM game_leavers l WHERE (l.table_id, l.seat) = (s.table_id, s.seat);
 
 -- Nor did it keep a leaver's change. That is whatever their other games do not account for: exactly,
 -- if they left one game, and otherwise in equal shares, rounded so that they still add up.

@@ -7,59 +7,65 @@ WHERE NOT EXISTS (SELECT FROM walkouts WHERE (user_id, table_id) = (s.user_id, s
 UNION ALL
 SELECT user_id, table_id, ended_at, traits FROM walkouts;
 
--- From the seat's byte in the folded game, which outlasts the account: see docs/history.md.
-CREATE OR REPLACE FUNCTION ended_with_person(game uuid, seat integer) RETURNS boolean
-LANGUAGE sql STABLE AS $$
-    SELECT get_byte(substr(folded, 8, 4), seat) & 127 IN (2, 3) FROM archives WHERE table_id = game
-$$;
-
--- For each seat, what became of a person who played in it and is not its player now.
-CREATE OR REPLACE FUNCTION departures_json(game uuid) RETURNS json LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION note_deleted_player() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN (
-        SELECT json_agg(CASE
-            WHEN s.user_id IS NULL AND ended_with_person(game, s.seat)
-            THEN json_build_object('cause', 'deleted', 'user', NULL)
-            WHEN s.vacated OR l.user_id IS NOT NULL OR (s.user_id IS NULL AND t.rated)
-            THEN json_build_object('cause', 'left', 'user', user_json_of(l.user_id))
-        END ORDER BY s.seat)
-        FROM tables t JOIN table_seats s ON s.table_id = t.id
-        LEFT JOIN game_leavers l ON (l.table_id, l.seat) = (game, s.seat)
-        WHERE t.id = game);
+    NEW.departure := 'deleted';
+    RETURN NEW;
 END
 $$;
 
+CREATE OR REPLACE FUNCTION leaver_json(s table_seats) RETURNS json LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT user_json_of(user_id) FROM game_leavers
+            WHERE (table_id, seat) = (s.table_id, s.seat) AND s.departure = 'left');
+END
+$$;
+
+CREATE OR REPLACE FUNCTION departure_json(s table_seats) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN s.departure IS NOT NULL
+                THEN json_build_object('cause', s.departure, 'user', leaver_json(s)) END
+$$;
+
+-- Most games are unrated, and a page has twenty, so only a rated one pays for what it alone can have.
 CREATE OR REPLACE FUNCTION game_summary_json(game uuid, person uuid) RETURNS json
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    mine table_seats;
+    t tables;
+    seats record;
     walkout walkouts;
-    my_seat smallint;
+    pair_change smallint;
+    met_too_often boolean := false;
+    guessed text[] := '{}';
 BEGIN
-    -- Not `=`, which would invite a search through all of the person's seats.
-    SELECT * INTO mine FROM table_seats WHERE table_id = game AND user_id IS NOT DISTINCT FROM person;
-    SELECT * INTO walkout FROM walkouts WHERE user_id = person AND table_id = game;
-    my_seat := coalesce(mine.seat,
-                        (SELECT seat FROM game_leavers WHERE user_id = person AND table_id = game));
-    RETURN (
-        SELECT json_build_object(
-            'id', t.id,
-            'you', coalesce(my_seat, (SELECT seat FROM table_seats WHERE table_id = game
-                                      ORDER BY rating_change IS NOT NULL, seat LIMIT 1)),
-            'score', t.score, 'winner', t.winner, 'rules', t.rules,
-            'players', (SELECT json_agg(user_json(u) ORDER BY s.seat)
-                        FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
-                        WHERE s.table_id = game),
-            'departures', departures_json(game), 'left', walkout.user_id IS NOT NULL,
-            'abandoned', t.abandoned, 'rated', t.rated, 'offline', t.offline,
-            'rating_change', coalesce(walkout.rating_change, mine.rating_change),
-            'pair_rating_change', (SELECT rating_change FROM pair_games
-                                   WHERE table_id = game AND t.rated AND person IN (low_id, high_id)),
-            'guessed', array_remove(ARRAY[CASE WHEN my_seat IS NULL THEN 'you' END,
-                                          CASE WHEN walkout.change_is_guessed THEN 'rating_change' END],
-                                    NULL),
-            'met_too_often', t.rated AND EXISTS (SELECT FROM meetings WHERE table_id = game AND too_often),
-            'voided', is_voided(t), 'finished_at', rfc3339(t.ended_at))
-        FROM tables t WHERE t.id = game);
+    SELECT * INTO t FROM tables WHERE id = game;
+    SELECT json_agg(user_json(u) ORDER BY seat) AS players,
+           json_agg(departure_json(s) ORDER BY seat) AS departures,
+           min(seat) FILTER (WHERE user_id = person) AS mine,
+           min(rating_change) FILTER (WHERE user_id = person) AS change
+    INTO seats FROM table_seats s LEFT JOIN users u ON u.id = s.user_id WHERE table_id = game;
+    IF t.rated THEN
+        SELECT * INTO walkout FROM walkouts WHERE user_id = person AND table_id = game;
+        SELECT (SELECT rating_change FROM pair_games WHERE table_id = game AND person IN (low_id, high_id)),
+               EXISTS (SELECT FROM meetings WHERE table_id = game AND too_often)
+        INTO pair_change, met_too_often;
+    END IF;
+    IF seats.mine IS NULL THEN
+        seats.mine := (SELECT seat FROM game_leavers WHERE user_id = person AND table_id = game);
+    END IF;
+    IF seats.mine IS NULL THEN
+        guessed := '{you}';
+        seats.mine := (SELECT seat FROM table_seats WHERE table_id = game
+                       ORDER BY rating_change IS NOT NULL, seat LIMIT 1);
+    END IF;
+    IF walkout.change_is_guessed THEN
+        guessed := guessed || '{rating_change}';
+    END IF;
+    RETURN json_build_object(
+        'id', t.id, 'you', seats.mine, 'score', t.score, 'winner', t.winner, 'rules', t.rules,
+        'players', seats.players, 'departures', seats.departures, 'left', walkout.user_id IS NOT NULL,
+        'abandoned', t.abandoned, 'rated', t.rated, 'offline', t.offline,
+        'rating_change', coalesce(walkout.rating_change, seats.change), 'pair_rating_change', pair_change,
+        'met_too_often', met_too_often, 'guessed', guessed, 'voided', t.rated AND is_voided(t),
+        'finished_at', rfc3339(t.ended_at));
 END
 $$;

@@ -156,5 +156,7 @@ describe('a history that 1.0.0 stored', () => {
       ]),
     );
     await assertAddsUp(jordi);
+    const causes = left.find(({ id }) => id === copies[0]).departures.map(({ cause }) => cause);
+    assert.deepEqual(causes, ['deleted', 'left', 'deleted', 'deleted']);
   });
 });

@@ -19,11 +19,12 @@ ORDER BY finished_at DESC, table_id DESC;
 WITH gone AS (
     SELECT * FROM json_to_recordset($2) AS g(seat smallint, starter uuid)
 ), seats AS (
-    UPDATE table_seats SET vacated = true WHERE table_id = $1 AND seat IN (SELECT seat FROM gone)
+    UPDATE table_seats SET departure = coalesce(departure, 'left')
+    WHERE table_id = $1 AND seat IN (SELECT seat FROM gone)
 )
 INSERT INTO game_leavers (user_id, table_id, seat)
 SELECT id, $1, seat FROM gone JOIN users ON id = starter WHERE seat_of($1, id) IS NULL;
 
 -- name: describe_record
-SELECT departures_json($1) AS departures,
+SELECT (SELECT json_agg(departure_json(s) ORDER BY seat) FROM table_seats s WHERE table_id = $1) AS departures,
        to_json(ARRAY(SELECT turn FROM hurried_turns WHERE table_id = $1 ORDER BY turn)) AS hurried;

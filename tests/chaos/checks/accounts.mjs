@@ -58,8 +58,22 @@ function movesRating({ rated, hands, seat, winner }) {
   return rated && (winner === 1 - (seat % 2) || 4 * (all - own) <= all);
 }
 
+/** No run is long enough for any limit on the same four but that of three games. */
+function* meetings(games, tooOften) {
+  const fourOf = ({ players }) => String(players.map((player) => player?.id).sort());
+  const rated = games.filter((game) => game.rated);
+  for (const four of new Set(rated.map(fourOf))) {
+    const theirs = rated.filter((game) => fourOf(game) === four);
+    const counted = sum(theirs, ({ id }) => !tooOften.has(id));
+    yield* differences(`the number counted among ${four}`, counted, Math.min(3, theirs.length));
+  }
+}
+
 export function* rating(account, records) {
-  const rated = gamesOf(account.id, records).filter(movesRating);
+  const tooOften = new Set(account.history.filter((it) => it.met_too_often).map(({ id }) => id));
+  const played = gamesOf(account.id, records);
+  yield* meetings(played, tooOften);
+  const rated = played.filter((game) => movesRating(game) && !tooOften.has(game.id));
   const { games = 0, wins = 0, rating: points = FIRST_RATING } = account.progress.standing ?? {};
   yield* differences(
     'the standing',
