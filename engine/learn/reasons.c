@@ -52,7 +52,9 @@ enum obligation reason_for_legal(const struct trick *trick, enum variant variant
     bool partner_wins = trick_partner_is_winning(trick);
     if (trick_obliged(trick, trick_following(trick, held)))
         return follows ? OBLIGATION_FOLLOW_AND_BEAT : OBLIGATION_TRUMP;
-    if (variant == OBLIGADA)
+    if (trick_carrego(trick, variant, held))
+        return OBLIGATION_CARREGO;
+    if (variant != LLIURE)
         return partner_wins ? OBLIGATION_LOWEST_OR_COUNTING : OBLIGATION_LOWEST;
     if (follows)
         return partner_wins ? OBLIGATION_FOLLOW_PARTNER : OBLIGATION_FOLLOW;

@@ -27,6 +27,7 @@ enum obligation {
     OBLIGATION_FREE,
     OBLIGATION_LOWEST_OR_COUNTING,
     OBLIGATION_LOWEST,
+    OBLIGATION_CARREGO,
 };
 
 /* The trick must hold a card, here and below. */

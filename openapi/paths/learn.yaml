@@ -52,6 +52,7 @@ paths:
               required: [trump, trick, hand]
               properties:
                 variant: {$ref: '#/components/schemas/Variant', default: lliure}
+                carrego: {type: boolean, default: false, description: The table rule for obligada.}
                 trump: {$ref: '#/components/schemas/Trump'}
                 trick:
                   type: array

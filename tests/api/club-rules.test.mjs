@@ -33,6 +33,17 @@ describe('the rules of club regulations', () => {
     await refused(one.post('/v1/tables', { rules: { fixed_hands: 101 } }), 'invalid_request');
   });
 
+  it('are explained to a learner', async () => {
+    const learner = await server.guest();
+    const position = { variant: 'obligada', carrego: true, trump: 'oros', trick: ['12e'] };
+    const ask = async (hand) => {
+      const { legal, reason } = await learner.post('/v1/rules/legal', { ...position, hand });
+      return [legal, reason.code];
+    };
+    assert.deepEqual(await ask(['11e', '4e']), [['11e', '4e'], 'carrego']);
+    assert.deepEqual(await ask(['11e', '5e', '4e']), [['4e'], 'lowest']);
+  });
+
   it('hold through a game with carrego and no target, and in its record', async () => {
     const rules = { variant: 'obligada', carrego: true, fixed_hands: 20, extra_hands: 2 };
     const { table, host, players } = await startGame(server, { rules });

@@ -16,8 +16,8 @@ static enum error get_rulebook(struct request *request)
 static enum error answer_legal(struct request *request)
 {
     const json_t *body = request->body;
-    struct position at = {.variant = rules_from_json(body).variant,
-                          .trump = puzzle_trump_from(body)};
+    struct rules rules = rules_from_json(body);
+    struct position at = {.variant = rules_for_tricks(&rules), .trump = puzzle_trump_from(body)};
     struct card_reader reader = {.request = request};
     struct card_list hand;
     if (typed_trick_read(&reader, "trick", json_object_get(body, "trick"), at.trump, &at.trick) ||

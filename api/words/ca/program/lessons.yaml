@@ -15,6 +15,9 @@ duty:
   free_with_partner: >-
     No tens {led} i guanya el teu company: pots jugar qualsevol carta, i no cal fallar.
   free: 'No tens {led} ni pots matar: pots jugar qualsevol carta.'
+  carrego: >-
+    No pots matar, però el teu company encara ha de jugar. Amb carrego pots jugar qualsevol de les
+    dues cartes que tens del pal.
   lowest_or_counting: >-
     Guanya el teu company. A l'obligada has de jugar una carta que valgui punts o la més baixa del
     pal: {led} si en tens i, si no, el que vulguis.

@@ -22,6 +22,9 @@ duty:
   free_with_partner: >-
     You have no {led} and your partner is winning: play any card. You need not trump.
   free: 'You have no {led} and cannot win: play any card.'
+  carrego: >-
+    You cannot win, but your partner is still to play. With carrego you may play either of your two
+    cards of the suit.
   lowest_or_counting: >-
     Your partner is winning. In obligada you must play a counting card or the lowest of the suit:
     {led} if you have any, or else the suit you like.

@@ -16,6 +16,9 @@ duty:
   free_with_partner: >-
     No tienes {led} y gana tu compañero: puedes jugar cualquier carta, sin tener que fallar.
   free: 'No tienes {led} ni puedes matar: puedes jugar cualquier carta.'
+  carrego: >-
+    No puedes matar, pero tu compañero aún no ha jugado. Con carrego puedes jugar cualquiera de las
+    dos cartas que tienes del palo.
   lowest_or_counting: >-
     Gana tu compañero. En la obligada debes jugar una carta que valga puntos o la más baja del palo:
     {led} si tienes y, si no, el que quieras.
