@@ -37,10 +37,10 @@ static const unsigned layouts[COMMAND_COUNT] = {
     [COMMAND_REMOVE] = ID,
 };
 
-/* The version that brought the type in. */
-static uint64_t version_of(uint8_t type)
+/* The oldest version that has it. */
+static uint64_t version_of(const struct command *command)
 {
-    return type < COMMAND_ARRANGE ? 1 : 2;
+    return command->type >= COMMAND_ARRANGE || command->needs_version_2 ? 2 : 1;
 }
 
 static void codec_arrangement(struct codec *codec, struct command *command)
@@ -88,9 +88,10 @@ static void codec_fields(struct codec *codec, struct command *command, unsigned 
 
 static size_t codec_command(struct codec *codec, struct command *command)
 {
-    uint64_t version = codec_number(codec, version_of(command->type), 1);
+    uint64_t version = codec_number(codec, version_of(command), 1);
     codec_bytes(codec, &command->type, 1);
-    if (version != version_of(command->type) || command->type >= COMMAND_COUNT)
+    command->needs_version_2 = command->type == COMMAND_OPEN && version == 2;
+    if (version != version_of(command) || command->type >= COMMAND_COUNT)
         return 0;
     command->now = (int64_t)codec_number(codec, (uint64_t)command->now, TIME_BYTES);
     codec_bytes(codec, &command->seat, 1);

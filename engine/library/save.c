@@ -25,8 +25,7 @@ enum { SWITCH_BLIND_PARTNER = 1, SWITCH_CARREGO = 2, EXTRA_HANDS_SHIFT = 2 };
 /* The earliest that can hold the rules, so that a game has one form, and older programs open it. */
 static uint8_t version_for(const struct rules *rules)
 {
-    bool is_later = rules->carrego || rules->extra_hands || rules->target == NO_TARGET;
-    return is_later ? LATEST_VERSION : FIRST_VERSION;
+    return rules_need_version_2(rules) ? LATEST_VERSION : FIRST_VERSION;
 }
 
 static void put_number(uint8_t *bytes, int width, uint64_t number)

@@ -32,6 +32,12 @@ struct rules rules_default(void);
 /* Makes it a game of so many hands, whatever the score. */
 void rules_fix_hands(struct rules *rules, int hands);
 
+/* Whether 1.0.0 would misplay them, so that what stores them must be a version that it refuses. */
+static inline bool rules_need_version_2(const struct rules *rules)
+{
+    return rules->carrego || rules->extra_hands || rules->target == NO_TARGET;
+}
+
 /* What decides which cards may join a trick. */
 static inline enum variant rules_for_tricks(const struct rules *rules)
 {

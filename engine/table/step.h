@@ -38,7 +38,8 @@ struct command {
     uint8_t seat;   /* NO_SEAT for somebody who has none */
     bool by_server; /* a duty of clock.h, not a person's request */
     struct id id;
-    bool rateable; /* a registered person, in a seat that the server chose */
+    bool rateable;        /* a registered person, in a seat that the server chose */
+    bool needs_version_2; /* for the journal alone: an OPEN, at a table with such rules */
     uint16_t turn;
     action_t action;
     uint8_t connected; /* a bit for each seat whose person is watching */

@@ -33,6 +33,17 @@ describe('the rules of club regulations', () => {
     await refused(one.post('/v1/tables', { rules: { fixed_hands: 101 } }), 'invalid_request');
   });
 
+  it('make a journal that a node of 1.0.0 refuses, where it would misplay them', async () => {
+    const host = await server.guest();
+    const later = [{ variant: 'obligada', carrego: true }, { fixed_hands: 8 }, { extra_hands: 2 }];
+    for (const rules of [{ variant: 'obligada' }, ...later]) {
+      const table = await host.post('/v1/tables', { rules });
+      await host.at(table, 'start');
+      const version = `SELECT max(get_byte(entry, 0)) FROM journal WHERE table_id = '${table.id}'`;
+      assert.equal(await server.database.query(version), later.includes(rules) ? '2' : '1');
+    }
+  });
+
   it('are explained to a learner', async () => {
     const learner = await server.guest();
     const position = { variant: 'obligada', carrego: true, trump: 'oros', trick: ['12e'] };

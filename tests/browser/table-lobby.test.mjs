@@ -21,6 +21,22 @@ describe('the lobby, and a table’s link', () => {
   const { server, visit } = usePages();
   const onPhone = (path, options) => visit(path, { size: PHONE, hasTouch: true, ...options });
 
+  it('makes a table with the rules of a club, and shows them in place of a target', async () => {
+    const page = await onPhone('/');
+    await button(page, 'New table').click();
+    await dialog(page).getByRole('radio', { name: 'Obligada' }).check();
+    await page.getByText('More rules').click();
+    await page.getByLabel('Hands, with no target').fill('8');
+    await page.getByLabel('More hands after a tie').fill('2');
+    await page.getByLabel('Carrego').check();
+    assert.ok(await page.getByLabel('Points to win').isDisabled());
+    await button(page, 'Make the table').click();
+    const badges = await page.getByLabel('The table’s rules').innerText();
+    assert.match(badges, /^Obligada\s+Carrego\s+8 hands\s+30 s a turn\s+2 more hands if tied$/);
+    await button(page, 'Start').click();
+    assert.equal(await page.locator('.slate-target').innerText(), '8 hands');
+  });
+
   it('stops showing free seats at a game that began while the tab was away', async () => {
     const { table, host, clients } = await seatPeople(server, { people: 2 });
     const page = await onPhone('/', { as: clients[1] });

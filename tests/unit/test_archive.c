@@ -183,7 +183,7 @@ TEST(only_standard_quick_tables_allow_rating)
     assert_true(table_settings_allow_rating(&obligada));
 }
 
-static const struct rating equals[SEATS] = {{25, 8}, {25, 8}, {25, 8}, {25, 8}};
+enum { SEAT_0 = 1, SEAT_2 = 4 };
 
 TEST(a_game_that_a_bot_played_over_a_quarter_of_earns_nothing_and_can_lose)
 {
@@ -196,10 +196,10 @@ TEST(a_game_that_a_bot_played_over_a_quarter_of_earns_nothing_and_can_lose)
             start(&game, quick_table(), &arena);
             play_out(&game, bot_moves);
             game.table.game.score[winner] = 1000;
-            struct rating after;
-            bool counts = game_rating_after(&game, equals, 0, &after);
-            assert_int_equal(counts, winner == 1 || bot_moves == quarter);
-            assert_true(!counts || (after.mu > 25) == (winner == 0));
+            bool counts = winner == 1 || bot_moves == quarter;
+            assert_int_equal(game_moves_rating(&game, SEAT_0), counts);
+            assert_int_equal(game_moves_rating(&game, SEAT_0 | SEAT_2), counts);
+            assert_int_equal(game_winner_for(&game, SEAT_0), winner);
         }
     }
     arena_clear(&arena);
@@ -215,9 +215,10 @@ TEST(walking_out_loses_even_a_game_that_is_won)
     step(&game, (struct command){.type = COMMAND_LEAVE, .seat = 0});
     play_out(&game, 0);
     game.table.game.score[0] = 1000;
-    struct rating after;
-    assert_true(game_rating_after(&game, equals, 0, &after) && after.mu < 25);
-    assert_true(game_rating_after(&game, equals, 2, &after) && after.mu > 25);
+    assert_true(game_moves_rating(&game, SEAT_0) && game_moves_rating(&game, SEAT_2));
+    assert_int_equal(game_winner_for(&game, SEAT_0), 1);
+    assert_int_equal(game_winner_for(&game, SEAT_0 | SEAT_2), 1);
+    assert_int_equal(game_winner_for(&game, SEAT_2), 0);
     arena_clear(&arena);
 }
 

@@ -10,9 +10,13 @@ export function RuleBadges({ table }: { table: Table }): JSX.Element {
   const said = words.value;
   const badges = [
     said.variants[rules.variant],
-    said.target({ points: rules.target }),
+    rules.carrego && said.carrego,
+    rules.fixed_hands
+      ? said.fixedHands({ count: rules.fixed_hands })
+      : said.target({ points: rules.target }),
     said.turnSeconds({ count: rules.turn_seconds }),
-    rules.max_hands && said.maxHands({ count: rules.max_hands }),
+    !rules.fixed_hands && rules.max_hands && said.maxHands({ count: rules.max_hands }),
+    rules.extra_hands && said.extraHands({ count: rules.extra_hands }),
     rules.max_minutes && said.maxMinutes({ count: rules.max_minutes }),
     said.santVicenc[rules.sant_vicenc],
     rules.doubling === '2-3-4' && said.gentleDoubling,

@@ -24,6 +24,13 @@ common:
     one: Una mà
     other: '{count} mans com a molt'
   maxMinutes: '{count} min'
+  fixedHands:
+    one: Una mà
+    other: '{count} mans'
+  extraHands:
+    one: Una mà més si hi ha empat
+    other: '{count} mans més si hi ha empat'
+  carrego: Carrego
   turnSeconds: '{count} s per torn'
   blindPartner: Company a cegues
   noHints: Sense pistes
@@ -71,6 +78,8 @@ lobby:
     turn_seconds: Segons per torn
     max_hands: Màxim de mans
     max_minutes: Màxim de minuts
+    fixed_hands: Mans, sense límit de punts
+    extra_hands: Mans de desempat
   noLimit: Sense límit
   moreRules: Més regles
   santVicenc:
@@ -79,6 +88,7 @@ lobby:
     never: Mai
   doubling: Contro, recontro i Sant Vicenç
   switches:
+    carrego: 'Carrego: el segon a jugar pot carregar la sota o el cavall'
     blind_partner: El company de qui reparteix no mira fins que aquest parla
     hints: Permet les pistes
     quiet: Xat només entre mans

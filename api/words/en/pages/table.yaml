@@ -27,6 +27,13 @@ common:
     one: One hand
     other: '{count} hands at most'
   maxMinutes: '{count} min'
+  fixedHands:
+    one: One hand
+    other: '{count} hands'
+  extraHands:
+    one: One more hand if tied
+    other: '{count} more hands if tied'
+  carrego: Carrego
   turnSeconds: '{count} s a turn'
   blindPartner: Blind partner
   noHints: No hints
@@ -74,6 +81,8 @@ lobby:
     turn_seconds: Seconds a turn
     max_hands: Limit of hands
     max_minutes: Limit in minutes
+    fixed_hands: Hands, with no target
+    extra_hands: More hands after a tie
   noLimit: No limit
   moreRules: More rules
   santVicenc:
@@ -82,6 +91,7 @@ lobby:
     never: Never
   doubling: Contro, recontro and Sant Vicenç
   switches:
+    carrego: 'Carrego: second to play, a sota or cavall may go to your partner'
     blind_partner: The dealer’s partner may not look until the dealer speaks
     hints: Allow hints
     quiet: Chat only between hands

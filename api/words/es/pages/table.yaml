@@ -24,6 +24,13 @@ common:
     one: Una mano
     other: '{count} manos como mucho'
   maxMinutes: '{count} min'
+  fixedHands:
+    one: Una mano
+    other: '{count} manos'
+  extraHands:
+    one: Una mano más si hay empate
+    other: '{count} manos más si hay empate'
+  carrego: Carrego
   turnSeconds: '{count} s por turno'
   blindPartner: Compañero a ciegas
   noHints: Sin pistas
@@ -71,6 +78,8 @@ lobby:
     turn_seconds: Segundos por turno
     max_hands: Máximo de manos
     max_minutes: Máximo de minutos
+    fixed_hands: Manos, sin límite de puntos
+    extra_hands: Manos de desempate
   noLimit: Sin límite
   moreRules: Más reglas
   santVicenc:
@@ -79,6 +88,7 @@ lobby:
     never: Nunca
   doubling: Contro, recontro y Sant Vicenç
   switches:
+    carrego: 'Carrego: el segundo en jugar puede cargar la sota o el caballo'
     blind_partner: El compañero de quien reparte no mira hasta que este habla
     hints: Permitir las pistas
     quiet: Chat solo entre manos

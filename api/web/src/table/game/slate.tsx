@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { words } from '#words/table.game';
+import { words as tableWords } from '#words/table.common';
 import { ofSide, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { teamName } from './players';
@@ -16,7 +17,11 @@ export function Slate({ view, onOpen }: { view: View; onOpen: () => void }): JSX
           <strong>{ofSide(score, side, view)}</strong>
         </span>
       ))}
-      <span class="slate-target">{words.value.target({ points: rules.target })}</span>
+      <span class="slate-target">
+        {rules.fixed_hands
+          ? tableWords.value.fixedHands({ count: rules.fixed_hands })
+          : words.value.target({ points: rules.target })}
+      </span>
       <span class="sr-only">{words.value.scoreSheet}</span>
     </button>
   );

@@ -28,6 +28,9 @@ const USUAL = {
   turn_seconds: '30',
   max_hands: '',
   max_minutes: '',
+  fixed_hands: '',
+  extra_hands: '',
+  carrego: false,
   blind_partner: false,
   hints: true,
   quiet: false,
@@ -35,7 +38,7 @@ const USUAL = {
 };
 
 type Draft = typeof USUAL;
-type NumberName = 'target' | 'turn_seconds' | 'max_hands' | 'max_minutes';
+type NumberName = keyof typeof words.value.numbers;
 
 interface DraftProps {
   draft: Draft;
@@ -47,19 +50,24 @@ const RANGES: Record<NumberName, { min: number; max: number; required?: boolean 
   turn_seconds: { min: 1, max: 3600, required: true },
   max_hands: { min: 1, max: 999 },
   max_minutes: { min: 1, max: 1440 },
+  fixed_hands: { min: 1, max: 100 },
+  extra_hands: { min: 1, max: 10 },
 };
 
 async function createTable(draft: Draft): Promise<void> {
-  const { visibility, hints, sant_vicenc, doubling, blind_partner } = draft;
+  const { visibility, hints, sant_vicenc, doubling, blind_partner, carrego } = draft;
   const rules = {
     variant: chosenVariant(),
     sant_vicenc,
     doubling,
     blind_partner,
+    carrego,
     target: Number(draft.target),
     turn_seconds: Number(draft.turn_seconds),
     max_hands: Number(draft.max_hands) || null,
     max_minutes: Number(draft.max_minutes) || null,
+    fixed_hands: Number(draft.fixed_hands) || null,
+    extra_hands: Number(draft.extra_hands) || null,
   };
   const chat = draft.quiet ? 'between_hands' : 'always';
   await ensureLogin();
@@ -76,7 +84,8 @@ function NumberField({ name, draft, change }: DraftProps & { name: NumberName })
       label={words.value.numbers[name]}
       type="number"
       inputMode="numeric"
-      placeholder={RANGES[name].required ? undefined : words.value.noLimit}
+      placeholder={name.startsWith('max_') ? words.value.noLimit : undefined}
+      disabled={Boolean(draft.fixed_hands) && (name === 'target' || name === 'max_hands')}
       value={draft[name]}
       onInput={(event) => change({ [name]: event.currentTarget.value })}
       {...RANGES[name]}
@@ -84,8 +93,11 @@ function NumberField({ name, draft, change }: DraftProps & { name: NumberName })
   );
 }
 
+const SWITCHES = ['carrego', 'blind_partner', 'hints', 'quiet', 'for_others'] as const;
+
 function MoreRules({ draft, change }: DraftProps): JSX.Element {
   const said = words.value;
+  const switches = SWITCHES.filter((name) => name !== 'carrego' || chosenVariant() === 'obligada');
   return (
     <details class="lobby-more">
       <summary>{said.moreRules}</summary>
@@ -93,6 +105,10 @@ function MoreRules({ draft, change }: DraftProps): JSX.Element {
         <div class="lobby-pair">
           <NumberField name="max_hands" draft={draft} change={change} />
           <NumberField name="max_minutes" draft={draft} change={change} />
+        </div>
+        <div class="lobby-pair">
+          <NumberField name="fixed_hands" draft={draft} change={change} />
+          <NumberField name="extra_hands" draft={draft} change={change} />
         </div>
         <Select
           label={bidName('sant_vicenc')}
@@ -106,7 +122,7 @@ function MoreRules({ draft, change }: DraftProps): JSX.Element {
           options={optionsOf({ '2-4-8': '×2 ×4 ×8', '2-3-4': '×2 ×3 ×4' })}
           onChange={(doubling) => change({ doubling })}
         />
-        {(['blind_partner', 'hints', 'quiet', 'for_others'] as const).map((name) => (
+        {switches.map((name) => (
           <Checkbox
             key={name}
             label={said.switches[name]}
