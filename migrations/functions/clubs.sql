@@ -290,7 +290,7 @@ CREATE OR REPLACE FUNCTION leave_club(club uuid, person uuid) RETURNS boolean LA
     SELECT club_status_of(club, person) IS DISTINCT FROM 'barred' AND set_club_status(club, person, NULL);
 $$;
 
--- What an organiser decides about somebody. Nobody is made a member unasked: they are invited.
+-- What an organiser decides about somebody. Nobody is made a member unasked.
 CREATE OR REPLACE FUNCTION place_in_club(club uuid, organiser uuid, person uuid, wanted text)
 RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
@@ -301,11 +301,15 @@ BEGIN
     PERFORM take_clubs_turn(person);
     PERFORM lock_club_as_organiser(club, organiser);
     was := club_status_of(club, person);
-    IF wanted = 'member' AND coalesce(was, 'barred') IN ('barred', 'invited') THEN
+    IF wanted = 'invited' AND was IN ('organiser', 'member', 'requested') THEN
+        wanted := replace(was, 'requested', 'member');
+    ELSIF wanted = 'invited' THEN
         PERFORM require_reachable(organiser, person);
         PERFORM require_room(count(*), 100, 'too_many_invitations', 'user_id: they have %s invitations to answer')
         FROM club_people WHERE user_id = person AND status = 'invited' AND club_id <> club;
         RETURN set_club_status(club, person, 'invited', organiser);
+    ELSIF wanted = 'member' AND coalesce(was, 'barred') IN ('barred', 'invited') THEN
+        PERFORM refuse('not_club_member', 'user_id: they are no member, and have not asked to be: invite them');
     ELSIF wanted = 'organiser' AND NOT is_club_member(club, person) THEN
         PERFORM refuse('not_club_member', 'user_id: only a member can be made an organiser');
     ELSIF wanted = 'organiser' AND was = 'member'

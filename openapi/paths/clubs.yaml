@@ -193,28 +193,51 @@ paths:
                   next: {$ref: '#/components/schemas/NextCursor'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /v1/clubs/{id}/invitations/{user_id}:
+    put:
+      operationId: inviteToClub
+      tags: [clubs]
+      summary: Invite somebody (organiser)
+      description: |
+        It lifts a bar, accepts somebody who has asked, and leaves a member as they are. Codes:
+        `user_not_found`, `user_blocked`, `club_full`, `club_list_full`, `too_many_invitations`.
+      x-rate-limit: club_change
+      security: [{bearer: []}]
+      parameters:
+        - $ref: '#/components/parameters/ClubId'
+        - $ref: '#/components/parameters/OtherUserId'
+      responses:
+        '200':
+          description: Where they stand now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClubPerson'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /v1/clubs/{id}/members/{user_id}:
     put:
       operationId: setClubMember
       tags: [clubs]
-      summary: Invite, accept, promote, demote or bar somebody (organiser)
+      summary: Accept, promote, demote or bar somebody (organiser)
       description: |
-        `member` accepts a request, demotes an organiser, and invites anybody else. `barred` removes
-        them and keeps them out. Codes: `user_not_found`, `user_blocked`, `not_club_member`,
-        `not_registered`, `last_organiser`, `club_full`, `club_list_full`, `too_many_invitations`.
+        `member` accepts a request, or demotes an organiser. `barred` removes them and keeps them out.
+        Codes: `user_not_found`, `not_club_member`, `not_registered`, `last_organiser`, `club_full`,
+        `club_list_full`.
       x-rate-limit: club_change
       security: [{bearer: []}]
       parameters:
         - $ref: '#/components/parameters/ClubId'
         - $ref: '#/components/parameters/OtherUserId'
       requestBody:
+        required: true
         content:
           application/json:
             schema:
               type: object
               additionalProperties: false
+              required: [status]
               properties:
-                status: {type: string, enum: [member, organiser, barred], default: member}
+                status: {type: string, enum: [member, organiser, barred]}
             example: {status: member}
       responses:
         '200':

@@ -111,7 +111,7 @@ components:
     Unread:
       type: object
       description: What is waiting, for an app's badges.
-      required: [messages, friend_requests, invitations]
+      required: [messages, friend_requests, invitations, clubs]
       properties:
         messages: {type: integer, description: Unread private messages.}
         friend_requests: {type: integer, description: Requests to answer.}

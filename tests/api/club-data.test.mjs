@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { at, clubWith, join, peopleOf, place, playToTheCount } from './support/clubs.mjs';
-import { rankingOf, startClubGame, statusOf } from './support/clubs.mjs';
+import { inviteTo, rankingOf, startClubGame, statusOf } from './support/clubs.mjs';
 import { quadrants } from './support/images.mjs';
 import { useServer } from './support/server.mjs';
 import { history, say } from './support/social.mjs';
@@ -152,8 +152,8 @@ describe("a person's part in clubs", () => {
       const { club, organiser } = await clubWith(server, []);
       for (const [n, person] of [guest, account].entries()) {
         if (['member', 'organiser'].includes(statuses[n])) await join(person, club);
-        else if (statuses[n])
-          await place(organiser, club, person, statuses[n] === 'barred' ? 'barred' : 'member');
+        else if (statuses[n] === 'invited') await inviteTo(organiser, club, person);
+        else if (statuses[n]) await place(organiser, club, person, 'barred');
       }
       // A guest can only inherit a club.
       if (statuses[0] === 'organiser') await erase(organiser);

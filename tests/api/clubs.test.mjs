@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { at, clubWith, found, join, leave, peopleOf, place } from './support/clubs.mjs';
-import { remove, statusOf } from './support/clubs.mjs';
+import { inviteTo, remove, statusOf } from './support/clubs.mjs';
 import { assertQuadrants, decode, quadrants } from './support/images.mjs';
 import { raceToWrite } from './support/locks.mjs';
 import { useServer } from './support/server.mjs';
@@ -172,14 +172,16 @@ describe('joining a club', () => {
     const { club, organiser } = await clubWith(server, [], { joining: 'invitation' });
     const [keen, shy] = await server.guests(2);
     await refused(join(keen, club), 'invitation_needed');
-    await refused(place(organiser, club, { id: randomUUID() }), 'user_not_found');
+    await refused(inviteTo(organiser, club, { id: randomUUID() }), 'user_not_found');
     for (const guest of [keen, keen, shy])
-      assert.equal((await place(organiser, club, guest)).status, 'invited');
+      assert.equal((await inviteTo(organiser, club, guest)).status, 'invited');
     const [listing] = await listed(keen, '/v1/me/clubs');
     assert.deepEqual([listing.you, listing.members, await waitingFor(keen)], ['invited', 1, 1]);
-    await refused(place(organiser, club, keen, 'organiser'), 'not_club_member');
+    for (const status of ['member', 'organiser'])
+      await refused(place(organiser, club, keen, status), 'not_club_member');
 
     assert.equal((await join(keen, club)).you, 'member');
+    assert.equal((await inviteTo(organiser, club, organiser)).status, 'organiser');
     await leave(shy, club);
     await refused(join(shy, club), 'invitation_needed');
   });
@@ -200,12 +202,12 @@ describe('joining a club', () => {
     const { club, organiser, members } = await clubWith(server, await server.guests(2));
     const [one, other] = members;
     const [invited, blocked] = await server.guests(2);
-    await place(organiser, club, invited);
+    await inviteTo(organiser, club, invited);
     await block(invited, organiser);
     assert.equal(await statusOf(invited, club), null);
-    await refused(place(organiser, club, invited), 'user_not_found');
+    await refused(inviteTo(organiser, club, invited), 'user_not_found');
     await block(organiser, blocked);
-    await refused(place(organiser, club, blocked), 'user_blocked');
+    await refused(inviteTo(organiser, club, blocked), 'user_blocked');
     await refused(join(blocked, club), 'barred_from_club');
 
     await block(one, other);
@@ -241,7 +243,7 @@ describe('joining a club', () => {
     await fill(club, 500, 'invited');
     await fill(club, 19, 'organiser');
     await refused(join(guest, club), 'club_list_full', /500 requests/);
-    await refused(place(organiser, club, guest), 'club_list_full', /500 unanswered/);
+    await refused(inviteTo(organiser, club, guest), 'club_list_full', /500 unanswered/);
     await refused(place(organiser, club, member, 'organiser'), 'club_list_full', /20 organisers/);
   });
 

@@ -67,24 +67,32 @@ static enum error leave_club(struct request *request)
     return move_caller(request, SQL_LEAVE_CLUB);
 }
 
-/* With no status in the body, they become a stranger. */
-static enum error place_member(struct request *request)
+/* The person in the path, who with no status becomes a stranger. */
+static enum error place(struct request *request, const char *status)
 {
+    struct work *work = &request->work;
+    const char *club = request_text(request, "id");
     const char *person = request_text(request, "user_id");
-    return notify_if_changed(request,
-                             db_query(&request->work, SQL_PLACE_IN_CLUB,
-                                      request_text(request, "id"), request->caller_id, person,
-                                      request_text(request, "status")),
-                             person);
+    const struct rows *done =
+        db_query(work, SQL_PLACE_IN_CLUB, club, request->caller_id, person, status);
+    if (notify_if_changed(request, done, person) || !status)
+        return request_error(request);
+    return reply_row(request, db_query(work, SQL_GET_CLUB_PERSON, club, person));
+}
+
+static enum error invite_to_club(struct request *request)
+{
+    return place(request, "invited");
 }
 
 static enum error set_member(struct request *request)
 {
-    if (place_member(request))
-        return request_error(request);
-    return reply_row(request,
-                     db_query(&request->work, SQL_GET_CLUB_PERSON, request_text(request, "id"),
-                              request_text(request, "user_id")));
+    return place(request, field_text(request->body, "status"));
+}
+
+static enum error remove_member(struct request *request)
+{
+    return place(request, NULL);
 }
 
 static const struct handler handlers[] = {
@@ -98,7 +106,8 @@ static const struct handler handlers[] = {
     {"leaveClub", leave_club},
     {"listClubMembers", list_members},
     {"setClubMember", set_member},
-    {"removeClubMember", place_member},
+    {"removeClubMember", remove_member},
+    {"inviteToClub", invite_to_club},
     {"listClubSeasons", list_club_seasons},
     {"startClubSeason", start_club_season},
     {"getClubRanking", get_club_ranking},

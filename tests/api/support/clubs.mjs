@@ -13,6 +13,7 @@ export const join = (client, club) => client.put(`${at(club)}/membership`);
 export const leave = (client, club) => client.delete(`${at(club)}/membership`);
 export const place = (organiser, club, { id }, status) =>
   organiser.put(`${at(club)}/members/${id}`, { status });
+export const inviteTo = (organiser, club, { id }) => organiser.put(`${at(club)}/invitations/${id}`);
 export const remove = (organiser, club, { id }) => organiser.delete(`${at(club)}/members/${id}`);
 export const statusOf = async (client, club) => (await client.get(at(club))).you;
 export const organisersOf = async ({ anonymous }, club) =>

@@ -5,7 +5,7 @@ import type { Schema } from './contract';
 import { accountId } from './login';
 import { personal } from './personal';
 
-const NOTHING = { messages: 0, friend_requests: 0, invitations: 0 };
+const NOTHING = { messages: 0, friend_requests: 0, invitations: 0, clubs: 0 };
 let lastAsked = 0;
 
 export const unread = personal<Schema<'Unread'>>(NOTHING);

@@ -19,6 +19,7 @@ const AREAS = {
   table: () => import('../table/page'),
   daily: () => import('../daily/page'),
   learn: () => import('../learn/page'),
+  clubs: () => import('../clubs/page'),
   you: () => import('../you/page'),
   staff: () => import('../staff/page'),
   banned: () => import('../you/account/banned'),
@@ -31,7 +32,8 @@ export function place(): { area: Area; path: string[] } {
   if (isHostedElsewhere) return { area: 'daily', path: [] };
   const { path } = route.value;
   const [first, ...rest] = path;
-  if (first === 'daily' || first === 'learn' || first === 'you') return { area: first, path: rest };
+  if (first === 'daily' || first === 'learn' || first === 'clubs' || first === 'you')
+    return { area: first, path: rest };
   // Anybody else is asked to log in, or told that there is no such page, and fetches none of it.
   if (first === 'staff') return isStaff.value ? { area: first, path: rest } : { area: 'you', path };
   // The form to log in stands in for the table, and offers to go on as a guest.

@@ -14,13 +14,14 @@ import {
 import { chooseLanguage, LANGUAGE_NAMES } from '../shared/language';
 import { ban, keepAccount } from '../shared/login';
 import { isStaff, notices } from '../shared/notices';
-import { unreadTotal } from '../shared/unread';
+import { unread, unreadTotal } from '../shared/unread';
 import type { Area } from './areas';
 
 const LINKS: { area: Exclude<Area, 'banned'>; path: string; icon: IconName }[] = [
   { area: 'table', path: '/', icon: 'cards' },
   { area: 'daily', path: '/daily', icon: 'calendar' },
   { area: 'learn', path: '/learn', icon: 'book' },
+  { area: 'clubs', path: '/clubs', icon: 'people' },
   { area: 'you', path: '/you', icon: 'person' },
   { area: 'staff', path: '/staff', icon: 'flag' },
 ];
@@ -54,6 +55,7 @@ function LanguageSwitch(): JSX.Element {
 function Navigation({ current }: { current: Area }): JSX.Element {
   const user = account.value;
   const counts: Partial<Record<Area, number>> = {
+    clubs: unread.value.clubs,
     you: unreadTotal.value,
     staff: notices.value.open_reports,
   };

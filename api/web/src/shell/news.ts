@@ -28,6 +28,7 @@ const CHANGE_THE_COUNTS: ServerFrame['type'][] = [
   'friend_removed',
   'invitation',
   'invitations_removed',
+  'club_changed',
 ];
 
 const CHANGE_THE_NOTICES: ServerFrame['type'][] = [

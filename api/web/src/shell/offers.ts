@@ -9,6 +9,7 @@ const PLACES: Record<keyof Schema<'Unread'>, string> = {
   messages: '/you/chat/',
   friend_requests: '/you/friends',
   invitations: '/t/',
+  clubs: '/clubs',
 };
 
 export function offer(text: string, href: string, label = words.value.open): void {

@@ -6,6 +6,7 @@ import { words as common } from '#words/staff.common';
 import { words } from '#words/staff.reports';
 import {
   api,
+  ApiError,
   Checkbox,
   Choice,
   Field,
@@ -24,6 +25,26 @@ type Case = Schema<'ReportCase'>;
 type Ruling = keyof typeof words.value.rulings;
 type Remedy = keyof typeof common.value.remedies;
 
+/** One that has closed since needs no remedy. */
+function clubRemedies(id: string, kind: Schema<'ReportKind'>): [Remedy, () => Promise<unknown>][] {
+  const unlessGone = (error: unknown): void => {
+    if (!(error instanceof ApiError && error.code === 'club_not_found')) throw error;
+  };
+  const reset = (part: 'name' | 'description' | 'picture') => () =>
+    api.delete('/v1/admin/clubs/{id}/{part}', { path: { id, part } }).catch(unlessGone);
+  const close = () => api.delete('/v1/admin/clubs/{id}', { path: { id } }).catch(unlessGone);
+  return kind === 'club'
+    ? [
+        ['clubName', reset('name')],
+        ['clubDescription', reset('description')],
+        ['club', close],
+      ]
+    : [
+        ['clubPicture', reset('picture')],
+        ['club', close],
+      ];
+}
+
 /** What can be put right in this case, and how. */
 function remediesFor({ report, messages, table, game }: Case): [Remedy, () => Promise<unknown>][] {
   const { kind, message, user, user_deleted, evidence } = report;
@@ -38,6 +59,7 @@ function remediesFor({ report, messages, table, game }: Case): [Remedy, () => Pr
   if (ofProfile === 'user') remedies.push(['username', () => PROFILE_REMOVALS.username(user.id)]);
   if (ofProfile === 'user' && evidence.includes('\n'))
     remedies.push(['bio', () => PROFILE_REMOVALS.bio(user.id)]);
+  if (report.club) remedies.push(...clubRemedies(report.club, kind));
   if (table) {
     const input = { path: { id: table.id }, body: { reason: people.value.reasons[report.reason] } };
     remedies.push(['table', () => api.post('/v1/admin/tables/{id}/end', input)]);
@@ -57,6 +79,7 @@ export function Decision(found: Case): JSX.Element {
   const [ticked, setTicked] = useState<Partial<Record<Remedy, boolean>>>({
     message: true,
     avatar: true,
+    clubPicture: true,
   });
   const kind = ruling === 'dismiss' || ruling === 'uphold' ? undefined : ruling;
   const remedies = ruling === 'dismiss' ? [] : remediesFor(found);

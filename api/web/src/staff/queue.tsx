@@ -17,7 +17,7 @@ export const whatIsReported = ({ kind, game }: Report): string =>
 
 function ReportRow({ report }: { report: Report }): JSX.Element {
   const { id, kind, reason, evidence, comment, created_at, group_size = 1 } = report;
-  const gist = kind === 'message' ? evidence : comment;
+  const gist = kind === 'message' || report.club ? evidence : comment;
   return (
     <li>
       <a class="staff-row" href={`/staff/reports/${id}`}>

@@ -39,7 +39,10 @@ function Evidence({ report, messages, table, game }: Case): JSX.Element {
       {report.kind === 'avatar' && !report.has_avatar && !report.user_deleted && (
         <Avatar user={report.user} size={128} />
       )}
-      {(isGone || (report.kind === 'user' && !report.game)) && <Quote text={report.evidence} />}
+      {(isGone || report.club || (report.kind === 'user' && !report.game)) && (
+        <Quote text={report.evidence} />
+      )}
+      {report.club && <Button href={`/clubs/${report.club}`}>{say.openClub}</Button>}
       {isGone && <p class="muted">{say.messageGone}</p>}
       {messages.length > 0 && (
         <ul class="list" aria-label={say.around}>

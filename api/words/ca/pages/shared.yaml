@@ -15,6 +15,7 @@ shell:
     table: Juga
     daily: Repte
     learn: Aprèn
+    clubs: Clubs
     you: Tu
     staff: Modera
   navigation: Principal

@@ -19,6 +19,7 @@ common:
     general: Xat general
     table: A taula
     private: En privat
+    club: En un club
   remedies:
     message: Elimina el missatge
     avatar: Elimina la imatge
@@ -26,6 +27,10 @@ common:
     username: Substitueix el nom
     table: Tanca la taula
     ratings: Anul·la la puntuació de la partida
+    clubName: Substitueix el nom del club
+    clubDescription: Elimina la descripció del club
+    clubPicture: Elimina la imatge del club
+    club: Tanca el club per sempre
   sanctions:
     warning: Advertiment
     mute: Silenci
@@ -64,6 +69,9 @@ reports:
     message: Un missatge
     avatar: Una imatge
     game: Una partida
+    club: El nom o la descripció d’un club
+    club_picture: La imatge d’un club
+  openClub: Mira el club
   about: 'Es denuncia:'
   around: Els missatges del voltant
   messageGone: El missatge ja no és al xat.
@@ -181,3 +189,5 @@ audit:
     adminRemoveAnnouncement: Avís retirat
     adminStopNewGames: Partides noves aturades
     adminAllowNewGames: Partides noves permeses
+    adminResetClub: Nom, descripció o imatge d’un club eliminats
+    adminDeleteClub: Club tancat

@@ -18,6 +18,7 @@ shell:
     table: Play
     daily: Daily
     learn: Learn
+    clubs: Clubs
     you: You
     staff: Staff
   navigation: Main

@@ -21,6 +21,7 @@ common:
     general: General chat
     table: At a table
     private: In private
+    club: In a club
   remedies:
     message: Remove the message
     avatar: Remove the picture
@@ -28,6 +29,10 @@ common:
     username: Replace the name
     table: End the table
     ratings: Void the game’s ratings
+    clubName: Replace the club’s name
+    clubDescription: Remove the club’s description
+    clubPicture: Remove the club’s picture
+    club: Close the club for good
   sanctions:
     warning: Warning
     mute: Mute
@@ -66,6 +71,9 @@ reports:
     message: A message
     avatar: A picture
     game: A game
+    club: A club’s name or description
+    club_picture: A club’s picture
+  openClub: See the club
   about: 'Reported:'
   around: The messages around it
   messageGone: The message is no longer in the chat.
@@ -183,3 +191,5 @@ audit:
     adminRemoveAnnouncement: Announcement taken down
     adminStopNewGames: New games stopped
     adminAllowNewGames: New games allowed
+    adminResetClub: Club’s name, description or picture removed
+    adminDeleteClub: Club closed

@@ -15,6 +15,7 @@ shell:
     table: Jugar
     daily: Reto
     learn: Aprender
+    clubs: Clubes
     you: Tú
     staff: Moderar
   navigation: Principal

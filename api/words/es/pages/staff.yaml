@@ -19,6 +19,7 @@ common:
     general: Chat general
     table: En una mesa
     private: En privado
+    club: En un club
   remedies:
     message: Eliminar el mensaje
     avatar: Eliminar la imagen
@@ -26,6 +27,10 @@ common:
     username: Sustituir el nombre
     table: Cerrar la mesa
     ratings: Anular la puntuación de la partida
+    clubName: Sustituir el nombre del club
+    clubDescription: Eliminar la descripción del club
+    clubPicture: Eliminar la imagen del club
+    club: Cerrar el club para siempre
   sanctions:
     warning: Advertencia
     mute: Silencio
@@ -64,6 +69,9 @@ reports:
     message: Un mensaje
     avatar: Una imagen
     game: Una partida
+    club: El nombre o la descripción de un club
+    club_picture: La imagen de un club
+  openClub: Ver el club
   about: 'Se denuncia a:'
   around: Los mensajes de alrededor
   messageGone: El mensaje ya no está en el chat.
@@ -181,3 +189,5 @@ audit:
     adminRemoveAnnouncement: Aviso retirado
     adminStopNewGames: Partidas nuevas detenidas
     adminAllowNewGames: Partidas nuevas permitidas
+    adminResetClub: Nombre, descripción o imagen de un club eliminados
+    adminDeleteClub: Club cerrado

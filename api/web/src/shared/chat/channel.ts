@@ -1,4 +1,4 @@
-// The three kinds of chat, behind one shape.
+// The kinds of chat, behind one shape.
 import { api, type Reply, type Schema } from '..';
 
 type Message = Schema<'Message'>;
@@ -7,7 +7,7 @@ export type MessagePage = Reply<'/v1/chat/messages'>;
 export type Which =
   | { kind: 'general' }
   | { kind: 'table'; id: string; code?: string }
-  | { kind: 'private'; id: string };
+  | { kind: 'private' | 'club'; id: string };
 
 export interface Channel {
   list: (cursor?: string) => Promise<MessagePage>;
@@ -48,7 +48,18 @@ function withPerson(id: string): Channel {
   };
 }
 
+function inClub(id: string): Channel {
+  const path = { club_id: id };
+  return {
+    list: (cursor) => api.get('/v1/clubs/{club_id}/messages', { path, query: { cursor, limit } }),
+    send: (text) => api.post('/v1/clubs/{club_id}/messages', { path, body: { text } }),
+    markRead: (seq) => api.put('/v1/clubs/{club_id}/read-mark', { path, body: { seq } }),
+    holds: ({ club }) => club === id,
+  };
+}
+
 export function channelOf(which: Which): Channel {
   if (which.kind === 'general') return general;
+  if (which.kind === 'club') return inClub(which.id);
   return which.kind === 'table' ? atTable(which.id, which.code) : withPerson(which.id);
 }

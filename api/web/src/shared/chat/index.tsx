@@ -1,3 +1,4 @@
+import { words as conduct } from '#words/clubs.conduct';
 import { words } from '#words/shared.chat';
 import './chat.css';
 import type { JSX, RefObject } from 'preact';
@@ -7,6 +8,7 @@ import {
   Avatar,
   Button,
   classes,
+  confirmFirst,
   Empty,
   ErrorNote,
   formatDate,
@@ -37,9 +39,31 @@ interface LineProps {
   message: Message;
   onSender: (user: Schema<'User'>) => void;
   onReport: (message: Message) => void;
+  onRemove?: (message: Message) => Promise<unknown>;
 }
 
-function Line({ message, onSender, onReport }: LineProps): JSX.Element {
+function RemoveButton({
+  message,
+  onRemove,
+}: Required<Pick<LineProps, 'message' | 'onRemove'>>): JSX.Element {
+  const say = conduct.value;
+  const question = {
+    title: say.removeQuestion,
+    text: message.text,
+    action: say.removeAction,
+    danger: true,
+  };
+  return (
+    <IconButton
+      small
+      icon="close"
+      label={say.remove({ name: message.sender.username })}
+      onClick={async () => (await confirmFirst(question)) && onRemove(message)}
+    />
+  );
+}
+
+function Line({ message, onSender, onReport, onRemove }: LineProps): JSX.Element {
   const { sender, text, created_at } = message;
   const isMine = sender.id === accountId.value;
   return (
@@ -66,6 +90,7 @@ function Line({ message, onSender, onReport }: LineProps): JSX.Element {
           onClick={() => onReport(message)}
         />
       )}
+      {onRemove && <RemoveButton message={message} onRemove={onRemove} />}
     </div>
   );
 }
@@ -91,11 +116,13 @@ function useScrolling(messages: Message[]): RefObject<HTMLDivElement> {
 interface ChatProps {
   of: Which;
   canWrite?: boolean;
+  /** For somebody who may remove any message. */
+  onRemove?: LineProps['onRemove'];
 }
 
 const keyOf = (which: Which): string => ('id' in which ? which.id : '');
 
-function OneChat({ of, canWrite = true }: ChatProps): JSX.Element {
+function OneChat({ of, canWrite = true, onRemove }: ChatProps): JSX.Element {
   const channel = channelOf(of);
   const { history, messages, add } = useMessages(channel, of.kind === 'general');
   const [sender, setSender] = useState<Schema<'User'> | null>(null);
@@ -117,7 +144,13 @@ function OneChat({ of, canWrite = true }: ChatProps): JSX.Element {
               {messages.length === 0 && <Empty>{words.value.none}</Empty>}
               <div role="log">
                 {messages.map((it) => (
-                  <Line key={it.id} message={it} onSender={setSender} onReport={setReported} />
+                  <Line
+                    key={it.id}
+                    message={it}
+                    onSender={setSender}
+                    onReport={setReported}
+                    onRemove={onRemove}
+                  />
                 ))}
               </div>
             </>

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { words as conduct } from '#words/clubs.conduct';
 import { words } from '#words/shared.people';
 import {
   api,
@@ -51,42 +52,84 @@ function GameField({ user }: Pick<ReportProps, 'user'>): JSX.Element {
   );
 }
 
-export function ReportDialog({ user, message, onClose }: ReportProps): JSX.Element {
+interface FormProps {
+  name: string;
+  /** The fields of the request that say what is reported. */
+  subject: { kind: Schema<'ReportKind'>; user?: string; message?: string; club?: string };
+  /** Who may be reported for a game. */
+  player?: Schema<'User'>;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+function ReportForm({ name, subject, player, onClose, children }: FormProps): JSX.Element {
   const say = words.value;
-  const [kind, setKind] = useState<'user' | 'avatar'>('user');
   const [reason, setReason] = useState<Schema<'ReportReason'>>('abuse');
   const send = useAction(async ({ comment, game }: Typed) => {
-    const what = message
-      ? { kind: 'message' as const, message: message.id }
-      : { kind, user: user.id, game: game || undefined };
-    await api.post('/v1/reports', { body: { ...what, reason, comment: comment || undefined } });
+    const body = { ...subject, reason, game: game || undefined, comment: comment || undefined };
+    await api.post('/v1/reports', { body });
     onClose();
     toast(say.reported);
   });
   return (
-    <Dialog title={say.reportTitle({ name: user.username })} onClose={onClose}>
+    <Dialog title={say.reportTitle({ name })} onClose={onClose}>
       <Form action={send} submit={say.sendReport} danger>
-        {message ? (
-          <blockquote class="report-quote" dir="auto" tabIndex={0}>
-            {message.text}
-          </blockquote>
-        ) : (
-          <Choice
-            label={say.reportWhat}
-            value={kind}
-            options={optionsOf(say.kinds)}
-            onChange={setKind}
-          />
-        )}
+        {children}
         <Select
           label={say.reason}
           value={reason}
           options={optionsOf(say.reasons)}
           onChange={setReason}
         />
-        {!message && kind === 'user' && reason === 'cheating' && <GameField user={user} />}
+        {player && reason === 'cheating' && <GameField user={player} />}
         <Field label={say.comment} name="comment" maxLength={2000} autocomplete="off" />
       </Form>
     </Dialog>
+  );
+}
+
+export function ReportDialog({ user, message, onClose }: ReportProps): JSX.Element {
+  const say = words.value;
+  const [kind, setKind] = useState<'user' | 'avatar'>('user');
+  return (
+    <ReportForm
+      name={user.username}
+      subject={message ? { kind: 'message', message: message.id } : { kind, user: user.id }}
+      player={!message && kind === 'user' ? user : undefined}
+      onClose={onClose}
+    >
+      {message ? (
+        <blockquote class="report-quote" dir="auto" tabIndex={0}>
+          {message.text}
+        </blockquote>
+      ) : (
+        <Choice
+          label={say.reportWhat}
+          value={kind}
+          options={optionsOf(say.kinds)}
+          onChange={setKind}
+        />
+      )}
+    </ReportForm>
+  );
+}
+
+export function ClubReportDialog(props: {
+  club: Schema<'Club'>;
+  onClose: () => void;
+}): JSX.Element {
+  const { club, onClose } = props;
+  const [kind, setKind] = useState<'club' | 'club_picture'>('club');
+  return (
+    <ReportForm name={club.name} subject={{ kind, club: club.id }} onClose={onClose}>
+      {club.has_picture && (
+        <Choice
+          label={words.value.reportWhat}
+          value={kind}
+          options={optionsOf(conduct.value.kinds)}
+          onChange={setKind}
+        />
+      )}
+    </ReportForm>
   );
 }
