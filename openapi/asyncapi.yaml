@@ -59,6 +59,8 @@ channels:
       seek_found: {$ref: '#/components/messages/seek_found'}
       seek_changed: {$ref: '#/components/messages/seek_changed'}
       club_changed: {$ref: '#/components/messages/club_changed'}
+      tournament_invitation: {$ref: '#/components/messages/tournament_invitation'}
+      tournament_game: {$ref: '#/components/messages/tournament_game'}
       missed: {$ref: '#/components/messages/missed'}
 operations:
   fromClient:
@@ -103,6 +105,8 @@ operations:
       - $ref: '#/channels/socket/messages/seek_found'
       - $ref: '#/channels/socket/messages/seek_changed'
       - $ref: '#/channels/socket/messages/club_changed'
+      - $ref: '#/channels/socket/messages/tournament_invitation'
+      - $ref: '#/channels/socket/messages/tournament_game'
       - $ref: '#/channels/socket/messages/missed'
 components:
   schemas:
@@ -450,6 +454,25 @@ components:
         required: [type]
         properties:
           type: {type: string, const: seek_changed}
+    tournament_invitation:
+      summary: A pair in a championship names you, and awaits your acceptance.
+      payload:
+        type: object
+        required: [type, tournament, pair]
+        properties:
+          type: {type: string, const: tournament_invitation}
+          tournament: {$ref: '#/components/schemas/Id'}
+          pair: {$ref: '#/components/schemas/Id'}
+    tournament_game:
+      summary: A championship's table keeps a seat for you. Watch it before `until`, or your pair forfeits.
+      payload:
+        type: object
+        required: [type, tournament, game, until]
+        properties:
+          type: {type: string, const: tournament_game}
+          tournament: {$ref: '#/components/schemas/Id'}
+          game: {$ref: '#/components/schemas/Id'}
+          until: {$ref: '#/components/schemas/Time'}
     missed:
       summary: Fetch again what you show of friends, chat, your seek, notices and the status.
       description: The socket has lost news of them, or a guest whom you know has joined an account.

@@ -1,6 +1,7 @@
 #include "api/base/clock.h"
 
 #include <errno.h>
+#include <string.h>
 #include <time.h>
 
 static int64_t read_clock(clockid_t id)
@@ -69,4 +70,19 @@ struct clock_text clock_text(int64_t moment)
 json_t *clock_json(int64_t moment)
 {
     return json_string(clock_text(moment).text);
+}
+
+bool clock_parse(const char *text, int64_t *moment)
+{
+    struct tm parts = {0};
+    const char *rest = strptime(text, "%Y-%m-%dT%H:%M:%S", &parts);
+    if (rest && *rest == '.')
+        rest += 1 + strspn(rest + 1, "0123456789");
+    rest = rest ? strptime(rest, "%z", &parts) : NULL;
+    if (!rest || *rest)
+        return false;
+    int day = parts.tm_mday;
+    long offset = parts.tm_gmtoff;
+    *moment = ((int64_t)timegm(&parts) - offset) * 1000;
+    return parts.tm_mday == day && *moment >= 0;
 }

@@ -15,6 +15,7 @@
 #include "api/db/migrate.h"
 #include "api/db/node.h"
 #include "api/gateway/gateway.h"
+#include "api/http/changes.h"
 #include "api/http/listener.h"
 #include "api/http/server.h"
 #include "api/jobs/periodic_job.h"
@@ -37,6 +38,7 @@ struct server {
     struct network *network;
     struct mesh *mesh;
     struct bus *bus;
+    struct changes *changes;
     struct live *live;
     struct presence *presence;
     struct gateway *gateway;
@@ -94,6 +96,7 @@ static enum error start_tables(struct server *server)
         return server->work.problem.error;
     }
     server->bus = bus_new(server->loop, server->mesh);
+    server->changes = changes_new(server->bus);
     server->presence = presence_new(server->mesh, server->bus);
     server->live = live_start(&(struct live_options){
         .loop = server->loop,
@@ -138,6 +141,7 @@ static enum error start_features(struct server *server)
         .live = server->live,
         .presence = server->presence,
         .bus = server->bus,
+        .changes = server->changes,
         .policy = &server->settings.policy,
         .stopping = &server->stopping,
     };
@@ -195,6 +199,7 @@ static enum error start(struct server *server)
 static void stop(struct server *server)
 {
     server->stopping = true;
+    changes_stop(server->changes);
     http_stop(server->http);
     periodic_jobs_stop(server->jobs);
     outbox_stop(server->outbox);
@@ -207,6 +212,7 @@ static void stop(struct server *server)
         gateway_free(server->gateway);
         live_free(server->live);
         presence_free(server->presence);
+        changes_free(server->changes);
         bus_free(server->bus);
     } else if (server->loop) {
         network_stop(server->network);

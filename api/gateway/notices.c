@@ -130,6 +130,7 @@ void notices_deliver(void *context, const struct notice *notice)
         break;
     case NOTICE_USER_RENAMED:
     case NOTICE_FRIEND_MADE:
+    case NOTICE_CHANGED:
     case NOTICE_UNKNOWN:
         break;
     }

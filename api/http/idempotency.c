@@ -1,11 +1,20 @@
 #include "api/http/idempotency.h"
 
+#include <sodium.h>
 #include <stdlib.h>
+
+#include "api/base/text.h"
 
 /* From the validated input, so that spacing, key order and defaults make no difference. */
 static const char *describe(struct request *request, const char *route)
 {
     json_t *whole = json_pack("[s O O?]", route, request->parameters, request->body);
+    if (request->file_length > 0) {
+        unsigned char digest[crypto_generichash_BYTES];
+        crypto_generichash(digest, sizeof digest, request->file, request->file_length, NULL, 0);
+        json_array_append_new(whole,
+                              json_string(text_hex(&request->work.arena, digest, sizeof digest)));
+    }
     char *text = json_dumps(arena_json(&request->work.arena, whole), JSON_COMPACT | JSON_SORT_KEYS);
     return arena_own(&request->work.arena, text, free);
 }

@@ -28,6 +28,7 @@ static const struct {
     [LANE_HINTS] = {"hints", 2, 128, true},
     [LANE_ADVICE] = {"advice", 1, 64, true},
     [LANE_DOWNLOADS] = {"downloads", 1, 4096, true},
+    [LANE_TOURNAMENTS] = {"tournaments", 3, 16384, true},
     [LANE_IMMEDIATE] = {"immediate", 0, 0, false},
 };
 

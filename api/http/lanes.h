@@ -13,12 +13,13 @@ enum lane {
     LANE_MATCHMAKING, /* one thread, since those who ask at once must take turns anyway */
     LANE_CHAT,        /* sends to general chat, which wait for each other's commits */
     LANE_PASSWORDS,
-    LANE_IMAGES,     /* decodes uploads */
-    LANE_THUMBNAILS, /* serves small images, to anybody */
-    LANE_HINTS,      /* searches, for somebody whose clock is running */
-    LANE_ADVICE,     /* searches, for anybody */
-    LANE_DOWNLOADS,  /* builds game records, and the pieces of streamed replies */
-    LANE_IMMEDIATE,  /* no pool: the HTTP thread itself, with no database */
+    LANE_IMAGES,      /* decodes uploads */
+    LANE_THUMBNAILS,  /* serves small images, to anybody */
+    LANE_HINTS,       /* searches, for somebody whose clock is running */
+    LANE_ADVICE,      /* searches, for anybody */
+    LANE_DOWNLOADS,   /* builds game records, and the pieces of streamed replies */
+    LANE_TOURNAMENTS, /* pairs rounds, and answers a whole hall at each result */
+    LANE_IMMEDIATE,   /* no pool: the HTTP thread itself, with no database */
     LANE_UNKNOWN,
 };
 

@@ -25,6 +25,7 @@ struct services {
     struct live *live;
     struct presence *presence;
     struct bus *bus; /* for periodic jobs; a handler uses request_notify() */
+    struct changes *changes;
     const struct policy *policy;
     const atomic_bool *stopping; /* for a periodic job that takes long */
 };

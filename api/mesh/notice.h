@@ -20,6 +20,7 @@ enum notice_type {
                          them */
     NOTICE_TELL_ALL,  /* as text, a frame for every socket that is logged in */
     NOTICE_CLUB_LEFT, /* `users` belong no more to the club whose id is in `table` */
+    NOTICE_CHANGED,   /* as `table`, the id of something that requests may be waiting on */
     NOTICE_UNKNOWN,   /* a later version's */
     /* From the bus itself. */
     NOTICE_NEWS_LOST, /* some that another node sent never came */

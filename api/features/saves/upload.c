@@ -1,27 +1,8 @@
 #include "api/features/saves/upload.h"
 
-#include <string.h>
-#include <time.h>
-
 #include "api/base/clock.h"
 #include "api/features/saves/replay.h"
 #include "api/store/archive.h"
-
-/* RFC 3339, to the second. */
-static bool parse_time(const char *text, int64_t *moment)
-{
-    struct tm parts = {0};
-    const char *rest = strptime(text, "%Y-%m-%dT%H:%M:%S", &parts);
-    if (rest && *rest == '.')
-        rest += 1 + strspn(rest + 1, "0123456789");
-    rest = rest ? strptime(rest, "%z", &parts) : NULL;
-    if (!rest || *rest)
-        return false;
-    int day = parts.tm_mday;
-    long offset = parts.tm_gmtoff;
-    *moment = ((int64_t)timegm(&parts) - offset) * 1000;
-    return parts.tm_mday == day && *moment >= 0;
-}
 
 /* A device's clock may be fast, and a game from the future would head the history until then. */
 static enum error read_finished_at(struct request *request, int64_t *finished_at)
@@ -29,7 +10,7 @@ static enum error read_finished_at(struct request *request, int64_t *finished_at
     const char *text = field_text(request->body, "finished_at");
     int64_t now = clock_now();
     int64_t claimed = now;
-    if (text && !parse_time(text, &claimed))
+    if (text && !clock_parse(text, &claimed))
         return request_fail(request, ERROR_INVALID_REQUEST,
                             "finished_at: must be a time since 1970, such as 2026-01-31T20:00:00Z");
     *finished_at = claimed < now ? claimed : now;

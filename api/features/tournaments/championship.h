@@ -1,0 +1,52 @@
+/* A stored championship, in the form that engine/tournament takes. The work's arena owns it. */
+#ifndef API_FEATURES_TOURNAMENTS_CHAMPIONSHIP_H
+#define API_FEATURES_TOURNAMENTS_CHAMPIONSHIP_H
+
+#include "api/db/db.h"
+#include "engine/tournament/tournament.h"
+
+struct championship {
+    struct work *work;
+    const char *id;
+    const struct rows *head; /* its own row */
+    const json_t *settings;
+    bool is_online;
+    int version;
+    int rounds_paired;
+    struct tournament tournament;
+    struct entrant *entrants;         /* the tournament's, to be written to */
+    struct tournament_match *matches; /* likewise; by round and table */
+    const struct rows *pair_rows;     /* one for each entrant, and then those that await a player */
+    const struct rows *match_rows;    /* one for each match */
+    void *workspace;
+};
+
+/* It takes several queries, so the caller holds its lock, or is in a snapshot. */
+enum error championship_load(struct championship *championship, struct work *work, const char *id);
+
+/* The row of the pair or the match with that id. -1, with the problem set, if there is none. */
+int championship_find_pair(const struct championship *championship, const char *id);
+int championship_find_match(const struct championship *championship, const char *id);
+
+/* NULL and 0 for NO_ENTRANT. */
+const char *championship_pair_id(const struct championship *championship, int row);
+int championship_pair_number(const struct championship *championship, int row);
+
+/* With no result, and with neither side withdrawn. */
+bool championship_awaits(const struct championship *championship, int match);
+
+/* How an outcome is stored. A forfeit's is also the API's `forfeit`. */
+const char *outcome_name(enum outcome outcome);
+enum outcome outcome_named(const char *name);
+
+/* The engine's error as the API's, with its cause. OK for TOURNAMENT_OK. */
+enum error championship_fail(const struct championship *championship, enum tournament_error error);
+
+enum error refuse_missing_tournament(struct work *work);
+
+static inline const char *number_text(struct work *work, long long number)
+{
+    return arena_printf(&work->arena, "%lld", number);
+}
+
+#endif

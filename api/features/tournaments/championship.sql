@@ -1,0 +1,22 @@
+-- name: load_tournament
+SELECT settings, seed, version, revision, paired_version, status, club_id,
+       EXISTS (SELECT FROM maintenance) AS in_maintenance, next_round_at <= now() AS round_is_due,
+       (1000 * extract(epoch FROM now()))::bigint AS now_ms
+FROM tournaments WHERE id = $1;
+
+-- name: load_pairs
+SELECT id, number, entered_version IS NOT NULL AS is_entered, seed, group_number, joins_at, leaves_at,
+       sits_out, revision
+FROM tournament_pairs WHERE tournament_id = $1 ORDER BY entered_version, number;
+
+-- name: load_matches
+SELECT round, first_pair, coalesce(second_pair, 0) AS second_pair, slot, outcome,
+       score[1] AS first_score, score[2] AS second_score, games[1] AS first_games, games[2] AS second_games,
+       id, table_number, (1000 * extract(epoch FROM starts_at))::bigint AS starts_ms, reported, revision,
+       CASE WHEN (SELECT settings->>'venue' = 'online' FROM tournaments WHERE id = $1)
+            THEN (SELECT table_id FROM tournament_games WHERE match_id = m.id AND state <> 'void'
+                  ORDER BY number DESC LIMIT 1) END AS table_id
+FROM tournament_matches m WHERE tournament_id = $1 ORDER BY round, table_number, first_pair;
+
+-- name: load_penalties
+SELECT pair, points, half_wins, match_points FROM tournament_penalties WHERE tournament_id = $1;

@@ -1,0 +1,218 @@
+/*
+ * The file is read once with each separator, and the one under which most rows make sense is taken.
+ * Rows above the header are titles. With no header, so are the first few that have one name or
+ * none.
+ */
+#include "api/features/tournaments/entry_list.h"
+
+#include <stdlib.h>
+
+#include "api/base/memory.h"
+#include "api/base/text.h"
+#include "api/features/tournaments/headings.h"
+
+enum { MAX_ROWS_ABOVE_HEADER = 10, MAX_TITLES = 5 };
+
+struct attempt {
+    struct arena *arena;
+    bool of_teams;
+    struct headings headings;
+    json_t *pairs;
+    json_t *skipped;
+    int sound_rows;
+    int split_rows;
+    struct problem problem; /* the first */
+};
+
+/* A pair's number, a telephone or a date. */
+static bool is_number(const char *cell)
+{
+    return cell[strspn(cell, "0123456789 .,+-/#)")] == '\0' && strpbrk(cell, "0123456789");
+}
+
+static const char *row_text(struct arena *arena, const struct sheet_row *row)
+{
+    struct buffer text = {0};
+    for (int column = 0; column < MAX_SHEET_COLUMNS; column++) {
+        if (row->cells[column])
+            buffer_printf(&text, "%s%s", text.length ? ", " : "", row->cells[column]);
+    }
+    return arena_own(arena, text.data, free);
+}
+
+static bool has_digits(struct arena *arena, const struct sheet_row *row)
+{
+    return strpbrk(row_text(arena, row), "0123456789");
+}
+
+/* Its place among the sheet's rows, or -1. "Player 1" above "Player 3" is no header. */
+static int find_header(struct attempt *attempt, const struct sheet *sheet)
+{
+    struct arena *arena = attempt->arena;
+    int found = -1;
+    for (int i = 0; i < sheet->count && (i <= MAX_ROWS_ABOVE_HEADER || i == found + 1); i++) {
+        const struct sheet_row *row = &sheet->rows[i];
+        struct headings headings = headings_of(arena, row);
+        if (!headings.is_header && found >= 0)
+            break;
+        if (!headings.is_header)
+            continue;
+        if (i + 1 < sheet->count && has_digits(arena, row) && has_digits(arena, row + 1) &&
+            headings_of(arena, row + 1).is_header)
+            break;
+        found = i;
+        attempt->headings = headings;
+    }
+    return found;
+}
+
+struct names {
+    const char *team;
+    const char *players[MAX_SHEET_COLUMNS];
+    int count;
+};
+
+static struct names names_in(const struct attempt *attempt, const struct sheet_row *row)
+{
+    struct names names = {0};
+    int previous = COLUMN_UNHEADED;
+    for (int column = 0; column < MAX_SHEET_COLUMNS; column++) {
+        const char *cell = row->cells[column];
+        int whose = attempt->headings.columns[column];
+        if (!cell || whose == COLUMN_OTHER || is_number(cell))
+            continue;
+        if (whose == COLUMN_TEAM ||
+            (attempt->of_teams && !attempt->headings.players && !names.team)) {
+            names.team = cell;
+        } else if (whose != COLUMN_UNHEADED && whose == previous) {
+            const char **name = &names.players[names.count - 1];
+            *name = arena_printf(attempt->arena, "%s %s", *name, cell);
+        } else {
+            names.players[names.count++] = cell;
+            previous = whose;
+        }
+    }
+    return names;
+}
+
+static enum error check_names(const struct attempt *attempt, const struct names *names, int row,
+                              struct problem *problem)
+{
+    const char *wanted = attempt->of_teams
+                             ? "a team needs its name and from 2 to 16 players"
+                             : "a pair needs two, with a comma, a semicolon or a tab between them";
+    if (names->count < 2)
+        return fail(problem, ERROR_CSV_TOO_FEW_NAMES, "row %d: it has %s, and %s", row,
+                    names->count ? "one player's name" : "no player's name", wanted);
+    if (names->count > (attempt->of_teams ? MAX_TEAM_PLAYERS : 2))
+        return fail(
+            problem, ERROR_CSV_TOO_MANY_NAMES,
+            "row %d: it has %d names, and %s; put quotes round a name that has a comma, and "
+            "head the columns \"Player 1\" and \"Player 2\" if there are others",
+            row, names->count, wanted);
+    bool is_too_long = names->team && text_length(names->team) > MAX_PLAYER_NAME;
+    for (int i = 0; i < names->count; i++)
+        is_too_long |= text_length(names->players[i]) > MAX_PLAYER_NAME;
+    if (is_too_long)
+        return fail(problem, ERROR_CSV_NAME_TOO_LONG, "row %d: a name is over %d characters long",
+                    row, MAX_PLAYER_NAME);
+    return OK;
+}
+
+static void take_row(struct attempt *attempt, const struct sheet_row *row,
+                     const struct names *names)
+{
+    struct problem later;
+    if (check_names(attempt, names, row->number,
+                    attempt->problem.error ? &later : &attempt->problem))
+        return;
+    json_t *players = json_array();
+    for (int i = 0; i < names->count; i++)
+        json_array_append_new(players, json_pack("{ss}", "name", names->players[i]));
+    json_array_append_new(attempt->pairs, json_pack("{si ss* so}", "row", row->number, "name",
+                                                    names->team, "players", players));
+    attempt->sound_rows++;
+}
+
+static void skip_row(struct attempt *attempt, const struct sheet_row *row)
+{
+    json_array_append_new(attempt->skipped, json_pack("{si ss}", "row", row->number, "text",
+                                                      row_text(attempt->arena, row)));
+}
+
+/* How many rows come before the first pair. A file of nothing but titles has none. */
+static int count_titles(const struct attempt *attempt, const struct sheet *sheet)
+{
+    for (int i = 0; i < sheet->count && i <= MAX_TITLES; i++) {
+        if (names_in(attempt, &sheet->rows[i]).count >= 2)
+            return i;
+    }
+    return 0;
+}
+
+static void read_rows(struct attempt *attempt, const struct sheet *sheet)
+{
+    struct arena *arena = attempt->arena;
+    int header = find_header(attempt, sheet);
+    int first = header >= 0 ? header + 1 : count_titles(attempt, sheet);
+    const char *header_text = header >= 0 ? row_text(arena, &sheet->rows[header]) : "";
+    attempt->sound_rows += header >= 0;
+    for (int i = 0; i < sheet->count; i++) {
+        const struct sheet_row *row = &sheet->rows[i];
+        struct names names = names_in(attempt, row);
+        attempt->split_rows += row->filled > 1;
+        if (i < first || strcmp(row_text(arena, row), header_text) == 0)
+            skip_row(attempt, row);
+        else if (!is_number(row_text(arena, row))) /* a line of the form that nobody filled in */
+            take_row(attempt, row, &names);
+    }
+}
+
+static struct attempt read_with(struct arena *arena, const char *bytes, size_t length,
+                                bool of_teams, char separator)
+{
+    struct arena scratch = {0};
+    struct attempt attempt = {.arena = &scratch,
+                              .of_teams = of_teams,
+                              .pairs = arena_json(arena, json_array()),
+                              .skipped = arena_json(arena, json_array())};
+    struct sheet sheet = sheet_read(&scratch, bytes, length, separator);
+    read_rows(&attempt, &sheet);
+    if (sheet.problem.error)
+        attempt.problem = sheet.problem;
+    arena_clear(&scratch);
+    attempt.arena = NULL;
+    return attempt;
+}
+
+static int merit(const struct attempt *attempt)
+{
+    return attempt->sound_rows * (MAX_SHEET_ROWS + 1) + attempt->split_rows;
+}
+
+json_t *entry_list_read(struct arena *arena, const char *bytes, size_t length, bool of_teams,
+                        struct problem *problem)
+{
+    struct attempt tabs = read_with(arena, bytes, length, of_teams, '\t');
+    struct attempt semicolons = read_with(arena, bytes, length, of_teams, ';');
+    struct attempt commas = read_with(arena, bytes, length, of_teams, ',');
+    const struct attempt *best = merit(&semicolons) > merit(&commas) ? &semicolons : &commas;
+    /* No name has a tab in it, so tabs have no rival. */
+    if (tabs.sound_rows > 0 ? tabs.sound_rows >= best->sound_rows : merit(&tabs) > merit(best))
+        best = &tabs;
+    if (best->problem.error) {
+        *problem = best->problem;
+    } else if (json_array_size(best->pairs) == 0) {
+        fail(problem, ERROR_CSV_EMPTY, "the file has no pairs: put two names on each row");
+    } else if (best == &commas && !semicolons.problem.error &&
+               merit(&semicolons) == merit(&commas)) {
+        fail(problem, ERROR_CSV_AMBIGUOUS,
+             "row %lld: either its comma or its semicolon could part the names; put quotes round "
+             "each name",
+             (long long)json_integer_value(json_object_get(json_array_get(best->pairs, 0), "row")));
+    } else {
+        return arena_json(arena, json_pack("{si sO sO}", "count", (int)json_array_size(best->pairs),
+                                           "pairs", best->pairs, "skipped_rows", best->skipped));
+    }
+    return NULL;
+}

@@ -1,0 +1,82 @@
+#include "api/features/tournaments/game_end.h"
+
+#include "api/features/tournaments/championship.h"
+#include "api/store/archive.h"
+
+enum { STAYED = INT32_MAX };
+
+/* Moments are counted in cards played at the table. */
+struct attendance {
+    int last_own_card;
+    int dropped_at; /* or STAYED */
+};
+
+/* A bot may cover a lost connection. One that plays a hand's worth of cards has stood in. */
+static struct attendance attendance_of(const struct transcript *game, int seat)
+{
+    struct attendance attendance = {0, STAYED};
+    int moment = 0;
+    int by_bot = 0;
+    for (const struct played_hand *hand = game->hands; hand < game->hands + game->hand_count;
+         hand++) {
+        for (const struct move *move = hand->moves; move < hand->moves + hand->move_count; move++) {
+            moment += action_is_card(move->action);
+            if (move->seat != seat || !action_is_card(move->action))
+                continue;
+            if (!move->by_bot)
+                attendance.last_own_card = moment;
+            else if (++by_bot == DECK_SIZE / SEATS)
+                attendance.dropped_at = moment;
+        }
+    }
+    if (game->vacated >> seat & 1 && attendance.last_own_card < attendance.dropped_at)
+        attendance.dropped_at = attendance.last_own_card;
+    else if (attendance.dropped_at == STAYED && game->table.game.over &&
+             2 * by_bot > moment / SEATS)
+        attendance.dropped_at = moment;
+    return attendance;
+}
+
+/* Whoever played on after an opponent had dropped out has won, and need not stay to the end. */
+static unsigned dropouts(const struct transcript *game)
+{
+    struct attendance all[SEATS];
+    for (int seat = 0; seat < SEATS; seat++)
+        all[seat] = attendance_of(game, seat);
+    unsigned seats = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        int opponent = seat_right(seat);
+        int stayed_until = all[seat].last_own_card < all[seat].dropped_at ? all[seat].last_own_card
+                                                                          : all[seat].dropped_at;
+        bool had_won = stayed_until > all[opponent].dropped_at ||
+                       stayed_until > all[seat_partner(opponent)].dropped_at;
+        seats |= (unsigned)(all[seat].dropped_at != STAYED && !had_won) << seat;
+    }
+    return seats;
+}
+
+/* A seat that was given up ends the wait at once, so those who had not come yet are not to blame.
+ */
+static unsigned seats_in_default(const struct transcript *game)
+{
+    unsigned people = table_people(&game->table);
+    if (game->hand_count > 0)
+        return dropouts(game);
+    return ALL_SEATS & ~(people == ALL_SEATS ? table_arrived(&game->table) : people);
+}
+
+enum error game_end_record(struct work *work, const struct services *services,
+                           const struct ended_game *game)
+{
+    (void)services;
+    const struct table *table = &game->transcript->table;
+    if (!table->arrangement.by_server)
+        return OK;
+    unsigned seats = seats_in_default(game->transcript);
+    unsigned sides = (seats | seats >> TEAMS) & ((1U << TEAMS) - 1);
+    db_query(work, SQL_RECORD_TOURNAMENT_GAME, id_text(&game->table).text,
+             arena_printf(&work->arena, "{%d,%d}", table->game.score[0], table->game.score[1]),
+             number_text(work, sides), db_flag(table->game.over || sides),
+             db_flag(game->transcript->hand_count == 0));
+    return work->problem.error;
+}

@@ -1,0 +1,17 @@
+/* What the header of an entry list says of its columns, in Catalan, Spanish or English. */
+#ifndef API_FEATURES_TOURNAMENTS_HEADINGS_H
+#define API_FEATURES_TOURNAMENTS_HEADINGS_H
+
+#include "api/features/tournaments/spreadsheet.h"
+
+enum { COLUMN_UNHEADED = 0, COLUMN_TEAM = -1, COLUMN_OTHER = -2 };
+
+struct headings {
+    bool is_header;
+    int players; /* how many it has columns for; 0 if it does not say which columns are whose */
+    int columns[MAX_SHEET_COLUMNS]; /* one of the above, or the player's number from 1 */
+};
+
+struct headings headings_of(struct arena *arena, const struct sheet_row *row);
+
+#endif

@@ -1,0 +1,49 @@
+-- name: record_tournament_game
+-- It counts if $4, but for a table that never started ($5) and was called off over a minute late:
+-- the server was away then, and nobody could have come.
+UPDATE tournament_games
+SET state = CASE WHEN $4 AND NOT ($5 AND ended_at > starts_at + interval '1 minute') THEN 'ended' ELSE 'void' END,
+    score = $2, defaulters = $3, is_news = true
+FROM tables WHERE id = $1 AND table_id = $1 AND state = 'open';
+
+-- name: clear_game_news
+UPDATE tournament_games SET is_news = false WHERE tournament_id = $1 AND is_news;
+
+-- name: load_games_of_open_matches
+-- In the order of load_matches.
+SELECT match_id, number, state, g.score[1] AS first_score, g.score[2] AS second_score, defaulters
+FROM tournament_matches m JOIN tournament_games g ON match_id = m.id
+WHERE m.tournament_id = $1 AND outcome = 'pending'
+ORDER BY round, table_number, first_pair, number;
+
+-- name: hold_tournament_players
+-- In the order of load_pairs: those who can be seated, locked against deletion.
+WITH held AS MATERIALIZED (
+    SELECT pair_id, place, u.id
+    FROM tournament_pairs p JOIN tournament_players ON pair_id = p.id JOIN users u ON u.id = user_id
+    WHERE p.tournament_id = $1 AND accepted AND NOT is_banned(u.id)
+    ORDER BY u.id FOR KEY SHARE OF u
+)
+SELECT coalesce(string_agg(uuid_send(held.id), '' ORDER BY place), '') AS ids
+FROM tournament_pairs p LEFT JOIN held ON pair_id = p.id
+WHERE tournament_id = $1
+GROUP BY p.id ORDER BY entered_version, number;
+
+-- name: note_tournament_games
+WITH made AS (
+    SELECT * FROM json_to_recordset($2) AS g(id uuid, match uuid, number integer, people uuid[])
+), noted AS (
+    INSERT INTO tournament_games (table_id, tournament_id, match_id, number) SELECT id, $1, match, number FROM made
+)
+SELECT json_build_object('type', 'tournament_game', 'tournament', $1::uuid, 'game', id, 'until', $3::text) AS frame,
+       packed_ids(people) AS readers
+FROM made;
+
+-- name: call_off_unwanted_games
+WITH unwanted AS (
+    UPDATE tournament_games g SET state = 'void'
+    WHERE tournament_id = $1 AND state = 'open'
+      AND (SELECT outcome FROM tournament_matches WHERE id = match_id) IS DISTINCT FROM 'pending'
+    RETURNING table_id
+)
+SELECT call_off_tables(array_agg(table_id)) FROM unwanted HAVING count(*) > 0;

@@ -1,0 +1,77 @@
+-- name: load_pair_names
+-- In the order of load_pairs. `place` is in the order of their numbers.
+SELECT number, name, to_json(name) AS name_json, players, json_array_length(players) AS size,
+       row_number() OVER (ORDER BY number) - 1 AS place
+FROM tournament_pairs p, pair_players_json(p.id) AS players
+WHERE tournament_id = $1 AND (id = $2) IS NOT FALSE
+ORDER BY entered_version, number;
+
+-- name: require_welcome_in_tournament
+-- To somebody who has a block with its creator, its entries are simply closed.
+SELECT CASE WHEN $3::uuid IS NOT NULL THEN require_club_member($3, $2) END,
+       (SELECT refuse('entries_closed', 'you cannot enter this championship') FROM tournament_organisers
+        WHERE tournament_id = $1 AND since_version = 0 AND blocked_between(user_id, $2) LIMIT 1);
+
+-- name: add_pair
+INSERT INTO tournament_pairs (id, tournament_id, number, name, seed, group_number)
+SELECT $2, $1, (SELECT coalesce(max(number), 0) + 1 FROM tournament_pairs WHERE tournament_id = $1),
+       nullif(name, ''), coalesce(seed, 0), coalesce("group", 0)
+FROM json_to_record($3) AS p(name text, seed integer, "group" integer)
+RETURNING number;
+
+-- name: set_pair_players
+SELECT set_pair_players($1, $2, $3, $4);
+
+-- name: admit_pair
+UPDATE tournament_pairs p SET entered_version = t.version, joins_at = round_of_late_entry(t)
+FROM tournaments t
+WHERE t.id = $1 AND p.id = $2 AND entered_version IS NULL
+  AND ($3 OR NOT EXISTS (SELECT FROM tournament_players WHERE pair_id = $2 AND NOT accepted));
+
+-- name: import_pairs
+WITH new AS MATERIALIZED (
+    SELECT gen_random_uuid() AS id, name, players,
+           n + (SELECT coalesce(max(number), 0) FROM tournament_pairs WHERE tournament_id = $1) AS number
+    FROM ROWS FROM (json_to_recordset($2) AS (name text, players json)) WITH ORDINALITY AS p(name, players, n)
+), pairs AS (
+    INSERT INTO tournament_pairs (id, tournament_id, number, name, entered_version, seed, group_number, joins_at)
+    SELECT new.id, t.id, number, name, version, 0, 0, round_of_late_entry(t) FROM new, tournaments t WHERE t.id = $1
+)
+INSERT INTO tournament_players (pair_id, place, tournament_id, name, accepted)
+SELECT id, place, $1, player->>'name', true
+FROM new, json_array_elements(players) WITH ORDINALITY AS p(player, place);
+
+-- name: describe_invitation_to_pair
+SELECT json_build_object('type', 'tournament_invitation', 'tournament', tournament_id, 'pair', pair_id) AS frame,
+       packed_ids(array_agg(user_id)) AS readers
+FROM tournament_players WHERE pair_id = $1 AND NOT accepted AND user_id IS NOT NULL
+GROUP BY tournament_id, pair_id;
+
+-- name: find_player_in_pair
+SELECT accepted FROM tournament_players WHERE pair_id = $1 AND user_id = $2;
+
+-- name: accept_entry
+WITH revised AS (UPDATE tournament_pairs SET revision = revision + 1 WHERE id = $1)
+UPDATE tournament_players SET accepted = true WHERE pair_id = $1 AND user_id = $2;
+
+-- name: delete_pair
+DELETE FROM tournament_pairs WHERE id = $1;
+
+-- name: update_pair
+UPDATE tournament_pairs
+SET name = nullif(coalesce($2, name), ''), seed = coalesce($3, seed), group_number = coalesce($4, group_number),
+    leaves_at = $5, sits_out = coalesce($6, sits_out)
+WHERE id = $1;
+
+-- name: revise_pair
+UPDATE tournament_pairs SET revision = revision + 1 WHERE id = $1;
+
+-- name: describe_pair
+-- `json` is for the log, where an account is null; `state` differs after any change.
+SELECT json, json::text || users AS state
+FROM tournament_pairs p,
+     LATERAL (SELECT json_agg(name ORDER BY place) AS players, json_agg(user_id ORDER BY place)::text AS users
+              FROM tournament_players WHERE pair_id = p.id) AS people,
+     json_build_object('name', p.name, 'players', players, 'seed', seed, 'group', group_number,
+                       'withdrawn', leaves_at > 0, 'sits_out_round', nullif(sits_out, 0)) AS json
+WHERE id = $1;

@@ -1,0 +1,172 @@
+#include "api/features/tournaments/settings.h"
+
+#include <string.h>
+
+#include "api/base/clock.h"
+#include "api/game/game_json.h"
+#include "api/schema/validate.h"
+
+enum { BREAK_SECONDS = 60, WAIT_SECONDS = 300 };
+
+/* The last moment that RFC 3339 can write. */
+#define LAST_MOMENT INT64_C(253402300799000)
+
+/* In the order of their enums. */
+static const char *const formats[] = {"swiss", "round_robin", "knockout", "groups"};
+static const char *const tie_breaks[] = {
+    NULL,           "wins",     "match_points", "point_difference", "points_scored",    "games_won",
+    "head_to_head", "buchholz", "buchholz_cut", "buchholz_median",  "sonneborn_berger", "lot",
+    "withdrawn",    "knockout", "group_place",
+};
+
+static size_t position_of(const char *name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (names[i] && strcmp(names[i], name) == 0)
+            return i;
+    }
+    return count;
+}
+
+const char *tie_break_name(enum tie_break tie_break)
+{
+    return tie_breaks[tie_break];
+}
+
+void two_from_json(const json_t *array, int two[2])
+{
+    for (int side = 0; side < 2; side++)
+        two[side] = (int)json_integer_value(json_array_get(array, side));
+}
+
+bool settings_are(const json_t *settings, const char *field, const char *value)
+{
+    const char *text = field_text(settings, field);
+    return text && strcmp(text, value) == 0;
+}
+
+json_t *settings_presets(void)
+{
+    /* clang-format off */
+    return json_pack("[{ss so} {ss so} {ss so} {ss so}]",
+        "preset", "lloret", "settings", json_pack("{ss si si sb si s{ss si si sb ss}}",
+            "format", "swiss", "rounds", 7, "max_pairs", 200, "late_entries", false, "score_cap", 121,
+            "rules", "variant", "obligada", "max_hands", 12, "max_minutes", 60,
+                     "blind_partner", true, "sant_vicenc", "always"),
+        "preset", "torrefarrera", "settings", json_pack("{ss si si s[sss] s{ss si si sb ss}}",
+            "format", "swiss", "rounds", 5, "score_cap", 121,
+            "tie_breaks", "wins", "point_difference", "points_scored",
+            "rules", "variant", "lliure", "max_hands", 12, "max_minutes", 55,
+                     "blind_partner", true, "sant_vicenc", "never"),
+        "preset", "girona", "settings", json_pack("{ss si s[ss] s{ss sb si si sb ss}}",
+            "format", "groups", "max_pairs", 64, "tie_breaks", "match_points", "point_difference",
+            "rules", "variant", "obligada", "carrego", true, "fixed_hands", 8, "extra_hands", 2,
+                     "blind_partner", true, "sant_vicenc", "suits_only"),
+        "preset", "league", "settings", json_pack("{ss si si si sb sb s[sss] s{ss sb si}}",
+            "format", "round_robin", "games_per_match", 6, "win_points", 3, "draw_points", 1,
+            "byes_are_rests", true, "void_withdrawn", true,
+            "tie_breaks", "match_points", "games_won", "head_to_head",
+            "rules", "variant", "obligada", "carrego", true, "fixed_hands", 8));
+    /* clang-format on */
+}
+
+static json_t *defaults(bool is_online)
+{
+    struct regulations usual = regulations_default(FORMAT_SWISS);
+    json_t *order = json_array();
+    for (int i = 0; usual.tie_breaks[i]; i++)
+        json_array_append_new(order, json_string(tie_breaks[usual.tie_breaks[i]]));
+    /* clang-format off */
+    return json_pack("{ss s{} si si si si s[ii] s[ii] si si sb sb so si sb sb sb sb si si}",
+        "description", "", "rules", "legs", usual.legs, "qualifiers", usual.qualifiers,
+        "games_per_match", usual.games_per_match, "score_cap", usual.score_cap,
+        "bye_score", usual.bye_score[0], usual.bye_score[1],
+        "forfeit_score", usual.forfeit_score[0], usual.forfeit_score[1],
+        "win_points", usual.win_points, "draw_points", usual.draw_points,
+        "byes_are_rests", usual.byes_are_rests, "void_withdrawn", usual.void_withdrawn,
+        "tie_breaks", order, "max_pairs", MAX_ENTRANTS,
+        "listed", is_online, "open_entry", is_online, "late_entries", true, "automatic", false,
+        "break_seconds", BREAK_SECONDS, "wait_seconds", WAIT_SECONDS);
+    /* clang-format on */
+}
+
+const char *settings_read_time(struct work *work, const json_t *input, const char *field)
+{
+    int64_t moment;
+    if (clock_parse(field_text(input, field), &moment) && moment <= LAST_MOMENT)
+        return arena_printf(&work->arena, "%s", clock_text(moment).text);
+    fail(&work->problem, ERROR_INVALID_REQUEST,
+         "%s: must be a time with its zone, such as 2026-01-31T20:00:00+01:00", field);
+    return NULL;
+}
+
+static enum error check(struct work *work, const json_t *settings)
+{
+    static const char *const needed[] = {"name", "format", "venue"};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        if (!field_text(settings, needed[i]) || settings_are(settings, needed[i], ""))
+            return fail(&work->problem, ERROR_INVALID_REQUEST, "%s: is required", needed[i]);
+    }
+    if (settings_are(settings, "format", "duplicate"))
+        return fail(&work->problem, ERROR_FORMAT_UNAVAILABLE,
+                    "format: there are no duplicate championships yet; choose swiss, round_robin, "
+                    "knockout or groups");
+    struct regulations regulations = settings_regulations(settings);
+    bool has_bracket = regulations.format == FORMAT_KNOCKOUT || regulations.format == FORMAT_GROUPS;
+    if (has_bracket && regulations.games_per_match > 1 && settings_are(settings, "venue", "online"))
+        return fail(&work->problem, ERROR_INVALID_REQUEST,
+                    "games_per_match: online, a knockout's match is one game");
+    return OK;
+}
+
+json_t *settings_with(struct work *work, const json_t *settings, const json_t *choice)
+{
+    json_t *merged = arena_json(&work->arena, json_deep_copy(settings));
+    json_object_update_new(merged, json_deep_copy(choice));
+    json_object_del(merged, "preset");
+    json_object_del(merged, "club");
+    json_object_del(merged, "revision");
+    struct rules rules = rules_from_json(json_object_get(merged, "rules"));
+    json_object_set_new(merged, "rules", rules_json(&rules));
+    if (field_text(choice, "starts_at"))
+        json_object_set_new(merged, "starts_at",
+                            json_string(settings_read_time(work, choice, "starts_at")));
+    return work->problem.error || check(work, merged) ? NULL : merged;
+}
+
+json_t *settings_new(struct work *work, const json_t *choice)
+{
+    json_t *settings = arena_json(&work->arena, defaults(settings_are(choice, "venue", "online")));
+    const json_t *presets = arena_json(&work->arena, settings_presets());
+    for (size_t i = 0; i < json_array_size(presets); i++) {
+        const json_t *preset = json_array_get(presets, i);
+        if (settings_are(choice, "preset", field_text(preset, "preset")))
+            json_object_update(settings, json_object_get(preset, "settings"));
+    }
+    return settings_with(work, settings, choice);
+}
+
+struct regulations settings_regulations(const json_t *settings)
+{
+    struct regulations regulations = {
+        .format =
+            (enum format)position_of(field_text(settings, "format"), formats, COUNT_OF(formats)),
+        .rounds = (int)field_integer(settings, "rounds", 0),
+        .legs = (int)field_integer(settings, "legs", 0),
+        .groups = (int)field_integer(settings, "groups", 0),
+        .qualifiers = (int)field_integer(settings, "qualifiers", 0),
+        .games_per_match = (int)field_integer(settings, "games_per_match", 0),
+        .score_cap = (int)field_integer(settings, "score_cap", 0),
+        .win_points = (int)field_integer(settings, "win_points", 0),
+        .draw_points = (int)field_integer(settings, "draw_points", 0),
+        .byes_are_rests = field_flag(settings, "byes_are_rests"),
+        .void_withdrawn = field_flag(settings, "void_withdrawn"),
+    };
+    two_from_json(json_object_get(settings, "bye_score"), regulations.bye_score);
+    two_from_json(json_object_get(settings, "forfeit_score"), regulations.forfeit_score);
+    const json_t *order = json_object_get(settings, "tie_breaks");
+    for (size_t i = 0; i < json_array_size(order); i++)
+        regulations.tie_breaks[i] = (enum tie_break)position_of(
+            json_string_value(json_array_get(order, i)), tie_breaks, COUNT_OF(tie_breaks));
+    return regulations;
+}

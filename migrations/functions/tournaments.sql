@@ -1,0 +1,172 @@
+-- Championships: who organises and who plays. Pairing and standings are in engine/tournament.
+
+CREATE OR REPLACE FUNCTION organises_tournament(t tournaments, person uuid) RETURNS boolean
+LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM tournament_organisers WHERE tournament_id = t.id AND user_id = person)
+           OR (t.club_id IS NOT NULL AND is_club_organiser(t.club_id, person))
+$$;
+
+CREATE OR REPLACE FUNCTION require_tournament_organiser(of_tournament uuid, person uuid) RETURNS void
+LANGUAGE sql AS $$
+    SELECT refuse('tournament_not_found', 'id: there is no such championship')
+    WHERE NOT EXISTS (SELECT FROM tournaments WHERE id = of_tournament);
+    SELECT refuse('not_organiser', 'only the championship''s organisers may do that')
+    FROM tournaments t WHERE id = of_tournament AND NOT organises_tournament(t, person);
+$$;
+
+-- These two return whether they changed anything. The championship is locked.
+CREATE OR REPLACE FUNCTION add_tournament_organiser(of_tournament uuid, person uuid, actor uuid)
+RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM tournament_organisers WHERE (tournament_id, user_id) = (of_tournament, person)) THEN
+        RETURN false;
+    END IF;
+    PERFORM require_reachable(actor, person) WHERE person <> actor;
+    PERFORM require_room(count(*), 20, 'too_many_organisers', 'a championship has at most %s organisers')
+    FROM tournament_organisers WHERE tournament_id = of_tournament;
+    INSERT INTO tournament_organisers SELECT id, person, version FROM tournaments WHERE id = of_tournament;
+    RETURN true;
+END
+$$;
+
+-- Nobody can turn out whoever brought them in, but a club's organisers can remove anybody.
+CREATE OR REPLACE FUNCTION remove_tournament_organiser(of_tournament uuid, person uuid, actor uuid)
+RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    club uuid := (SELECT club_id FROM tournaments WHERE id = of_tournament);
+    removed_since integer;
+BEGIN
+    DELETE FROM tournament_organisers WHERE (tournament_id, user_id) = (of_tournament, person)
+    RETURNING since_version INTO removed_since;
+    PERFORM refuse('not_organiser', 'user_id: they have organised it for longer than you')
+    FROM tournament_organisers WHERE (tournament_id, user_id) = (of_tournament, actor)
+                                 AND since_version > removed_since AND NOT is_club_organiser(club, actor);
+    PERFORM refuse('only_organiser', 'user_id: add another organiser first, or delete the championship')
+    WHERE club IS NULL AND NOT EXISTS (SELECT FROM tournament_organisers WHERE tournament_id = of_tournament);
+    RETURN removed_since IS NOT NULL;
+END
+$$;
+
+-- In PL/pgSQL, which keeps its plan from one call to the next: a hall asks for this at each change.
+CREATE OR REPLACE FUNCTION tournament_json(t tournaments, viewer uuid) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN '{"starts_at": null}' || t.settings || t.progress || jsonb_build_object(
+        'id', t.id, 'club', t.club_id, 'status', t.status, 'version', t.version, 'revision', t.revision,
+        'rounds_paired', t.rounds_paired, 'next_round_at', rfc3339(t.next_round_at),
+        'created_at', rfc3339(t.created_at), 'now', rfc3339(now()),
+        'clock', CASE WHEN round_seconds_left(t) IS NOT NULL THEN jsonb_build_object(
+            'running', t.clock_ends_at IS NOT NULL, 'ends_at', rfc3339(t.clock_ends_at),
+            'seconds_left', round_seconds_left(t)) END,
+        'organisers', (SELECT coalesce(jsonb_agg(user_json(u) ORDER BY since_version), '[]')
+                       FROM tournament_organisers JOIN users u ON u.id = user_id WHERE tournament_id = t.id),
+        'you', CASE WHEN viewer IS NULL THEN '{"organiser": false, "pair": null, "invitations": []}'
+                    ELSE part_in_tournament(t, viewer) END);
+END
+$$;
+
+CREATE OR REPLACE FUNCTION part_in_tournament(t tournaments, person uuid) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT jsonb_build_object(
+                'organiser', organises_tournament(t, person),
+                'pair', (array_agg(pair_id) FILTER (WHERE accepted))[1],
+                'invitations', coalesce((array_agg(pair_id) FILTER (WHERE NOT accepted))[:20], '{}'))
+            FROM tournament_players WHERE user_id = person AND tournament_id = t.id);
+END
+$$;
+
+CREATE OR REPLACE FUNCTION round_seconds_left(t tournaments) RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN t.clock_ends_at IS NULL THEN t.clock_seconds
+                ELSE greatest(0, ceil(extract(epoch FROM t.clock_ends_at - now())))::integer END
+$$;
+
+CREATE OR REPLACE FUNCTION pair_players_json(pair uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT array_to_json(array_agg(
+               CASE WHEN user_id IS NULL THEN (SELECT to_json(typed) FROM (SELECT name, NULL AS user) AS typed)
+                    ELSE (SELECT to_json(known) FROM (SELECT username AS name, id AS user, accepted
+                                                      FROM users WHERE id = user_id) AS known) END
+               ORDER BY place))
+    FROM tournament_players WHERE pair_id = pair
+$$;
+
+-- Gives a pair its players. Whoever acts has accepted, and so has whoever had already.
+CREATE OR REPLACE FUNCTION set_pair_players(of_tournament uuid, pair uuid, players json, actor uuid)
+RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    people uuid[] := ARRAY(SELECT "user" FROM json_to_recordset(players) AS p("user" uuid)
+                           WHERE "user" IS NOT NULL ORDER BY 1);
+    agreed uuid[] := actor || ARRAY(SELECT user_id FROM tournament_players WHERE pair_id = pair AND accepted);
+BEGIN
+    DELETE FROM tournament_players WHERE pair_id = pair;
+    IF people <> '{}' THEN
+        PERFORM require_reachable(actor, person, 'players') FROM unnest(people) AS person
+        WHERE (person = ANY (agreed)) IS NOT TRUE;
+        PERFORM refuse('user_not_found', 'players: there is no such user')
+        FROM unnest(people) AS one, unnest(people) AS other WHERE one < other AND blocked_between(one, other);
+        PERFORM refuse('already_entered', 'players: one of them plays in another pair here')
+        FROM tournament_players WHERE user_id = ANY (people) AND tournament_id = of_tournament AND accepted;
+    END IF;
+    INSERT INTO tournament_players (pair_id, place, tournament_id, name, user_id, accepted)
+    SELECT pair, place, of_tournament, name, "user", "user" IS NULL OR ("user" = ANY (agreed)) IS TRUE
+    FROM ROWS FROM (json_to_recordset(players) AS (name text, "user" uuid)) WITH ORDINALITY
+         AS p(name, "user", place);
+END
+$$;
+
+-- What a pair that enters now has for `joins_at`.
+CREATE OR REPLACE FUNCTION round_of_late_entry(t tournaments) RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT t.rounds_paired + (t.rounds_paired > 0)::integer
+$$;
+
+-- Takes the seats of a table that is still waiting, as reassign_seats() does, which calls it off.
+CREATE OR REPLACE FUNCTION call_off_tables(unwanted uuid[]) RETURNS void LANGUAGE sql AS $$
+    WITH waiting AS (
+        UPDATE tables SET epoch = epoch + 1, wake_at = 'epoch'
+        WHERE id IN (SELECT id FROM tables WHERE id = ANY (unwanted) AND phase = 'waiting'
+                     ORDER BY id FOR NO KEY UPDATE)
+        RETURNING id
+    )
+    UPDATE table_seats SET user_id = NULL WHERE table_id IN (TABLE waiting)
+$$;
+
+-- ---- Accounts ----
+
+CREATE OR REPLACE FUNCTION tournaments_of(person uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
+    SELECT tournament_id FROM tournament_organisers WHERE user_id = person
+    UNION SELECT tournament_id FROM tournament_players WHERE user_id = person
+$$;
+
+CREATE OR REPLACE FUNCTION export_tournament_parts(person uuid)
+RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
+    SELECT t.created_at, t.id,
+           (jsonb_build_object('id', t.id, 'name', t.settings->'name') || part_in_tournament(t, person))::json
+    FROM tournaments t WHERE t.id IN (SELECT tournaments_of(person))
+$$;
+
+CREATE OR REPLACE FUNCTION export_tournament_changes(person uuid)
+RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
+    SELECT created_at, md5(tournament_id::text || version)::uuid,
+           json_build_object('tournament', tournament_id, 'at', rfc3339(created_at), 'action', action,
+                             'by_you', actor_id IS NOT DISTINCT FROM person, 'details', details)
+    FROM tournament_log WHERE actor_id = person OR subject_id = person
+$$;
+
+CREATE OR REPLACE FUNCTION export_tournaments(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('championships', export_list('export_tournament_parts'),
+                             'changes', export_list('export_tournament_changes'))
+$$;
+
+-- Where both play, the account keeps its own pair, and the guest's place is left empty.
+CREATE OR REPLACE FUNCTION merge_tournaments(guest uuid, account uuid) RETURNS void LANGUAGE sql AS $$
+    INSERT INTO tournament_organisers AS o
+    SELECT tournament_id, account, since_version FROM tournament_organisers WHERE user_id = guest
+    ON CONFLICT (tournament_id, user_id) DO UPDATE SET since_version = least(o.since_version, excluded.since_version);
+    UPDATE tournament_players g SET user_id = account
+    WHERE user_id = guest
+      AND NOT EXISTS (SELECT FROM tournament_players a
+                      WHERE a.user_id = account AND a.tournament_id = g.tournament_id
+                        AND (a.accepted OR a.pair_id = g.pair_id));
+    UPDATE tournament_log SET actor_id = account WHERE actor_id = guest;
+    UPDATE tournament_log SET subject_id = account WHERE subject_id = guest;
+$$;
