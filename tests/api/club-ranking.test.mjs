@@ -13,9 +13,9 @@ const keyOf = (people) => `${people.map(({ id }) => id).sort()}`;
 /** A ranking's figures by who made them, as `[games, wins, draws, for, against]`. */
 const figuresOf = (rows) =>
   Object.fromEntries(
-    rows.map((it) => [
-      keyOf(it.players),
-      [it.games, it.wins, it.draws, it.points_for, it.points_against],
+    rows.map((row) => [
+      keyOf(row.players),
+      [row.games, row.wins, row.draws, row.points_for, row.points_against],
     ]),
   );
 
@@ -120,5 +120,11 @@ describe("a club's ranking", () => {
       [{ number: 1, starts_at: club.created_at, ends_at: second.starts_at }],
     ]);
     await refused(listed(await server.guest(), `${at(club)}/seasons`), 'not_club_member');
+
+    await server.database.query(
+      `INSERT INTO club_seasons SELECT '${club.id}', generate_series(3, 999)`,
+    );
+    await startSeason(organiser, club, 1000);
+    await refused(startSeason(organiser, club, 1001), 'club_list_full', /1000 seasons/);
   });
 });

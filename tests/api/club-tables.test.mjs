@@ -6,7 +6,8 @@ import { Calls, send } from './support/calls.mjs';
 import { refused } from './support/client.mjs';
 import { at, clubWith, join, leave, playToTheCount, remove } from './support/clubs.mjs';
 import { startClubGame } from './support/clubs.mjs';
-import { useServer } from './support/server.mjs';
+import { useNodes } from './support/nodes.mjs';
+import { useCluster, useServer } from './support/server.mjs';
 import { chatAt, framesOf, history, invite, listed, say } from './support/social.mjs';
 
 describe("a club's table", () => {
@@ -22,7 +23,9 @@ describe("a club's table", () => {
       const outcomes = {};
       for (const operation of calls.operations.filter(({ role }) => role === 'player')) {
         if (!/^\/v1\/(table|games|reports)/.test(operation.path)) continue;
-        const hasCode = operation.parameters.some((it) => it.name === 'code' && it.in === 'query');
+        const hasCode = operation.parameters.some(
+          (one) => one.name === 'code' && one.in === 'query',
+        );
         for (const place of calls.idPlaces(operation)) {
           const [request] = calls.requests(operation, { place, id: named.id, otherId }).slice(-1);
           if (hasCode)
@@ -141,5 +144,21 @@ describe("a club's table", () => {
     await say(host, chatAt(table), 'Vens?');
     assert.deepEqual(await framesOf(socket, 'message'), []);
     await assertHiddenFrom(guest, table, host);
+  });
+});
+
+describe("a club's table, at another node", () => {
+  const nodes = useNodes(useCluster(), 2);
+
+  it('is watched by a member until they are removed, and never by a stranger', async () => {
+    const [a, b] = nodes.all;
+    const [host, member, stranger] = await a.guests(3);
+    const { club, organiser } = await clubWith(a, [host, member]);
+    const [{ table }] = await startClubGame(club, [host]);
+    await refused(b.as(stranger).watch(table, { code: table.code }), 'table_not_found');
+    const { socket } = await b.as(member).watch(table);
+    await remove(organiser, club, member);
+    await socket.until(() => socket.frames.some(({ unwatched }) => unwatched === table.id));
+    await refused(socket.watch(table, { code: table.code }), 'table_not_found');
   });
 });

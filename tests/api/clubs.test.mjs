@@ -164,7 +164,7 @@ describe('joining a club', () => {
     assert.deepEqual([(await welcome.get(at(club))).requests, await waitingFor(welcome)], [0, 0]);
     await remove(organiser, club, unwelcome);
     assert.equal(await statusOf(unwelcome, club), null);
-    const told = await Promise.all(sockets.map((it) => framesOf(it, 'club_changed')));
+    const told = await Promise.all(sockets.map((one) => framesOf(one, 'club_changed')));
     assert.deepEqual([told[0].length, told[1].length], [4, 2]);
   });
 
@@ -234,17 +234,30 @@ describe('joining a club', () => {
     assert.equal((await server.anonymous.get(at(club))).members, 2000);
   });
 
-  it('stops at 500 requests, 500 invitations and 20 organisers', async () => {
+  it('stops at 500 requests, 500 invitations, 5,000 bars and 20 organisers', async () => {
     const member = await server.member();
     const { club, organiser } = await clubWith(server, [member]);
     await organiser.patch(at(club), { joining: 'request' });
     const guest = await server.guest();
     await fill(club, 500, 'requested');
     await fill(club, 500, 'invited');
+    await fill(club, 5000, 'barred');
+    await refused(place(organiser, club, guest, 'barred'), 'club_list_full', /5000 people/);
     await fill(club, 19, 'organiser');
     await refused(join(guest, club), 'club_list_full', /500 requests/);
     await refused(inviteTo(organiser, club, guest), 'club_list_full', /500 unanswered/);
     await refused(place(organiser, club, member, 'organiser'), 'club_list_full', /20 organisers/);
+  });
+
+  it('stops at 100 invitations for a person', async () => {
+    const [{ club, organiser }, sought] = [await clubWith(server, []), await server.guest()];
+    await server.database.query(`
+      WITH others AS (
+        INSERT INTO clubs (id, name, name_key, description, joining, rules, hints, chat)
+        SELECT gen_random_uuid(), n, n::text::bytea, '', joining, rules, hints, chat
+        FROM clubs, generate_series(1, 100) AS n WHERE id = '${club.id}' RETURNING id)
+      INSERT INTO club_people (club_id, user_id, status) SELECT id, '${sought.id}', 'invited' FROM others`);
+    await refused(inviteTo(organiser, club, sought), 'too_many_invitations', /100/);
   });
 
   it('stops at 50 clubs for a person, and at 10 founded', async () => {
