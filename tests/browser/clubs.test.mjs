@@ -22,6 +22,13 @@ const MARKUP = '<img src=x onerror=alert(1)><b>&lt;</b>';
 const menu = (page) => page.getByRole('navigation', { name: 'The club’s pages' });
 const openSection = (page, name) => menu(page).getByRole('link', { name }).click();
 
+async function choosePicture(page) {
+  const buffer = await quadrants().png().toBuffer();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'escut.png', mimeType: 'image/png', buffer });
+}
+
 async function check(page, name) {
   await assertAccessible(page);
   await screenshot(page, `clubs-${name}`, { fullPage: true });
@@ -39,6 +46,7 @@ describe('clubs, in the browser', () => {
     await page.getByRole('radio', { name: 'Obligada' }).check();
     await page.getByText('More rules').click();
     await page.getByLabel('Hands, with no target').fill('4');
+    await choosePicture(page);
     await check(page, 'founding');
     await submit(
       page,
@@ -54,10 +62,9 @@ describe('clubs, in the browser', () => {
     );
 
     await openSection(page, 'Settings');
-    const buffer = await quadrants().png().toBuffer();
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+    await button(page, 'Remove it').click();
+    await seeGone(button(page, 'Remove it'));
+    await choosePicture(page);
     await button(page, 'Remove it').waitFor();
     await page.getByLabel('Seconds a turn').fill('45');
     await founder.patch(at(club), { name: 'Penya de l’Ateneu' });
@@ -81,7 +88,7 @@ describe('clubs, in the browser', () => {
       description: 'Juguem cada dijous a les vuit, al cafè del Liceu.',
       joining: 'request',
     });
-    const page = await onPhone('/clubs');
+    const page = await onPhone('/clubs', undefined, { refusals: [403] });
     await page.getByRole('searchbox').fill('opera');
     await page.getByRole('link', { name: club.name }).click();
     await seeText(page, 'An organiser must accept you.');

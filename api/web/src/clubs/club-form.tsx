@@ -7,7 +7,7 @@ import { words as tableWords } from '#words/table.common';
 import { words as lobbyWords } from '#words/table.lobby';
 import { Choice, Field, Form, optionsOf, type Schema, useAction } from '../shared';
 import { RuleFields } from '../shared/rule-fields';
-import type { RuleDraft } from '../shared/rule-fields/draft';
+import { type RuleDraft, settingsOf } from '../shared/rule-fields/draft';
 import { useId } from '../shared/use-id';
 
 export interface ClubDraft extends RuleDraft {
@@ -15,6 +15,13 @@ export interface ClubDraft extends RuleDraft {
   description: string;
   joining: Schema<'ClubJoining'>;
 }
+
+export const bodyOf = ({ name, description, joining, ...rules }: ClubDraft) => ({
+  name,
+  description,
+  joining,
+  ...settingsOf(rules),
+});
 
 interface ClubFormProps {
   /** What stands in each field until it is edited. */

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { words as common } from '#words/clubs.common';
 import { words } from '#words/clubs.settings';
 import { account, api, Button, navigate, Panel, useTitle } from '../shared';
-import { settingsOf, USUAL_RULES } from '../shared/rule-fields/draft';
-import { type ClubDraft, ClubForm } from './club-form';
+import { USUAL_RULES } from '../shared/rule-fields/draft';
+import { toastError } from '../shared/toast-list';
+import { bodyOf, type ClubDraft, ClubForm } from './club-form';
 import { addressOf } from './model';
+import { PicturePicker, uploadPicture } from './picture';
 
 const USUAL: ClubDraft = {
   ...USUAL_RULES,
@@ -15,10 +18,25 @@ const USUAL: ClubDraft = {
   quiet: true,
 };
 
-async function found(draft: ClubDraft): Promise<void> {
-  const { name, description, joining } = draft;
-  const body = { name, description, joining, ...settingsOf(draft) };
-  navigate(addressOf(await api.post('/v1/clubs', { body })), { replace: true });
+function FoundingForm(): JSX.Element {
+  const [picture, setPicture] = useState<File>();
+  async function found(draft: ClubDraft): Promise<void> {
+    const club = await api.post('/v1/clubs', { body: bodyOf(draft) });
+    // The club stands even if its picture is refused, and its settings take another.
+    if (picture) await uploadPicture(club.id, picture).catch(toastError);
+    navigate(addressOf(club), { replace: true });
+  }
+  return (
+    <>
+      <div class="row">
+        <PicturePicker onPick={setPicture} />
+        <small class="muted club-description" role="status">
+          {picture?.name}
+        </small>
+      </div>
+      <ClubForm usual={USUAL} submit={words.value.create} onSubmit={found} />
+    </>
+  );
 }
 
 export function FoundingPage(): JSX.Element {
@@ -29,7 +47,7 @@ export function FoundingPage(): JSX.Element {
       <h1>{common.value.found}</h1>
       <Panel>
         {account.value?.guest === false ? (
-          <ClubForm usual={USUAL} submit={say.create} onSubmit={found} />
+          <FoundingForm />
         ) : (
           <>
             <p>{say.needsAccount}</p>

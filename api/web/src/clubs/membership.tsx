@@ -15,7 +15,9 @@ export function WayIn(props: Props): JSX.Element {
   const { id, you, joining } = props.club;
   async function join(): Promise<void> {
     await ensureLogin();
-    props.load.set(await api.put('/v1/clubs/{id}/membership', { path: { id } }));
+    await api.put('/v1/clubs/{id}/membership', { path: { id } });
+    // Not `set`: with a new login, the page has begun another load.
+    props.load.reload();
   }
   const state = you === 'invited' || you === 'requested' || you === 'barred' ? you : joining;
   const labels: Partial<Record<typeof state, string>> = say.join;

@@ -13,37 +13,49 @@ export function ClubPicture({ club }: ClubProps): JSX.Element {
   );
 }
 
-export function PictureSetting(props: ClubProps & { onChange: () => void }): JSX.Element {
-  const { club, onChange } = props;
-  const path = { id: club.id };
+export const uploadPicture = (id: string, body: File): Promise<unknown> =>
+  api.put('/v1/clubs/{id}/picture', { path: { id }, body });
+
+export function PicturePicker(props: {
+  busy?: boolean;
+  onPick: (file: File) => void;
+}): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const upload = useAction((body: File) =>
-    api.put('/v1/clubs/{id}/picture', { path, body }).then(onChange),
-  );
-  const remove = (): Promise<void> => api.delete('/v1/clubs/{id}/picture', { path }).then(onChange);
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    if (input.files?.length) upload.run(input.files[0]);
+    if (input.files?.length) props.onPick(input.files[0]);
     input.value = '';
   }
   return (
     <>
+      <Button small busy={props.busy} onClick={() => picker.current?.click()}>
+        {words.value.choosePicture}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/jpeg,image/png,image/webp"
+        hidden
+        onChange={onPicked}
+      />
+    </>
+  );
+}
+
+export function PictureSetting(props: ClubProps & { onChange: () => void }): JSX.Element {
+  const { club, onChange } = props;
+  const upload = useAction((file: File) => uploadPicture(club.id, file).then(onChange));
+  const remove = (): Promise<void> =>
+    api.delete('/v1/clubs/{id}/picture', { path: { id: club.id } }).then(onChange);
+  return (
+    <>
       <div class="row club-picture-setting">
         <ClubPicture club={club} />
-        <Button small busy={upload.busy} onClick={() => picker.current?.click()}>
-          {words.value.choosePicture}
-        </Button>
+        <PicturePicker busy={upload.busy} onPick={upload.run} />
         {club.has_picture && (
           <Button small kind="quiet" onClick={remove}>
             {words.value.removePicture}
           </Button>
         )}
-        <input
-          ref={picker}
-          type="file"
-          accept="image/jpeg,image/png,image/webp"
-          hidden
-          onChange={onPicked}
-        />
       </div>
       <ErrorNote error={upload.error} />
     </>

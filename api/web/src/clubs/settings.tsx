@@ -1,17 +1,10 @@
 import type { JSX } from 'preact';
 import { words } from '#words/clubs.settings';
 import { api, Button, confirmFirst, type Load, navigate, Panel, toast } from '../shared';
-import { draftOf, settingsOf } from '../shared/rule-fields/draft';
-import { type ClubDraft, ClubForm } from './club-form';
+import { draftOf } from '../shared/rule-fields/draft';
+import { bodyOf, type ClubDraft, ClubForm } from './club-form';
 import type { Club, ClubProps } from './model';
 import { PictureSetting } from './picture';
-
-const bodyOf = ({ name, description, joining, ...rules }: ClubDraft) => ({
-  name,
-  description,
-  joining,
-  ...settingsOf(rules),
-});
 
 /** So that saving does not undo what another organiser has just done to some other field. */
 function changesIn<Body extends object>(body: Body, present: Body): Partial<Body> {

@@ -24,14 +24,16 @@ function TableRow({ table }: { table: Schema<'TableSummary'> }): JSX.Element {
             : table.score.join('–')}
         </small>
       </div>
-      {table.you === null && names.length < 4 && (
-        <Button small kind="primary" onClick={sit}>
-          {say.sit}
+      <span class="row">
+        {table.you === null && names.length < 4 && (
+          <Button small kind="primary" onClick={sit}>
+            {say.sit}
+          </Button>
+        )}
+        <Button small href={tableAddress(table)}>
+          {table.you === null ? say.watch : say.goBack}
         </Button>
-      )}
-      <Button small href={tableAddress(table)}>
-        {table.you === null ? say.watch : say.goBack}
-      </Button>
+      </span>
     </li>
   );
 }
