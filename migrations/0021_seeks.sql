@@ -8,6 +8,9 @@ CREATE TABLE seeks (
     partner_id uuid REFERENCES users ON DELETE CASCADE,
     since timestamptz NOT NULL DEFAULT now(),
     let_down boolean NOT NULL DEFAULT false, -- somebody did not come to their table, so they go first
+    -- The four at their table; and once that is called off, those who did not come, to avoid for a while.
+    avoids uuid[] NOT NULL DEFAULT '{}',
+    called_off_at timestamptz,
     absent_since timestamptz, -- they have had no socket since
     table_id uuid REFERENCES tables ON DELETE CASCADE, -- once one is found
     settled boolean NOT NULL DEFAULT false -- that table has ended, and they are yet to be told

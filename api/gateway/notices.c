@@ -128,6 +128,7 @@ void notices_deliver(void *context, const struct notice *notice)
     case NOTICE_STRANDED:
         index_each(&gateway->sockets, send_elsewhere, NULL);
         break;
+    case NOTICE_TABLES_DUE:
     case NOTICE_USER_RENAMED:
     case NOTICE_FRIEND_MADE:
     case NOTICE_CHANGED:

@@ -357,7 +357,7 @@ void rooms_on_notice(struct rooms *rooms, const struct notice *notice)
         feed_all(rooms, (struct room_input){.type = INPUT_CLUB_LEFT, .notice = notice});
     else if (notice->type == NOTICE_NEWS_LOST)
         feed_all(rooms, (struct room_input){.type = INPUT_NEWS_LOST});
-    else if (notice->type == NOTICE_IN_DOUBT)
+    else if (notice->type == NOTICE_IN_DOUBT || notice->type == NOTICE_TABLES_DUE)
         list_due_soon(rooms);
     end_call(rooms);
 }

@@ -16,12 +16,13 @@ enum notice_type {
     NOTICE_NEWS_FOR_WATCHERS, /* for those that watch `table`, but not those of `users` */
     NOTICE_NEWS_FOR_GENERAL,  /* for those that watch general chat, but not those of `users` */
     NOTICE_FRIEND_MADE,       /* user.id: their friends are to be told their presence again */
-    NOTICE_SHUNNED,   /* user.id, and as `users` their clubs and the people and tables hidden from
-                         them */
-    NOTICE_TELL_ALL,  /* as text, a frame for every socket that is logged in */
-    NOTICE_CLUB_LEFT, /* `users` belong no more to the club whose id is in `table` */
-    NOTICE_CHANGED,   /* as `table`, the id of something that requests may be waiting on */
-    NOTICE_UNKNOWN,   /* a later version's */
+    NOTICE_SHUNNED,    /* user.id, and as `users` their clubs and the people and tables hidden from
+                          them */
+    NOTICE_TELL_ALL,   /* as text, a frame for every socket that is logged in */
+    NOTICE_CLUB_LEFT,  /* `users` belong no more to the club whose id is in `table` */
+    NOTICE_CHANGED,    /* as `table`, the id of something that requests may be waiting on */
+    NOTICE_TABLES_DUE, /* some that nobody has opened will soon need an owner */
+    NOTICE_UNKNOWN,    /* a later version's */
     /* From the bus itself. */
     NOTICE_NEWS_LOST, /* some that another node sent never came */
     NOTICE_IN_DOUBT,  /* a ban or a logout may have gone unheard */

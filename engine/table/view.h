@@ -15,6 +15,7 @@ struct view {
     uint8_t you;   /* NO_SEAT for a spectator */
     uint8_t host;
     bool rated;
+    bool is_arranged;
     struct seat seats[SEATS];
     struct game game;
 

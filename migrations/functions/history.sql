@@ -1,12 +1,5 @@
 -- A game that has ended, as the history of one of its players has it.
 
--- Each person's games. Walking out of a rated one is a loss, even for somebody who came back.
-CREATE OR REPLACE VIEW history AS
-SELECT user_id, table_id, finished_at, traits FROM table_seats s
-WHERE NOT EXISTS (SELECT FROM walkouts WHERE (user_id, table_id) = (s.user_id, s.table_id))
-UNION ALL
-SELECT user_id, table_id, ended_at, traits FROM walkouts;
-
 CREATE OR REPLACE FUNCTION note_deleted_player() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     NEW.departure := 'deleted';

@@ -95,7 +95,7 @@ CREATE OR REPLACE FUNCTION foursome_at(at_table uuid) RETURNS uuid LANGUAGE sql 
     SELECT foursome_of(array_agg(user_id)) FROM table_seats WHERE table_id = at_table
 $$;
 
--- Whether a game of theirs that ends at this moment moves no rating. An evening of friends fits.
+-- Whether a game of theirs that is arranged at this moment moves no rating. An evening of friends fits.
 CREATE OR REPLACE FUNCTION have_met_too_often(four uuid, moment timestamptz) RETURNS boolean
 LANGUAGE sql STABLE AS $$
     SELECT count(*) FILTER (WHERE ended_at > moment - interval '12 hours') >= 3 OR count(*) >= 10

@@ -1,15 +1,10 @@
 -- People who wait for a rated game.
 
--- Null once they have left the table that was found for them, or it has ended.
+-- Null once they have left the table that was found for them, or its game is over. One that was called
+-- off is theirs until it is settled who was to blame.
 CREATE OR REPLACE FUNCTION table_of_seek(s seeks) RETURNS uuid LANGUAGE sql STABLE AS $$
-    SELECT table_id FROM table_seats WHERE table_id = s.table_id AND user_id = s.user_id AND open
-$$;
-
--- For a seek whose table is no longer theirs. Until it is settled, they have the benefit of the doubt.
-CREATE OR REPLACE FUNCTION may_go_back(s seeks) RETURNS boolean LANGUAGE sql STABLE AS $$
-    SELECT CASE WHEN s.settled THEN s.let_down
-                ELSE seat_of(id, s.user_id) IS NOT NULL AND abandoned AND NOT rated END
-    FROM tables WHERE id = s.table_id
+    SELECT table_id FROM table_seats JOIN tables ON id = table_id
+    WHERE table_id = s.table_id AND user_id = s.user_id AND (open OR NOT (rated OR s.settled))
 $$;
 
 -- Null for somebody with no seek, or one that is over.
@@ -18,16 +13,16 @@ BEGIN
     RETURN (
         SELECT json_build_object(
             'variant', s.variant, 'partner', user_json_of(s.partner_id), 'since', rfc3339(s.since),
-            'status', CASE WHEN t.phase = 'waiting' THEN 'found'
+            'status', CASE WHEN t.phase IN ('waiting', 'abandoned') THEN 'found'
                            WHEN t.id IS NOT NULL THEN 'playing'
                            WHEN s.partner_id IS NULL OR EXISTS (
                                SELECT FROM seeks WHERE user_id = s.partner_id AND partner_id = person)
                            THEN 'waiting' ELSE 'awaiting_partner' END,
-            'table', t.id, 'until', CASE WHEN t.phase = 'waiting' THEN rfc3339(t.starts_at) END,
-            'met_too_often', t.id IS NOT NULL AND have_met_too_often(foursome_at(t.id), now()))
+            'table', t.id, 'until', CASE WHEN t.phase IN ('waiting', 'abandoned') THEN rfc3339(t.starts_at) END,
+            'met_too_often', t.id IS NOT NULL AND have_met_too_often(foursome_at(t.id), t.created_at))
         FROM seeks s LEFT JOIN tables t ON t.id = table_of_seek(s)
         WHERE s.user_id = person
-          AND (s.table_id IS NULL OR t.id IS NOT NULL OR may_go_back(s)));
+          AND (s.table_id IS NULL OR t.id IS NOT NULL OR s.let_down));
 END
 $$;
 
@@ -47,8 +42,7 @@ BEGIN
     -- The lock waits for a matching that may be seating them.
     PERFORM FROM seeks WHERE user_id = person FOR UPDATE;
     UPDATE seeks s
-    SET table_id = NULL, settled = false, let_down = may_go_back(s),
-        since = CASE WHEN may_go_back(s) THEN since ELSE now() END
+    SET table_id = NULL, settled = false, since = CASE WHEN let_down THEN since ELSE now() END
     WHERE user_id = person AND table_id IS NOT NULL AND table_of_seek(s) IS NULL;
     INSERT INTO seeks AS s (user_id, variant, partner_id, absent_since)
     VALUES (person, wanted, partner, CASE WHEN NOT is_present THEN now() END)

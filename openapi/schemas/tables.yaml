@@ -101,7 +101,7 @@ components:
       type: object
       description: A table as one person may see it.
       required:
-        [id, code, seq, phase, visibility, quick, rules, bot_level, rated, hints, chat, now,
+        [id, code, seq, phase, visibility, quick, arranged, rules, bot_level, rated, hints, chat, now,
          next_commitment, next_cuts, you, seats, score, winner, rematch, hand, turn]
       properties:
         id: {$ref: '#/components/schemas/Id'}
@@ -110,6 +110,7 @@ components:
         phase: {$ref: '#/components/schemas/Phase'}
         visibility: {$ref: '#/components/schemas/Visibility'}
         quick: {type: boolean, description: Whether quick play made it.}
+        arranged: {type: boolean, description: 'The server made it for four people, so it has no host and no seat for others.'}
         rules: {$ref: '#/components/schemas/Rules'}
         bot_level: {$ref: '#/components/schemas/BotLevel'}
         rated: {type: boolean, description: Whether it moves ratings. False until the first deal.}
@@ -138,6 +139,7 @@ components:
           phase: playing
           visibility: private
           quick: false
+          arranged: false
           rules: {variant: lliure, target: 101, sant_vicenc: always, doubling: 2-4-8,
                   max_hands: null, max_minutes: null, blind_partner: false, turn_seconds: 30}
           bot_level: club

@@ -151,13 +151,31 @@ describe('the same four', () => {
       warned.map(({ met_too_often }) => met_too_often),
       [false, false, true],
     );
-    assert.equal(await counts(startQuickGame, [newcomer, ...four.slice(1)]), true);
+    assert.equal(await counts(startSoughtGame, [newcomer, ...four.slice(1)]), true);
 
     for (let games = 3; games <= 10; games++) {
       await age('13 hours');
-      assert.equal(await counts(startQuickGame, four), games < 10);
+      assert.equal(await counts(startSoughtGame, four), games < 10);
     }
     await age('30 days');
-    assert.equal(await counts(startQuickGame, four), true);
+    assert.equal(await counts(startSoughtGame, four), true);
+  });
+
+  it('are held to what they were told, and are not charged for a voided game', async () => {
+    const four = await seekers(server);
+    for (let games = 0; games < 3; games++) await counts(startSoughtGame, four);
+    const { id } = await lastGameOf(four[0]);
+    await age('11 hours 50 minutes');
+    async function takingAnHour(clients) {
+      const players = await startSoughtGame(clients);
+      await age('1 hour');
+      await server.database.query(`UPDATE tables SET created_at = created_at - interval '1 hour'`);
+      return players;
+    }
+    assert.equal(await counts(takingAnHour, four), false);
+
+    await age('-12 hours');
+    await (await server.staff()).delete(`/v1/admin/games/${id}/ratings`);
+    assert.equal(await counts(startSoughtGame, four), true);
   });
 });

@@ -235,11 +235,31 @@ describe('a seek', () => {
       await decline(quitter, table);
       await late.put(SEEK);
       const again = await tableFoundFor([one, other, third, late]);
-      assert.notEqual(again.id, table.id);
+      const early = `SELECT ended_at < starts_at FROM tables WHERE id = '${table.id}'`;
+      assert.equal(await server.database.query(early), 't');
       const pairs = `SELECT table_id FROM pair_games WHERE '${one.id}' IN (low_id, high_id)`;
       assert.equal(await server.database.query(pairs), again.id);
     });
   }
+
+  it('is not held up by somebody who declines and asks again', async () => {
+    const [picky, ...others] = await seekers(server, 5);
+    const [three, fifth] = [others.slice(1), others[0]];
+    await rate([fifth], 1100);
+    await seekAlone([picky, ...three]);
+    await picky.at(await tableFoundFor([picky, ...three]), 'leave');
+    await seekAlone([picky, fifth]);
+    await tableFoundFor(others);
+    await assertStillWaiting([picky]);
+  });
+
+  it('has its table opened even if nobody comes, so that it is called off in time', async () => {
+    const clients = await seekers(server);
+    await seekAlone(clients);
+    const { id } = await tableFoundFor(clients);
+    const isEarly = `SELECT now() < starts_at FROM tables WHERE id = '${id}' AND owner IS NOT NULL`;
+    assert.equal(await until(() => server.database.query(isEarly)), 't');
+  });
 
   it('does not walk out of its game by being given up', async () => {
     const [{ client, table }] = await startSoughtGame(await seekers(server));

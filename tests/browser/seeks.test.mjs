@@ -5,6 +5,7 @@ import { playOut, untilFolded, watchStart } from '../api/support/history.mjs';
 import { isFinished, isMidTrick, playUntil, startGame } from '../api/support/play.mjs';
 import { SEEK, seekers, tableFoundFor } from '../api/support/seeks.mjs';
 import { befriend } from '../api/support/social.mjs';
+import { until } from '../api/support/wait.mjs';
 import { button, dialog, link, panel, seeGone, seeHeading, seeText } from './support/forms.mjs';
 import { assertAccessible, PHONE, screenshot, usePages } from './support/pages.mjs';
 
@@ -23,7 +24,7 @@ describe('a rated game', () => {
   it('is found for two partners wherever they are, and both histories explain it', async () => {
     const [anna, biel] = [await server.member('Anna'), await server.member('Biel')];
     await befriend(anna, biel);
-    const pages = [await phoneOf(anna), await phoneOf(biel, '/learn')];
+    const pages = [await phoneOf(anna), await phoneOf(biel)];
     const [annas, biels] = pages;
     const rated = panel(annas, 'A rated game');
     await rated.getByLabel('Partner').selectOption('Biel');
@@ -34,6 +35,7 @@ describe('a rated game', () => {
     await seeText(biels, 'Anna wants you as their partner');
     await screenshot(biels, 'seek-asked');
     await button(biels, 'Accept to play with Anna').click();
+    await link(biels, 'Learn').click();
     for (const page of pages) await seeText(page, '2 players are waiting.');
     await assertAccessible(biels);
     await button(annas, 'Play with bots').click();
@@ -42,6 +44,7 @@ describe('a rated game', () => {
     const rivals = await seekAlone(2);
     const table = await tableFoundFor(rivals);
     await seeText(annas, 'Your rated game is ready');
+    await until(async () => (await biels.title()).includes('Your rated game is ready'));
     await screenshot(annas, 'seek-found');
     await button(dialog(annas), 'Sit down').click();
     await seeHeading(annas, 'Your game is about to begin');
@@ -104,7 +107,11 @@ describe('a rated game', () => {
     const clients = await seekAlone(4);
     const table = await tableFoundFor(clients);
     await watchStart(table, clients);
-    for (const client of clients) await client.at(table, 'leave');
+    await clients[0].at(table, 'leave');
+    const spectator = await visit(`/t/${table.id}`, { size: PHONE });
+    await spectator.locator('.game').waitFor();
+    assert.equal(await spectator.getByRole('button', { name: /seat/ }).count(), 0);
+    for (const client of clients.slice(1)) await client.at(table, 'leave');
     await untilFolded(server.database);
     const page = await phoneOf(clients[0], '/you/games');
     await seeText(page, 'You left');

@@ -1,14 +1,25 @@
 -- name: list_my_games
--- The page is found in the index alone, however many games a filter passes over.
-WITH page AS (
-    SELECT table_id, finished_at FROM history
-    WHERE user_id = $1 AND traits & $2::smallint = $3::smallint
-      AND ($4::uuid IS NULL OR table_id IN (SELECT table_id FROM game_players WHERE user_id = $4))
-      AND finished_at >= coalesce($5::date::timestamp AT TIME ZONE $7, '-infinity')
-      AND finished_at < coalesce(($6::date + 1)::timestamp AT TIME ZONE $7, 'infinity')
-      AND (finished_at, table_id) < (cursor_time($8), cursor_id($8))
-    ORDER BY finished_at DESC, table_id DESC
-    LIMIT $9
+-- The page is found in two indexes alone, however many games a filter passes over: without a limit of
+-- its own, each would be read whole. A walkout stands in for the seat of somebody who came back.
+WITH shared AS (
+    SELECT table_id FROM game_players WHERE user_id = $4
+), bounds AS NOT MATERIALIZED (
+    SELECT coalesce($5::date::timestamp AT TIME ZONE $7, '-infinity') AS first,
+           coalesce(($6::date + 1)::timestamp AT TIME ZONE $7, 'infinity') AS beyond
+), page AS (
+    (SELECT table_id, finished_at FROM table_seats, bounds
+     WHERE user_id = $1 AND traits & $2::smallint = $3::smallint
+       AND ($4::uuid IS NULL OR table_id IN (TABLE shared)) AND finished_at >= first AND finished_at < beyond
+       AND (finished_at, table_id) < (cursor_time($8), cursor_id($8))
+       AND table_id NOT IN (SELECT table_id FROM walkouts WHERE user_id = $1)
+     ORDER BY finished_at DESC, table_id DESC LIMIT $9)
+    UNION ALL
+    (SELECT table_id, ended_at FROM walkouts, bounds
+     WHERE user_id = $1 AND traits & $2::smallint = $3::smallint
+       AND ($4::uuid IS NULL OR table_id IN (TABLE shared)) AND ended_at >= first AND ended_at < beyond
+       AND (ended_at, table_id) < (cursor_time($8), cursor_id($8))
+     ORDER BY ended_at DESC, table_id DESC LIMIT $9)
+    ORDER BY finished_at DESC, table_id DESC LIMIT $9
 )
 SELECT game_summary_json(table_id, $1) AS json, page_cursor(finished_at, table_id) AS cursor
 FROM page

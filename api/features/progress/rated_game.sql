@@ -1,6 +1,7 @@
 -- name: note_meeting
+-- It is judged as of when its table was made, which is when a seek's players were told.
 INSERT INTO meetings (table_id, foursome, ended_at, too_often)
-SELECT id, four, ended_at, have_met_too_often(four, ended_at)
+SELECT id, four, ended_at, have_met_too_often(four, created_at)
 FROM tables, foursome_of(ARRAY(SELECT json_array_elements_text($2)::uuid)) AS four
 WHERE id = $1
 RETURNING too_often;

@@ -65,6 +65,7 @@ SET mu = m.mu, sigma = m.sigma, rating = rating - change, games = games - 1, win
 FROM moved m WHERE (r.low_id, r.high_id) = (m.low_id, m.high_id) AND NOT was_only;
 
 -- name: rule_game_void
+WITH unmet AS (DELETE FROM meetings WHERE table_id = $1 AND NOT too_often)
 INSERT INTO game_rulings (table_id, voided) VALUES ($1, true)
 ON CONFLICT (table_id) DO UPDATE SET voided = true;
 

@@ -47,7 +47,7 @@ static bool fits(const struct group *group, const struct party *party)
     if (group->people + party->size > SEATS || !(group->variants & party->variants))
         return false;
     for (int i = 0; i < group->count; i++) {
-        if (shuns(group->members[i]->party, party))
+        if (shuns(group->members[i]->party, party) || shuns(party, group->members[i]->party))
             return false;
     }
     return true;

@@ -18,8 +18,7 @@ struct party {
     unsigned variants; /* a bit for each enum variant that they will play */
     int64_t waited_ms;
     bool was_let_down;
-    const struct id
-        *shunned; /* whoever has a block with one of them, in the order of their bytes */
+    const struct id *shunned; /* those whom they are not to meet, in the order of their bytes */
     size_t shunned_count;
 };
 

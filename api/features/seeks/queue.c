@@ -144,6 +144,15 @@ enum error queue_serve(struct work *work, const struct services *services)
     return match_ready(work, services);
 }
 
+/* A table's first visitor opens it. If none comes, it must still be called off in time. */
+enum error queue_open_tables(struct work *work, const struct services *services)
+{
+    const struct rows *unopened = db_run(work, SQL_FIND_UNOPENED_TABLE, NULL, 0);
+    if (unopened && rows_count(unopened) > 0)
+        bus_publish(services->bus, &(struct notice){.type = NOTICE_TABLES_DUE});
+    return work->problem.error;
+}
+
 /* A seat that was given up ends the wait at once, so those who had not come yet are not to blame.
  */
 static unsigned seats_let_down(const struct transcript *game)

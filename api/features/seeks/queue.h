@@ -4,8 +4,9 @@
 
 #include "api/http/request.h"
 
-/* A periodic job, for one node of a cluster. */
+/* Periodic jobs, for one node of a cluster. */
 enum error queue_serve(struct work *work, const struct services *services);
+enum error queue_open_tables(struct work *work, const struct services *services);
 
 enum error queue_on_game_end(struct work *work, const struct services *services,
                              const struct ended_game *game);

@@ -38,7 +38,9 @@ WITH held AS MATERIALIZED (
 ), parties AS (
     SELECT least(user_id, partner_id) AS one, greatest(user_id, partner_id) AS other,
            min(variant) AS variant, bool_or(let_down) AS let_down, max(since) AS since,
-           avg(rating)::integer AS rating
+           avg(rating)::integer AS rating,
+           max(avoids) FILTER (WHERE let_down AND called_off_at BETWEEN now() - interval '30 seconds' AND now())
+               AS avoids
     FROM held GROUP BY 1, 2 HAVING count(partner_id) <> 1
 )
 SELECT one, nullif(other, one) AS other, variant, let_down,
@@ -47,7 +49,8 @@ SELECT one, nullif(other, one) AS other, variant, let_down,
        greatest(0, 1000 * date_part('epoch', now() - since))::bigint AS waited_ms,
        (SELECT string_agg(uuid_send(id), '' ORDER BY id)
         FROM (SELECT blocked_id FROM blocks WHERE user_id IN (one, other)
-              UNION ALL SELECT user_id FROM blocks WHERE blocked_id IN (one, other)) AS b(id)
+              UNION ALL SELECT user_id FROM blocks WHERE blocked_id IN (one, other)
+              UNION ALL SELECT unnest(avoids)) AS b(id)
         WHERE (SELECT true FROM seeks WHERE user_id = id)) AS shunned,
        (SELECT (1000 * extract(epoch FROM now()))::bigint) AS now_ms
 FROM parties
@@ -57,7 +60,7 @@ ORDER BY let_down DESC, since, one;
 WITH found AS (
     SELECT * FROM json_to_recordset($1) AS f(id uuid, people uuid[], pairs boolean[])
 ), seated AS (
-    UPDATE seeks SET table_id = id, let_down = false
+    UPDATE seeks SET table_id = id, let_down = false, avoids = people, called_off_at = NULL
     FROM found, unnest(people) AS person WHERE user_id = person
 ), paired AS (
     INSERT INTO pair_games (table_id, team, low_id, high_id)
@@ -73,6 +76,16 @@ FROM found;
 -- $2 has a bit for each seat whose person goes back to the queue.
 WITH unplayed AS (
     DELETE FROM pair_games WHERE table_id = $1 AND NOT (SELECT rated FROM tables WHERE id = $1)
+), blameless AS (
+    SELECT user_id FROM table_seats WHERE table_id = $1 AND $2::integer & (1 << seat) > 0
 )
-UPDATE seeks SET settled = true, let_down = $2::integer & (1 << seat_of($1, user_id)) > 0 IS TRUE
+UPDATE seeks
+SET settled = true, let_down = user_id = ANY (ARRAY(TABLE blameless)) IS TRUE,
+    avoids = ARRAY(SELECT unnest(avoids) EXCEPT TABLE blameless), called_off_at = now()
 WHERE table_id = $1;
+
+-- name: find_unopened_table
+SELECT FROM tables
+WHERE ended_at IS NULL AND visibility = 'public' AND owner IS NULL AND starts_at IS NOT NULL
+  AND created_at BETWEEN now() - interval '1 minute' AND now() - interval '2 seconds'
+LIMIT 1;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { words } from '#words/seeks.queue';
 import { Button } from './buttons';
 import type { Schema } from './contract';
-import { beginSeek, endSeek, queue } from './seek';
+import { endSeek, queue } from './seek';
 
 export function SeekStatus(props: { seek: Schema<'Seek'>; class: string }): JSX.Element {
   const say = words.value;
@@ -26,28 +26,5 @@ export function SeekStatus(props: { seek: Schema<'Seek'>; class: string }): JSX.
         {say.stop}
       </Button>
     </div>
-  );
-}
-
-export function PartnerRequests(props: { class: string }): JSX.Element {
-  const say = words.value;
-  return (
-    <>
-      {queue.value?.asked_by.map(({ user, variant }) => (
-        <div key={user.id} class={props.class}>
-          <p role="status">
-            {say.asksYou({ name: user.username })} {variant && say.inVariant[variant]}
-          </p>
-          <Button
-            small
-            kind="primary"
-            aria-label={say.acceptNamed({ name: user.username })}
-            onClick={() => beginSeek(variant, user.id)}
-          >
-            {say.accept}
-          </Button>
-        </div>
-      ))}
-    </>
   );
 }

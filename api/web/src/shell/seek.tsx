@@ -6,6 +6,7 @@ import {
   account,
   Button,
   Dialog,
+  IconButton,
   navigate,
   route,
   type Schema,
@@ -15,8 +16,8 @@ import {
   useCatchUp,
 } from '../shared';
 import { useRefetchOn } from '../shared/live';
-import { endSeek, ownSeek, queue, refetchQueue, waitingSeek } from '../shared/seek';
-import { PartnerRequests, SeekStatus } from '../shared/seek-status';
+import { beginSeek, endSeek, ownSeek, queue, refetchQueue, waitingSeek } from '../shared/seek';
+import { SeekStatus } from '../shared/seek-status';
 import { usePolling } from '../shared/use-polling';
 
 type Seek = Schema<'Seek'>;
@@ -34,6 +35,12 @@ function Found({ seek: { table, until, met_too_often } }: { seek: Seek }): JSX.E
   const [now, setNow] = useState(serverNow);
   usePolling(() => setNow(serverNow()), 1000);
   const count = Math.max(0, Math.ceil((Date.parse(until ?? '') - now) / 1000));
+  // All that shows of a tab that is not in front.
+  useEffect(() => {
+    const { title } = document;
+    const calling = (document.title = `● ${say.found}`);
+    return () => document.title === calling && (document.title = title);
+  }, []);
   function accept(): void {
     acceptedTable.value = table;
     navigate(`/t/${table}`);
@@ -52,6 +59,28 @@ function Found({ seek: { table, until, met_too_often } }: { seek: Seek }): JSX.E
   );
 }
 
+function PartnerRequest({ user, variant }: Schema<'PartnerRequest'>): JSX.Element | null {
+  const say = words.value;
+  const [isPutAway, setPutAway] = useState(false);
+  if (isPutAway) return null;
+  return (
+    <div class="shell-note">
+      <p role="status">
+        {say.asksYou({ name: user.username })} {variant && say.inVariant[variant]}
+      </p>
+      <Button
+        small
+        kind="primary"
+        aria-label={say.acceptNamed({ name: user.username })}
+        onClick={() => beginSeek(variant, user.id)}
+      >
+        {say.accept}
+      </Button>
+      <IconButton icon="close" label={say.decline} onClick={() => setPutAway(true)} />
+    </div>
+  );
+}
+
 /** Says why a seek has gone, or gone back, and takes its owner from a table that was called off. */
 function useOutcome(seek: Seek | null): void {
   const last = useRef(seek);
@@ -67,7 +96,7 @@ function useOutcome(seek: Seek | null): void {
   }, [seek]);
 }
 
-function Followed({ showsNotes }: { showsNotes: boolean }): JSX.Element {
+function Followed({ inGame }: { inGame: boolean }): JSX.Element {
   const seek = ownSeek.value;
   useEffect(refetchQueue, []);
   useCatchUp(refetchQueue);
@@ -75,13 +104,16 @@ function Followed({ showsNotes }: { showsNotes: boolean }): JSX.Element {
   usePolling(refetchQueue, REFRESH_MS, seek !== null && seek.status !== 'playing');
   useOutcome(seek);
   const asks = seek?.status === 'found' && seek.table !== acceptedTable.value && !isAt(seek.table);
-  const hasNotes = Boolean(waitingSeek.value ?? queue.value?.asked_by.length);
+  // The lobby has a panel for the player's own seek.
+  const waiting = route.value.path.length > 0 && waitingSeek.value;
   return (
     <>
-      {showsNotes && hasNotes && (
+      {!inGame && (
         <div class="shell-notes">
-          {waitingSeek.value && <SeekStatus seek={waitingSeek.value} class="shell-note" />}
-          <PartnerRequests class="shell-note" />
+          {waiting && <SeekStatus seek={waiting} class="shell-note" />}
+          {queue.value?.asked_by.map((request) => (
+            <PartnerRequest key={request.user.id} {...request} />
+          ))}
         </div>
       )}
       {asks && <Found key={seek.table} seek={seek} />}
@@ -89,8 +121,6 @@ function Followed({ showsNotes }: { showsNotes: boolean }): JSX.Element {
   );
 }
 
-/** The lobby has a panel in place of the notes. */
 export function SeekNews({ inGame }: { inGame: boolean }): JSX.Element | null {
-  if (account.value?.guest !== false) return null;
-  return <Followed showsNotes={!inGame && route.value.path.length > 0} />;
+  return account.value?.guest === false ? <Followed inGame={inGame} /> : null;
 }

@@ -17,7 +17,7 @@ import {
 } from '../../shared';
 import { useFriends } from '../../shared/people/friends';
 import { beginSeek, ownSeek, queue, refetchQueue, waitingSeek } from '../../shared/seek';
-import { PartnerRequests, SeekStatus } from '../../shared/seek-status';
+import { SeekStatus } from '../../shared/seek-status';
 import { usePolling } from '../../shared/use-polling';
 import { REFRESH_MS } from './table-lists';
 
@@ -95,7 +95,6 @@ export function Rated(): JSX.Element {
   return (
     <Panel title={words.value.title}>
       <div class="stack">
-        <PartnerRequests class="lobby-table" />
         <Offer />
       </div>
     </Panel>

@@ -27,7 +27,8 @@ export const ofSide = (pair: readonly number[], side: Side, view: Pick<View, 'yo
 export const isPartner = ({ you }: Pick<View, 'you'>, seat: number): boolean =>
   you !== null && seat === (you + 2) % 4;
 
-export const hasRoom = (view: View): boolean => view.seats.some(({ user }) => !user);
+export const hasRoom = (view: View): boolean =>
+  !view.arranged && view.seats.some(({ user }) => !user);
 
 export const hasEnded = ({ phase }: View): boolean => phase === 'finished' || phase === 'abandoned';
 

@@ -61,10 +61,6 @@ function Chair({
   );
 }
 
-/** Anywhere else, whoever comes first is the host. */
-const isArranged = ({ seats }: View): boolean =>
-  !seats.some(({ host }) => host) && seats.some(({ user, kept }) => user && !kept);
-
 function status(view: View): string {
   const { quick, seats, you, bot_level } = view;
   const said = words.value;
@@ -74,7 +70,7 @@ function status(view: View): string {
   if (you !== null && seats[you]?.kept) return said.keptForYou;
   if (awaited.length) return said.awaiting({ names: awaited.join(', ') });
   const away = seats.flatMap(({ user }, seat) => (user && isAway(view, seat) ? user.username : []));
-  if (!host) return isArranged(view) ? said.allHere : said.firstIsHost;
+  if (!host) return view.arranged ? said.allHere : said.firstIsHost;
   if (you === null || !seats[you]?.host) return said.waitingFor({ host: host.username });
   if (away.length) return said.notHere({ names: away.join(', ') });
   const full = seats.every(({ user }) => user);
@@ -137,7 +133,7 @@ function Seating({ view }: { view: View }): JSX.Element {
 }
 
 function titleOf(view: View): string {
-  if (isArranged(view)) return words.value.arrangedTitle;
+  if (view.arranged) return words.value.arrangedTitle;
   return view.quick ? words.value.quickTitle : words.value.titles[view.visibility];
 }
 
@@ -155,7 +151,7 @@ export function WaitingRoom({ view }: { view: View }): JSX.Element {
           <Seating view={view} />
           {!view.quick && <Pairs view={view} />}
         </div>
-        {!view.quick && !isArranged(view) && (
+        {!view.quick && !view.arranged && (
           <div class="stack">
             <Panel title={said.invite}>
               <ShareTable code={view.code} />
