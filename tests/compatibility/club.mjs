@@ -1,12 +1,14 @@
 // A small club's life, played through the API so that every table gets rows.
 import { randomUUID } from 'node:crypto';
 import { refused } from '../api/support/client.mjs';
+import { at, found, inviteTo, join, playToTheCount, startClubGame } from '../api/support/clubs.mjs';
 import { playDaily, playedOn } from '../api/support/daily.mjs';
 import { playOut, startQuickGame, untilFolded, watchStart } from '../api/support/history.mjs';
 import { quadrants, upload } from '../api/support/images.mjs';
 import { FINISHED } from '../api/support/offline.mjs';
 import { isMidTrick, playUntil } from '../api/support/play.mjs';
 import { whenReviewed } from '../api/support/reviews.mjs';
+import { SEEK, startSoughtGame } from '../api/support/seeks.mjs';
 import { askFriend, befriend, block, invite, say } from '../api/support/social.mjs';
 import { chatAt, chatWith, GENERAL } from '../api/support/social.mjs';
 
@@ -73,6 +75,25 @@ async function playFoldedGames({ server }, { nuria, pau, laia, jordi }) {
   return { rated, walkedOutOf: left[0].table.id };
 }
 
+async function runClub({ server }, { nuria, pau, laia, jordi, guest }) {
+  const rules = { max_hands: 1, turn_seconds: 3600 };
+  const club = await found(nuria, { name: 'Penya de Vic', description: 'Cada dijous', rules });
+  for (const member of [pau, laia, jordi]) await join(member, club);
+  await inviteTo(nuria, club, guest);
+  await nuria.put(`${at(club)}/picture`, await quadrants(64, 64).png().toBuffer());
+  await say(pau, at(club), 'Qui ve dijous?');
+  await playToTheCount(server, await startClubGame(club, [nuria, pau, laia, jordi]));
+  return club;
+}
+
+/** Two partners get a rated game, and then one waits for the other again. */
+async function seekAsPair({ server }, { nuria, pau, laia, jordi }) {
+  for (const client of [nuria, pau, laia, jordi]) client.socket = await client.connect();
+  await playOut(await startSoughtGame([[nuria, pau], laia, jordi]));
+  await untilFolded(server.database);
+  await nuria.put(SEEK, { partner: pau.id });
+}
+
 /** Leaves a game still to be folded, and a merge still to be settled. */
 async function leaveWorkUndone({ server }, { laia, guest }) {
   const phone = await server.guest();
@@ -104,6 +125,8 @@ export async function liveClubLife(world, save) {
     data: save.toString('base64'),
     device: 'Mòbil',
   });
+  const club = await runClub(world, people);
+  await seekAsPair(world, people);
   const games = {
     ...(await playFoldedGames(world, people)),
     ...(await leaveWorkUndone(world, people)),
@@ -129,6 +152,8 @@ export async function liveClubLife(world, save) {
     ...['nuria', 'pau'].map((name) => [name, `/v1/tables/${table.id}`]),
     ['nuria', `/v1/games/${games.rated}/hands/1/review`],
     ['nuria', '/v1/leaderboards/ratings'],
+    ['nuria', '/v1/leaderboards/pairs'],
+    ...['', '/members', '/messages', '/ranking'].map((part) => ['nuria', at(club) + part]),
     ['nuria', '/v1/conversations'],
     ['nuria', `/v1/daily/${DAY}`],
     ['nuria', `/v1/me/daily/${DAY}`],
