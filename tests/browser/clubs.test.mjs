@@ -179,6 +179,22 @@ describe('clubs, in the browser', () => {
     assert.equal(await panel(page, 'The club’s tables').count(), 0);
   });
 
+  it('lists its own championships, and shows those that are not listed only to members', async () => {
+    const { club, organiser } = await clubWith(server, []);
+    const hold = (name, fields) =>
+      organiser.post('/v1/tournaments', { name, format: 'swiss', venue: 'cafe', ...fields });
+    const open = await hold('Festa major', { club: club.id, listed: true });
+    await hold('Lliga social', { club: club.id });
+    await hold('Un de particular', { listed: true });
+    const page = await onPhone(`/clubs/${club.id}`, await server.guest());
+    const links = panel(page, 'Championships').getByRole('link');
+    assert.equal(await links.getAttribute('href'), `/championships/${open.id}`);
+    await button(page, 'Join the club').click();
+    await seeText(page, 'Lliga social');
+    assert.deepEqual(await links.locator('bdi').allInnerTexts(), ['Lliga social', 'Festa major']);
+    await check(page, 'championships');
+  });
+
   it('ranks members and pairs, and keeps a season when the next begins', async () => {
     const { club, organiser, members } = await clubWith(server, await server.guests(3));
     await playToTheCount(server, await startClubGame(club, [organiser, ...members]));

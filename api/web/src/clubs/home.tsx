@@ -8,6 +8,7 @@ import { account, Button, type Load, Panel, shareText } from '../shared';
 import { Person } from '../shared/people/person';
 import { ClubReportDialog } from '../shared/people/report';
 import { RuleBadges } from '../table/rule-badges';
+import { Championships } from './championships';
 import { LeaveButton, WayIn } from './membership';
 import { addressOf, type Club, type ClubProps, isMember, isOrganiser } from './model';
 import { Tables } from './tables';
@@ -25,6 +26,7 @@ export function Home({ club, load }: ClubProps & { load: Load<Club> }): JSX.Elem
           <WayIn club={club} load={load} />
         </Panel>
       )}
+      <Championships club={club} />
       <Panel title={say.about}>
         {club.description && (
           <p class="club-description" dir="auto">

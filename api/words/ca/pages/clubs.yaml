@@ -68,6 +68,15 @@ tables:
   none: Ara no hi juga ningú. Només els membres veuen aquestes taules.
   create: Obre una taula
 
+championships:
+  title: Campionats
+  none: El club encara no n’ha fet cap.
+  create: Organitza un campionat
+  statuses:
+    open: Per començar
+    running: En joc
+    finished: Acabat
+
 ranking:
   season: Temporada
   seasonSince: Temporada {number} ({date})

@@ -70,6 +70,15 @@ tables:
   none: Nobody is playing. Only members see these tables.
   create: Open a table
 
+championships:
+  title: Championships
+  none: The club has held none yet.
+  create: Organise a championship
+  statuses:
+    open: Not begun
+    running: Under way
+    finished: Finished
+
 ranking:
   season: Season
   seasonSince: Season {number}, from {date}

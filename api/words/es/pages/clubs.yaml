@@ -68,6 +68,15 @@ tables:
   none: Ahora no juega nadie. Solo los miembros ven estas mesas.
   create: Abrir una mesa
 
+championships:
+  title: Campeonatos
+  none: El club aún no ha hecho ninguno.
+  create: Organizar un campeonato
+  statuses:
+    open: Por empezar
+    running: En juego
+    finished: Terminado
+
 ranking:
   season: Temporada
   seasonSince: Temporada {number} ({date})
