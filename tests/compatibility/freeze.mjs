@@ -56,6 +56,7 @@ async function backUpAfterKill(server) {
     UPDATE pending_folds SET due_at = '2025-01-01';
     INSERT INTO table_exits SELECT id, (SELECT id FROM users LIMIT 1) FROM tables WHERE ended_at IS NULL;
     INSERT INTO embargoes DEFAULT VALUES;
+    INSERT INTO hurried_turns SELECT id, 2 FROM tables WHERE ended_at IS NULL;
     INSERT INTO password_reset_requests (email) VALUES ('ningu@club.example')`);
   const backup = await backUp(placeOf(server));
   const empty = Object.entries(parseBackup(backup).tables).filter(([, it]) => !it.rows.length);
