@@ -2,7 +2,11 @@
 
 enum { PAIR_SIZE = 128, BOUNDS_IN_SLOT = 2, HOLDER_BITS = 2 * SOTA, COUNTING_BITS = 11 };
 
-/* For each suit in a key's `lengths`: the seats' lengths, and then the cards for a carrego. */
+/*
+ * A key's `lengths` has the seats' lengths in each suit, and in its top byte the cards for a
+ * carrego. Without that rule a key must not change, since the frozen sampler counts its work in
+ * nodes.
+ */
 enum { LENGTH_BITS = 3 * SEATS, LOADABLE_BITS = 2 };
 
 #define COUNTING_MASK (((uint64_t)1 << SUITS * COUNTING_BITS) - 1)
@@ -79,7 +83,7 @@ static void code_counting_cards(struct counting_code *codes, const struct positi
         codes[cards] = (struct counting_code){
             .holders = (uint16_t)(codes[above].holders << 2 | holder_of(root, low)),
             .worth = (uint16_t)(codes[above].worth | worth << worth_shifts[set_count(above)]),
-            .loadable = (uint16_t)(codes[above].loadable + (loadable << LENGTH_BITS)),
+            .loadable = (uint16_t)(codes[above].loadable + (loadable << suit * LOADABLE_BITS)),
         };
     }
 }
@@ -90,7 +94,7 @@ void memo_open(struct memo *memo, void *memory, size_t size, const struct positi
     size_t pairs = size > padding ? (size - padding) / PAIR_SIZE : 0;
     memo->pairs = pairs < UINT32_MAX ? pairs : UINT32_MAX;
     memo->slots = pairs ? (void *)((char *)memory + padding) : NULL;
-    memo->rules = (uint64_t)root->trump << 4 | (uint64_t)root->variant << 2;
+    memo->rules = (uint64_t)root->trump << 3 | (uint64_t)(root->variant != LLIURE) << 2;
     for (int suit = 0; suit < SUITS; suit++) {
         code_small_cards(memo->small[suit], root, suit);
         code_counting_cards(memo->counting[suit], root, suit);
@@ -100,16 +104,18 @@ void memo_open(struct memo *memo, void *memory, size_t size, const struct positi
 struct memo_key memo_key(const struct memo *memo, card_set live, int leader)
 {
     struct memo_key key = {.lengths = memo->rules | (uint64_t)leader, .live = live};
+    uint64_t loadable = 0;
 #pragma GCC unroll 4
     for (int suit = 0; suit < SUITS; suit++) {
         const struct small_code *small = &memo->small[suit][small_of(live, suit)];
         const struct counting_code *counting = &memo->counting[suit][counting_of(live, suit)];
         key.counting = key.counting << COUNTING_BITS | counting->holders;
         key.worth = key.worth << 15 | counting->worth;
-        key.lengths =
-            key.lengths << (LENGTH_BITS + LOADABLE_BITS) | counting->loadable | small->lengths;
+        key.lengths = key.lengths << LENGTH_BITS | small->lengths;
+        loadable |= counting->loadable;
         key.holders |= (uint64_t)small->holders << suit * HOLDER_BITS;
     }
+    key.lengths |= loadable << (64 - SUITS * LOADABLE_BITS);
     if (memo->pairs) {
         uint64_t hash = key.counting * 0x9e3779b97f4a7c15 + key.lengths * 0xd1342543de82ef95;
         hash = (hash ^ hash >> 32) * 0xbf58476d1ce4e5b9;

@@ -25,7 +25,7 @@ struct small_code {
 struct counting_code {
     uint16_t holders;  /* two bits a card, under a leading 1 */
     uint16_t worth;    /* a bit for each point, in 5 bits for the highest card, 4 for the next... */
-    uint16_t loadable; /* with carrego, how many are the sota and cavall; above a suit's lengths */
+    uint16_t loadable; /* with carrego, how many are the sota and cavall; in the suit's own bits */
 };
 
 struct memo {

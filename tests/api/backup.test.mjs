@@ -174,9 +174,9 @@ describe('backups', () => {
       SET ROLE "el club";
       DELETE FROM messages;
       DROP TABLE saves CASCADE;
-      CREATE TABLE tournaments (winner uuid REFERENCES users);
-      INSERT INTO botifarra_objects VALUES ('table', 'tournaments');
-      INSERT INTO schema_migrations VALUES (9999, 'tournaments.sql', '', false);
+      CREATE TABLE later_prizes (winner uuid REFERENCES users);
+      INSERT INTO botifarra_objects VALUES ('table', 'later_prizes');
+      INSERT INTO schema_migrations VALUES (9999, 'later_prizes.sql', '', false);
       CREATE VIEW members AS SELECT username FROM users`);
     const replace = botifarra(['restore', '-', '--replace'], club);
     await fails(replace, /view members is not Botifarra's/, { input: text });
@@ -185,7 +185,7 @@ describe('backups', () => {
     await restore(club, text, '--replace');
     assert.deepEqual(await tablesOf(club), keptTables(text));
     assert.equal(
-      await shared.query("SELECT member, refuse(1), to_regclass('tournaments') FROM dues"),
+      await shared.query("SELECT member, refuse(1), to_regclass('later_prizes') FROM dues"),
       'Pep|7|',
     );
   });
