@@ -2,6 +2,7 @@
 import { untilFolded } from '../api/support/history.mjs';
 import { Nodes } from '../api/support/nodes.mjs';
 import { Cluster, DURABLE } from '../api/support/postgres.mjs';
+import { readChampionships } from './championship.mjs';
 import { Crowd } from './crowd.mjs';
 import { Random } from '../api/support/random.mjs';
 import { planStorm, Storm } from './storm.mjs';
@@ -48,6 +49,7 @@ async function stage(scene, { seed, parties, say, ...weather }) {
     claims: await readClaims(nodes.database),
     records: await readRecords(nodes, crowd.people[0]),
     accounts: await readAccounts(crowd.people),
+    championships: await readChampionships(crowd),
     logs: crowd.logs,
     connections: crowd.connections,
     mishaps: crowd.mishaps,

@@ -181,6 +181,23 @@ const LIES_ABOUT_AN_ACCOUNT = [
   ['rating', 'a change that was not made', ({ history }) => (history[0].rating_change = 40)],
 ];
 
+/** Each is `[the lie, what the complaint must say, how to tell it of the first championship]`. */
+const LIES_ABOUT_A_CHAMPIONSHIP = [
+  ['a result that was lost', /its table ended/, ({ matches }) => (matches[0].score = null)],
+  [
+    'a result taken twice',
+    /results in its log/,
+    ({ log }) => log.push({ action: 'result_entered' }),
+  ],
+  ['a result counted twice', /in the standings/, ({ standings }) => standings[0].played++],
+  [
+    'a table made twice',
+    /is no match's table/,
+    ({ matches }, records) =>
+      records.push({ ...records.find(({ id }) => id === matches[0].table), id: 'twin' }),
+  ],
+];
+
 async function complaintsOf(check, evidence) {
   const complaints = await judge(evidence, [check]);
   return complaints.map(({ detail }) => detail).join('\n');
@@ -220,9 +237,22 @@ describe('a short run of chaos', () => {
     });
   }
 
+  for (const [lie, complaint, tell] of LIES_ABOUT_A_CHAMPIONSHIP) {
+    it(`fails championships for ${lie}`, async () => {
+      const { championships, records } = evidence;
+      const copy = {
+        ...evidence,
+        championships: structuredClone(championships),
+        records: [...records],
+      };
+      tell(copy.championships[0], copy.records);
+      assert.match(await complaintsOf('championships', copy), complaint);
+    });
+  }
+
   it('has a lie for every check', () => {
     const doctored = [...LIES_ABOUT_A_GAME, ...LIES_ABOUT_AN_ACCOUNT].map(([check]) => check);
-    assert.deepEqual(new Set(doctored), new Set(CHECK_NAMES));
+    assert.deepEqual(new Set([...doctored, 'championships']), new Set(CHECK_NAMES));
   });
 });
 

@@ -16,6 +16,8 @@ export class Crowd {
   logs = [];
   /** What went wrong that no log shows, such as a refused `join`. */
   mishaps = [];
+  /** The path of each, with the `organiser` who can read all of it. */
+  championships = [];
   /** The devices that are on a socket, or trying to be. */
   sockets = new Set();
   connections = 0;

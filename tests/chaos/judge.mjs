@@ -1,5 +1,6 @@
 // Runs the checks on a run's evidence.
 import * as accountChecks from './checks/accounts.mjs';
+import { championships } from './checks/championships.mjs';
 import { Game } from './checks/game.mjs';
 import * as recordChecks from './checks/record.mjs';
 import * as storyChecks from './checks/story.mjs';
@@ -7,6 +8,7 @@ import * as storyChecks from './checks/story.mjs';
 const RUN_CHECKS = {
   /** No node crashed, logged an error or kept its tables, and no client met what it cannot handle. */
   run: ({ mishaps }) => mishaps,
+  championships,
   tablesAreStored({ records, logs }) {
     const stored = new Set(records.map(({ id }) => id));
     return logs.filter(({ table }) => !stored.has(table)).map(({ table }) => `${table} is gone`);

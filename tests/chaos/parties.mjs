@@ -1,5 +1,6 @@
 // The kinds of people who come to play. Each party plays one game after another until closing time.
 import { randomUUID } from 'node:crypto';
+import { championship } from './championship.mjs';
 import { RestDevice } from './rest-device.mjs';
 import { SocketDevice } from './socket-device.mjs';
 
@@ -81,4 +82,5 @@ export const PARTIES = [
   { play: hurried, people: 2 },
   { play: friends, people: 5 },
   { play: alone, people: 1 },
+  { play: championship, people: 8 },
 ];

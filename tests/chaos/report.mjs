@@ -19,7 +19,7 @@ function spread(times) {
   return `${times.length}, median ${median}, longest ${longest}`;
 }
 
-function describePlay({ faults, records, logs, connections }) {
+function describePlay({ faults, records, logs, connections, championships }) {
   const acts = logs.flatMap(({ sent }) => sent).filter(({ type }) => type === 'act');
   const heard = logs.reduce((sum, log) => sum + log.heard.length, 0);
   const hands = records.flatMap((record) => record.hands);
@@ -29,6 +29,7 @@ function describePlay({ faults, records, logs, connections }) {
   return [
     `${faults.length} faults in ${seconds(Math.max(...faults.map(({ to }) => to)) - faults[0].from)}`,
     `${records.length} games (${count(records, (it) => it.rated)} rated), ${actions} actions stored`,
+    `${championships.length} championships, of ${championships.flatMap((it) => it.matches).length} matches`,
     `${connections} sockets opened, ${heard} updates and views heard`,
     `${acts.length} actions sent: ${count(acts, (it) => it.tries > 1)} more than once, ` +
       `${count(acts, (it) => it.answer !== 'ok')} too late`,

@@ -74,9 +74,9 @@ enum error game_end_record(struct work *work, const struct services *services,
         return OK;
     unsigned seats = seats_in_default(game->transcript);
     unsigned sides = (seats | seats >> TEAMS) & ((1U << TEAMS) - 1);
+    /* One that was cut short by nobody's fault does not count. */
     db_query(work, SQL_RECORD_TOURNAMENT_GAME, id_text(&game->table).text,
              arena_printf(&work->arena, "{%d,%d}", table->game.score[0], table->game.score[1]),
-             number_text(work, sides), db_flag(table->game.over || sides),
-             db_flag(game->transcript->hand_count == 0));
+             number_text(work, sides), db_flag(table->game.over || sides));
     return work->problem.error;
 }

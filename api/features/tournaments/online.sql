@@ -1,10 +1,7 @@
 -- name: record_tournament_game
--- It counts if $4, but for a table that never started ($5) and was called off over a minute late:
--- the server was away then, and nobody could have come.
 UPDATE tournament_games
-SET state = CASE WHEN $4 AND NOT ($5 AND ended_at > starts_at + interval '1 minute') THEN 'ended' ELSE 'void' END,
-    score = $2, defaulters = $3, is_news = true
-FROM tables WHERE id = $1 AND table_id = $1 AND state = 'open';
+SET state = CASE WHEN $4 THEN 'ended' ELSE 'void' END, score = $2, defaulters = $3, is_news = true
+WHERE table_id = $1 AND state = 'open';
 
 -- name: clear_game_news
 UPDATE tournament_games SET is_news = false WHERE tournament_id = $1 AND is_news;

@@ -1,0 +1,146 @@
+// Entry lists as spreadsheets save them, and what is exported for them to open.
+import assert from 'node:assert/strict';
+import { before, describe, it } from 'node:test';
+import { refused } from './support/client.mjs';
+import { useServer } from './support/server.mjs';
+import { Championship, CSV, namesOf } from './support/tournaments.mjs';
+
+const PAIRS = [
+  ['Joan Puig', 'Núria Vilà'],
+  ['Pere Col·lell', "Mercè d'Ors"],
+];
+const lines = (separator, end = '\n') => PAIRS.map((names) => names.join(separator) + end).join('');
+
+const SAME_PAIRS = {
+  commas: lines(','),
+  'semicolons, a mark and CRLF': `\ufeff${lines(';', '\r\n')}`,
+  'tabs, and no last newline': lines('\t').trimEnd(),
+  'carriage returns alone': lines(',', '\r'),
+  'a title and a header': `Campionat de festa major;\n;\nJugador 1;Jugador 2\n${lines(';')}`,
+  'a title that has another separator': `Lloret, agost de 2026\n\nNom;Company\n${lines(';')}`,
+  'a title alone': `Parelles inscrites,\n${lines(',')}`,
+  'empty rows and columns': `,,,\n,${lines(',', ',\n,,,\n\n,')}`,
+  'spaces and decomposed accents': lines(' \u00a0, ', ' \n').normalize('NFD'),
+  'quotes round everything': `"${lines('";"', '"\n"').slice(0, -1)}`,
+  'a name that wraps in its cell': lines(',').replace('Joan Puig', '"Joan\nPuig"'),
+  "Excel's hint of the separator": `sep=;\n${lines(';')}`,
+  'numbers, and lines that nobody filled': `1;${lines(';', '\n2;')};\n3;;\n`,
+  'other columns': `Parella,Jugador 1,Jugador 2,Poble\n1,${lines(',', ',Olot\n2,')}`,
+  'a header on each page': `Player 1,Player 2\n${lines(',', '\nPlayer 1,Player 2\n')}`,
+  'names and surnames apart': `Nom;Cognoms;Nom;Cognoms\n${lines(';').replaceAll(' ', ';')}`,
+};
+
+const REFUSED = [
+  [Buffer.from(`Pau,Rosa\n\n${lines(',')}`, 'latin1'), 'csv_not_utf8', /^row 3: it is not UTF-8/],
+  [Buffer.from(`\ufeff${lines('\t')}`, 'utf16le'), 'csv_not_utf8', /^row 1: /],
+  [
+    'Puig, Joan;Anna\nRoca, Pere;Rosa\n',
+    'csv_ambiguous',
+    /^row 1: either its comma or its semicolon/,
+  ],
+  [
+    `${lines(';', '\r\n')}\r\nPau;\r\nQuim;Laia`,
+    'csv_too_few_names',
+    /^row 4: it has one player's name/,
+  ],
+  ['Joan i Anna\nPere i Rosa\n', 'csv_too_few_names', /^row 1: /],
+  ['Nom,Cognom\nJoan,Puig\n', 'csv_too_few_names', /^row 2: /],
+  [`${lines(',')}Roca, Pau,Rosa\n`, 'csv_too_many_names', /^row 3: it has 3 names/],
+  [`${lines(',')}"Pau,Rosa\nQuim,Laia\n`, 'csv_bad_quotes', /^row 3: /],
+  [`${lines(',')}"Pau,Rosa\n"Quim",Laia\n`, 'csv_bad_quotes', /^row 3: /],
+  [`${lines(',')}Pau,${'é'.repeat(81)}\n`, 'csv_name_too_long', /^row 3: /],
+  ['Jugador 1;Jugador 2\n;\n', 'csv_empty', /no pairs/],
+  ['', 'csv_empty', /no pairs/],
+];
+
+describe('a file of pairs', () => {
+  const server = useServer();
+  let organiser;
+  before(async () => (organiser = await server.guest()));
+
+  async function imported(file, settings) {
+    const championship = await Championship.create(organiser, settings);
+    await championship.import(file);
+    return (await championship.list('pairs')).map(namesOf);
+  }
+
+  for (const [how, file] of Object.entries(SAME_PAIRS))
+    it(`is read with ${how}`, async () => assert.deepEqual(await imported(file), PAIRS));
+
+  it('keeps the separators and quotes that are part of a name', async () => {
+    const names = [['Puig, Joan', 'Pep "el Petit" Roca']];
+    assert.deepEqual(await imported('"Puig, Joan","Pep ""el Petit"" Roca"'), names);
+    assert.deepEqual(await imported('Puig, Joan\tPep "el Petit" Roca'), names);
+    assert.deepEqual(await imported('Puig, Joan;Vila, Anna'), [['Puig, Joan', 'Vila, Anna']]);
+  });
+
+  it('takes no pair for a header', async () => {
+    for (const file of [
+      'Player 1,Player 2\nPlayer 3,Player 4',
+      'Pere Company,Anna Segon\nPau,Rosa',
+    ])
+      assert.equal((await imported(file)).length, 2);
+  });
+
+  it('is refused whole, with the row and the cause', async () => {
+    const championship = await Championship.create(organiser);
+    for (const [file, code, detail] of REFUSED)
+      await refused(championship.import(file), code, detail);
+    assert.deepEqual(await championship.list('pairs'), []);
+  });
+
+  it('can be previewed, with the rows passed over, and sent twice with one key', async () => {
+    const championship = await Championship.create(organiser);
+    const file = SAME_PAIRS['a title and a header'];
+    const preview = await championship.import(file, '?preview=true');
+    assert.deepEqual(preview.skipped_rows, [
+      { row: 1, text: 'Campionat de festa major' },
+      { row: 3, text: 'Jugador 1, Jugador 2' },
+    ]);
+    assert.deepEqual(
+      [preview.pairs.map(({ row }) => row), await championship.list('pairs')],
+      [[4, 5], []],
+    );
+    const send = (body) =>
+      organiser.post(`${championship.path}/pairs/import`, body, {
+        ...CSV,
+        'idempotency-key': 'once',
+      });
+    assert.deepEqual([await send(file), await send(file)], [preview, preview]);
+    await refused(send('Pau,Rosa'), 'idempotency_key_reused');
+    assert.equal((await championship.get()).pair_count, 2);
+  });
+
+  it('is exported with every name as text, and reads back the same', async () => {
+    const names = [
+      ['=SUM(A1:A9)', '@Anna; "la gran"'],
+      ['+Pere', '-Rosa, filla'],
+    ];
+    const championship = await Championship.create(organiser, { rounds: 1 });
+    for (const pair of names) await championship.add(...pair);
+    await championship.play(1, () => [77, 77]);
+    await organiser.post(`${championship.path}/penalties`, {
+      pair: championship.pairs[1].id,
+      points: 7,
+    });
+    const download = async (route) =>
+      (await server.anonymous.request('GET', championship.path + route)).bytes;
+    assert.deepEqual(`${await download('/standings?format=csv')}`.split('\r\n'), [
+      '\ufeffrank,number,player_1,player_2,played,wins,draws,losses,points_for,points_against,byes,forfeits,absences,' +
+        'games_won,penalty_points,match_points,tie_break_wins,tie_break_point_difference,tie_break_points_scored,above_next_by',
+      `1,1,'=SUM(A1:A9),"'@Anna; ""la gran""",1,0,1,0,77,77,0,0,0,0,0,1,0.5,0,77,point_difference`,
+      `2,2,'+Pere,"'-Rosa, filla",1,0,1,0,77,77,0,0,0,0,7,1,0.5,-7,70,`,
+      '',
+    ]);
+    assert.match(
+      `${await download('/standings?format=csv&separator=semicolon')}`,
+      /;1;0,5;-7;70;\r\n$/,
+    );
+    for (const route of [
+      '/pairs?format=csv',
+      '/pairs?format=csv&separator=semicolon',
+      '/standings?format=csv',
+    ])
+      assert.deepEqual(await imported(await download(route)), names);
+  });
+});
