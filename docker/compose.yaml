@@ -63,8 +63,8 @@ services:
   postgres:
     <<: *service
     image: postgres:17
-    # A node opens up to 34 connections. A failed statement's detail can quote a deal's seed.
-    command: [postgres, -c, max_connections=120, -c, log_error_verbosity=terse]
+    # A node opens up to 37 connections. A failed statement's detail can quote a deal's seed.
+    command: [postgres, -c, max_connections=130, -c, log_error_verbosity=terse]
     environment:
       POSTGRES_USER: botifarra
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?run ./make-env DOMAIN to make the secrets}

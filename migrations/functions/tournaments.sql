@@ -119,17 +119,6 @@ CREATE OR REPLACE FUNCTION round_of_late_entry(t tournaments) RETURNS integer LA
     SELECT t.rounds_paired + (t.rounds_paired > 0)::integer
 $$;
 
--- Takes the seats of a table that is still waiting, as reassign_seats() does, which calls it off.
-CREATE OR REPLACE FUNCTION call_off_tables(unwanted uuid[]) RETURNS void LANGUAGE sql AS $$
-    WITH waiting AS (
-        UPDATE tables SET epoch = epoch + 1, wake_at = 'epoch'
-        WHERE id IN (SELECT id FROM tables WHERE id = ANY (unwanted) AND phase = 'waiting'
-                     ORDER BY id FOR NO KEY UPDATE)
-        RETURNING id
-    )
-    UPDATE table_seats SET user_id = NULL WHERE table_id IN (TABLE waiting)
-$$;
-
 -- ---- Accounts ----
 
 CREATE OR REPLACE FUNCTION tournaments_of(person uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
@@ -141,7 +130,7 @@ CREATE OR REPLACE FUNCTION export_tournament_parts(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT t.created_at, t.id,
            (jsonb_build_object('id', t.id, 'name', t.settings->'name') || part_in_tournament(t, person))::json
-    FROM tournaments t WHERE t.id IN (SELECT tournaments_of(person))
+    FROM tournaments_of(person) AS mine JOIN tournaments t ON t.id = mine
 $$;
 
 CREATE OR REPLACE FUNCTION export_tournament_changes(person uuid)

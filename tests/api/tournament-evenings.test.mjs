@@ -111,6 +111,13 @@ describe('an evening', () => {
     assert.equal(placed(await swiss.pair(3)).length, 4);
   });
 
+  it('keeps the rounds that were fitted to its field when a pair leaves in the first', async () => {
+    const swiss = await of(33);
+    const [match] = (await swiss.pair(1)).matches;
+    await swiss.change(match.pairs[0], { withdrawn: true });
+    assert.equal((await swiss.get()).rounds, 6);
+  });
+
   it('ends when everybody withdraws', async () => {
     for (const format of ['swiss', 'knockout', 'round_robin', 'groups']) {
       const championship = await of(8, { format, automatic: true, break_seconds: 0 });

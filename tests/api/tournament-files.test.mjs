@@ -82,6 +82,14 @@ describe('a file of pairs', () => {
       assert.equal((await imported(file)).length, 2);
   });
 
+  it('tells a header from the numbered names under it', async () => {
+    const file = 'Jugador 1,Jugador 2\nJugador 1A,Jugador 1B\nJugador 2A,Jugador 2B';
+    assert.deepEqual(
+      (await imported(file)).map(([first]) => first),
+      ['Jugador 1A', 'Jugador 2A'],
+    );
+  });
+
   it('is refused whole, with the row and the cause', async () => {
     const championship = await Championship.create(organiser);
     for (const [file, code, detail] of REFUSED)

@@ -85,6 +85,15 @@ describe('a championship', { concurrency: true }, () => {
     });
   });
 
+  it('answers a wait in which nothing changes, with the same version', async (t) => {
+    const server = await newServer(t).start();
+    const swiss = await Championship.of(server, 2);
+    const before = await swiss.get('/standings');
+    const askedAt = Date.now();
+    assert.deepEqual(await swiss.get(`/standings?after=${before.version}`), before);
+    assert.ok(Date.now() - askedAt > 24_000);
+  });
+
   it('tells those who wait at another node, holds no thread for them, and lets them go at a stop', async (t) => {
     const [here, there] = (await startNodes(t, postgres, 2, { MAX_CONNECTIONS: 200 })).all;
     const swiss = await Championship.of(here, 4, { rounds: 3 });

@@ -72,8 +72,7 @@ describe('an online championship', { concurrency: true }, () => {
   });
 
   it('has whoever does not come forfeit after the wait', async () => {
-    const { online, match, table, seats } = await firstMatch({ wait_seconds: 3 });
-    for (const client of seats.slice(0, 2)) await client.view(table);
+    const { online, match } = await firstMatch({ wait_seconds: 3 });
     assert.equal((await online.untilMatch(match)).forfeit, 'both');
     assert.equal((await online.get()).status, 'finished');
   });
@@ -165,9 +164,10 @@ describe('an online championship', { concurrency: true }, () => {
     const tablesOf = async (client) =>
       (await client.get('/v1/me/tables')).items.map(({ id }) => id);
     assert.deepEqual(await tablesOf(seats[0]), [table.id]);
+    const waiting = await seats[0].watch(table);
     await online.undo(1);
     assert.deepEqual(await tablesOf(seats[0]), []);
-    await (await seats[0].watch(table)).until(({ phase }) => phase === 'abandoned');
+    await waiting.until(({ phase }) => phase === 'abandoned');
 
     const [match] = (await online.pair(1)).matches;
     const setTime = (time) =>
@@ -177,6 +177,8 @@ describe('an online championship', { concurrency: true }, () => {
     await setTime(new Date(Date.now() + 2000).toISOString());
     const { table: remade } = await untilReplayed(online, match);
     assert.deepEqual(await tablesOf(seats[0]), [remade]);
+    await online.organiser.delete(online.path);
+    assert.deepEqual(await tablesOf(seats[0]), []);
   });
 
   it("has a team's players take the games of a match in turn", async () => {

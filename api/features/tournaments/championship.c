@@ -94,16 +94,28 @@ static void read_penalties(struct championship *championship, const struct rows 
     championship->tournament.penalties = penalties;
 }
 
+int championship_starters(const struct championship *championship)
+{
+    const struct tournament *tournament = &championship->tournament;
+    int starters = 0;
+    for (int i = 0; i < tournament->entrant_count; i++)
+        starters += entrant_is_in(&tournament->entrants[i], 1);
+    for (int i = 0; i < tournament->match_count && tournament->matches[i].round == 1; i++) {
+        const int *sides = tournament->matches[i].sides;
+        for (int side = 0; side < 2 && sides[side] != NO_ENTRANT; side++)
+            starters += entrant_has_left(&tournament->entrants[sides[side]], 1);
+    }
+    return starters;
+}
+
 /* What the organiser left open goes by those who start, so later entries do not move it. */
 static void fit_to_field(struct championship *championship)
 {
     struct regulations *regulations = &championship->tournament.regulations;
-    int starters = 0;
+    int starters = championship_starters(championship);
     int last_group = 0;
-    for (int i = 0; i < championship->tournament.entrant_count; i++) {
-        starters += entrant_is_in(&championship->entrants[i], 1);
+    for (int i = 0; i < championship->tournament.entrant_count; i++)
         last_group = clamp(championship->entrants[i].group, last_group, MAX_GROUPS);
-    }
     if (regulations->rounds == 0) {
         int usual = regulations_default(FORMAT_SWISS).rounds;
         int most = starters < 2 ? usual : swiss_most_rounds(starters);
@@ -122,6 +134,12 @@ static void fit_to_field(struct championship *championship)
 enum error refuse_missing_tournament(struct work *work)
 {
     return fail(&work->problem, ERROR_TOURNAMENT_NOT_FOUND, "id: there is no such championship");
+}
+
+enum error refuse_missing_match(struct work *work)
+{
+    return fail(&work->problem, ERROR_MATCH_NOT_FOUND,
+                "match: there is no such match here; its round may have been paired again");
 }
 
 enum error championship_load(struct championship *championship, struct work *work, const char *id)
@@ -178,8 +196,7 @@ int championship_find_match(const struct championship *championship, const char 
 {
     int row = row_with_id(championship->match_rows, id);
     if (row < 0)
-        fail(&championship->work->problem, ERROR_MATCH_NOT_FOUND,
-             "match: there is no such match here; its round may have been paired again");
+        refuse_missing_match(championship->work);
     return row;
 }
 

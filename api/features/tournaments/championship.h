@@ -35,6 +35,9 @@ int championship_pair_number(const struct championship *championship, int row);
 /* With no result, and with neither side withdrawn. */
 bool championship_awaits(const struct championship *championship, int match);
 
+/* Those who are in the first round, or were when it was paired. */
+int championship_starters(const struct championship *championship);
+
 /* How an outcome is stored. A forfeit's is also the API's `forfeit`. */
 const char *outcome_name(enum outcome outcome);
 enum outcome outcome_named(const char *name);
@@ -43,6 +46,7 @@ enum outcome outcome_named(const char *name);
 enum error championship_fail(const struct championship *championship, enum tournament_error error);
 
 enum error refuse_missing_tournament(struct work *work);
+enum error refuse_missing_match(struct work *work);
 
 static inline const char *number_text(struct work *work, long long number)
 {

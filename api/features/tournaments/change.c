@@ -29,11 +29,20 @@ enum error refuse_non_organiser(struct work *work)
                 "only the championship's organisers may do that");
 }
 
+enum error require_organiser(struct request *request)
+{
+    db_query(&request->work, SQL_REQUIRE_ORGANISER, request_text(request, "id"),
+             request->caller_id);
+    return request_error(request);
+}
+
+/* Asked before the lock too, so that a stranger holds up no organiser. */
 enum error change_by_organiser(struct change *change, struct request *request)
 {
-    if (change_by_anybody(change, request))
-        return request_error(request);
-    return change->by_organiser ? OK : refuse_non_organiser(&request->work);
+    enum error error = require_organiser(request);
+    if (!error)
+        error = change_by_anybody(change, request);
+    return error || change->by_organiser ? error : refuse_non_organiser(&request->work);
 }
 
 enum error change_reload(struct change *change)

@@ -14,8 +14,9 @@ struct change {
     const struct services *services;
     const char *actor; /* NULL for the server, or a slip */
     bool by_organiser;
-    bool pairs_anew; /* it changes who meets whom */
-    bool is_stalled; /* an automatic round could not be paired, and waits for another change */
+    bool pairs_anew;     /* it changes who meets whom */
+    bool is_stalled;     /* an automatic round could not be paired, and waits for another change */
+    bool tables_are_due; /* sooner than the rooms would find by themselves */
     json_t *log;
     const struct rows
         *invitations; /* these two have frames to publish after the commit, or are NULL */
@@ -29,6 +30,9 @@ enum error change_begin(struct change *change, struct work *work, const struct s
 /* Of the championship that the request names. */
 enum error change_by_anybody(struct change *change, struct request *request);
 enum error change_by_organiser(struct change *change, struct request *request);
+
+/* With no lock. */
+enum error require_organiser(struct request *request);
 
 enum error refuse_non_organiser(struct work *work);
 

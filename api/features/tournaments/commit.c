@@ -44,9 +44,13 @@ static void tell(const struct change *change, const struct rows *news)
     }
 }
 
-void announce_change(const struct services *services, const char *id)
+void change_announce(const struct change *change)
 {
-    bus_publish(services->bus, &(struct notice){.type = NOTICE_CHANGED, .table = id_from(id)});
+    struct bus *bus = change->services->bus;
+    bus_publish(
+        bus, &(struct notice){.type = NOTICE_CHANGED, .table = id_from(change->championship.id)});
+    if (change->tables_are_due)
+        bus_publish(bus, &(struct notice){.type = NOTICE_TABLES_DUE});
 }
 
 enum error change_commit(struct change *change)
@@ -61,7 +65,7 @@ enum error change_commit(struct change *change)
     enum error error = db_commit(change->work);
     /* A failed commit may have landed, and those who are woken for nothing only look again. */
     if (json_array_size(change->log) > 0)
-        announce_change(change->services, championship->id);
+        change_announce(change);
     if (!error) {
         tell(change, change->invitations);
         tell(change, change->summonses);

@@ -10,7 +10,7 @@
  */
 enum error change_commit(struct change *change);
 
-/* Wakes whoever waits for that championship, on every node. */
-void announce_change(const struct services *services, const char *id);
+/* Wakes whoever waits for the championship, on every node, and any tables that are due. */
+void change_announce(const struct change *change);
 
 #endif

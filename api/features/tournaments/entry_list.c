@@ -40,12 +40,21 @@ static const char *row_text(struct arena *arena, const struct sheet_row *row)
     return arena_own(arena, text.data, free);
 }
 
-static bool has_digits(struct arena *arena, const struct sheet_row *row)
+/* As "Player 1" and "Player 3" do. */
+static bool differ_only_in_numbers(const char *one, const char *other)
 {
-    return strpbrk(row_text(arena, row), "0123456789");
+    static const char digits[] = "0123456789";
+    if (strcmp(one, other) == 0)
+        return false;
+    for (;; one++, other++) {
+        one += strspn(one, digits);
+        other += strspn(other, digits);
+        if (*one != *other || !*one)
+            return *one == *other;
+    }
 }
 
-/* Its place among the sheet's rows, or -1. "Player 1" above "Player 3" is no header. */
+/* Its place among the sheet's rows, or -1. The first of a numbered series is no header. */
 static int find_header(struct attempt *attempt, const struct sheet *sheet)
 {
     struct arena *arena = attempt->arena;
@@ -57,8 +66,8 @@ static int find_header(struct attempt *attempt, const struct sheet *sheet)
             break;
         if (!headings.is_header)
             continue;
-        if (i + 1 < sheet->count && has_digits(arena, row) && has_digits(arena, row + 1) &&
-            headings_of(arena, row + 1).is_header)
+        if (i + 1 < sheet->count &&
+            differ_only_in_numbers(row_text(arena, row), row_text(arena, row + 1)))
             break;
         found = i;
         attempt->headings = headings;

@@ -19,9 +19,10 @@ static const struct {
     enum meaning meaning;
     const char *words;
 } vocabulary[] = {
-    {PLAYER, " jugador jugadora jugadors jugadores jugadoras jug player players company companya "
-             "companero companera partner participant participante soci socia socio membre miembro "
-             "member integrant integrante component componente persona person "},
+    {PLAYER,
+     " jugador jugadora jugadors jugadores jugadoras jug player players company companya "
+     "companero companera partner participant participante soci socia socio membre miembro "
+     "member acompanyant acompanante integrant integrante component componente persona person "},
     {NAME, " nom noms nombre nombres name names firstname "},
     {SURNAME, " cognom cognoms apellido apellidos surname surnames last lastname "},
     {TEAM, " equip equipo team parella parelles pareja parejas pair pairs "},

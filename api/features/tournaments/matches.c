@@ -164,7 +164,9 @@ enum error matches_report_result(struct request *request)
     struct tournament_match result;
     const struct rows *slip = db_query(work, SQL_CHECK_SLIP, request_text(request, "id"), id,
                                        text_trimmed(&work->arena, request_text(request, "secret")));
-    if (slip && rows_count(slip) > 0 && !rows_flag(slip, 0, "fits"))
+    if (slip && rows_count(slip) == 0)
+        return refuse_missing_match(work);
+    if (slip && !rows_flag(slip, 0, "fits"))
         return request_fail(request, ERROR_WRONG_SLIP,
                             "secret: it is not the one on this table's slip");
     int match = !slip || change_by_anybody(&change, request) ? -1 : find_meeting(&change, request);

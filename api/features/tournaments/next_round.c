@@ -61,9 +61,7 @@ static json_t *draw_groups(struct championship *championship)
 static enum error mind_small_field(struct change *change, enum small_field small_field)
 {
     const struct championship *championship = &change->championship;
-    int starters = 0;
-    for (int i = 0; i < championship->tournament.entrant_count; i++)
-        starters += entrant_is_in(&championship->entrants[i], 1);
+    int starters = championship_starters(championship);
     int most = swiss_most_rounds(starters);
     int rounds = championship->tournament.regulations.rounds;
     if (rounds <= most || small_field == SMALL_FIELD_REPEATS)

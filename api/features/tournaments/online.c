@@ -7,6 +7,9 @@
 
 enum { BOTH_SIDES = 3 };
 
+/* A table that nobody opens is loaded in time for a wait of this long. */
+enum { SHORT_WAIT_MS = 60000 };
+
 /* What a match's games come to so far. */
 struct series {
     int made; /* void ones too */
@@ -176,6 +179,7 @@ static enum error make_tables(const struct plan *plan)
     json_object_del(
         change_log(change, "tables_made", json_pack("{si}", "count", (int)plan->table_count)),
         "actor");
+    change->tables_are_due |= plan->tables->starts_at - plan->now < SHORT_WAIT_MS;
     if (store_arrange(work, plan->tables, plan->table_count) == OK)
         change->summonses = db_query(work, SQL_NOTE_TOURNAMENT_GAMES, change->championship.id,
                                      arena_dump(&work->arena, plan->seating),
@@ -219,8 +223,16 @@ enum error online_advance(struct change *change)
     return json_array_size(change->log) > logged ? change_reload(change) : OK;
 }
 
+enum error online_call_off(struct change *change, const struct rows *unwanted)
+{
+    const char *tables = rows_text(unwanted, 0, "tables");
+    change->tables_are_due |= tables && db_query(change->work, SQL_CALL_OFF_TABLES, tables);
+    return change->work->problem.error;
+}
+
 enum error online_call_off_unwanted(struct change *change)
 {
-    db_query(change->work, SQL_CALL_OFF_UNWANTED_GAMES, change->championship.id);
-    return change->work->problem.error;
+    const struct rows *unwanted =
+        db_query(change->work, SQL_VOID_UNWANTED_GAMES, change->championship.id);
+    return unwanted ? online_call_off(change, unwanted) : change->work->problem.error;
 }

@@ -10,4 +10,7 @@ enum error online_advance(struct change *change);
 /* Lets go of tables whose matches are gone or decided. It locks their rows, so it comes last. */
 enum error online_call_off_unwanted(struct change *change);
 
+/* Those in the column `tables` that have not started. */
+enum error online_call_off(struct change *change, const struct rows *unwanted);
+
 #endif

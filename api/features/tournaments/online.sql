@@ -18,7 +18,7 @@ ORDER BY round, table_number, first_pair, number;
 WITH held AS MATERIALIZED (
     SELECT pair_id, place, u.id
     FROM tournament_pairs p JOIN tournament_players ON pair_id = p.id JOIN users u ON u.id = user_id
-    WHERE p.tournament_id = $1 AND accepted AND NOT is_banned(u.id)
+    WHERE p.tournament_id = $1 AND leaves_at = 0 AND accepted AND NOT is_banned(u.id)
     ORDER BY u.id FOR KEY SHARE OF u
 )
 SELECT coalesce(string_agg(uuid_send(held.id), '' ORDER BY place), '') AS ids
@@ -36,11 +36,21 @@ SELECT json_build_object('type', 'tournament_game', 'tournament', $1::uuid, 'gam
        packed_ids(people) AS readers
 FROM made;
 
--- name: call_off_unwanted_games
+-- name: void_unwanted_games
 WITH unwanted AS (
     UPDATE tournament_games g SET state = 'void'
     WHERE tournament_id = $1 AND state = 'open'
       AND (SELECT outcome FROM tournament_matches WHERE id = match_id) IS DISTINCT FROM 'pending'
     RETURNING table_id
 )
-SELECT call_off_tables(array_agg(table_id)) FROM unwanted HAVING count(*) > 0;
+SELECT array_agg(table_id) AS tables FROM unwanted;
+
+-- name: call_off_tables
+-- Takes the seats of those that are still waiting, as reassign_seats() does, which ends them.
+WITH waiting AS (
+    UPDATE tables SET epoch = epoch + 1, wake_at = 'epoch'
+    WHERE id IN (SELECT id FROM tables WHERE id = ANY ($1::uuid[]) AND phase = 'waiting'
+                 ORDER BY id FOR NO KEY UPDATE)
+    RETURNING id
+)
+UPDATE table_seats SET user_id = NULL WHERE table_id IN (TABLE waiting);

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "api/features/tournaments/commit.h"
+#include "api/features/tournaments/online.h"
 #include "api/features/tournaments/public_text.h"
 #include "api/features/tournaments/reading.h"
 #include "api/features/tournaments/settings.h"
@@ -140,24 +141,25 @@ enum error tournaments_update(struct request *request)
     return commit_and_reply(&change, request);
 }
 
-static enum error erase(struct request *request)
+static enum error erase(struct change *change, struct request *request)
 {
-    const char *id = request_text(request, "id");
-    if (db_query(&request->work, SQL_DELETE_TOURNAMENT, id) && request_commit(request) == OK)
-        announce_change(request->services, id);
+    const struct rows *open =
+        db_query(change->work, SQL_DELETE_TOURNAMENT, change->championship.id);
+    if (open && online_call_off(change, open) == OK && request_commit(request) == OK)
+        change_announce(change);
     return request_error(request);
 }
 
 enum error tournaments_delete(struct request *request)
 {
     struct change change;
-    return change_by_organiser(&change, request) ? request_error(request) : erase(request);
+    return change_by_organiser(&change, request) ? request_error(request) : erase(&change, request);
 }
 
 enum error tournaments_delete_as_staff(struct request *request)
 {
     struct change change;
-    return change_by_anybody(&change, request) ? request_error(request) : erase(request);
+    return change_by_anybody(&change, request) ? request_error(request) : erase(&change, request);
 }
 
 /* The statement gives a row if it has changed anything. */
@@ -210,7 +212,7 @@ enum error tournaments_set_clock(struct request *request)
 enum error tournaments_list_log(struct request *request)
 {
     const char *id = request_text(request, "id");
-    if (!db_query(&request->work, SQL_REQUIRE_ORGANISER, id, request->caller_id))
+    if (require_organiser(request))
         return request_error(request);
     return reply_page(request, db_query(&request->work, SQL_LIST_TOURNAMENT_LOG, id,
                                         page_cursor(request), page_fetch_count(request)));

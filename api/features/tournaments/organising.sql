@@ -37,7 +37,7 @@ ORDER BY created_at DESC, id DESC LIMIT $5;
 
 -- name: list_my_tournaments
 SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
-WHERE id IN (SELECT tournaments_of($1)) AND (status = $2) IS NOT FALSE
+WHERE id IN (SELECT * FROM tournaments_of($1)) AND (status = $2) IS NOT FALSE
   AND (created_at, id) < (cursor_time($3), cursor_id($3))
 ORDER BY created_at DESC, id DESC LIMIT $4;
 
@@ -53,7 +53,7 @@ WHERE id = $1;
 
 -- name: delete_tournament
 WITH deleted AS (DELETE FROM tournaments WHERE id = $1)
-SELECT call_off_tables(array_agg(table_id)) FROM tournament_games WHERE tournament_id = $1 AND state = 'open';
+SELECT array_agg(table_id) AS tables FROM tournament_games WHERE tournament_id = $1 AND state = 'open';
 
 -- name: add_tournament_organiser
 SELECT add_tournament_organiser($1, $2, $3) AS changed;

@@ -173,7 +173,7 @@ enum error rounds_set_meeting(struct request *request)
 enum error rounds_list_slips(struct request *request)
 {
     const char *id = request_text(request, "id");
-    if (!db_query(&request->work, SQL_REQUIRE_ORGANISER, id, request->caller_id))
+    if (require_organiser(request))
         return request_error(request);
     return reply_row_or(
         request, db_query(&request->work, SQL_LIST_SLIPS, id, request_text(request, "number")),
