@@ -13,7 +13,7 @@ import { build } from 'esbuild';
 const here = fileURLToPath(new URL('.', import.meta.url));
 const out = resolve(process.argv[2]);
 const ENTRY = 'src/shell/main.tsx';
-const LIBRARIES = ['preact', '@preact/signals', '@preact/signals-core'];
+const LIBRARIES = ['preact', '@preact/signals', '@preact/signals-core', 'uqr'];
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(here, path));

@@ -119,6 +119,51 @@ paths:
         '304': {$ref: '#/components/responses/NotModified'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Unavailable'}
+  /championships:
+    get:
+      operationId: getChampionshipsPage
+      tags: [pages]
+      summary: The championships
+      x-lane: immediate
+      security: []
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /championships/{championship}:
+    get:
+      operationId: getChampionshipPage
+      tags: [pages]
+      summary: One championship, or the form that creates one
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: championship, in: path, required: true, schema: {type: string}, example: new}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
+  /championships/{championship}/{section}:
+    get:
+      operationId: getChampionshipSectionPage
+      tags: [pages]
+      summary: One of a championship's pages
+      x-lane: immediate
+      security: []
+      parameters:
+        - {name: championship, in: path, required: true, schema: {type: string}, example: new}
+        - {name: section, in: path, required: true, schema: {type: string}, example: standings}
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Unavailable'}
   /you:
     get:
       operationId: getYouPage

@@ -76,6 +76,9 @@ static const struct handler handlers[] = {
     {"getClubsPage", get_page},
     {"getClubPage", get_page},
     {"getClubSectionPage", get_page},
+    {"getChampionshipsPage", get_page},
+    {"getChampionshipPage", get_page},
+    {"getChampionshipSectionPage", get_page},
     {"getPageAsset", get_asset},
     {0},
 };

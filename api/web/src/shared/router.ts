@@ -35,7 +35,7 @@ export function navigate(url: string, { replace = false } = {}): void {
   document.querySelector('main')?.focus({ preventScroll: true });
 }
 
-const PAGE_PATH = /^\/($|(t|daily|learn|clubs|you|staff|delete-account)(\/|$))/;
+const PAGE_PATH = /^\/($|(t|daily|learn|clubs|championships|you|staff|delete-account)(\/|$))/;
 
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;

@@ -7,6 +7,7 @@ import { RecoveryDialogs } from '../shared/recovery/dialogs';
 import { isImmersive } from '../shared/router';
 import { News } from '../shared/toasts';
 import { AreaPage, place } from './areas';
+import { ChampionshipCalls } from './championship';
 import { ConnectionBanner } from './connection-banner';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -22,6 +23,7 @@ function Shell(): JSX.Element {
       <main id="main" tabIndex={-1} class={classes(!isFramed && 'baize')}>
         {!isHostedElsewhere && area !== 'banned' && <Notices inGame={!isFramed} />}
         {!isHostedElsewhere && area !== 'banned' && <SeekNews inGame={!isFramed} />}
+        {!isHostedElsewhere && area !== 'banned' && <ChampionshipCalls />}
         {isFramed && area !== 'banned' && <ConsentNotice />}
         <AreaPage key={area} area={area} path={path} />
       </main>

@@ -20,6 +20,7 @@ const AREAS = {
   daily: () => import('../daily/page'),
   learn: () => import('../learn/page'),
   clubs: () => import('../clubs/page'),
+  championships: () => import('../championships/page'),
   you: () => import('../you/page'),
   staff: () => import('../staff/page'),
   banned: () => import('../you/account/banned'),
@@ -27,13 +28,15 @@ const AREAS = {
 
 export type Area = keyof typeof AREAS;
 
+const NAMED_IN_ADDRESS: Area[] = ['daily', 'learn', 'clubs', 'championships', 'you'];
+
 export function place(): { area: Area; path: string[] } {
   if (ban.value) return { area: 'banned', path: [] };
   if (isHostedElsewhere) return { area: 'daily', path: [] };
   const { path } = route.value;
   const [first, ...rest] = path;
-  if (first === 'daily' || first === 'learn' || first === 'clubs' || first === 'you')
-    return { area: first, path: rest };
+  const area = NAMED_IN_ADDRESS.find((it) => it === first);
+  if (area) return { area, path: rest };
   // Anybody else is asked to log in, or told that there is no such page, and fetches none of it.
   if (first === 'staff') return isStaff.value ? { area: first, path: rest } : { area: 'you', path };
   // The form to log in stands in for the table, and offers to go on as a guest.

@@ -5,7 +5,13 @@ import type { Schema } from '../shared';
 type Table = Pick<Schema<'View'>, 'rules' | 'hints' | 'chat'> & { rated?: boolean };
 
 /** The variant, the target, the clock, and whatever else is not as usual. */
-export function RuleBadges({ table }: { table: Table }): JSX.Element {
+export function RuleBadges({
+  table,
+  timed = true,
+}: {
+  table: Table;
+  timed?: boolean;
+}): JSX.Element {
   const { rules, hints, chat, rated } = table;
   const said = words.value;
   const badges = [
@@ -14,7 +20,7 @@ export function RuleBadges({ table }: { table: Table }): JSX.Element {
     rules.fixed_hands
       ? said.fixedHands({ count: rules.fixed_hands })
       : said.target({ points: rules.target }),
-    said.turnSeconds({ count: rules.turn_seconds }),
+    timed && said.turnSeconds({ count: rules.turn_seconds }),
     !rules.fixed_hands && rules.max_hands && said.maxHands({ count: rules.max_hands }),
     rules.extra_hands && said.extraHands({ count: rules.extra_hands }),
     rules.max_minutes && said.maxMinutes({ count: rules.max_minutes }),

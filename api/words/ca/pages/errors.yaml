@@ -77,7 +77,7 @@ codes:
   too_many_friends: La llista d’amics és plena.
   too_many_friend_requests: Hi ha massa sol·licituds d’amistat pendents.
   too_many_blocks: La llista de bloquejats és plena.
-  too_many_invitations: Has enviat massa invitacions per a aquesta taula.
+  too_many_invitations: Ja hi ha massa invitacions pendents.
   banned: Aquest compte està expulsat.
   muted: Un moderador t’ha silenciat.
   message_not_found: Aquest missatge ja no hi és.
@@ -94,3 +94,52 @@ codes:
   hand_not_found: Aquesta mà encara no s’ha acabat.
   review_not_found: Ningú no ha demanat aquesta anàlisi.
   too_many_saves: Tens massa partides desades.
+  club_not_found: Aquest club no existeix, o ha tancat.
+  club_name_taken: Ja hi ha un club amb aquest nom.
+  invalid_club_name: El nom d’un club ha de tenir dues lletres o xifres, i cap paraula prohibida aquí.
+  not_club_member: Això és només per als membres del club.
+  not_club_organiser: Això només ho pot fer l’organització del club.
+  invitation_needed: En aquest club només s’hi entra amb invitació.
+  barred_from_club: No pots entrar en aquest club.
+  last_organiser: El club es quedaria sense organització. Afegeix-hi abans un altre membre.
+  club_full: El club no té lloc per a més membres.
+  club_list_full: El club ja ha arribat al límit per a això.
+  too_many_clubs: Ets de massa clubs. Surt abans d’algun.
+  season_not_found: Aquesta temporada encara no ha començat.
+  tournament_not_found: Aquest campionat no existeix, o s’ha esborrat.
+  pair_not_found: Aquesta parella no hi és inscrita.
+  round_not_found: Aquesta ronda no s’ha emparellat.
+  match_not_found: Aquesta partida ja no hi és. Potser la ronda s’ha tornat a emparellar.
+  not_organiser: Això només ho pot fer l’organització del campionat.
+  not_in_pair: No ets d’aquesta parella.
+  wrong_slip: Aquesta no és l’acta de la taula. Torna-la a escanejar, o avisa l’organització.
+  format_unavailable: Aquest sistema no es pot jugar aquí.
+  csv_not_utf8: No se’n poden llegir els accents. Desa el fitxer com a «CSV UTF-8», o enganxa’n les cel·les.
+  csv_bad_quotes: Hi ha unes cometes sense tancar.
+  csv_ambiguous: No és clar quines cel·les són els noms. Deixa-hi només les columnes dels noms.
+  csv_too_few_names: Hi falta un nom. Posa cada nom en una columna, o separa’ls amb una coma.
+  csv_too_many_names: Hi ha massa noms.
+  csv_name_too_long: Hi ha un nom massa llarg.
+  csv_empty: La llista no té cap parella.
+  too_many_tournaments: Tens massa campionats. Esborra’n algun abans.
+  too_many_organisers: Ja hi ha massa gent a l’organització.
+  too_many_penalties: Ja hi ha massa penalitzacions.
+  only_organiser: El campionat es quedaria sense organització.
+  setting_fixed: Ja és massa tard per canviar això.
+  edit_conflict: Algú altre ho acaba de canviar. Revisa-ho, i torna a desar si hi vols posar el teu canvi.
+  entries_closed: Les inscripcions són tancades.
+  tournament_full: Al campionat no n’hi caben tantes.
+  already_entered: Ningú no pot jugar en dues parelles.
+  pair_has_played: Aquesta parella ja té una partida. El que pots fer és retirar-la.
+  round_not_next: Aquesta no és la ronda següent.
+  round_not_latest: Ja s’ha emparellat una ronda posterior.
+  round_open: Encara falten resultats.
+  too_few_pairs: No hi ha dues parelles per jugar.
+  field_too_small: Hi ha massa poques parelles per a tantes rondes.
+  no_more_rounds: Ja s’han emparellat totes les rondes.
+  match_begun: Una d’aquestes partides ja ha començat, o ja té resultat.
+  impossible_match: Aquesta partida no es pot jugar.
+  draw_in_knockout: Una eliminatòria ha de tenir guanyador.
+  winner_has_gone_on: La ronda següent ja compta amb aquest guanyador. Desfés-la abans.
+  result_is_in: Aquesta partida ja té resultat.
+  seek_not_found: No esperes cap partida.

@@ -79,7 +79,7 @@ codes:
   too_many_friends: The list of friends is full.
   too_many_friend_requests: Too many friend requests are waiting.
   too_many_blocks: Your list of blocked players is full.
-  too_many_invitations: You have sent too many invitations to this table.
+  too_many_invitations: There are too many invitations waiting already.
   banned: This account is banned.
   muted: A moderator has muted you.
   message_not_found: That message is gone.
@@ -96,3 +96,52 @@ codes:
   hand_not_found: That hand is not over yet.
   review_not_found: Nobody has asked for that review.
   too_many_saves: You have too many saved games.
+  club_not_found: There is no such club, or it has closed.
+  club_name_taken: Another club already has that name.
+  invalid_club_name: A club’s name needs two letters or digits, and no word that this server forbids.
+  not_club_member: That is only for the club’s members.
+  not_club_organiser: That is only for the club’s organisers.
+  invitation_needed: This club takes only those whom it invites.
+  barred_from_club: You cannot join this club.
+  last_organiser: The club would have nobody in charge. Make another member an organiser first.
+  club_full: The club has no room for more members.
+  club_list_full: The club has reached its limit for that.
+  too_many_clubs: You are in too many clubs. Leave one first.
+  season_not_found: That season has not begun.
+  tournament_not_found: There is no such championship, or it was deleted.
+  pair_not_found: That pair is not entered.
+  round_not_found: That round has not been paired.
+  match_not_found: That match is gone. Its round may have been paired again.
+  not_organiser: That is only for the championship’s organisers.
+  not_in_pair: You are not in that pair.
+  wrong_slip: This is not that table’s slip. Scan it again, or tell an organiser.
+  format_unavailable: That format cannot be played here.
+  csv_not_utf8: Its accents cannot be read. Save the file as “CSV UTF-8”, or paste its cells.
+  csv_bad_quotes: A quotation mark is not closed.
+  csv_ambiguous: It is not clear which cells are the names. Keep only their columns.
+  csv_too_few_names: A name is missing. Put each in a column of its own, or a comma between them.
+  csv_too_many_names: There are too many names.
+  csv_name_too_long: A name is too long.
+  csv_empty: The list has no pairs.
+  too_many_tournaments: You have too many championships. Delete one first.
+  too_many_organisers: There are too many organisers already.
+  too_many_penalties: There are too many penalties already.
+  only_organiser: The championship would have no organiser.
+  setting_fixed: It is too late to change that.
+  edit_conflict: Somebody else has just changed this. Check it, and save again to put yours instead.
+  entries_closed: Entries are closed.
+  tournament_full: The championship has no room for so many.
+  already_entered: Nobody can play in two pairs.
+  pair_has_played: That pair has a match already. Withdraw it instead.
+  round_not_next: That is not the next round.
+  round_not_latest: A later round has been paired.
+  round_open: Some results are not in yet.
+  too_few_pairs: There are not two pairs to play.
+  field_too_small: There are too few pairs for so many rounds.
+  no_more_rounds: Every round has been paired.
+  match_begun: One of those matches has begun, or has its result.
+  impossible_match: That match cannot be played.
+  draw_in_knockout: A knockout match needs a winner.
+  winner_has_gone_on: The next round was paired with that winner. Undo it first.
+  result_is_in: That match has its result already.
+  seek_not_found: You are not waiting for a game.

@@ -77,7 +77,7 @@ codes:
   too_many_friends: La lista de amigos está llena.
   too_many_friend_requests: Hay demasiadas solicitudes de amistad pendientes.
   too_many_blocks: La lista de bloqueados está llena.
-  too_many_invitations: Has enviado demasiadas invitaciones para esta mesa.
+  too_many_invitations: Ya hay demasiadas invitaciones pendientes.
   banned: Esta cuenta está expulsada.
   muted: Un moderador te ha silenciado.
   message_not_found: Ese mensaje ya no está.
@@ -94,3 +94,52 @@ codes:
   hand_not_found: Esa mano aún no ha terminado.
   review_not_found: Nadie ha pedido ese análisis.
   too_many_saves: Tienes demasiadas partidas guardadas.
+  club_not_found: Ese club no existe, o ha cerrado.
+  club_name_taken: Ya hay un club con ese nombre.
+  invalid_club_name: El nombre de un club necesita dos letras o cifras, y ninguna palabra prohibida aquí.
+  not_club_member: Eso es solo para los miembros del club.
+  not_club_organiser: Eso solo lo puede hacer la organización del club.
+  invitation_needed: En este club solo se entra con invitación.
+  barred_from_club: No puedes entrar en este club.
+  last_organiser: El club se quedaría sin organización. Añade antes a otro miembro.
+  club_full: El club no tiene sitio para más miembros.
+  club_list_full: El club ya ha llegado al límite para eso.
+  too_many_clubs: Estás en demasiados clubes. Sal antes de alguno.
+  season_not_found: Esa temporada aún no ha empezado.
+  tournament_not_found: Ese campeonato no existe, o se ha borrado.
+  pair_not_found: Esa pareja no está inscrita.
+  round_not_found: Esa ronda no se ha emparejado.
+  match_not_found: Esa partida ya no está. Quizá la ronda se ha vuelto a emparejar.
+  not_organiser: Eso solo lo puede hacer la organización del campeonato.
+  not_in_pair: No eres de esa pareja.
+  wrong_slip: Esta no es el acta de la mesa. Vuelve a escanearla, o avisa a la organización.
+  format_unavailable: Ese sistema no se puede jugar aquí.
+  csv_not_utf8: No se pueden leer sus acentos. Guarda el archivo como «CSV UTF-8», o pega sus celdas.
+  csv_bad_quotes: Hay unas comillas sin cerrar.
+  csv_ambiguous: No está claro qué celdas son los nombres. Deja solo sus columnas.
+  csv_too_few_names: Falta un nombre. Pon cada uno en una columna, o sepáralos con una coma.
+  csv_too_many_names: Hay demasiados nombres.
+  csv_name_too_long: Hay un nombre demasiado largo.
+  csv_empty: La lista no tiene ninguna pareja.
+  too_many_tournaments: Tienes demasiados campeonatos. Borra alguno antes.
+  too_many_organisers: Ya hay demasiada gente en la organización.
+  too_many_penalties: Ya hay demasiadas penalizaciones.
+  only_organiser: El campeonato se quedaría sin organización.
+  setting_fixed: Ya es demasiado tarde para cambiar eso.
+  edit_conflict: Alguien acaba de cambiarlo. Revísalo, y vuelve a guardar si quieres poner tu cambio.
+  entries_closed: Las inscripciones están cerradas.
+  tournament_full: En el campeonato no caben tantas.
+  already_entered: Nadie puede jugar en dos parejas.
+  pair_has_played: Esa pareja ya tiene una partida. Lo que puedes hacer es retirarla.
+  round_not_next: Esa no es la ronda siguiente.
+  round_not_latest: Ya se ha emparejado una ronda posterior.
+  round_open: Aún faltan resultados.
+  too_few_pairs: No hay dos parejas para jugar.
+  field_too_small: Hay muy pocas parejas para tantas rondas.
+  no_more_rounds: Ya se han emparejado todas las rondas.
+  match_begun: Una de esas partidas ya ha empezado, o ya tiene resultado.
+  impossible_match: Esa partida no se puede jugar.
+  draw_in_knockout: Una eliminatoria necesita un ganador.
+  winner_has_gone_on: La ronda siguiente ya cuenta con ese ganador. Deshazla antes.
+  result_is_in: Esa partida ya tiene resultado.
+  seek_not_found: No estás esperando ninguna partida.

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { words as callWords } from '#words/championships.call';
 import { words } from '#words/table.game';
 import { words as tableWords } from '#words/table.common';
 import { Button } from '../../shared';
+import { championshipGame } from '../../shared/championship-game';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { verdict } from './narration';
@@ -33,16 +35,24 @@ const replayAddress = ({ id, code, you, visibility }: View): string =>
 
 export function GameOver({ view }: { view: View }): JSX.Element {
   const isFinished = view.phase === 'finished';
+  const championship =
+    championshipGame.value?.table === view.id && championshipGame.value.tournament;
   const actions = (
     <>
       {isFinished && <Button href={replayAddress(view)}>{words.value.review}</Button>}
-      <Button href="/">{tableWords.value.toLobby}</Button>
+      {championship ? (
+        <Button kind="primary" href={`/championships/${championship}`}>
+          {callWords.value.back}
+        </Button>
+      ) : (
+        <Button href="/">{tableWords.value.toLobby}</Button>
+      )}
     </>
   );
   return (
     <Notice title={verdict(view)} actions={actions}>
       {view.hand && <FinalScore view={view} />}
-      {isFinished && view.you !== null && <Rematch view={view} />}
+      {isFinished && view.you !== null && !championship && <Rematch view={view} />}
     </Notice>
   );
 }

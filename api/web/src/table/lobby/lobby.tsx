@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { words } from '#words/table.lobby';
 import { accountId, api, ErrorNote, useLoad, useTitle } from '../../shared';
 import { usePolling } from '../../shared/use-polling';
+import { Championships } from './championships';
 import './lobby.css';
 import { PlayNow } from './play-now';
 import { Rated } from './rated';
@@ -30,6 +31,7 @@ export function Lobby(): JSX.Element {
       <div class="lobby-panels">
         <Rated />
         <WithFriends />
+        <Championships />
         <PublicTables />
       </div>
     </div>

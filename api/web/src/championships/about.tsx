@@ -1,0 +1,42 @@
+// What players are told of a championship's regulations.
+import type { JSX } from 'preact';
+import { words } from '#words/championships.about';
+import { words as tieBreakWords } from '#words/championships.tieBreaks';
+import { Button, Panel } from '../shared';
+import { formatList } from '../shared/format';
+import { RuleBadges } from '../table/rule-badges';
+import { addressOf } from './addresses';
+import { useChampionship } from './context';
+import { scoreText } from './names';
+
+export function About(): JSX.Element {
+  const { tournament } = useChampionship();
+  const { description, rules, venue, score_cap, tie_breaks, organisers, you } = tournament;
+  const said = words.value;
+  const order = tie_breaks.map((it) => tieBreakWords.value.names[it]).join(' › ');
+  const facts = [
+    tournament.format === 'swiss' && said.rounds({ count: tournament.rounds }),
+    tournament.format !== 'knockout' && said.order({ order }),
+    score_cap > 0 && said.cap({ points: score_cap }),
+    tournament.byes_are_rests ? said.rest : said.bye({ score: scoreText(tournament.bye_score) }),
+    venue === 'online' && said.wait({ count: Math.ceil(tournament.wait_seconds / 60) }),
+    organisers.length > 0 &&
+      said.organisers({ names: formatList(organisers.map((it) => it.username)) }),
+  ];
+  return (
+    <Panel title={said.title}>
+      {description && <p class="champ-description">{description}</p>}
+      <RuleBadges table={{ rules, hints: true, chat: 'always' }} timed={venue === 'online'} />
+      <ul class="champ-facts">
+        {facts.filter(Boolean).map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      {you.organiser && (
+        <Button icon="settings" href={addressOf(tournament, 'settings')}>
+          {said.change}
+        </Button>
+      )}
+    </Panel>
+  );
+}
