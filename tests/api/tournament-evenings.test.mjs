@@ -191,7 +191,7 @@ describe('an evening', () => {
   it('keeps two organisers from overwriting each other unawares, and logs who did what', async () => {
     const swiss = await of(4, { rounds: 3 });
     const other = new Championship(await server.guest(), swiss);
-    const organisers = (it, whom) => `${it.path}/organisers/${whom.organiser.id}`;
+    const organisers = (one, whom) => `${one.path}/organisers/${whom.organiser.id}`;
     await swiss.organiser.put(organisers(swiss, other));
     const [match] = (await other.pair(1)).matches;
     const { revision } = match;
@@ -264,7 +264,7 @@ describe('an evening', () => {
     const [one, two] = (await swiss.pair(1)).matches;
     await swiss.organiser.patch(`${swiss.path}/matches/${two.id}`, { table_number: 1 });
     assert.deepEqual(
-      (await swiss.get('/rounds/1')).matches.map((it) => [it.id, it.table_number]),
+      (await swiss.get('/rounds/1')).matches.map((match) => [match.id, match.table_number]),
       [
         [two.id, 1],
         [one.id, 2],

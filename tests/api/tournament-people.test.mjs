@@ -21,7 +21,7 @@ describe("a championship's people", () => {
     const socket = await partner.connect();
     const pair = await propose(me, online, me, partner);
     assert.deepEqual(
-      [pair.status, pair.players.map((it) => it.accepted)],
+      [pair.status, pair.players.map((one) => one.accepted)],
       ['awaiting', [true, false]],
     );
     assert.deepEqual(await socket.next('tournament_invitation'), {

@@ -31,7 +31,7 @@ describe('an online championship', { concurrency: true }, () => {
     });
     const scores = new Map();
     const sockets = await Promise.all(
-      online.pairs.flatMap(({ clients }) => clients.map((it) => it.connect())),
+      online.pairs.flatMap(({ clients }) => clients.map((one) => one.connect())),
     );
     assert.equal((await online.get()).next_round_at, null);
     await online.organiser.patch(online.path, { starts_at: new Date().toISOString() });
@@ -133,7 +133,7 @@ describe('an online championship', { concurrency: true }, () => {
     await playUntil(
       rest,
       ({ hand }) => hand.tricks_won.some(Boolean),
-      (it) => it.act(anyAction(it.view)),
+      (one) => one.act(anyAction(one.view)),
     );
     for (const { client } of rest) await client.at(table, 'leave');
     assert.equal((await online.untilMatch(match)).winner, match.pairs[1]);

@@ -265,7 +265,7 @@ describe('a championship', () => {
           Championship.create(organiser, n ? { preset } : settings),
         );
         const [one, other] = await Promise.all(
-          made.map(async (it) => ({ ...(await it.get()), id: 0, now: 0, created_at: 0 })),
+          made.map(async (each) => ({ ...(await each.get()), id: 0, now: 0, created_at: 0 })),
         );
         assert.deepEqual(one, other);
       }
