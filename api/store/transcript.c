@@ -41,8 +41,11 @@ static void note_move(struct transcript *transcript, const struct event *event)
 }
 
 /* Whoever sits there next held none of the hands so far. */
-static void note_vacancy(struct transcript *transcript, int seat)
+static void note_vacancy(struct transcript *transcript, const struct table *table, int seat)
 {
+    if (!(transcript->vacated >> seat & 1))
+        transcript->vacated_at[seat] =
+            SEATS * table->turn_number + (uint32_t)set_count(transcript->vacated);
     for (size_t i = 0; i < transcript->hand_count; i++) {
         transcript->hands[i].holders &= (uint8_t) ~(1U << seat);
         transcript->vacated |= 1U << seat;
@@ -58,7 +61,7 @@ void transcript_follow(void *context, const struct table *table, const struct ev
         else if (event->type == EVENT_ACTED)
             note_move(context, event);
         else if (event->type == EVENT_SEAT_CHANGED && !seat_has_person(&table->seats[event->seat]))
-            note_vacancy(context, event->seat);
+            note_vacancy(context, table, event->seat);
     }
 }
 

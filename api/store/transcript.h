@@ -31,6 +31,9 @@ struct transcript {
     /* From the journal alone: a fold does not keep them. */
     struct id starters[SEATS]; /* who sat there at the first deal */
     unsigned vacated;          /* a bit for each seat that has had no person at some time since */
+    /* When each first had none: SEATS times the next turn's number, plus how many had gone before.
+     */
+    uint32_t vacated_at[SEATS];
 };
 
 void transcript_init(struct transcript *transcript, const struct table_settings *settings,

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
 import { watchStart } from './support/history.mjs';
-import { anyAction, isMyTurn, playUntil } from './support/play.mjs';
+import { isMyTurn, playUntil } from './support/play.mjs';
 import { useServer } from './support/server.mjs';
 import { chatAt, say } from './support/social.mjs';
 import { endTable, sanction } from './support/staff.mjs';
@@ -126,17 +126,13 @@ describe('an online championship', { concurrency: true }, () => {
     }
   });
 
-  it('lets the winners go once they have played on after the others left', async () => {
+  it('blames whoever left first, even if they played last and the others leave at once', async () => {
     const { online, match, table, seats } = await firstMatch({ rules: { max_hands: 2 } });
-    const [leaver, ...rest] = await watchStart(table, seats);
-    await leaver.client.at(table, 'leave');
-    await playUntil(
-      rest,
-      ({ hand }) => hand.tricks_won.some(Boolean),
-      (one) => one.act(anyAction(one.view)),
-    );
-    for (const { client } of rest) await client.at(table, 'leave');
-    assert.equal((await online.untilMatch(match)).winner, match.pairs[1]);
+    const players = await watchStart(table, seats);
+    const { view } = await playUntil(players, ({ hand }) => hand.trick.length === 3);
+    const first = view.hand.trick.at(-1).seat;
+    for (const after of [0, 1, 3, 2]) await seats[(first + after) % 4].at(table, 'leave');
+    assert.equal((await online.untilMatch(match)).winner, match.pairs[1 - (first % 2)]);
   });
 
   it('plays a match again if staff end its table, or its result is taken away', async () => {
@@ -212,5 +208,25 @@ describe('an online championship', { concurrency: true }, () => {
     await online.enter(await server.guests(2));
     await until(async () => (await online.get()).status === 'running');
     assert.equal((await online.get()).rounds, 1);
+  });
+});
+
+describe('an online championship during maintenance', () => {
+  const server = useServer();
+
+  it('takes the results of games under way, and makes no table until it is over', async () => {
+    const admin = await server.staff();
+    const online = await Championship.online(server, 2, { format: 'round_robin', legs: 2 });
+    const [first] = (await online.pair(1)).matches;
+    const [second] = (await online.pair(2)).matches;
+    assert.equal(second.table, null);
+    const players = await watchStart({ id: first.table }, online.seatsOf(first));
+    await admin.call('PUT', '/v1/admin/maintenance');
+    await refused((await Championship.online(server, 2)).pair(1), 'new_games_stopped');
+    await Promise.all(players.map(playSeat));
+    await online.untilMatch(first);
+    assert.equal((await online.get(`/matches/${second.id}`)).table, null);
+    await admin.delete('/v1/admin/maintenance');
+    await online.untilMatch(second, ({ table }) => table);
   });
 });

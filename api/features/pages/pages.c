@@ -61,26 +61,16 @@ static enum error get_asset(struct request *request)
 }
 
 static const struct handler handlers[] = {
-    {"getLobbyPage", get_page},
-    {"getTablePage", get_page},
-    {"getDailyPage", get_page},
-    {"getLessonsPage", get_page},
-    {"getLessonPage", get_page},
-    {"getYouPage", get_page},
-    {"getYouSectionPage", get_page},
-    {"getYouItemPage", get_page},
-    {"getStaffPage", get_page},
-    {"getStaffSectionPage", get_page},
-    {"getStaffItemPage", get_page},
-    {"getDeletionPage", get_page},
-    {"getClubsPage", get_page},
-    {"getClubPage", get_page},
-    {"getClubSectionPage", get_page},
-    {"getChampionshipsPage", get_page},
-    {"getChampionshipPage", get_page},
-    {"getChampionshipSectionPage", get_page},
-    {"getPageAsset", get_asset},
-    {0},
+    {"getLobbyPage", get_page},        {"getTablePage", get_page},
+    {"getDailyPage", get_page},        {"getLessonsPage", get_page},
+    {"getLessonPage", get_page},       {"getYouPage", get_page},
+    {"getYouSectionPage", get_page},   {"getYouItemPage", get_page},
+    {"getStaffPage", get_page},        {"getStaffSectionPage", get_page},
+    {"getStaffItemPage", get_page},    {"getDeletionPage", get_page},
+    {"getClubsPage", get_page},        {"getClubPage", get_page},
+    {"getClubSectionPage", get_page},  {"getChampionshipsPage", get_page},
+    {"getChampionshipPage", get_page}, {"getChampionshipSectionPage", get_page},
+    {"getPageAsset", get_asset},       {0},
 };
 
 const struct feature pages_feature = {.handlers = handlers};

@@ -1,7 +1,7 @@
 /*
  * The file is read once with each separator, and the one under which most rows make sense is taken.
- * Rows above the header are titles. With no header, so are the first few that have one name or
- * none.
+ * Rows above the header are titles. With no header, so are the first few that hold no pair, if they
+ * read as titles or have an empty row under them.
  */
 #include "api/features/tournaments/entry_list.h"
 
@@ -59,10 +59,11 @@ static int find_header(struct attempt *attempt, const struct sheet *sheet)
 {
     struct arena *arena = attempt->arena;
     int found = -1;
-    for (int i = 0; i < sheet->count && (i <= MAX_ROWS_ABOVE_HEADER || i == found + 1); i++) {
+    for (int i = 0; i < sheet->count && i <= MAX_ROWS_ABOVE_HEADER; i++) {
         const struct sheet_row *row = &sheet->rows[i];
         struct headings headings = headings_of(arena, row);
-        if (!headings.is_header && found >= 0)
+        /* A second line of headings divides those of the first. */
+        if (found >= 0 && (!headings.is_header || row->filled <= row[-1].filled))
             break;
         if (!headings.is_header)
             continue;
@@ -149,14 +150,20 @@ static void skip_row(struct attempt *attempt, const struct sheet_row *row)
                                                       row_text(attempt->arena, row)));
 }
 
-/* How many rows come before the first pair. A file of nothing but titles has none. */
+/* With no header, a lone name at the top may as well be a player whose partner is missing. */
 static int count_titles(const struct attempt *attempt, const struct sheet *sheet)
 {
-    for (int i = 0; i < sheet->count && i <= MAX_TITLES; i++) {
-        if (names_in(attempt, &sheet->rows[i]).count >= 2)
-            return i;
+    int titles = 0;
+    for (int i = 0; i + 1 < sheet->count && i < MAX_TITLES; i++) {
+        const struct sheet_row *row = &sheet->rows[i];
+        if (names_in(attempt, row).count >= 2)
+            break;
+        bool stands_apart = row[1].number > row->number + 1;
+        if (stands_apart ||
+            (titles == i && reads_as_title(attempt->arena, row_text(attempt->arena, row))))
+            titles = i + 1;
     }
-    return 0;
+    return titles;
 }
 
 static void read_rows(struct attempt *attempt, const struct sheet *sheet)

@@ -5,9 +5,9 @@
 
 enum { STAYED = INT32_MAX };
 
-/* Moments are counted in cards played at the table. */
+/* These moments are counted as a transcript's `vacated_at` is. */
 struct attendance {
-    int last_own_card;
+    int seen_at;    /* the last at which they are known to have been there, before dropping out */
     int dropped_at; /* or STAYED */
 };
 
@@ -15,29 +15,32 @@ struct attendance {
 static struct attendance attendance_of(const struct transcript *game, int seat)
 {
     struct attendance attendance = {0, STAYED};
-    int moment = 0;
+    int turn = 0;
+    int cards = 0;
     int by_bot = 0;
     for (const struct played_hand *hand = game->hands; hand < game->hands + game->hand_count;
          hand++) {
         for (const struct move *move = hand->moves; move < hand->moves + hand->move_count; move++) {
-            moment += action_is_card(move->action);
-            if (move->seat != seat || !action_is_card(move->action))
+            int moment = SEATS * (++turn + 1) - 1;
+            if (move->seat != seat || !action_is_card(move->action) ||
+                attendance.dropped_at != STAYED)
                 continue;
+            cards++;
             if (!move->by_bot)
-                attendance.last_own_card = moment;
+                attendance.seen_at = moment;
             else if (++by_bot == DECK_SIZE / SEATS)
                 attendance.dropped_at = moment;
         }
     }
-    if (game->vacated >> seat & 1 && attendance.last_own_card < attendance.dropped_at)
-        attendance.dropped_at = attendance.last_own_card;
-    else if (attendance.dropped_at == STAYED && game->table.game.over &&
-             2 * by_bot > moment / SEATS)
-        attendance.dropped_at = moment;
+    int left_at = game->vacated >> seat & 1 ? (int)game->vacated_at[seat] : STAYED;
+    if (left_at < attendance.dropped_at)
+        return (struct attendance){left_at, left_at};
+    if (attendance.dropped_at == STAYED && game->table.game.over && 2 * by_bot > cards)
+        attendance.dropped_at = SEATS * (turn + 1);
     return attendance;
 }
 
-/* Whoever played on after an opponent had dropped out has won, and need not stay to the end. */
+/* Whoever was still there when an opponent dropped out has won, and need not stay to the end. */
 static unsigned dropouts(const struct transcript *game)
 {
     struct attendance all[SEATS];
@@ -46,10 +49,8 @@ static unsigned dropouts(const struct transcript *game)
     unsigned seats = 0;
     for (int seat = 0; seat < SEATS; seat++) {
         int opponent = seat_right(seat);
-        int stayed_until = all[seat].last_own_card < all[seat].dropped_at ? all[seat].last_own_card
-                                                                          : all[seat].dropped_at;
-        bool had_won = stayed_until > all[opponent].dropped_at ||
-                       stayed_until > all[seat_partner(opponent)].dropped_at;
+        bool had_won = all[seat].seen_at > all[opponent].dropped_at ||
+                       all[seat].seen_at > all[seat_partner(opponent)].dropped_at;
         seats |= (unsigned)(all[seat].dropped_at != STAYED && !had_won) << seat;
     }
     return seats;

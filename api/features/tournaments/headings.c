@@ -5,6 +5,8 @@
 #include "api/base/memory.h"
 #include "api/base/text.h"
 
+enum { YEAR_DIGITS = 4 };
+
 enum meaning {
     FILLER = 1,
     PLAYER = 2,
@@ -12,7 +14,8 @@ enum meaning {
     SURNAME = 8,
     TEAM = 16,
     ORDINAL = 32,
-    UNKNOWN = 64
+    TITLE = 64,
+    UNKNOWN = 128
 };
 
 static const struct {
@@ -26,7 +29,11 @@ static const struct {
     {NAME, " nom noms nombre nombres name names firstname "},
     {SURNAME, " cognom cognoms apellido apellidos surname surnames last lastname "},
     {TEAM, " equip equipo team parella parelles pareja parejas pair pairs "},
-    {ORDINAL, " primer primera primero segon segona segundo segunda first second one two "},
+    {ORDINAL, " primer primera primero segon segona segundo segunda first second one two uno dos "},
+    {TITLE, " botifarra butifarra campionat campeonato championship torneig torneo tournament "
+            "concurs concurso festa fiesta fira feria lliga liga league copa cup trofeu trofeo "
+            "club llista llistat lista listado list inscripcions inscripciones inscrits inscrites "
+            "inscritos inscritas entries sep "},
     {FILLER, " de del la el of the and er on no num numero number complet completo full "},
 };
 
@@ -42,15 +49,35 @@ static unsigned meaning_of(struct arena *arena, const char *word)
     return UNKNOWN;
 }
 
+static const char *fold(struct arena *arena, const char *text)
+{
+    return text_unicode_map(arena, text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+}
+
+static unsigned meanings_in(struct arena *arena, const char *folded)
+{
+    unsigned found = 0;
+    for (char **word = text_split(arena, folded, " 0123456789.,:;/_-()#'="); *word; word++)
+        found |= meaning_of(arena, *word);
+    return found;
+}
+
+bool reads_as_title(struct arena *arena, const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        if (strspn(at, "0123456789") >= YEAR_DIGITS)
+            return true;
+    }
+    unsigned found = meanings_in(arena, fold(arena, text));
+    return found & (TITLE | TEAM) || !(found & UNKNOWN);
+}
+
 /* PLAYER, SURNAME, TEAM or UNKNOWN. One word that no heading has makes it somebody's name. */
 static enum meaning heading_in(struct arena *arena, const char *cell)
 {
-    const char *folded =
-        text_unicode_map(arena, cell, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-    unsigned found = 0;
-    for (char **word = text_split(arena, folded, " 0123456789.,:;/_-()#'"); *word; word++)
-        found |= meaning_of(arena, *word);
-    if (found & UNKNOWN)
+    const char *folded = fold(arena, cell);
+    unsigned found = meanings_in(arena, folded);
+    if (found & (TITLE | UNKNOWN))
         return UNKNOWN;
     if (found & SURNAME && (!(found & NAME) || strstr(folded, "last")))
         return SURNAME;
