@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Championship, playTable } from '../api/support/tournaments.mjs';
-import { addressOf } from './support/championships.mjs';
+import { addressOf, nameOf } from './support/championships.mjs';
 import {
   button,
   dialog,
@@ -69,6 +69,24 @@ describe('an online championship', () => {
     await link(annas, 'Back to the championship').click();
     assert.equal(new URL(annas.url()).pathname, addressOf(cup));
     await seeText(annas, 'Champions: ');
+  });
+
+  it('counts down to its start, and warns that leaving the table is a forfeit', async () => {
+    const starts_at = new Date(Date.now() + 3_000_000).toISOString();
+    const cup = await Championship.online(server, 2, { rounds: 1, automatic: true, starts_at });
+    const [leaver, rival] = cup.pairs;
+    const page = await visit(addressOf(cup), { as: leaver.clients[0], size: PHONE });
+    const rivals = await visit('/', { as: rival.clients[0], size: PHONE });
+    await seeText(page.getByRole('timer'), /^Next round in \d+:\d\d$/);
+    const [match] = (await cup.pair(1)).matches;
+    for (const one of [page, rivals]) await link(dialog(one), 'Sit down').click();
+    await seeHeading(rivals, 'Your game is about to begin');
+    await button(page, 'Leave the table').click();
+    await seeText(dialog(page), 'Your pair forfeits this championship game.');
+    await button(dialog(page), 'Leave the table').click();
+    assert.equal((await cup.untilMatch(match)).winner, rival.id);
+    await link(rivals, 'Back to the championship').click();
+    await seeText(rivals, `Champions: ${nameOf(rival)}`);
   });
 
   it('makes a visitor a guest only when they enter, and lets a partner decline', async () => {

@@ -6,10 +6,10 @@ import { Championship } from '../api/support/tournaments.mjs';
 import { until } from '../api/support/wait.mjs';
 import {
   addressOf,
-  enterScore,
   importFile,
   nameOf,
   openSection,
+  somePairs,
   tableRow,
   typeScore,
 } from './support/championships.mjs';
@@ -200,6 +200,7 @@ describe('an organiser', () => {
     ];
     await submit(first, { 'Add by username': 'Ferran' }, 'Search');
     await button(first, 'Choose Ferran').click();
+    await seeText(panel(first, 'Every change'), 'Ferran');
     await openSection(first, 'Tables');
     await tableRow(first, 1).getByRole('button').click();
     const fields = dialog(first).getByRole('spinbutton');
@@ -207,7 +208,9 @@ describe('an organiser', () => {
     await fields.nth(1).fill('110');
     await second.getByLabel('Table number or name').fill('1');
     await seeGone(tableRow(second, 2));
-    await enterScore(second, 1, [101, 50]);
+    await second.keyboard.press('Enter');
+    await dialog(second).locator('input:focus').waitFor();
+    await second.keyboard.type('101\n50\n');
     await tableRow(second, 2).waitFor();
     await cup.result(matches[1], [101, 0]);
     await cup.pair(2);
@@ -256,6 +259,55 @@ describe('an organiser', () => {
     for (const score of ['4–2', '2–4']) await seeText(panel(page, 'Every meeting'), score);
     await assertAccessible(page);
     await screenshot(page, 'championship-league', { fullPage: true });
+  });
+
+  it('enters a knockout’s results in its bracket, where a draw will not do', async () => {
+    const cup = await Championship.of(server, 2, { format: 'knockout', rules: { fixed_hands: 8 } });
+    const [final] = (await cup.pair(1)).matches;
+    const page = await phoneOf(cup, 'bracket', [409]);
+    await panel(page, 'Bracket').getByRole('button').click();
+    const fields = dialog(page).getByRole('spinbutton');
+    for (const side of [0, 1]) await fields.nth(side).fill('60');
+    await button(dialog(page), 'Save').click();
+    await seeText(dialog(page), 'A knockout match needs a winner.');
+    await fields.nth(1).fill('72');
+    await button(dialog(page), 'Save').click();
+    await seeText(page, 'Finished');
+    await openSection(page, 'Standings');
+    await seeText(page, `Champions: ${nameOf(cup.pairs.find(({ id }) => id === final.pairs[1]))}`);
+  });
+
+  it('has every page fit a phone in Catalan and Spanish, however long the names', async () => {
+    const cup = await Championship.create(await server.member('Imma'), {
+      preset: 'girona',
+      name: 'Campionat de botifarra de la festa major de Sant Joan de les Abadesses',
+    });
+    await cup.import(
+      somePairs(8)
+        .map(([a, b]) => `${a} ${'Maria de la Concepció '.repeat(3)},${b.padEnd(60, 'a')}\n`)
+        .join(''),
+    );
+    cup.pairs = await cup.list('pairs');
+    for (const round of [1, 2, 3]) await cup.play(round);
+    await cup.pair(4);
+    const page = await phoneOf(cup);
+    const tabs = page.locator('.champ-tabs a');
+    const shown = [
+      '.champ-row',
+      '.champ-lines',
+      '.champ-slot',
+      '.champ-rank',
+      '.champ-entry strong',
+    ];
+    for (const language of ['ca', 'es']) {
+      await page.locator('.shell-language select').selectOption(language);
+      for (const [place, content] of shown.entries()) {
+        await tabs.nth(place).click();
+        await page.locator(content).first().waitFor();
+        await assertAccessible(page);
+        await screenshot(page, `championship-${language}-${place}`);
+      }
+    }
   });
 
   it('deletes it, and its public is told', async () => {

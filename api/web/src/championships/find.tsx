@@ -14,13 +14,18 @@ interface Finder {
   forgetNumber: () => void;
 }
 
-export function useFinder(label: string): Finder {
+export function useFinder(label: string, onEnter?: () => void): Finder {
   const { value, set } = useSettledQuery('find');
   const wanted = plain(value);
   const isNumber = /^\d+$/.test(wanted);
   function isNamed(pair?: Named): boolean {
     const names = pair ? plain(`${pair.name ?? ''} ${playersOf(pair)}`) : '';
     return wanted.split(/\s+/).every((part) => names.includes(part));
+  }
+  function noteKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !onEnter) return;
+    event.preventDefault();
+    onEnter();
   }
   return {
     field: (
@@ -30,6 +35,7 @@ export function useFinder(label: string): Finder {
         autocomplete="off"
         maxLength={80}
         value={value}
+        onKeyDown={noteKey}
         onInput={(event) => set(event.currentTarget.value)}
       />
     ),

@@ -11,7 +11,7 @@ export function outline(tournament: Tournament): string {
   return [
     league && format === 'round_robin' ? said.league : formats[format],
     said.venues[venue],
-    league ? said.teamCount({ count }) : said.pairCount({ count }),
+    (league ? said.teamCount : said.pairCount)({ count }).replace(' ', '\u00a0'),
   ].join(' · ');
 }
 

@@ -1,5 +1,7 @@
+import { words as callWords } from '#words/championships.call';
 import { words } from '#words/table.common';
 import { api, confirmFirst, navigate, type Schema } from '../shared';
+import { championshipAt } from '../shared/championship-game';
 import { findTable } from './addresses';
 
 type Table = Pick<Schema<'View'>, 'id' | 'code' | 'phase'>;
@@ -10,11 +12,14 @@ const toLobby = (): void => navigate('/', { replace: true });
 const isWaiting = async ({ code, phase }: Table): Promise<boolean> =>
   phase === 'waiting' && (await findTable(code)).phase === 'waiting';
 
-/** Gives up a seat. If the game has begun, it asks first. */
+/** Gives up a seat. If the game has begun, or is a championship's, it asks first. */
 export async function leave(table: Table, onLeft = toLobby): Promise<void> {
-  const { leave: title, leaveWarning: text } = words.value;
+  const { leave: title, leaveWarning } = words.value;
+  const forfeits = Boolean(championshipAt(table));
+  const text = forfeits ? callWords.value.leaveWarning : leaveWarning;
   const question = { title, text, action: title, danger: true };
-  if (!(await isWaiting(table)) && !(await confirmFirst(question))) return;
+  const asks = forfeits || !(await isWaiting(table));
+  if (asks && !(await confirmFirst(question))) return;
   await api.post('/v1/tables/{id}/leave', { path: { id: table.id } });
   onLeft();
 }

@@ -60,6 +60,7 @@ call:
   sit: Seu
   later: D’aquí a un moment
   invited: Et demanen de jugar en un campionat.
+  leaveWarning: La teva parella perd aquesta partida del campionat.
   back: Torna al campionat
 
 list:

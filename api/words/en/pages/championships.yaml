@@ -64,6 +64,7 @@ call:
   sit: Sit down
   later: In a moment
   invited: You are asked to play in a championship.
+  leaveWarning: Your pair forfeits this championship game.
   back: Back to the championship
 
 list:

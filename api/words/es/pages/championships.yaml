@@ -60,6 +60,7 @@ call:
   sit: Sentarse
   later: En un momento
   invited: Te piden jugar en un campeonato.
+  leaveWarning: Tu pareja pierde esta partida del campeonato.
   back: Volver al campeonato
 
 list:

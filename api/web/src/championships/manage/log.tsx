@@ -14,6 +14,7 @@ interface Details {
   round?: number;
   table_number?: number;
   pairs?: number[];
+  user?: Schema<'User'>;
   count?: number;
   before?: Values | null;
   after?: Values | null;
@@ -57,7 +58,7 @@ function changesIn({ before, after }: Details): string[] {
 
 function LogEntry({ entry: { action, at, by, details } }: { entry: Entry }): JSX.Element {
   const all = [...useChampionship().pairs.values()];
-  const { round, table_number, pairs = [], count } = details as Details;
+  const { round, table_number, pairs = [], user, count } = details as Details;
   const said = commonWords.value;
   const nameAt = (number: number): string => {
     const pair = all.find((it) => it.number === number);
@@ -67,6 +68,7 @@ function LogEntry({ entry: { action, at, by, details } }: { entry: Entry }): JSX
     round && said.round({ number: round }),
     table_number && said.table({ number: table_number }),
     pairs.map(nameAt).join(' – '),
+    user?.username,
     action === 'pairs_imported' && said.pairCount({ count: count ?? 0 }),
     ...changesIn(details),
   ];

@@ -134,12 +134,19 @@ export function Rounds(): JSX.Element {
   const number = Math.min(opened?.round ?? chosen, tournament.rounds_paired);
   const load = useRound(number);
   const said = words.value;
-  const { field, finds, forgetNumber } = useFinder(organiser ? said.findTable : said.findMyTable);
+  const { field, finds, forgetNumber } = useFinder(
+    organiser ? said.findTable : said.findMyTable,
+    organiser ? openIfAlone : undefined,
+  );
   const isShown = (match: Match): boolean =>
     (only === 'all' || match.outcome === 'pending') &&
     finds(match.table_number, ...match.pairs.map((id) => pairs.get(id ?? '')));
   const match = load.data?.matches.find(({ id }) => id === opened?.id);
   useEffect(() => void (load.data && !match && open(undefined)), [load.data]);
+  function openIfAlone(): void {
+    const found = load.data?.matches.filter(isShown) ?? [];
+    if (found.length === 1 && found[0].outcome !== 'bye') open(found[0]);
+  }
   function close(): void {
     open(undefined);
     forgetNumber();

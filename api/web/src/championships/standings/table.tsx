@@ -16,7 +16,10 @@ export const usualStage = ({ format, status }: Tournament): 'groups' | 'overall'
 
 export function groupsOf(rows: Standing[]): Standing[][] {
   const groups = new Map<number | undefined, Standing[]>();
-  for (const row of rows) groups.set(row.group, [...(groups.get(row.group) ?? []), row]);
+  for (const row of rows) {
+    if (!groups.has(row.group)) groups.set(row.group, []);
+    groups.get(row.group)?.push(row);
+  }
   return [...groups.values()];
 }
 

@@ -3,7 +3,7 @@ import { words as callWords } from '#words/championships.call';
 import { words } from '#words/table.game';
 import { words as tableWords } from '#words/table.common';
 import { Button } from '../../shared';
-import { championshipGame } from '../../shared/championship-game';
+import { championshipAt } from '../../shared/championship-game';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { verdict } from './narration';
@@ -35,8 +35,7 @@ const replayAddress = ({ id, code, you, visibility }: View): string =>
 
 export function GameOver({ view }: { view: View }): JSX.Element {
   const isFinished = view.phase === 'finished';
-  const championship =
-    championshipGame.value?.table === view.id && championshipGame.value.tournament;
+  const championship = championshipAt(view);
   const actions = (
     <>
       {isFinished && <Button href={replayAddress(view)}>{words.value.review}</Button>}
