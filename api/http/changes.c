@@ -14,6 +14,7 @@ struct waiter {
     struct request *request;
     struct change_mark mark;
     enum error (*again)(struct request *request);
+    bool is_refused;
 };
 
 /* The loop only counts. Waking a hall takes milliseconds, so that has a thread of its own. */
@@ -123,35 +124,37 @@ static void begin_wait(void *state)
 {
     struct waiter *waiter = state;
     struct changes *changes = waiter->request->services->changes;
-    changes->waiting++;
+    /* Each holds a connection, and those who play need the other half. */
+    int most = exchange_of(waiter->request)->http->options.max_connections / 2;
     pthread_mutex_lock(&changes->lock);
-    bool waits = !is_due(changes, waiter);
+    bool has_missed_it = is_due(changes, waiter);
+    bool waits = !has_missed_it && changes->waiting < most;
+    waiter->is_refused = !has_missed_it && !waits;
     if (waits) {
+        changes->waiting++;
         waiter->next = changes->arrivals;
         changes->arrivals = waiter;
     }
     pthread_mutex_unlock(&changes->lock);
     if (!waits)
-        wake(changes, waiter);
+        request_resume(waiter->request, has_missed_it);
 }
 
 static enum error end_wait(struct request *request, void *state)
 {
-    return ((struct waiter *)state)->again(request);
+    const struct waiter *waiter = state;
+    if (!waiter->is_refused)
+        return waiter->again(request);
+    request_fail(request, ERROR_BUSY, "too many requests are waiting for a change");
+    request->work.problem.retry_after = BUSY_RETRY_SECONDS;
+    return ERROR_BUSY;
 }
 
 enum error request_await_change(struct request *request, struct change_mark mark,
                                 enum error (*again)(struct request *request))
 {
-    const struct changes *changes = request->services->changes;
-    if (changes->stopped)
+    if (request->services->changes->stopped)
         return request_fail(request, ERROR_SHUTTING_DOWN, "the server is stopping");
-    /* Each holds a connection, and those who play need the other half. */
-    if (changes->waiting >= exchange_of(request)->http->options.max_connections / 2) {
-        request_fail(request, ERROR_BUSY, "too many requests are waiting for a change");
-        request->work.problem.retry_after = BUSY_RETRY_SECONDS;
-        return ERROR_BUSY;
-    }
     struct waiter *waiter = arena_alloc(&request->work.arena, sizeof *waiter);
     *waiter = (struct waiter){.request = request, .mark = mark, .again = again};
     return request_park(request, (struct parking){begin_wait, end_wait, waiter});
