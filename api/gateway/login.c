@@ -41,9 +41,11 @@ static enum error accept_login(struct socket *socket, struct login_check *check)
         return check->work.problem.error;
     int64_t life = check->claims.expires_at - clock_now();
     socket->user = check->identity.person;
-    buffer_clear(&socket->shunned);
-    socket->shunned = check->shunned;
-    check->shunned = (struct buffer){0};
+    struct notice list = {.users = (const struct id *)check->shunned.data,
+                          .user_count = check->shunned.length / sizeof(struct id)};
+    /* The list that it has may be the newer, and a recheck will settle that. */
+    if (!socket->authenticated || socket->certainty == CERTAIN)
+        shunned_replace(socket, &list);
     enrol(socket, &check->claims);
     socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
     socket_send(socket, check->frame_id,

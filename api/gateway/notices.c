@@ -18,46 +18,20 @@ static void tell_watchers(const struct gateway *gateway, const struct notice *no
     }
 }
 
-/* Only those that its user was removed from: a watch that ended at a block would tell of it. */
-static void unwatch_shunned(struct socket *socket, const struct notice *notice)
+static void note_shunned(struct gateway *gateway, const struct notice *notice)
 {
-    for (const struct id *id = notice->users; id < notice->users + notice->user_count; id++) {
-        if (!attendance_has(socket, id))
-            continue;
-        struct room_request unwatch = {.op = OP_UNWATCH, .table = *id, .socket = socket->entry.id};
-        rooms_submit(socket->gateway->options.rooms, request_unawaited(unwatch));
-        struct problem why;
-        fail(&why, ERROR_TABLE_NOT_FOUND, "its host has removed you from this table");
-        socket_send_unwatched(socket, id, &why);
-    }
-}
-
-static void note_shunned(const struct gateway *gateway, const struct notice *notice)
-{
+    recheck_if_overtaken(gateway, &notice->user.id);
     struct members members = roster_find(&gateway->by_user, &notice->user.id);
-    for (size_t i = 0; i < members.count; i++) {
-        struct buffer *shunned = &members.sockets[i]->shunned;
-        buffer_clear(shunned);
-        if (notice->user_count == 0)
-            continue;
-        buffer_append(shunned, notice->users, notice->user_count * sizeof(struct id));
-        unwatch_shunned(members.sockets[i], notice);
-    }
+    for (size_t i = 0; i < members.count; i++)
+        shunned_replace(members.sockets[i], notice);
 }
 
-static void forget_club(const struct gateway *gateway, const struct id *user, const struct id *club)
+static void forget_club(struct gateway *gateway, const struct id *user, const struct id *club)
 {
+    recheck_if_overtaken(gateway, user);
     struct members members = roster_find(&gateway->by_user, user);
-    for (size_t i = 0; i < members.count; i++) {
-        struct buffer *shunned = &members.sockets[i]->shunned;
-        struct id *ids = (struct id *)shunned->data;
-        for (size_t n = 0; n < shunned->length / sizeof *ids; n++) {
-            if (id_equal(&ids[n], club)) {
-                shunned->length -= sizeof *ids;
-                ids[n] = ids[shunned->length / sizeof *ids];
-            }
-        }
-    }
+    for (size_t i = 0; i < members.count; i++)
+        shunned_forget_club(members.sockets[i], club);
 }
 
 static void tell_if_logged_in(void *owner, void *frame)
@@ -122,8 +96,7 @@ void notices_deliver(void *context, const struct notice *notice)
         index_each(&gateway->sockets, note_missed, NULL);
         break;
     case NOTICE_IN_DOUBT:
-        gateway->recheck_due = true;
-        recheck_if_due(gateway);
+        recheck_all(gateway);
         break;
     case NOTICE_STRANDED:
         index_each(&gateway->sockets, send_elsewhere, NULL);

@@ -1,8 +1,9 @@
-/* Checking every socket's login at once, when a ban or a logout may have gone unheard. */
+/* Reading many sockets' logins and lists again at once, when a change may have gone unheard. */
 #include <stdlib.h>
 
 #include "api/auth/sessions.h"
 #include "api/gateway/socket.h"
+#include "api/mesh/news.h"
 
 struct recheck {
     struct job job;
@@ -11,7 +12,41 @@ struct recheck {
     struct buffer logins; /* of struct claims */
     struct work work;
     struct lapsed_login *lapsed;
+    const struct notice *lists; /* one for each login, or NULL */
 };
+
+static size_t count_of(const struct recheck *recheck)
+{
+    return recheck->logins.length / sizeof(struct claims);
+}
+
+static void doubt(void *owner, void *unused)
+{
+    (void)unused;
+    struct socket *socket = owner;
+    socket->certainty = DOUBTED;
+    socket->gateway->recheck_due = true;
+}
+
+/* A check that is under way may yet bring an older list. */
+static void take_list(const struct gateway *gateway, const struct notice *list)
+{
+    struct members members = roster_find(&gateway->by_user, &list->user.id);
+    for (size_t i = 0; i < members.count; i++) {
+        struct socket *socket = members.sockets[i];
+        if (socket->certainty != BEING_RECHECKED || socket->check)
+            continue;
+        socket->certainty = CERTAIN;
+        shunned_replace(socket, list);
+    }
+}
+
+static void doubt_if_unsettled(void *owner, void *unused)
+{
+    struct socket *socket = owner;
+    if (socket->certainty == BEING_RECHECKED)
+        doubt(socket, unused);
+}
 
 static void finish(void *context)
 {
@@ -19,8 +54,10 @@ static void finish(void *context)
     struct gateway *gateway = recheck->gateway;
     for (const struct lapsed_login *login = recheck->lapsed; login; login = login->next)
         login_revoke_session(gateway, &login->session, &login->why);
+    for (size_t i = 0; recheck->lists && i < count_of(recheck); i++)
+        take_list(gateway, &recheck->lists[i]);
+    index_each(&gateway->sockets, doubt_if_unsettled, NULL);
     gateway->rechecking = false;
-    gateway->recheck_due |= recheck->work.problem.error != OK;
     arena_clear(&recheck->work.arena);
     buffer_clear(&recheck->logins);
     free(recheck);
@@ -29,16 +66,28 @@ static void finish(void *context)
 static void run(void *context, struct db *db)
 {
     struct recheck *recheck = context;
-    recheck->work.db = db;
-    if (job_check_wanted(&recheck->job, &recheck->work.problem) == OK)
-        recheck->lapsed =
-            sessions_find_lapsed(&recheck->work, (const struct claims *)recheck->logins.data,
-                                 recheck->logins.length / sizeof(struct claims));
+    struct work *work = &recheck->work;
+    const struct claims *logins = (const struct claims *)recheck->logins.data;
+    size_t count = count_of(recheck);
+    struct id *users = arena_alloc(&work->arena, count * sizeof *users);
+    for (size_t i = 0; i < count; i++)
+        users[i] = logins[i].user;
+    work->db = db;
+    if (job_check_wanted(&recheck->job, &work->problem) == OK)
+        recheck->lapsed = sessions_find_lapsed(work, logins, count);
+    if (work->problem.error == OK)
+        recheck->lists = news_of_each_shunned(work, users, count);
     loop_post(recheck->gateway->options.loop, &recheck->task, finish, recheck);
 }
 
-static void list_logins(void *socket, void *logins)
+/* One that has shown no token yet will read everything afresh when it does. */
+static void list_if_doubted(void *owner, void *logins)
 {
+    struct socket *socket = owner;
+    if (socket->certainty != DOUBTED)
+        return;
+    bool has_login = socket->state == SOCKET_OPEN && (socket->authenticated || socket->check);
+    socket->certainty = has_login ? BEING_RECHECKED : CERTAIN;
     login_list(socket, logins);
 }
 
@@ -48,10 +97,28 @@ void recheck_if_due(struct gateway *gateway)
         return;
     struct recheck *recheck = must_alloc(sizeof *recheck);
     recheck->gateway = gateway;
-    index_each(&gateway->sockets, list_logins, &recheck->logins);
+    index_each(&gateway->sockets, list_if_doubted, &recheck->logins);
     gateway->recheck_due = false;
     gateway->rechecking = true;
     if (recheck->logins.length == 0 ||
         workers_submit(gateway->checkers, &recheck->job, run, recheck, &recheck->work.problem))
         finish(recheck);
+}
+
+void recheck_all(struct gateway *gateway)
+{
+    index_each(&gateway->sockets, doubt, NULL);
+    recheck_if_due(gateway);
+}
+
+void recheck_if_overtaken(struct gateway *gateway, const struct id *user)
+{
+    struct members members = roster_find(&gateway->by_user, user);
+    for (size_t i = 0; i < members.count; i++)
+        doubt_if_unsettled(members.sockets[i], NULL);
+    struct login_check *check;
+    LIST_FOREACH (check, &gateway->checks, link) {
+        if (id_equal(&check->claims.user, user))
+            doubt(check->socket, NULL);
+    }
 }

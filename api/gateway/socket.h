@@ -3,13 +3,14 @@
  *
  *   gateway.c     the set of sockets: taking them in, sweeping them, closing them all
  *   notices.c     which sockets a notice goes to
- *   recheck.c     all their logins at once, after another node's notices were lost
+ *   recheck.c     their logins and lists, after a notice was lost or overtook a reading
  *   deadlines.c   how long each thing may take
  *   transport.c   libwebsockets' callbacks: bytes in, bytes out
  *   pump.c        when libwebsockets is run, and for which socket
  *   inbox.c       the frames that a client sends, and the wait for their answers
  *   lifetime.c    when a socket is freed
  *   login.c       who the client is, and for how long
+ *   shunned.c     the list of its user's clubs, and of what is hidden from them
  *   attendance.c  the tables that it watches, and its user's presence
  *   general.c     general chat, a slice at a time
  *   socket.c      the send queue, and closing
@@ -93,6 +94,9 @@ enum socket_state {
     SOCKET_GONE,
 };
 
+/* Of a socket's login, and of its list in `shunned`. */
+enum certainty { CERTAIN, DOUBTED, BEING_RECHECKED };
+
 struct pump {
     uv_poll_t poll;
     STAILQ_ENTRY(socket) link;
@@ -123,6 +127,7 @@ struct socket {
     struct claims claims;
     int64_t warn_at;           /* of the token's expiry, as clock_now(); 0 once done */
     struct login_check *check; /* under way, or NULL */
+    enum certainty certainty;
 
     struct buffer incoming; /* the pieces of a frame */
     struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
@@ -253,6 +258,16 @@ void login_list(const struct socket *socket, struct buffer *claims);
 
 /* recheck.c */
 void recheck_if_due(struct gateway *gateway);
+void recheck_all(struct gateway *gateway);
+
+/* The user's list has changed, so any that is being read for them may be out of date. */
+void recheck_if_overtaken(struct gateway *gateway, const struct id *user);
+
+/* shunned.c */
+
+/* Takes the `users` of a NOTICE_SHUNNED, and ends the watches that they no longer allow. */
+void shunned_replace(struct socket *socket, const struct notice *list);
+void shunned_forget_club(struct socket *socket, const struct id *club);
 
 /* attendance.c */
 

@@ -12,4 +12,7 @@ struct notice news_from_row(struct arena *arena, enum notice_type type, const st
 /* The NOTICE_SHUNNED that says what is hidden from a person now. The work owns its list. */
 enum error news_of_shunned(struct work *work, const struct id *person, struct notice *notice);
 
+/* The same for each of many people, in their order. NULL on failure. */
+const struct notice *news_of_each_shunned(struct work *work, const struct id *people, size_t count);
+
 #endif

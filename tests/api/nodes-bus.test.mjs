@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { refused } from './support/client.mjs';
+import { clubWith, join, remove, startClubGame } from './support/clubs.mjs';
 import { isPulse, publish } from './support/nats.mjs';
 import { finishAndReferee, startNodes, useNodes } from './support/nodes.mjs';
 import {
@@ -15,6 +16,7 @@ import {
 import { useCluster } from './support/server.mjs';
 import {
   befriend,
+  block,
   GENERAL,
   heard,
   listen,
@@ -87,6 +89,35 @@ describe('when NATS loses messages', () => {
     assert.equal(banned.socket.frames.findLast(({ code }) => code).detail, 'Trampes');
     await spectator.until(({ seats }) => seats[0].user === null);
     await innocent.socket.ping();
+  });
+
+  it('somebody removed from a club still loses its tables, and a newcomer gains them', async () => {
+    const [host, member, newcomer] = await a.guests(3);
+    const { club, organiser } = await clubWith(a, [host, member]);
+    const [{ table }] = await startClubGame(club, [host]);
+    const { socket } = await b.as(member).watch(table);
+    const newcomers = await b.as(newcomer).connect();
+    await unheardBy(b, async () => {
+      await join(newcomer, club);
+      await remove(organiser, club, member);
+    });
+    await socket.until(() => socket.frames.some(({ unwatched }) => unwatched === table.id));
+    await refused(socket.watch(table, { code: table.code }), 'table_not_found');
+    await newcomers.watch(table);
+  });
+
+  it('a block still hides a table, and its host can still be rid of a player', async () => {
+    const { table, host } = await seatPeople(a, { people: 1, visibility: 'public' });
+    const { table: other, host: otherHost } = await seatPeople(a, { people: 1 });
+    const pest = await a.guest();
+    await pest.join(other);
+    const { socket } = await b.as(pest).watch(other);
+    await unheardBy(b, async () => {
+      await block(host, pest);
+      await otherHost.delete(`/v1/tables/${other.id}/players/${pest.id}`);
+    });
+    await socket.until(() => socket.frames.some(({ unwatched }) => unwatched === other.id));
+    await refused(socket.watch(table), 'table_not_found');
   });
 
   it('a new name still reaches the table', async () => {
