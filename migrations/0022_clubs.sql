@@ -94,6 +94,9 @@ CREATE TABLE club_scores (
     FOREIGN KEY (club_id, season) REFERENCES club_seasons ON DELETE CASCADE,
     CHECK (low_id <= high_id)
 );
+CREATE INDEX club_scores_by_merit ON club_scores (
+    club_id, season, (low_id <> high_id), (2 * wins + draws) DESC, (points_for - points_against) DESC,
+    points_for DESC, id);
 CREATE INDEX club_scores_by_low ON club_scores (low_id);
 CREATE INDEX club_scores_by_high ON club_scores (high_id);
 

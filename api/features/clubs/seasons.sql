@@ -14,6 +14,7 @@ ORDER BY number DESC LIMIT 1;
 
 -- name: rank_club
 -- The banned have no rank. Somebody with whom the caller has a block keeps theirs, unseen.
+-- `ranked` comes in the order of club_scores_by_merit, so reading stops when the page is full.
 WITH ranked AS (
     SELECT low_id, high_id, id, rank() OVER merit AS rank
     FROM club_scores
@@ -21,11 +22,11 @@ WITH ranked AS (
       AND low_id NOT IN (SELECT user_id FROM active_sanctions WHERE kind = 'ban')
       AND high_id NOT IN (SELECT user_id FROM active_sanctions WHERE kind = 'ban')
     WINDOW merit AS (ORDER BY 2 * wins + draws DESC, points_for - points_against DESC, points_for DESC)
+    ORDER BY 2 * wins + draws DESC, points_for - points_against DESC, points_for DESC, id
 ), page AS (
     SELECT * FROM ranked
     WHERE (rank, id) > (coalesce(split_part($5, '_', 1)::bigint, 0), cursor_id($5))
       AND low_id NOT IN (SELECT blocked_with($4)) AND high_id NOT IN (SELECT blocked_with($4))
-    ORDER BY rank, id
     LIMIT $6
 )
 SELECT (SELECT club_score_json(s) FROM club_scores s
