@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { words as common } from '#words/clubs.common';
 import { words } from '#words/clubs.settings';
 import { account, api, Button, navigate, Panel, useTitle } from '../shared';
+import { PicturePicker } from '../shared/people/picture-picker';
 import { USUAL_RULES } from '../shared/rule-fields/draft';
 import { toastError } from '../shared/toast-list';
 import { bodyOf, type ClubDraft, ClubForm } from './club-form';
 import { addressOf } from './model';
-import { PicturePicker, uploadPicture } from './picture';
+import { uploadPicture } from './picture';
 
 const USUAL: ClubDraft = {
   ...USUAL_RULES,
@@ -29,7 +30,7 @@ function FoundingForm(): JSX.Element {
   return (
     <>
       <div class="row">
-        <PicturePicker onPick={setPicture} />
+        <PicturePicker label={words.value.choosePicture} onPick={setPicture} />
         <small class="muted club-description" role="status">
           {picture?.name}
         </small>

@@ -1,6 +1,6 @@
 // The name, the line and the picture. None changes until they are saved.
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { words } from '#words/you.common';
 import {
   api,
@@ -19,6 +19,7 @@ import {
 import { avatarVersion } from '../shared/avatar';
 import { Canvas } from '../shared/canvas';
 import { keepAccount } from '../shared/login';
+import { PicturePicker } from '../shared/people/picture-picker';
 
 type Account = Schema<'Account'>;
 type PictureChange = { file: File; preview: ImageBitmap } | 'remove' | undefined;
@@ -48,12 +49,7 @@ interface PictureProps {
 
 function Picture({ user, change, onChange }: PictureProps): JSX.Element {
   const say = words.value;
-  const picker = useRef<HTMLInputElement>(null);
   const pick = useAction(async (file: File) => onChange({ file, preview: await previewOf(file) }));
-  function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    if (input.files?.length) pick.run(input.files[0]);
-    input.value = '';
-  }
   return (
     <>
       <div class="you-picture">
@@ -63,20 +59,11 @@ function Picture({ user, change, onChange }: PictureProps): JSX.Element {
           <Avatar user={change ? null : user} />
         )}
         <div class="row">
-          <Button small busy={pick.busy} onClick={() => picker.current?.click()}>
-            {say.choosePicture}
-          </Button>
+          <PicturePicker label={say.choosePicture} busy={pick.busy} onPick={pick.run} />
           <Button small kind="quiet" onClick={() => onChange(change ? undefined : 'remove')}>
             {change ? say.keepPicture : say.removePicture}
           </Button>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          accept="image/jpeg,image/png,image/webp"
-          hidden
-          onChange={onPicked}
-        />
       </div>
       <small class="muted" role="status">
         {change && (change === 'remove' ? say.pictureWillGo : say.pictureWillChange)}
