@@ -136,6 +136,15 @@ describe("a person's part in clubs", () => {
     assert.equal((await account.get(at(club))).members, 5);
   });
 
+  it("opens a guest's clubs to a socket that the account had open before the merge", async () => {
+    const [account, guest, host] = [await server.member(), ...(await server.guests(2))];
+    const { club } = await clubWith(server, [guest, host]);
+    const table = await host.post(`${at(club)}/tables`);
+    const socket = await account.connect();
+    await merge(guest, account);
+    assert.equal((await socket.watch(table)).view.you, null);
+  });
+
   it('keeps the weightier status in a merge, so that logging in lifts no bar', async () => {
     const [guest, account] = [await server.guest(), await server.member()];
     const cases = [

@@ -4,6 +4,7 @@
 
 #include "api/auth/credentials.h"
 #include "api/auth/labels.h"
+#include "api/http/asking.h"
 #include "api/mesh/bus.h"
 #include "api/mesh/news.h"
 
@@ -46,7 +47,8 @@ static bool absorb_guest(struct request *request, const char *account)
     if (rows_text(result, 0, "readers"))
         request_notify(request, news_from_row(&request->work.arena, NOTICE_NEWS_FOR_USERS, result,
                                               0, "readers"));
-    return true;
+    /* The account's open sockets take on the guest's clubs and blocks. */
+    return notify_shunned(request, account) == OK;
 }
 
 static enum error name_device(struct request *request, const struct id *session)
