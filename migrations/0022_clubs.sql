@@ -46,8 +46,8 @@ CREATE INDEX club_people_by_inviter ON club_people (invited_by) WHERE invited_by
 CREATE TRIGGER vacate_clubs BEFORE DELETE ON users
     FOR EACH ROW EXECUTE FUNCTION leave_clubs_of_deleted_user();
 -- Deferred for the same reason.
-CREATE CONSTRAINT TRIGGER settle_clubs AFTER INSERT OR UPDATE OF user_id ON sanctions INITIALLY DEFERRED
-    FOR EACH ROW WHEN (NEW.kind = 'ban') EXECUTE FUNCTION settle_clubs_of_banned_user();
+CREATE CONSTRAINT TRIGGER settle_clubs AFTER INSERT OR UPDATE OF user_id, lifted_at ON sanctions
+    INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.kind = 'ban') EXECUTE FUNCTION settle_clubs_of_banned_user();
 CREATE TRIGGER withdraw_club_invitations AFTER INSERT ON blocks
     FOR EACH ROW EXECUTE FUNCTION withdraw_blocked_club_invitations();
 

@@ -165,6 +165,17 @@ BEGIN
 END
 $$;
 
+-- No trigger sees a ban run out, which may free a member of a club in which all were banned.
+CREATE OR REPLACE FUNCTION settle_unled_clubs() RETURNS void LANGUAGE sql AS $$
+    SELECT settle_club(club) FROM unnest(ARRAY(
+        SELECT id FROM clubs c
+        WHERE id IN (SELECT club_id FROM club_people JOIN active_sanctions USING (user_id)
+                     WHERE status = 'organiser' AND kind = 'ban')
+          AND NOT has_acting_organiser(id)
+          AND EXISTS (SELECT FROM club_members WHERE club_id = c.id AND NOT is_banned(user_id))
+        LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED)) AS club
+$$;
+
 -- ---- Coming and going ----
 
 CREATE OR REPLACE FUNCTION most_clubs_of_person() RETURNS integer LANGUAGE sql IMMUTABLE AS $$

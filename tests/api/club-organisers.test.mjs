@@ -8,7 +8,7 @@ import { at, clubWith, leave, organisersOf, place, remove } from './support/club
 import { raceToWrite } from './support/locks.mjs';
 import { useServer } from './support/server.mjs';
 import { sanction } from './support/staff.mjs';
-import { times } from './support/wait.mjs';
+import { times, until } from './support/wait.mjs';
 
 describe('who is in charge of a club', () => {
   const server = useServer();
@@ -66,6 +66,24 @@ describe('who is in charge of a club', () => {
     assert.deepEqual(await organisersOf(server, club), [guest.id, older.id]);
     assert.equal((await guest.patch(at(club), { joining: 'request' })).members, 3);
   });
+
+  for (const way of ['is lifted', 'runs out']) {
+    it(`is the first member whose ban ${way}, if all were banned`, async () => {
+      const member = await server.member();
+      const { club, organiser } = await clubWith(server, [member]);
+      const { id } = await ban(member);
+      await ban(organiser);
+      assert.deepEqual(await organisersOf(server, club), [organiser.id]);
+      if (way === 'is lifted') await moderator.delete(`/v1/admin/sanctions/${id}`);
+      else {
+        await server.database.query(`UPDATE sanctions SET ends_at = now() WHERE id = '${id}'`);
+        await server.stop();
+        await server.start();
+        await until(async () => (await organisersOf(server, club)).length > 1);
+      }
+      assert.deepEqual(await organisersOf(server, club), [organiser.id, member.id]);
+    });
+  }
 
   describe('when its two organisers go at once', () => {
     const ways = {

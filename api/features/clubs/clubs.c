@@ -95,6 +95,13 @@ static enum error remove_member(struct request *request)
     return place(request, NULL);
 }
 
+static enum error settle_unled(struct work *work, const struct services *services)
+{
+    (void)services;
+    db_run(work, SQL_SETTLE_UNLED_CLUBS, NULL, 0);
+    return work->problem.error;
+}
+
 static const struct handler handlers[] = {
     {"listClubs", list_clubs},
     {"listMyClubs", list_my_clubs},
@@ -116,4 +123,7 @@ static const struct handler handlers[] = {
     {0},
 };
 
-const struct feature clubs_feature = {.handlers = handlers, .on_game_end = count_club_game};
+static const struct periodic_job jobs[] = {{60, settle_unled}, {0}};
+
+const struct feature clubs_feature = {
+    .handlers = handlers, .jobs = jobs, .on_game_end = count_club_game};

@@ -52,3 +52,6 @@ SELECT leave_club($1, $2) AS changed;
 
 -- name: place_in_club
 SELECT place_in_club($1, $2, $3, $4) AS changed;
+
+-- name: settle_unled_clubs
+SELECT settle_unled_clubs();
