@@ -84,12 +84,23 @@ LANGUAGE sql STABLE AS $$
            END
 $$;
 
-CREATE OR REPLACE FUNCTION message_json(m messages) RETURNS json LANGUAGE sql STABLE AS $$
+CREATE OR REPLACE FUNCTION chat_message_json(m messages) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
         'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id, m.club_id), 'seq', m.seq,
         'sender', (SELECT user_json(u) FROM users u WHERE id = m.sender_id), 'table', m.table_id,
         'recipient', (SELECT user_json(u) FROM users u WHERE id = m.recipient_id),
         'club', m.club_id, 'text', m.text, 'created_at', rfc3339(m.created_at))
+$$;
+
+-- For a node of 1.0.0, which takes a club's messages for general chat when it lists that for staff.
+CREATE OR REPLACE FUNCTION message_json(m messages) RETURNS json LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF m.club_id IS NOT NULL THEN
+        m.text := '…';
+        m.club_id := NULL;
+    END IF;
+    RETURN chat_message_json(m);
+END
 $$;
 
 CREATE OR REPLACE FUNCTION read_seq(person uuid, of_chat uuid) RETURNS bigint

@@ -274,7 +274,7 @@ $$;
 -- In this form the two indexes are merged as they are read, with no sort.
 CREATE OR REPLACE FUNCTION export_messages(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
-    SELECT created_at, own.id, (SELECT message_json(m) FROM messages m WHERE m.id = own.id)
+    SELECT created_at, own.id, (SELECT chat_message_json(m) FROM messages m WHERE m.id = own.id)
     FROM (SELECT sender_id AS user_id, created_at, id FROM messages
           UNION ALL
           SELECT recipient_id, created_at, id FROM messages) AS own

@@ -90,6 +90,17 @@ describe("a club's chat", () => {
     assert.deepEqual(await history(writer, at(club)), []);
   });
 
+  it('is blank in the list that a node of 1.0.0 shows to staff as general chat', async () => {
+    const { club, organiser } = await clubWith(server, []);
+    await say(organiser, GENERAL, 'Per a tothom');
+    await say(organiser, at(club), 'Entre nosaltres');
+    const shown = await server.database.query(
+      `SELECT json_agg(message_json(m) ORDER BY created_at) FROM messages m
+       WHERE recipient_id IS NULL AND table_id IS NULL AND sender_id = '${organiser.id}'`,
+    );
+    assert.deepEqual(texts(JSON.parse(shown)), ['Per a tothom', '…']);
+  });
+
   it('is kept for 30 days, and goes with its club', async () => {
     const { club, organiser } = await clubWith(server, []);
     for (const days of [31, 29]) {

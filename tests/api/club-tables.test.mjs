@@ -75,6 +75,19 @@ describe("a club's table", () => {
     assert.deepEqual(await listed(watcher, `${at(club)}/tables`), []);
   });
 
+  it('has every rule that was chosen, after other fields change and in a rematch', async () => {
+    const rules = { variant: 'obligada', carrego: true, fixed_hands: 1, extra_hands: 2 };
+    const { club, organiser } = await clubWith(server, [], {
+      rules: { ...rules, turn_seconds: 3600 },
+    });
+    const changed = await organiser.patch(at(club), { joining: 'request' });
+    const [player] = await startClubGame(club, [organiser]);
+    await playToTheCount(server, [player]);
+    const rematch = await organiser.at(player.table, 'rematch');
+    for (const one of [club, changed, player.table, rematch])
+      assert.deepEqual(one.rules, { ...club.rules, ...rules });
+  });
+
   it('is hidden from anybody else by every route, even with its code, as is its rematch', async () => {
     const [host, stranger] = await server.guests(2);
     const { club } = await clubWith(server, [host]);

@@ -115,7 +115,7 @@ SELECT json_build_object(
     'others', (SELECT coalesce(json_agg(staff_report_json(o) ORDER BY created_at, id), '[]')
                FROM reports o WHERE id IN (SELECT id FROM reports_like(r) WHERE id <> r.id
                                            ORDER BY created_at, id LIMIT 20)),
-    'messages', (SELECT coalesce(json_agg(message_json(m) ORDER BY seq), '[]') FROM messages_around(r) m),
+    'messages', (SELECT coalesce(json_agg(chat_message_json(m) ORDER BY seq), '[]') FROM messages_around(r) m),
     'table', (SELECT staff_table_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NULL),
     'game', (SELECT staff_game_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NOT NULL),
     'sanctions', (SELECT coalesce(json_agg(staff_sanction_json(s) ORDER BY created_at DESC), '[]')

@@ -18,7 +18,7 @@ SELECT json, table_id, chat_kind(table_id, recipient_id, club_id) AS chat,
                                                       ELSE (json::jsonb - 'text')::json END) AS frame,
        packed_ids(ARRAY(SELECT unnest(members) EXCEPT SELECT blocked_with(sender_id))) AS readers,
        packed_ids(ARRAY(SELECT unnest(members) UNION SELECT blocked_with(sender_id))) AS skipped
-FROM messages m, message_json(m) AS json,
+FROM messages m, chat_message_json(m) AS json,
      LATERAL (SELECT CASE WHEN recipient_id IS NOT NULL THEN ARRAY[sender_id, recipient_id]
                           WHEN club_id IS NOT NULL
                           THEN ARRAY(SELECT user_id FROM club_members WHERE club_id = m.club_id)
@@ -27,7 +27,7 @@ FROM messages m, message_json(m) AS json,
 WHERE id = $1;
 
 -- name: list_messages
-SELECT message_json(m) AS json, seq AS cursor
+SELECT chat_message_json(m) AS json, seq AS cursor
 FROM messages m
 WHERE chat_id = chat_id_of($1, $2, $3, $4) AND NOT blocked_between($1, $3)
   AND sender_id NOT IN (SELECT blocked_with($1))
@@ -51,7 +51,7 @@ FROM read_mark_json($1, $2, $3, $4) AS json;
 SELECT json_build_object(
            'user', user_json_of(other_id), 'read_seq', read_seq($1, chat_id),
            'unread', (SELECT count(*) FROM unread_seqs($1, c.chat_id)),
-           'last_message', (SELECT message_json(m) FROM messages m WHERE m.chat_id = c.chat_id
+           'last_message', (SELECT chat_message_json(m) FROM messages m WHERE m.chat_id = c.chat_id
                             ORDER BY seq DESC LIMIT 1)) AS json,
        page_cursor(last_message_at, other_id) AS cursor
 FROM conversations c
@@ -72,7 +72,7 @@ SELECT json_build_object(
     'clubs', club_questions_for($1)) AS json;
 
 -- name: admin_list_messages
-SELECT message_json(m) AS json, page_cursor(created_at, id) AS cursor
+SELECT chat_message_json(m) AS json, page_cursor(created_at, id) AS cursor
 FROM messages m
 WHERE recipient_id IS NULL AND club_id IS NULL
   AND (table_id IS NULL OR (SELECT is_open_to_strangers(t, NULL) FROM tables t WHERE id = m.table_id))
