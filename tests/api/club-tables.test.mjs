@@ -8,7 +8,16 @@ import { at, clubWith, join, leave, playToTheCount, remove } from './support/clu
 import { startClubGame } from './support/clubs.mjs';
 import { useNodes } from './support/nodes.mjs';
 import { useCluster, useServer } from './support/server.mjs';
-import { chatAt, framesOf, history, invite, listed, say } from './support/social.mjs';
+import {
+  befriend,
+  chatAt,
+  framesOf,
+  history,
+  invite,
+  listed,
+  listen,
+  say,
+} from './support/social.mjs';
 
 describe("a club's table", () => {
   const server = useServer();
@@ -103,6 +112,43 @@ describe("a club's table", () => {
     const rematch = await host.at(table, 'rematch');
     assert.deepEqual(ids(await listed(host, `${at(club)}/tables`)), [rematch.id]);
     await assertHiddenFrom(stranger, rematch, host);
+  });
+
+  it("is named in nothing that a member's friend can read or is sent, nor is the chat", async () => {
+    const [host, friend] = [await server.member(), await server.member()];
+    const { club, members } = await clubWith(server, [host, ...(await server.guests(3))], {
+      chat: 'always',
+    });
+    await befriend(host, friend);
+    const socket = await listen(friend);
+    const [played, playing] = [
+      await startClubGame(club, members),
+      await startClubGame(club, members),
+    ];
+    await playToTheCount(server, played);
+    const { table } = playing[0];
+    const said = [await say(host, at(club), 'Secret'), await say(host, chatAt(table), 'Secret')];
+    const secrets = ids([table, played[0].table, ...said]);
+
+    const calls = new Calls(server.contract);
+    const read = new Map();
+    for (const operation of calls.operations) {
+      if (operation.method !== 'GET' || !operation.path.startsWith('/v1/')) continue;
+      for (const place of [undefined, ...calls.idPlaces(operation)]) {
+        for (const { id } of [host, club]) {
+          const [request] = calls.requests(operation, { place, id, otherId: id });
+          const { status, body } = await send(friend, request);
+          if (status === 200) read.set(request.path, body);
+        }
+      }
+    }
+    assert.ok(read.has(at(club)) && read.has(`/v1/users/${host.id}/profile`));
+    await socket.ping();
+    read.set('frames', socket.frames);
+    const leaks = [...read].filter(([, body]) =>
+      secrets.some((id) => JSON.stringify(body ?? '').includes(id)),
+    );
+    assert.deepEqual(leaks, []);
   });
 
   for (const way of ['is removed', 'leaves', 'sees the club close']) {
