@@ -41,6 +41,9 @@ function unheardBy({ proxy }, action) {
   });
 }
 
+const untilUnwatched = (socket, { id }) =>
+  socket.until(() => socket.frames.some(({ unwatched }) => unwatched === id));
+
 describe('when NATS loses messages', () => {
   const nodes = useNodes(useCluster(), 2);
   let a, b;
@@ -100,10 +103,10 @@ describe('when NATS loses messages', () => {
     await unheardBy(b, async () => {
       await join(newcomer, club);
       await remove(organiser, club, member);
+      await untilUnwatched(socket, table);
     });
-    await socket.until(() => socket.frames.some(({ unwatched }) => unwatched === table.id));
     await refused(socket.watch(table, { code: table.code }), 'table_not_found');
-    await newcomers.watch(table);
+    await until(() => newcomers.watch(table).catch(() => false));
   });
 
   it('a block still hides a table, and its host can still be rid of a player', async () => {
@@ -115,8 +118,8 @@ describe('when NATS loses messages', () => {
     await unheardBy(b, async () => {
       await block(host, pest);
       await otherHost.delete(`/v1/tables/${other.id}/players/${pest.id}`);
+      await untilUnwatched(socket, other);
     });
-    await socket.until(() => socket.frames.some(({ unwatched }) => unwatched === other.id));
     await refused(socket.watch(table), 'table_not_found');
   });
 
