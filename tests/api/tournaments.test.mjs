@@ -241,6 +241,9 @@ describe('a championship', () => {
     await refused(of(2049), 'tournament_full', /at most 2048/);
     const full = await of(2048);
     await refused(full.add('Pau', 'Rosa'), 'tournament_full');
+    const appoint = ({ id }) => full.organiser.put(`${full.path}/organisers/${id}`);
+    await Promise.all((await server.guests(19)).map(appoint));
+    await refused(appoint(await server.guest()), 'too_many_organisers', /20/);
     assert.equal((await full.pair(1)).matches.length, 1024);
 
     const organiser = await server.guest();
