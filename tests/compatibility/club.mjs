@@ -11,6 +11,7 @@ import { whenReviewed } from '../api/support/reviews.mjs';
 import { SEEK, startSoughtGame } from '../api/support/seeks.mjs';
 import { askFriend, befriend, block, invite, say } from '../api/support/social.mjs';
 import { chatAt, chatWith, GENERAL } from '../api/support/social.mjs';
+import { Championship, playTable } from '../api/support/tournaments.mjs';
 
 const DAY = '2025-01-03';
 
@@ -94,6 +95,22 @@ async function seekAsPair({ server }, { nuria, pau, laia, jordi }) {
   await nuria.put(SEEK, { partner: pau.id });
 }
 
+async function runChampionship({ nuria, pau, laia, jordi }, club) {
+  const rules = { max_hands: 1, turn_seconds: 3600 };
+  const online = await Championship.create(nuria, { venue: 'online', club: club.id, rules });
+  await online.enter([nuria, pau]);
+  await online.enter([laia, jordi]);
+  const [match] = (await online.pair(1)).matches;
+  await playTable(online.seatsOf(match), match.table);
+  await online.untilMatch(match);
+  await nuria.post(`${online.path}/penalties`, {
+    pair: match.pairs[0],
+    points: 36,
+    reason: 'Renúncia',
+  });
+  return online;
+}
+
 /** Leaves a game still to be folded, and a merge still to be settled. */
 async function leaveWorkUndone({ server }, { laia, guest }) {
   const phone = await server.guest();
@@ -126,6 +143,7 @@ export async function liveClubLife(world, save) {
     device: 'Mòbil',
   });
   const club = await runClub(world, people);
+  const championship = await runChampionship(people, club);
   await seekAsPair(world, people);
   const games = {
     ...(await playFoldedGames(world, people)),
@@ -154,6 +172,10 @@ export async function liveClubLife(world, save) {
     ['nuria', '/v1/leaderboards/ratings'],
     ['nuria', '/v1/leaderboards/pairs'],
     ...['', '/members', '/messages', '/ranking'].map((part) => ['nuria', at(club) + part]),
+    ...['', '/pairs', '/rounds/1', '/standings', '/log'].map((part) => [
+      'nuria',
+      championship.path + part,
+    ]),
     ['nuria', '/v1/conversations'],
     ['nuria', `/v1/daily/${DAY}`],
     ['nuria', `/v1/me/daily/${DAY}`],
