@@ -40,7 +40,8 @@ size_t creation_writes(const struct new_table *new, int64_t now,
         .arrangement = new->arrangement,
         .starts_at = new->starts_at,
     };
-    open.needs_version_2 = open.type == COMMAND_OPEN && rules_need_version_2(&new->settings.rules);
+    open.needs_version_2 = open.type == COMMAND_OPEN &&
+                           (new->is_for_members || rules_need_version_2(&new->settings.rules));
     size_t count = 0;
     bool is_sound = describe(new, &table, open, &writes[count++]);
     for (uint8_t seat = 0; is_sound && seat < SEATS; seat++) {

@@ -15,6 +15,7 @@ struct new_table {
     /* Unless `arrangement.by_server`: */
     struct id host; /* all zeros if it is to be whoever sits first */
     uint8_t host_seat;
+    bool is_for_members; /* of a club, which 1.0.0 would let strangers watch */
 
     /* If so: */
     struct arrangement arrangement;

@@ -8,7 +8,7 @@
  * must always be readable: a change to a layout, or to what a command does, is a new version.
  * Each type is written in the oldest version that has it, so an older node reads every table that
  * it can play, and refuses the rest. Version 2 adds the types from ARRANGE on, and marks the
- * OPEN of a table whose rules 1.0.0 lacks.
+ * OPEN of a table whose rules 1.0.0 lacks, or that is a club's.
  */
 #ifndef API_STORE_ENTRY_H
 #define API_STORE_ENTRY_H

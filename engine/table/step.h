@@ -39,7 +39,7 @@ struct command {
     bool by_server; /* a duty of clock.h, not a person's request */
     struct id id;
     bool rateable;        /* a registered person, in a seat that the server chose */
-    bool needs_version_2; /* for the journal alone: an OPEN, at a table with such rules */
+    bool needs_version_2; /* for the journal alone: an OPEN that 1.0.0 must refuse */
     uint16_t turn;
     action_t action;
     uint8_t connected; /* a bit for each seat whose person is watching */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
+import { at, found } from './support/clubs.mjs';
 import { untilFolded } from './support/history.mjs';
 import { anyAction, isFinished, playUntil, startGame } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
@@ -42,6 +43,13 @@ describe('the rules of club regulations', () => {
       const version = `SELECT max(get_byte(entry, 0)) FROM journal WHERE table_id = '${table.id}'`;
       assert.equal(await server.database.query(version), later.includes(rules) ? '2' : '1');
     }
+  });
+
+  it("make such a journal at a club's table too, which that node would show to strangers", async () => {
+    const founder = await server.member();
+    const table = await founder.post(`${at(await found(founder))}/tables`);
+    const version = `SELECT get_byte(entry, 0) FROM journal WHERE table_id = '${table.id}' AND seq = 1`;
+    assert.equal(await server.database.query(version), '2');
   });
 
   it('are explained to a learner', async () => {

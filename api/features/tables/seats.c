@@ -29,6 +29,7 @@ static enum error check_address_has_room(struct request *request)
 /* `club` is the one whose members it is for, or NULL. */
 static enum error open_table(struct request *request, struct new_table *table, const char *club)
 {
+    table->is_for_members = club;
     if ((!id_is_none(&table->host) && check_open_tables(request, NULL)) ||
         check_address_has_room(request) ||
         rooms_check_vacancy(live_rooms(request->services->live), &request->work.problem) ||
