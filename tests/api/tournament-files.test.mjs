@@ -19,6 +19,8 @@ const SAME_PAIRS = {
   'a title and a header': `Campionat de festa major;\n;\nJugador 1;Jugador 2\n${lines(';')}`,
   'a title that has another separator': `Lloret, agost de 2026\n\nNom;Company\n${lines(';')}`,
   'a title alone': `Parelles inscrites,\n${lines(',')}`,
+  'a title with a comma, and no header': `Campionat de botifarra, Olot\n${lines(',')}`,
+  'a title beside its date, and no header': `Torneig de Sant Roc;16 d'agost\n;\n${lines(';')}`,
   'any title, and a gap under it': `Sant Roc\n\n${lines(',')}`,
   'a header of two lines': `Jugador 1;;Jugador 2;\nNom;Cognom;Nom;Cognom\n${lines(';').replaceAll(' ', ';')}`,
   'empty rows and columns': `,,,\n,${lines(',', ',\n,,,\n\n,')}`,
@@ -81,6 +83,7 @@ describe('a file of pairs', () => {
   it('takes no pair for a header', async () => {
     for (const file of [
       'Player 1,Player 2\nPlayer 3,Player 4',
+      'Joan Feria,Anna Copa\n\nPau,Rosa',
       'Pere Company,Anna Segon\nPau,Rosa',
     ])
       assert.equal((await imported(file)).length, 2);

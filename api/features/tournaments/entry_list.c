@@ -156,11 +156,12 @@ static int count_titles(const struct attempt *attempt, const struct sheet *sheet
     int titles = 0;
     for (int i = 0; i + 1 < sheet->count && i < MAX_TITLES; i++) {
         const struct sheet_row *row = &sheet->rows[i];
-        if (names_in(attempt, row).count >= 2)
+        const char *text = row_text(attempt->arena, row);
+        /* A title may have a comma in it, or its date in the next cell. */
+        if (names_in(attempt, row).count >= 2 && !names_an_event(attempt->arena, text))
             break;
         bool stands_apart = row[1].number > row->number + 1;
-        if (stands_apart ||
-            (titles == i && reads_as_title(attempt->arena, row_text(attempt->arena, row))))
+        if (stands_apart || (titles == i && reads_as_title(attempt->arena, text)))
             titles = i + 1;
     }
     return titles;

@@ -15,7 +15,8 @@ enum meaning {
     TEAM = 16,
     ORDINAL = 32,
     TITLE = 64,
-    UNKNOWN = 128
+    EVENT = 128,
+    UNKNOWN = 256
 };
 
 static const struct {
@@ -30,10 +31,10 @@ static const struct {
     {SURNAME, " cognom cognoms apellido apellidos surname surnames last lastname "},
     {TEAM, " equip equipo team parella parelles pareja parejas pair pairs "},
     {ORDINAL, " primer primera primero segon segona segundo segunda first second one two uno dos "},
-    {TITLE, " botifarra butifarra campionat campeonato championship torneig torneo tournament "
-            "concurs concurso festa fiesta fira feria lliga liga league copa cup trofeu trofeo "
-            "club llista llistat lista listado list inscripcions inscripciones inscrits inscrites "
-            "inscritos inscritas entries sep "},
+    {EVENT, " campionat campeonato championship torneig torneo tournament concurs concurso "
+            "inscripcions inscripciones inscrits inscrites inscritos inscritas "},
+    {TITLE, " botifarra butifarra festa fiesta fira feria lliga liga league copa cup trofeu trofeo "
+            "club llista llistat lista listado list entries sep "},
     {FILLER, " de del la el of the and er on no num numero number complet completo full "},
 };
 
@@ -69,7 +70,12 @@ bool reads_as_title(struct arena *arena, const char *text)
             return true;
     }
     unsigned found = meanings_in(arena, fold(arena, text));
-    return found & (TITLE | TEAM) || !(found & UNKNOWN);
+    return found & (EVENT | TITLE | TEAM) || !(found & UNKNOWN);
+}
+
+bool names_an_event(struct arena *arena, const char *text)
+{
+    return meanings_in(arena, fold(arena, text)) & EVENT;
 }
 
 /* PLAYER, SURNAME, TEAM or UNKNOWN. One word that no heading has makes it somebody's name. */
@@ -77,7 +83,7 @@ static enum meaning heading_in(struct arena *arena, const char *cell)
 {
     const char *folded = fold(arena, cell);
     unsigned found = meanings_in(arena, folded);
-    if (found & (TITLE | UNKNOWN))
+    if (found & (EVENT | TITLE | UNKNOWN))
         return UNKNOWN;
     if (found & SURNAME && (!(found & NAME) || strstr(folded, "last")))
         return SURNAME;

@@ -17,4 +17,7 @@ struct headings headings_of(struct arena *arena, const struct sheet_row *row);
 /* Whether it has a year, or a word that titles have, and so is no player's name. */
 bool reads_as_title(struct arena *arena, const char *text);
 
+/* Whether it has a word such as "championship", which unlike "Feria" is nobody's surname. */
+bool names_an_event(struct arena *arena, const char *text);
+
 #endif
