@@ -94,6 +94,33 @@ describe('a championship', { concurrency: true }, () => {
     assert.ok(Date.now() - askedAt > 24_000);
   });
 
+  it('serves 100 phones at one address through a round of 41 pairs, within the default limits', async (t) => {
+    const server = await newServer(t, { RATE_LIMITS: 'on' }).start();
+    const swiss = await Championship.of(server, 41);
+    const { matches } = await swiss.pair(1);
+    const agent = new http.Agent({ keepAlive: true });
+    t.after(() => agent.destroy());
+    const statuses = new Set();
+    async function fetchPart(route) {
+      const { status, body } = await exchange(server.url, 'GET', swiss.path + route, { agent });
+      statuses.add(status);
+      return body;
+    }
+    for (const match of matches.filter(({ pairs }) => pairs[1])) {
+      const { version } = await swiss.get();
+      // What the public page asks for at each change.
+      const phones = times(100, async (n) => {
+        await fetchPart(`?after=${version}`);
+        await Promise.all(
+          ['/pairs?limit=2048', n % 2 ? '/rounds/1' : '/standings?limit=2048'].map(fetchPart),
+        );
+      });
+      await swiss.result(match, [101, 50]);
+      await phones;
+    }
+    assert.deepEqual([...statuses], [200]);
+  });
+
   it('tells those who wait at another node, holds no thread for them, and lets them go at a stop', async (t) => {
     const [here, there] = (await startNodes(t, postgres, 2, { MAX_CONNECTIONS: 200 })).all;
     const swiss = await Championship.of(here, 4, { rounds: 3 });

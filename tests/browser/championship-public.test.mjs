@@ -83,6 +83,18 @@ describe('a championship’s public', () => {
     await seeGone(page.getByText('The connection is lost.'));
   });
 
+  it('holds back in a rush of changes at a large café, and still misses none', async () => {
+    const cup = await Championship.of(server, 100);
+    const openedAt = performance.now();
+    const page = await visit(addressOf(cup), { size: PHONE });
+    for (let change = 1; change <= 11; change++) {
+      await cup.organiser.patch(cup.path, { name: `Festa ${change}` });
+      await seeHeading(page, `Festa ${change}`);
+    }
+    // It has shown at least 11 versions: 8 at once, and the rest 4 seconds apart.
+    assert.ok(performance.now() - openedAt >= 2 * 4000);
+  });
+
   it('follows groups into the bracket', async () => {
     const cup = await withNames(16, { format: 'groups', groups: 4, qualifiers: 2 });
     await cup.play(1);

@@ -70,7 +70,7 @@ function WithPairs({ tournament, section }: SectionProps): JSX.Element {
 }
 
 function Championship({ id, section }: { id: string; section?: string }): JSX.Element {
-  const load = useLiveTournament(id);
+  const load = useLiveTournament(id, section === 'projector');
   if (load.data) {
     // Whoever has an account is told by the shell, which watches their socket.
     const isStale = Boolean(load.error) && !accountId.value;
