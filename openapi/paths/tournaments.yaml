@@ -44,6 +44,10 @@ paths:
           in: query
           description: Only this club's. Its members also see those that are not listed.
           schema: {$ref: '#/components/schemas/Id'}
+        - name: table
+          in: query
+          description: Only the one that made this online table, listed or not. Other filters are ignored.
+          schema: {$ref: '#/components/schemas/Id'}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:

@@ -95,7 +95,7 @@ components:
     Match:
       type: object
       required: [id, round, table_number, pairs, slot, outcome, forfeit, score, recorded, games, winner, table,
-                 starts_at, reported, revision]
+                 table_code, starts_at, reported, revision]
       properties:
         id: {$ref: '#/components/schemas/Id'}
         round: {type: integer}
@@ -116,6 +116,7 @@ components:
         games: {$ref: '#/components/schemas/TwoOrNull', description: Only in a match of several games.}
         winner: {type: [string, 'null'], format: uuid}
         table: {type: [string, 'null'], format: uuid, description: Its latest online table.}
+        table_code: {type: [string, 'null'], description: 'With it anybody can watch that table, until its game ends.'}
         starts_at: {$ref: '#/components/schemas/TimeOrNull'}
         reported:
           type: [object, 'null']

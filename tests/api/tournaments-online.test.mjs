@@ -71,6 +71,23 @@ describe('an online championship', { concurrency: true }, () => {
     assert.deepEqual((await online.untilMatch(match)).score, score);
   });
 
+  it('lets the public watch a game, but not sit or see a card, and names its championship', async () => {
+    const { online, match, table, seats } = await firstMatch({ listed: false });
+    const stranger = await server.guest();
+    const { table_code: code } = await stranger.get(`${online.path}/matches/${match.id}`);
+    await refused(stranger.post('/v1/tables/join', { code }), 'table_full');
+    const players = await watchStart(table, seats);
+    const seen = await stranger.get(`/v1/tables/${table.id}?code=${code}`);
+    assert.deepEqual([seen.you, seen.phase], [null, 'declaring']);
+    assert.ok(players.some(({ view }) => view.hand.cards.length > 0));
+    assert.deepEqual(seen.hand.cards, []);
+    await Promise.all(players.map(playSeat));
+    assert.equal((await online.untilMatch(match)).table_code, null);
+    const makersOf = async (id) =>
+      (await stranger.get(`/v1/tournaments?table=${id}`)).items.map((one) => one.id);
+    assert.deepEqual([await makersOf(table.id), await makersOf(match.id)], [[online.id], []]);
+  });
+
   it('has whoever does not come forfeit after the wait', async () => {
     const { online, match } = await firstMatch({ wait_seconds: 3 });
     assert.equal((await online.untilMatch(match)).forfeit, 'both');

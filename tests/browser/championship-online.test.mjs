@@ -89,6 +89,21 @@ describe('an online championship', () => {
     await seeText(rivals, `Champions: ${nameOf(rival)}`);
   });
 
+  it('is watched by the public, and leads back from a game that the browser was not called to', async () => {
+    const cup = await Championship.online(server, 2, { rounds: 1 });
+    const [match] = (await cup.pair(1)).matches;
+    const seats = cup.seatsOf(match);
+    const spectator = await visit(addressOf(cup), { size: PHONE });
+    await link(spectator, 'Watch').click();
+    await seeText(spectator, seats[0].login.user.username);
+    await playTable(seats, match.table);
+    await link(spectator, 'Back to the championship').waitFor();
+    await cup.untilMatch(match);
+    const player = await visit(`/t/${match.table}`, { as: seats[0], size: PHONE });
+    await link(player, 'Back to the championship').waitFor();
+    assert.equal(await player.getByRole('button', { name: /rematch/i }).count(), 0);
+  });
+
   it('makes a visitor a guest only when they enter, and lets a partner decline', async () => {
     const cup = await Championship.online(server, 0);
     const partner = await server.member('Laia');

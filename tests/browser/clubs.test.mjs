@@ -164,7 +164,7 @@ describe('clubs, in the browser', () => {
     const { club, organiser } = await clubWith(server, [member]);
     const host = await onPhone(`/clubs/${club.id}`, organiser);
     await button(host, 'Open a table').click();
-    await host.waitForURL(/\/t\//);
+    await seeHeading(host, 'A club’s table');
     const page = await onPhone(`/clubs/${club.id}`, member, { refusals: [403] });
     await seeText(page, '3 free seats');
     await check(page, 'home');

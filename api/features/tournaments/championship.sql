@@ -15,7 +15,10 @@ SELECT round, first_pair, coalesce(second_pair, 0) AS second_pair, slot, outcome
        id, table_number, (1000 * extract(epoch FROM starts_at))::bigint AS starts_ms, reported, revision,
        CASE WHEN (SELECT settings->>'venue' = 'online' FROM tournaments WHERE id = $1)
             THEN (SELECT table_id FROM tournament_games WHERE match_id = m.id AND state <> 'void'
-                  ORDER BY number DESC LIMIT 1) END AS table_id
+                  ORDER BY number DESC LIMIT 1) END AS table_id,
+       CASE WHEN outcome = 'pending' AND (SELECT settings->>'venue' = 'online' FROM tournaments WHERE id = $1)
+            THEN (SELECT (SELECT code FROM tables WHERE id = table_id) FROM tournament_games
+                  WHERE match_id = m.id AND state = 'open' LIMIT 1) END AS table_code
 FROM tournament_matches m WHERE tournament_id = $1 ORDER BY round, table_number, first_pair;
 
 -- name: load_penalties

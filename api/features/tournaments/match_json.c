@@ -55,6 +55,8 @@ void match_print(struct buffer *out, const struct championship *championship, in
     print_json(out, "],\"slot\":", stored->slot ? rows_text(rows, match, "slot") : NULL);
     print_result(out, championship, stored);
     print_text(out, ",\"table\":", rows_text(rows, match, "table_id"));
+    print_text(out, ",\"table_code\":",
+               stored->outcome == OUTCOME_PENDING ? rows_text(rows, match, "table_code") : NULL);
     print_text(out, ",\"starts_at\":", starts_at >= 0 ? clock_text(starts_at).text : NULL);
     print_json(out, ",\"reported\":", rows_text(rows, match, "reported"));
     print_json(out, ",\"revision\":", rows_text(rows, match, "revision"));

@@ -46,6 +46,10 @@ enum error tournaments_create(struct request *request)
 
 enum error tournaments_list(struct request *request)
 {
+    const char *table = request_text(request, "table");
+    if (table)
+        return reply_page(request, db_query(&request->work, SQL_LIST_TOURNAMENT_OF_TABLE,
+                                            request->caller_id, table));
     const char *club = request_text(request, "club");
     const char *parameters[] = {
         request->caller_id,   request_text(request, "status"), request_text(request, "venue"),

@@ -28,6 +28,10 @@ WHERE (settings->'listed')::boolean AND (status = $2) IS NOT FALSE AND (settings
                   WHERE tournament_id = t.id AND since_version = 0 AND blocked_between(user_id, $1))
 ORDER BY created_at DESC, id DESC LIMIT $5;
 
+-- name: list_tournament_of_table
+SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
+WHERE id = (SELECT tournament_id FROM tournament_games WHERE table_id = $2);
+
 -- name: list_club_tournaments
 SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE club_id = $6 AND ((settings->'listed')::boolean OR (SELECT is_club_member($6, $1)))

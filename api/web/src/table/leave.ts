@@ -1,8 +1,8 @@
 import { words as callWords } from '#words/championships.call';
 import { words } from '#words/table.common';
 import { api, confirmFirst, navigate, type Schema } from '../shared';
-import { championshipAt } from '../shared/championship-game';
 import { findTable } from './addresses';
+import { championshipAt } from './championship';
 
 type Table = Pick<Schema<'View'>, 'id' | 'code' | 'phase'>;
 
@@ -15,7 +15,7 @@ const isWaiting = async ({ code, phase }: Table): Promise<boolean> =>
 /** Gives up a seat. If the game has begun, or is a championship's, it asks first. */
 export async function leave(table: Table, onLeft = toLobby): Promise<void> {
   const { leave: title, leaveWarning } = words.value;
-  const forfeits = Boolean(championshipAt(table));
+  const forfeits = Boolean(await championshipAt(table));
   const text = forfeits ? callWords.value.leaveWarning : leaveWarning;
   const question = { title, text, action: title, danger: true };
   const asks = forfeits || !(await isWaiting(table));

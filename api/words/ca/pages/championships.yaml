@@ -230,6 +230,7 @@ rounds:
   tables: Taules
   findTable: Número de taula o nom
   findMyTable: 'Troba la teva taula: escriu el teu nom'
+  watch: Mira-la
   onlyOpen: Només les que no tenen resultat
   noMatch: No hi ha cap taula per mostrar.
   repeats:

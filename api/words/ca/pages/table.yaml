@@ -112,6 +112,7 @@ waiting:
   titles:
     private: Una taula privada
     public: Una taula pública
+  clubTitle: Una taula del club
   quickTitle: Partida ràpida
   arrangedTitle: La partida és a punt de començar
   matching: Buscant jugadors. Els llocs que quedin buits seran per als bots.

@@ -231,6 +231,7 @@ rounds:
   tables: Tables
   findTable: Table number or name
   findMyTable: 'Find your table: type your name'
+  watch: Watch
   onlyOpen: Only those with no result
   noMatch: No table to show.
   repeats:

@@ -115,6 +115,7 @@ waiting:
   titles:
     private: A private table
     public: A public table
+  clubTitle: A club’s table
   quickTitle: Quick play
   arrangedTitle: Your game is about to begin
   matching: Looking for players. Bots will take the seats that stay empty.

@@ -231,6 +231,7 @@ rounds:
   tables: Mesas
   findTable: Número de mesa o nombre
   findMyTable: 'Encuentra tu mesa: escribe tu nombre'
+  watch: Mirar
   onlyOpen: Solo las que no tienen resultado
   noMatch: No hay ninguna mesa que mostrar.
   repeats:

@@ -112,6 +112,7 @@ waiting:
   titles:
     private: Una mesa privada
     public: Una mesa pública
+  clubTitle: Una mesa del club
   quickTitle: Partida rápida
   arrangedTitle: La partida está a punto de empezar
   matching: Buscando jugadores. Los sitios que queden vacíos serán para los bots.

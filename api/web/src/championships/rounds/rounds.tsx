@@ -62,6 +62,7 @@ function Report({
 function MatchRow({ match, onOpen }: { match: Match; onOpen: () => void }): JSX.Element {
   const { you } = useChampionship().tournament;
   const isPending = match.outcome === 'pending';
+  const isOwn = Boolean(you.pair) && match.pairs.includes(you.pair);
   const content = (
     <>
       <TableNumber match={match} />
@@ -69,7 +70,7 @@ function MatchRow({ match, onOpen }: { match: Match; onOpen: () => void }): JSX.
     </>
   );
   return (
-    <li data-own={Boolean(you.pair) && match.pairs.includes(you.pair)}>
+    <li data-own={isOwn}>
       {you.organiser && match.outcome !== 'bye' ? (
         <button type="button" class="champ-row" onClick={onOpen}>
           {content}
@@ -79,6 +80,11 @@ function MatchRow({ match, onOpen }: { match: Match; onOpen: () => void }): JSX.
         <div class="champ-row">{content}</div>
       )}
       {isPending && match.reported && <Report match={match} reported={match.reported} />}
+      {match.table_code && !isOwn && (
+        <p class="champ-aside">
+          <a href={`/t/${match.table}?code=${match.table_code}`}>{words.value.watch}</a>
+        </p>
+      )}
       {isPending && match.starts_at && (
         <p class="champ-aside muted">{formatDateTime(match.starts_at)}</p>
       )}

@@ -1,6 +1,7 @@
 // The games that the player has had with somebody, for a report to name.
 import { words } from '#words/shared.people';
 import { api, formatDateTime, route, type Schema } from '..';
+import { ownTables } from '../own-tables';
 
 export interface SharedGame {
   value: string;
@@ -11,13 +12,13 @@ export interface SharedGame {
 export async function sharedGames(user: Schema<'User'>): Promise<SharedGame[]> {
   const say = words.value;
   const [open, finished] = await Promise.all([
-    api.get('/v1/me/tables', { query: { limit: 100 } }),
+    ownTables(),
     api.get('/v1/me/games', { query: { with: user.id } }),
   ]);
   const ownFirst = (score: number[], you: number | null): string =>
     ((you ?? 0) % 2 ? [...score].reverse() : score).join('–');
   const games = [
-    ...open.items
+    ...open
       .filter(
         ({ phase, players }) => phase !== 'waiting' && players.some((it) => it?.id === user.id),
       )

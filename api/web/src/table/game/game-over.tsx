@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { words as callWords } from '#words/championships.call';
 import { words } from '#words/table.game';
 import { words as tableWords } from '#words/table.common';
-import { Button } from '../../shared';
-import { championshipAt } from '../../shared/championship-game';
+import { Button, useLoad } from '../../shared';
+import { championshipAt } from '../championship';
 import { bottomOf, ofSide, sideOf, SIDES } from '../model/seats';
 import type { View } from '../model/types';
 import { verdict } from './narration';
@@ -35,7 +35,8 @@ const replayAddress = ({ id, code, you, visibility }: View): string =>
 
 export function GameOver({ view }: { view: View }): JSX.Element {
   const isFinished = view.phase === 'finished';
-  const championship = championshipAt(view);
+  const { data: championship } = useLoad(() => championshipAt(view), [view.id]);
+  const isFriendly = !view.arranged || championship === null;
   const actions = (
     <>
       {isFinished && <Button href={replayAddress(view)}>{words.value.review}</Button>}
@@ -51,7 +52,7 @@ export function GameOver({ view }: { view: View }): JSX.Element {
   return (
     <Notice title={verdict(view)} actions={actions}>
       {view.hand && <FinalScore view={view} />}
-      {isFinished && view.you !== null && !championship && <Rematch view={view} />}
+      {isFinished && view.you !== null && isFriendly && <Rematch view={view} />}
     </Notice>
   );
 }

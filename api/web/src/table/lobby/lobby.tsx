@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '#words/table.lobby';
-import { accountId, api, ErrorNote, useLoad, useTitle } from '../../shared';
+import { accountId, ErrorNote, useLoad, useTitle } from '../../shared';
+import { ownTables } from '../../shared/own-tables';
 import { usePolling } from '../../shared/use-polling';
 import { Championships } from './championships';
 import './lobby.css';
@@ -9,18 +10,9 @@ import { Rated } from './rated';
 import { MyTables, PublicTables, REFRESH_MS } from './table-lists';
 import { WithFriends } from './with-friends';
 
-/** A player has at most this many open tables. */
-const MOST_OPEN = 50;
-
 export function Lobby(): JSX.Element {
   useTitle(words.value.title);
-  const mine = useLoad(
-    async () =>
-      accountId.value
-        ? (await api.get('/v1/me/tables', { query: { limit: MOST_OPEN } })).items
-        : [],
-    [accountId.value],
-  );
+  const mine = useLoad(async () => (accountId.value ? await ownTables() : []), [accountId.value]);
   usePolling(mine.reload, REFRESH_MS);
   const tables = mine.data ?? [];
   return (

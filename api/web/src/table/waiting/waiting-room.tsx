@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { words } from '#words/table.waiting';
 import { words as tableWords } from '#words/table.common';
 import { words as gameWords } from '#words/table.game';
-import { announce, api, Button, ErrorNote, Panel, useAction } from '../../shared';
+import { announce, api, Button, ErrorNote, Panel, useAction, useLoadOnce } from '../../shared';
 import { InviteFriends } from '../../shared/invite-friends';
+import { ownTables } from '../../shared/own-tables';
 import { Felt, Seat } from '../felt';
 import { leave } from '../leave';
 import { bottomOf, hasRoom, isPartner, placeOf } from '../model/seats';
@@ -132,20 +133,29 @@ function Seating({ view }: { view: View }): JSX.Element {
   );
 }
 
-function titleOf(view: View): string {
-  if (view.arranged) return words.value.arrangedTitle;
+/** A view does not name its club, but the list of one's own tables does. */
+async function isAtClub({ id, you, visibility, arranged }: View): Promise<boolean> {
+  if (you === null || visibility === 'public' || arranged) return false;
+  return (await ownTables()).some((table) => table.id === id && table.club);
+}
+
+function useHeading(view: View): string {
+  const { data: isClubs } = useLoadOnce(() => isAtClub(view), [view.id, view.you === null]);
+  if (view.arranged) return view.you === null ? tableWords.value.table : words.value.arrangedTitle;
+  if (isClubs) return words.value.clubTitle;
   return view.quick ? words.value.quickTitle : words.value.titles[view.visibility];
 }
 
 export function WaitingRoom({ view }: { view: View }): JSX.Element {
   const said = words.value;
+  const heading = useHeading(view);
   const present = view.seats
     .flatMap(({ user, kept }) => (user && !kept ? user.username : []))
     .join(', ');
   useEffect(() => announce(said.present({ names: present })), [present]);
   return (
     <div class="page">
-      <h1>{titleOf(view)}</h1>
+      <h1>{heading}</h1>
       <div class="waiting">
         <div class="stack">
           <Seating view={view} />
