@@ -121,16 +121,16 @@ describe('the comparison of names', () => {
     ],
     ['GAME_OVER = 18', 'GAME_OVER = 20', 'constant BOTIFARRA_GAME_OVER 18'],
     [
-      'int32_t bot_level;',
-      'int32_t pace; int32_t bot_level;',
-      'field botifarra_options 6 int32_t bot_level',
+      'int32_t extra_hands;',
+      'int32_t pace; int32_t extra_hands;',
+      'field botifarra_options 9 int32_t extra_hands',
     ],
   ]) {
     it(`misses ${lost}`, () => assert.deepEqual(lostAfter(from, to), [lost]));
   }
 
   it('lets additions pass', () => {
-    assert.deepEqual(lostAfter('int32_t bot_level;', 'int32_t bot_level; int32_t pace;'), []);
+    assert.deepEqual(lostAfter('} botifarra_options;', 'int32_t pace; } botifarra_options;'), []);
     assert.deepEqual(lostAfter('|never', '|never|once'), []);
     assert.deepEqual(lostAfter('botifarra_action card)', 'botifarra_action played)'), []);
   });

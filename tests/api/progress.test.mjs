@@ -80,6 +80,7 @@ describe('history and progress', () => {
       partners: [],
       trend: [],
       standing: null,
+      pairs: [],
     });
   });
 
@@ -298,13 +299,17 @@ describe('history and progress', () => {
     );
     assert.equal((await account.view(table)).you, 0);
 
-    const exported = (await account.get('/v1/me/export')).games;
+    const { games: exported, pairs } = await account.get('/v1/me/export');
     const { items } = await account.get('/v1/me/games');
-    assert.deepEqual(exported, {
-      finished: items.reverse(),
-      unfinished: [],
-      walked_out: [],
-      progress,
-    });
+    assert.deepEqual(
+      { ...exported, progress: { ...exported.progress, pairs: pairs.ratings } },
+      {
+        finished: items.reverse(),
+        unfinished: [],
+        walked_out: [],
+        left: [],
+        progress,
+      },
+    );
   });
 });

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { GENERAL, say } from '../api/support/social.mjs';
+import { until } from '../api/support/wait.mjs';
 import {
   button,
   dialog,
@@ -15,6 +16,13 @@ import {
 import { usePages } from './support/pages.mjs';
 
 const ROUNDS = 4;
+
+/** Runs in a page. True if it had that login already. */
+function storeLogin(text) {
+  const hadIt = localStorage['botifarra.login'] === text;
+  localStorage['botifarra.login'] = text;
+  return hadIt;
+}
 
 describe('two tabs', () => {
   const { server, visit } = usePages();
@@ -35,14 +43,17 @@ describe('two tabs', () => {
     for (let round = 0; round < ROUNDS; round++) {
       await Promise.all(tabs.map((tab) => tab.waitForLoadState('networkidle')));
       // Each tab's refresh waits for the other's, so that both spend the same token.
-      const asked = tabs.map(
-        (tab) => new Promise((held) => tab.route('**/refresh', held, { times: 1 })),
-      );
+      const routes = [];
+      for (const [at, tab] of tabs.entries())
+        await tab.route('**/refresh', (route) => (routes[at] = route), { times: 1 });
+      // Both write it, since what either stored in the last round may still be on its way.
       const aged = JSON.stringify({ ...(await keptLogin(tabs[0])), renew_at: 0 });
-      await tabs[0].evaluate((text) => localStorage.setItem('botifarra.login', text), aged);
-      await tabs[1].waitForFunction((text) => localStorage['botifarra.login'] === text, aged);
+      await until(async () => {
+        const hadIt = await Promise.all(tabs.map((tab) => tab.evaluate(storeLogin, aged)));
+        return hadIt.every(Boolean);
+      });
       await Promise.all(tabs.map((tab) => link(tab, round % 2 ? 'Account' : 'Games').click()));
-      const routes = await Promise.all(asked);
+      await until(() => routes[0] && routes[1]);
       const replies = await Promise.all(routes.map((route) => route.fetch()));
       statuses.push(...replies.map((reply) => reply.status()));
       await Promise.all(routes.map((route, index) => route.fulfill({ response: replies[index] })));
