@@ -16,8 +16,8 @@ struct party {
     struct id people[2];
     int rating;
     unsigned variants; /* a bit for each enum variant that they will play */
-    int64_t waited_ms;
     bool was_let_down;
+    int64_t waited_ms;
     const struct id *shunned; /* those whom they are not to meet, in the order of their bytes */
     size_t shunned_count;
 };
