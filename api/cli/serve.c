@@ -247,17 +247,19 @@ static void retire_connection(struct work *work)
 static void run_jobs_until(struct server *server, const sigset_t *signals)
 {
     int64_t next_trim = 0;
-    while (sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
+    const struct timespec tick = {.tv_nsec = 1000000000 / TICKS_A_SECOND};
+    for (unsigned ticks = 1; sigtimedwait(signals, NULL, &tick) < 0; ticks++) {
+        bool whole_second = ticks % TICKS_A_SECOND == 0;
         if (is_due(&next_trim, TRIM_EVERY_MS))
             memory_give_back();
-        if (server->database.local)
+        if (whole_second && server->database.local)
             local_postgres_supervise(server->database.local);
         if (!rooms_are_storing(live_rooms(server->live)))
             continue;
-        periodic_jobs_run_due(server->jobs, mesh_leads(server->mesh));
-        if (mesh_leads(server->mesh))
+        periodic_jobs_run_due(server->jobs, mesh_leads(server->mesh), whole_second);
+        if (whole_second && mesh_leads(server->mesh))
             outbox_send_due(server->outbox);
-        if (server->work.db)
+        if (whole_second && server->work.db)
             retire_connection(&server->work);
     }
 }

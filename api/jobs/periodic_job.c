@@ -61,11 +61,12 @@ static void run(void *context, struct db *db)
     scheduled->due_at = began_at + interval - EARLY_MS;
 }
 
-void periodic_jobs_run_due(struct periodic_jobs *jobs, bool leads)
+void periodic_jobs_run_due(struct periodic_jobs *jobs, bool leads, bool whole_second)
 {
     for (struct scheduled *item = jobs->items; item < jobs->items + jobs->count; item++) {
         struct problem never; /* the queue has room for them all */
-        if (item->due_at > clock_steady() || !(leads || item->on_every_node))
+        bool may_run = whole_second || item->periodic->every_seconds == EVERY_TICK;
+        if (!may_run || item->due_at > clock_steady() || !(leads || item->on_every_node))
             continue;
         item->due_at = INT64_MAX;
         workers_submit(jobs->workers, &item->job, run, item, &never);

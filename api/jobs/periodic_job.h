@@ -6,6 +6,9 @@
 
 struct services;
 
+/* For `every_seconds`: as often as can be, for cheap work that people are waiting on. */
+enum { EVERY_TICK = 0, TICKS_A_SECOND = 4 };
+
 /* Work that is done again and again, outside any transaction. A list ends with a NULL `run`. */
 struct periodic_job {
     int every_seconds;
@@ -24,10 +27,10 @@ void periodic_jobs_add(struct periodic_jobs *jobs, const struct periodic_job *li
 void periodic_jobs_start(struct periodic_jobs *jobs, const struct db_target *database);
 
 /*
- * Call about once a second. Each job first runs at the first call, and never twice at once on one
- * node. As the lead changes hands, two nodes may overlap.
+ * Call at each tick. Each job first runs at the first `whole_second`, if not before, and never
+ * twice at once on one node. As the lead changes hands, two nodes may overlap.
  */
-void periodic_jobs_run_due(struct periodic_jobs *jobs, bool leads);
+void periodic_jobs_run_due(struct periodic_jobs *jobs, bool leads, bool whole_second);
 
 /* Waits for those under way, and frees it. NULL is ignored. */
 void periodic_jobs_stop(struct periodic_jobs *jobs);

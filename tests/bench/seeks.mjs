@@ -2,6 +2,7 @@
 // Usage: node tests/bench/seeks.mjs [SEEKERS]
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { exchange } from '../api/support/client.mjs';
 import { until } from '../api/support/wait.mjs';
@@ -9,7 +10,7 @@ import { figure, median } from './load/figures.mjs';
 import { Botifarra, inBatches, withServers } from './load/servers.mjs';
 
 const [SEEKERS = 10_000] = process.argv.slice(2).map(Number);
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** A third want each variant, a fifth have a partner, ratings vary, and everybody blocks somebody. */
 const PEOPLE = `
@@ -36,7 +37,9 @@ async function connect(server) {
 
 /** Seconds from the end of `seek` until all are told but the few whom nobody near can play with. */
 async function timeSeating(server, seek) {
-  await server.database.query('DELETE FROM seeks');
+  // Nobody comes to the last round's tables, and calling them off would be timed with this one.
+  await server.database.query('UPDATE tables SET starts_at = NULL; DELETE FROM seeks');
+  await setTimeout(1000 + 1000 * Math.random());
   seatedAt = [];
   await seek();
   const start = performance.now();

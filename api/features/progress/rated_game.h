@@ -6,7 +6,7 @@
 #include "api/store/transcript.h"
 
 /* For a game that has just ended, with its players locked. */
-enum error rated_game_count(struct work *work, const char *table, const struct transcript *transcript,
-                            const char *time_zone);
+enum error rated_game_count(struct work *work, const char *table,
+                            const struct transcript *transcript, const char *time_zone);
 
 #endif

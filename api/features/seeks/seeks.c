@@ -72,7 +72,7 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct periodic_job jobs[] = {{1, queue_serve}, {2, queue_open_tables}, {0}};
+static const struct periodic_job jobs[] = {{EVERY_TICK, queue_serve}, {2, queue_open_tables}, {0}};
 
 const struct feature seeks_feature = {
     .handlers = handlers,

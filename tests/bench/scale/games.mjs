@@ -34,9 +34,9 @@ const addAccounts = (accounts, callers) => `
   FROM generate_series(0, ${accounts - 1}) AS n
   LEFT JOIN unnest('{${callers.map(({ id }) => id)}}'::uuid[]) WITH ORDINALITY AS caller (id, place)
          ON n = (place - 1) * ${Math.floor(accounts / callers.length)};
-  INSERT INTO users (id, username, username_key, password_hash)
-  SELECT id, 'player' || n, 'player' || n, 'none' FROM bench_accounts
-  ON CONFLICT (id) DO UPDATE SET password_hash = 'none';
+  INSERT INTO users (id, username, username_key, password_hash, kind)
+  SELECT id, 'player' || n, 'player' || n, 'none', 'registered' FROM bench_accounts
+  ON CONFLICT (id) DO UPDATE SET password_hash = 'none', kind = 'registered';
   ANALYZE bench_accounts`;
 
 const addSamples = (samples) => `
