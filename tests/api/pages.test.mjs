@@ -16,6 +16,12 @@ const ADDRESSES = [
   '/staff',
   '/staff/users?name=nuria',
   '/staff/reports/0b5f2c0e-8d1a-4c3b-9e7f-6a4d2b1c0f9e',
+  '/clubs',
+  '/clubs/new',
+  '/clubs/0b5f2c0e-8d1a-4c3b-9e7f-6a4d2b1c0f9e/chat',
+  '/championships',
+  '/championships/new',
+  '/championships/0b5f2c0e-8d1a-4c3b-9e7f-6a4d2b1c0f9e/standings',
   '/delete-account',
 ];
 
