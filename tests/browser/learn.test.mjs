@@ -174,7 +174,7 @@ describe('the lessons', () => {
     await isBusy.waitFor();
     await page.getByLabel('Your points').fill(String(points));
     await isBusy.waitFor({ state: 'detached' });
-    await Promise.all([page.waitForEvent('requestfinished'), release()]);
+    await Promise.all([page.waitForResponse(/answers$/), release()]);
     await check(page, 'That’s right!');
 
     const next = await holdRequests(page, /random/);

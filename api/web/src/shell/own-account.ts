@@ -4,12 +4,16 @@ import { account, api, language } from '../shared';
 import { chooseLanguage } from '../shared/language';
 import { ban, keepAccount } from '../shared/login';
 
+let lastAsked = 0;
+
 export function refetchAccount(): void {
   const held = account.peek();
   if (!held || ban.peek()) return;
-  // If we cannot ask, the kept copy will do. One that was kept meanwhile may be the newer.
+  const asked = ++lastAsked;
+  // If we cannot ask, the kept copy will do. One that was kept meanwhile may be the newer, and an
+  // answer that has been overtaken must not pass for that.
   api.get('/v1/me').then(
-    (fetched) => account.peek() === held && keepAccount(fetched),
+    (fetched) => asked === lastAsked && account.peek() === held && keepAccount(fetched),
     () => {},
   );
 }
