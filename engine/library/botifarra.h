@@ -16,7 +16,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define BOTIFARRA_VERSION "1.0.0"
+#define BOTIFARRA_VERSION "1.1.0"
 
 #ifdef __cplusplus
 extern "C" {
