@@ -252,6 +252,13 @@ static int append_piece(const char *bytes, size_t length, void *out)
     return 0;
 }
 
+void text_add_string(struct buffer *out, const char *text)
+{
+    json_t *value = text ? json_string_nocheck(text) : json_null();
+    json_dump_callback(value, append_piece, out, JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
 void text_add_fields(struct buffer *out, json_t *object)
 {
     if (json_object_size(object) > 0) {

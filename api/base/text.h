@@ -66,6 +66,9 @@ bool text_from_base64(const char *text, void *bytes, size_t length);
 json_t *text_parse_json(struct arena *arena, const char *bytes, size_t length,
                         struct problem *problem);
 
+/* Adds valid UTF-8 as a JSON string, or for NULL null. */
+void text_add_string(struct buffer *out, const char *text);
+
 /* Adds an object's fields, after a comma, to the object being printed. Takes over the reference. */
 void text_add_fields(struct buffer *out, json_t *object);
 

@@ -227,17 +227,17 @@ static void release_result(void *result)
     PQclear(result);
 }
 
-/* The last two are NULL for parameters in text. */
+/* `lengths` and `formats` are NULL for parameters in text. */
 static const struct rows *run(struct work *work, enum statement statement,
                               const char *const *parameters, size_t count, const int *lengths,
-                              const int *formats)
+                              const int *formats, bool gives_binary)
 {
     if (make_ready(work) || prepare(work, statement))
         return NULL;
     struct db *db = work->db;
     const char *name = statement_sources[statement].name;
-    bool sent =
-        PQsendQueryPrepared(db->connection, name, (int)count, parameters, lengths, formats, 0);
+    bool sent = PQsendQueryPrepared(db->connection, name, (int)count, parameters, lengths, formats,
+                                    gives_binary);
     PGresult *result = arena_own(&work->arena, finish(db, sent), release_result);
     if (succeeded(result))
         return (const struct rows *)result;
@@ -248,7 +248,16 @@ static const struct rows *run(struct work *work, enum statement statement,
 const struct rows *db_run(struct work *work, enum statement statement,
                           const char *const *parameters, size_t count)
 {
-    return run(work, statement, parameters, count, NULL, NULL);
+    return run(work, statement, parameters, count, NULL, NULL, false);
+}
+
+const char *db_run_for_bytes(struct work *work, enum statement statement,
+                             const char *const *parameters, size_t count, size_t *length)
+{
+    const PGresult *result =
+        (const PGresult *)run(work, statement, parameters, count, NULL, NULL, true);
+    *length = result ? (size_t)PQgetlength(result, 0, 0) : 0;
+    return result ? PQgetvalue(result, 0, 0) : NULL;
 }
 
 const struct rows *db_run_binary(struct work *work, enum statement statement,
@@ -262,7 +271,7 @@ const struct rows *db_run_binary(struct work *work, enum statement statement,
         lengths[i] = (int)parameters[i].length;
         formats[i] = 1;
     }
-    const struct rows *rows = run(work, statement, values, count, lengths, formats);
+    const struct rows *rows = run(work, statement, values, count, lengths, formats, false);
     for (size_t i = 0; i < count; i++)
         buffer_clear(&parameters[i]);
     return rows;

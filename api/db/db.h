@@ -54,7 +54,11 @@ enum error db_connect(struct work *work);
 const struct rows *db_run(struct work *work, enum statement statement,
                           const char *const *parameters, size_t count);
 
-/* The same with parameters in binary, such as those of arrays.h. It clears them. */
+/* The same for a result of one bytea, which comes as it is, with a 0 after it. Null is empty. */
+const char *db_run_for_bytes(struct work *work, enum statement statement,
+                             const char *const *parameters, size_t count, size_t *length);
+
+/* db_run() with parameters in binary, such as those of arrays.h. It clears them. */
 const struct rows *db_run_binary(struct work *work, enum statement statement,
                                  struct buffer *parameters, size_t count);
 

@@ -96,15 +96,6 @@ CREATE OR REPLACE FUNCTION round_seconds_left(t tournaments) RETURNS integer LAN
                 ELSE greatest(0, ceil(extract(epoch FROM t.clock_ends_at - now())))::integer END
 $$;
 
-CREATE OR REPLACE FUNCTION pair_players_json(pair uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
-    SELECT array_to_json(array_agg(
-               CASE WHEN user_id IS NULL THEN (SELECT to_json(typed) FROM (SELECT name, NULL AS user) AS typed)
-                    ELSE (SELECT to_json(known) FROM (SELECT username AS name, id AS user, accepted
-                                                      FROM users WHERE id = user_id) AS known) END
-               ORDER BY place))
-    FROM tournament_players WHERE pair_id = pair
-$$;
-
 -- Gives a pair its players. Whoever acts has accepted, and so has whoever had already.
 CREATE OR REPLACE FUNCTION set_pair_players(of_tournament uuid, pair uuid, players json, actor uuid)
 RETURNS void LANGUAGE plpgsql AS $$

@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "api/base/text.h"
+#include "api/features/tournaments/packed.h"
 #include "api/features/tournaments/settings.h"
 #include "engine/tournament/knockout.h"
 #include "engine/tournament/result.h"
 
 enum { USUAL_GROUP_SIZE = 4 };
 
+/* The column `packed` numbers them in this order too. */
 static const char *const outcomes[] = {"pending", "played", "bye", "first", "second", "both"};
 
 const char *outcome_name(enum outcome outcome)
@@ -28,54 +31,94 @@ static int number_in(const struct rows *rows, int row, const char *column)
     return (int)rows_integer(rows, row, column);
 }
 
+static const char *text_or_null(const char *text)
+{
+    return *text ? text : NULL;
+}
+
 static int clamp(int value, int least, int most)
 {
     return value > most ? (most > least ? most : least) : value < least ? least : value;
 }
 
 /* Returns each pair's row, by its number. */
-static const int *read_entrants(struct championship *championship)
+static const int *read_entrants(struct championship *championship, struct packed_list pairs)
 {
     struct arena *arena = &championship->work->arena;
-    const struct rows *rows = championship->pair_rows;
+    size_t room = (size_t)pairs.count + 1;
+    championship->pair_count = pairs.count;
+    championship->pair_rows = arena_alloc(arena, room * sizeof(struct stored_pair));
+    championship->tournament.entrants = championship->entrants =
+        arena_alloc(arena, room * sizeof(struct entrant));
     int highest = 0;
-    for (int row = 0; row < rows_count(rows); row++)
-        highest = clamp(number_in(rows, row, "number"), highest, INT32_MAX);
-    int *rows_by_number = arena_alloc(arena, (size_t)(highest + 1) * sizeof(int));
-    rows_by_number[0] = NO_ENTRANT;
-    championship->entrants =
-        arena_alloc(arena, (size_t)(rows_count(rows) + 1) * sizeof(struct entrant));
-    for (int row = 0; row < rows_count(rows); row++) {
-        rows_by_number[number_in(rows, row, "number")] = row;
-        championship->tournament.entrant_count += rows_flag(rows, row, "is_entered");
+    for (int row = 0; row < pairs.count; row++) {
+        const struct packed_pair *pair = pairs.items[row];
+        highest = clamp(unpacked(pair->number), highest, INT32_MAX);
+        championship->tournament.entrant_count += unpacked(pair->entered_version) >= 0;
         championship->entrants[row] = (struct entrant){
-            .seed = number_in(rows, row, "seed"),
-            .group = number_in(rows, row, "group_number"),
-            .joins_at = number_in(rows, row, "joins_at"),
-            .leaves_at = number_in(rows, row, "leaves_at"),
-            .sitting_out = number_in(rows, row, "sits_out") == championship->rounds_paired + 1,
+            .seed = unpacked(pair->seed),
+            .group = unpacked(pair->group),
+            .joins_at = unpacked(pair->joins_at),
+            .leaves_at = unpacked(pair->leaves_at),
+            .sitting_out = unpacked(pair->sits_out) == championship->rounds_paired + 1,
+        };
+        championship->pair_rows[row] = (struct stored_pair){
+            .id = pair->id,
+            .id_text = id_text(&pair->id),
+            .name = text_or_null(pair->name),
+            .number = unpacked(pair->number),
+            .revision = unpacked(pair->revision),
         };
     }
-    championship->tournament.entrants = championship->entrants;
+    int *rows_by_number = arena_alloc(arena, (size_t)(highest + 1) * sizeof(int));
+    rows_by_number[0] = NO_ENTRANT;
+    for (int row = 0; row < pairs.count; row++)
+        rows_by_number[championship->pair_rows[row].number] = row;
     return rows_by_number;
 }
 
-static void read_matches(struct championship *championship, const int *pair_rows)
+static struct stored_match read_stored_match(struct arena *arena, const struct packed_match *match)
 {
-    const struct rows *rows = championship->match_rows;
-    int count = championship->tournament.match_count = rows_count(rows);
-    championship->tournament.matches = championship->matches = arena_alloc(
-        &championship->work->arena, (size_t)(count + 1) * sizeof(struct tournament_match));
-    for (int row = 0; row < count; row++)
-        championship->matches[row] = (struct tournament_match){
-            .round = number_in(rows, row, "round"),
-            .sides = {pair_rows[number_in(rows, row, "first_pair")],
-                      pair_rows[number_in(rows, row, "second_pair")]},
-            .slot = number_in(rows, row, "slot"),
-            .outcome = outcome_named(rows_text(rows, row, "outcome")),
-            .score = {number_in(rows, row, "first_score"), number_in(rows, row, "second_score")},
-            .games = {number_in(rows, row, "first_games"), number_in(rows, row, "second_games")},
-        };
+    struct stored_match stored = {.id = match->id,
+                                  .table_number = unpacked(match->table_number),
+                                  .revision = unpacked(match->revision),
+                                  .starts_at = -1};
+    if (!*match->details)
+        return stored;
+    char *details = arena_text(arena, match->details, strlen(match->details));
+    long long starts_at;
+    if (text_to_integer(strsep(&details, " "), &starts_at))
+        stored.starts_at = starts_at;
+    stored.table_id = text_or_null(strsep(&details, " "));
+    stored.table_code = text_or_null(strsep(&details, " "));
+    stored.reported = text_or_null(details);
+    return stored;
+}
+
+static void read_matches(struct championship *championship, struct packed_list matches,
+                         const int *pair_rows)
+{
+    struct arena *arena = &championship->work->arena;
+    size_t room = (size_t)matches.count + 1;
+    championship->tournament.match_count = matches.count;
+    championship->match_rows = arena_alloc(arena, room * sizeof(struct stored_match));
+    championship->tournament.matches = championship->matches =
+        arena_alloc(arena, room * sizeof(struct tournament_match));
+    for (int row = 0; row < matches.count; row++) {
+        const struct packed_match *packed = matches.items[row];
+        struct tournament_match *match = &championship->matches[row];
+        championship->match_rows[row] = read_stored_match(arena, packed);
+        match->round = unpacked(packed->round);
+        match->slot = unpacked(packed->slot);
+        match->outcome = (enum outcome)unpacked(packed->outcome);
+        for (int side = 0; side < 2; side++) {
+            match->sides[side] = pair_rows[unpacked(packed->pairs[side])];
+            match->score[side] = unpacked(packed->score[side]);
+            match->games[side] = unpacked(packed->games[side]);
+            match->matchpoints[side] = (struct matchpoints){unpacked(packed->matchpoints[side][0]),
+                                                            unpacked(packed->matchpoints[side][1])};
+        }
+    }
 }
 
 static enum error read_duplicate(struct championship *championship)
@@ -85,14 +128,6 @@ static enum error read_duplicate(struct championship *championship)
     for (int row = 0; rounds && row < rows_count(rounds); row++)
         championship->tournament.forfeited_tops[row + 1] = number_in(rounds, row, "forfeited_top");
     championship->deal_rows = rounds;
-    const struct rows *rows = championship->match_rows;
-    for (int row = 0; row < rows_count(rows); row++) {
-        struct matchpoints *sides = championship->matches[row].matchpoints;
-        sides[0] = (struct matchpoints){number_in(rows, row, "first_halves"),
-                                        number_in(rows, row, "first_top")};
-        sides[1] = (struct matchpoints){number_in(rows, row, "second_halves"),
-                                        number_in(rows, row, "second_top")};
-    }
     return work->problem.error;
 }
 
@@ -163,47 +198,44 @@ enum error refuse_missing_match(struct work *work)
 enum error championship_load(struct championship *championship, struct work *work, const char *id)
 {
     const struct rows *head = db_query(work, SQL_LOAD_TOURNAMENT, id);
-    if (head && rows_count(head) == 0)
-        return refuse_missing_tournament(work);
-    const struct rows *pairs = head ? db_query(work, SQL_LOAD_PAIRS, id) : NULL;
-    const struct rows *matches = pairs ? db_query(work, SQL_LOAD_MATCHES, id) : NULL;
-    const struct rows *penalties = matches ? db_query(work, SQL_LOAD_PENALTIES, id) : NULL;
+    if (!head || rows_count(head) == 0)
+        return head ? refuse_missing_tournament(work) : work->problem.error;
+    const json_t *settings = rows_json(&work->arena, head, 0, "settings");
+    bool is_online = settings_are(settings, "venue", "online");
+    struct packed_list pairs = packed_load(work, struct packed_pair, SQL_LOAD_PAIRS, id);
+    if (!pairs.items)
+        return work->problem.error;
+    struct packed_list matches =
+        packed_load(work, struct packed_match, SQL_LOAD_MATCHES, id, db_flag(is_online));
+    const struct rows *penalties = matches.items ? db_query(work, SQL_LOAD_PENALTIES, id) : NULL;
     if (!penalties)
         return work->problem.error;
-    const json_t *settings = rows_json(&work->arena, head, 0, "settings");
+    const struct packed_match *last = matches.count ? matches.items[matches.count - 1] : NULL;
     *championship = (struct championship){
         .work = work,
         .id = id,
         .head = head,
         .settings = settings,
-        .is_online = settings_are(settings, "venue", "online"),
+        .is_online = is_online,
         .version = number_in(head, 0, "version"),
-        .rounds_paired =
-            rows_count(matches) ? number_in(matches, rows_count(matches) - 1, "round") : 0,
+        .rounds_paired = last ? unpacked(last->round) : 0,
         .tournament = {.regulations = settings_regulations(settings),
                        .seed = (uint64_t)rows_integer(head, 0, "seed")},
-        .pair_rows = pairs,
-        .match_rows = matches,
-        .workspace = arena_alloc(&work->arena, tournament_workspace_size(rows_count(pairs))),
+        .workspace = arena_alloc(&work->arena, tournament_workspace_size(pairs.count)),
     };
-    const int *pair_rows = read_entrants(championship);
-    read_matches(championship, pair_rows);
+    const int *pair_rows = read_entrants(championship, pairs);
+    read_matches(championship, matches, pair_rows);
     read_penalties(championship, penalties, pair_rows);
     fit_to_field(championship);
     return championship_is_duplicate(championship) ? read_duplicate(championship) : OK;
 }
 
-static int row_with_id(const struct rows *rows, const char *id)
-{
-    int row = rows_count(rows) - 1;
-    while (row >= 0 && strcmp(rows_text(rows, row, "id"), id) != 0)
-        row--;
-    return row;
-}
-
 int championship_find_pair(const struct championship *championship, const char *id)
 {
-    int row = row_with_id(championship->pair_rows, id);
+    struct id wanted = id_from(id);
+    int row = championship->pair_count - 1;
+    while (row >= 0 && !id_equal(&championship->pair_rows[row].id, &wanted))
+        row--;
     if (row < 0)
         fail(&championship->work->problem, ERROR_PAIR_NOT_FOUND,
              "pair: there is no such pair here");
@@ -212,7 +244,10 @@ int championship_find_pair(const struct championship *championship, const char *
 
 int championship_find_match(const struct championship *championship, const char *id)
 {
-    int row = row_with_id(championship->match_rows, id);
+    struct id wanted = id_from(id);
+    int row = championship->tournament.match_count - 1;
+    while (row >= 0 && !id_equal(&championship->match_rows[row].id, &wanted))
+        row--;
     if (row < 0)
         refuse_missing_match(championship->work);
     return row;
@@ -220,12 +255,18 @@ int championship_find_match(const struct championship *championship, const char 
 
 const char *championship_pair_id(const struct championship *championship, int row)
 {
-    return row == NO_ENTRANT ? NULL : rows_text(championship->pair_rows, row, "id");
+    return row == NO_ENTRANT ? NULL : championship->pair_rows[row].id_text.text;
 }
 
 int championship_pair_number(const struct championship *championship, int row)
 {
-    return row == NO_ENTRANT ? 0 : number_in(championship->pair_rows, row, "number");
+    return row == NO_ENTRANT ? 0 : championship->pair_rows[row].number;
+}
+
+const char *championship_match_id(const struct championship *championship, int row)
+{
+    struct id_text id = id_text(&championship->match_rows[row].id);
+    return arena_text(&championship->work->arena, id.text, strlen(id.text));
 }
 
 bool championship_awaits(const struct championship *championship, int match)

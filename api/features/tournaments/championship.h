@@ -2,8 +2,26 @@
 #ifndef API_FEATURES_TOURNAMENTS_CHAMPIONSHIP_H
 #define API_FEATURES_TOURNAMENTS_CHAMPIONSHIP_H
 
+#include "api/base/id.h"
 #include "api/db/db.h"
 #include "engine/tournament/tournament.h"
+
+/* These two have what the engine has no use for. */
+struct stored_pair {
+    struct id id;
+    struct id_text id_text;
+    const char *name; /* a team's, or NULL */
+    int number;
+    int revision;
+};
+
+struct stored_match {
+    struct id id;
+    int table_number; /* -1 for a bye */
+    int revision;
+    int64_t starts_at;                            /* -1 if it has no set time */
+    const char *table_id, *table_code, *reported; /* each may be NULL */
+};
 
 struct championship {
     struct work *work;
@@ -16,9 +34,10 @@ struct championship {
     struct tournament tournament;
     struct entrant *entrants;         /* the tournament's, to be written to */
     struct tournament_match *matches; /* likewise; by round and table */
-    const struct rows *pair_rows;     /* one for each entrant, and then those that await a player */
-    const struct rows *match_rows;    /* one for each match */
-    const struct rows *deal_rows;     /* in duplicate, one for each round; otherwise NULL */
+    struct stored_pair *pair_rows;    /* one for each entrant, and then those that await a player */
+    int pair_count;
+    struct stored_match *match_rows; /* one for each match */
+    const struct rows *deal_rows;    /* in duplicate, one for each round; otherwise NULL */
     void *workspace;
 };
 
@@ -32,6 +51,8 @@ int championship_find_match(const struct championship *championship, const char 
 /* NULL and 0 for NO_ENTRANT. */
 const char *championship_pair_id(const struct championship *championship, int row);
 int championship_pair_number(const struct championship *championship, int row);
+
+const char *championship_match_id(const struct championship *championship, int row);
 
 static inline bool championship_is_duplicate(const struct championship *championship)
 {

@@ -5,23 +5,22 @@ SELECT settings, seed, version, revision, paired_version, status, club_id,
 FROM tournaments WHERE id = $1;
 
 -- name: load_pairs
-SELECT id, number, entered_version IS NOT NULL AS is_entered, seed, group_number, joins_at, leaves_at,
-       sits_out, revision
-FROM tournament_pairs WHERE tournament_id = $1 ORDER BY entered_version, number;
+-- packed_load() sorts them by entered_version and number.
+SELECT string_agg(CASE WHEN name IS NULL THEN packed ELSE packed || convert_to(name, 'UTF8') END, '\x00')
+FROM tournament_pairs WHERE tournament_id = $1;
 
 -- name: load_matches
-SELECT round, first_pair, coalesce(second_pair, 0) AS second_pair, slot, outcome,
-       score[1] AS first_score, score[2] AS second_score, games[1] AS first_games, games[2] AS second_games,
-       matchpoints[1] AS first_halves, matchpoints[2] AS first_top,
-       matchpoints[3] AS second_halves, matchpoints[4] AS second_top,
-       id, table_number, (1000 * extract(epoch FROM starts_at))::bigint AS starts_ms, reported, revision,
-       CASE WHEN (SELECT settings->>'venue' = 'online' FROM tournaments WHERE id = $1)
-            THEN (SELECT table_id FROM tournament_games WHERE match_id = m.id AND state <> 'void'
-                  ORDER BY number DESC LIMIT 1) END AS table_id,
-       CASE WHEN outcome = 'pending' AND (SELECT settings->>'venue' = 'online' FROM tournaments WHERE id = $1)
-            THEN (SELECT (SELECT code FROM tables WHERE id = table_id) FROM tournament_games
-                  WHERE match_id = m.id AND state = 'open' LIMIT 1) END AS table_code
-FROM tournament_matches m WHERE tournament_id = $1 ORDER BY round, table_number, first_pair;
+-- packed_load() sorts them by round, table_number and first_pair. $2 says that it is online. A match
+-- that has any details has all four, with spaces between them.
+SELECT string_agg(CASE WHEN starts_at IS NULL AND reported IS NULL AND NOT $2 THEN packed ELSE packed || convert_to(concat(
+           (1000 * extract(epoch FROM starts_at))::bigint, ' ',
+           CASE WHEN $2 THEN (SELECT table_id FROM tournament_games WHERE match_id = m.id AND state <> 'void'
+                              ORDER BY number DESC LIMIT 1) END, ' ',
+           CASE WHEN $2 AND outcome = 'pending'
+                THEN (SELECT (SELECT code FROM tables WHERE id = table_id) FROM tournament_games
+                      WHERE match_id = m.id AND state = 'open' LIMIT 1) END, ' ',
+           reported), 'UTF8') END, '\x00')
+FROM tournament_matches m WHERE tournament_id = $1;
 
 -- name: load_duplicate_rounds
 SELECT embargo_id, seed, rules, forfeited_top, NOT is_embargoed(embargo_id) AS is_open

@@ -50,9 +50,8 @@ enum error change_reload(struct change *change)
     return championship_load(&change->championship, change->work, change->championship.id);
 }
 
-enum error check_revision(struct request *request, const struct rows *rows, int row)
+enum error check_revision(struct request *request, long long stored)
 {
-    long long stored = rows_integer(rows, row, "revision");
     long long seen = field_integer(request->body, "revision",
                                    field_integer(request->parameters, "revision", stored));
     if (seen == stored)
@@ -74,11 +73,10 @@ json_t *change_log_match(struct change *change, const char *action, int match, j
 {
     const struct championship *championship = &change->championship;
     const int *sides = championship->matches[match].sides;
-    json_t *all =
-        json_pack("{si sI s[ii]}", "round", championship->matches[match].round, "table_number",
-                  (json_int_t)rows_integer(championship->match_rows, match, "table_number"),
-                  "pairs", championship_pair_number(championship, sides[0]),
-                  championship_pair_number(championship, sides[1]));
+    json_t *all = json_pack("{si si s[ii]}", "round", championship->matches[match].round,
+                            "table_number", championship->match_rows[match].table_number, "pairs",
+                            championship_pair_number(championship, sides[0]),
+                            championship_pair_number(championship, sides[1]));
     json_object_update_new(all, details);
     return change_log(change, action, all);
 }

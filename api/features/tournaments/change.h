@@ -40,8 +40,8 @@ enum error refuse_non_organiser(struct work *work);
 /* After writing to it. */
 enum error change_reload(struct change *change);
 
-/* Fails if the request names a `revision`, and it is not that of this row. */
-enum error check_revision(struct request *request, const struct rows *rows, int row);
+/* Fails if the request names a `revision`, and it is not the one stored. */
+enum error check_revision(struct request *request, long long stored);
 
 /* Takes over `details`. Returns the entry, which may be given a `subject` or another `actor`. */
 json_t *change_log(struct change *change, const char *action, json_t *details);

@@ -28,13 +28,12 @@ static void print_cards(struct buffer *out, const struct championship *champions
 static void print_table(struct buffer *out, const struct championship *championship, int match,
                         const json_t *result)
 {
-    const struct rows *rows = championship->match_rows;
+    const struct stored_match *stored = &championship->match_rows[match];
     const int *sides = championship->matches[match].sides;
     write_json_fields(out,
-                      json_pack("{ss si ss? s[ss] sO?}", "match", rows_text(rows, match, "id"),
-                                "table_number", (int)rows_integer(rows, match, "table_number"),
-                                "table", rows_text(rows, match, "table_id"), "pairs",
-                                championship_pair_id(championship, sides[0]),
+                      json_pack("{so si ss? s[ss] sO?}", "match", id_json(&stored->id),
+                                "table_number", stored->table_number, "table", stored->table_id,
+                                "pairs", championship_pair_id(championship, sides[0]),
                                 championship_pair_id(championship, sides[1]), "result", result));
 }
 

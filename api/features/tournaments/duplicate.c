@@ -61,11 +61,11 @@ static enum error score_round(struct change *change, int number)
     json_t *rows = arena_json(&work->arena, json_array());
     for (int i = 0; i < round.play.count; i++) {
         const struct matchpoints *sides = earned[i].sides;
-        json_array_append_new(
-            rows,
-            json_pack("{ss s[iiii]}", "id",
-                      rows_text(championship->match_rows, round.first_match + i, "id"),
-                      "matchpoints", sides[0].halves, sides[0].top, sides[1].halves, sides[1].top));
+        json_array_append_new(rows,
+                              json_pack("{ss s[iiii]}", "id",
+                                        championship_match_id(championship, round.first_match + i),
+                                        "matchpoints", sides[0].halves, sides[0].top,
+                                        sides[1].halves, sides[1].top));
     }
     json_object_del(change_log(change, "round_scored", json_pack("{si}", "round", number)),
                     "actor");

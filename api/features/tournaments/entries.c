@@ -13,7 +13,7 @@ enum { PAIR_BYTES = 600 };
 static enum error check_room(const struct championship *championship, size_t more)
 {
     long long most = field_integer(championship->settings, "max_pairs", 0);
-    int entered = rows_count(championship->pair_rows);
+    int entered = championship->pair_count;
     if (championship->tournament.regulations.format == FORMAT_ROUND_ROBIN && most > MAX_GROUP_SIZE)
         most = MAX_GROUP_SIZE;
     if (entered + (long long)more > most)

@@ -3,25 +3,17 @@
 #include "api/base/clock.h"
 #include "api/features/tournaments/duplicate_round.h"
 #include "api/features/tournaments/matchpoints_json.h"
+#include "api/features/tournaments/print.h"
 #include "engine/tournament/result.h"
-
-/* None of these texts is a user's, so none needs escaping. NULL is null, here and below. */
-static void print_text(struct buffer *out, const char *before, const char *text)
-{
-    buffer_printf(out, text ? "%s\"%s\"" : "%s%s", before, text ? text : "null");
-}
-
-static void print_json(struct buffer *out, const char *before, const char *json)
-{
-    buffer_printf(out, "%s%s", before, json ? json : "null");
-}
 
 static void print_two(struct buffer *out, const char *before, const int *two)
 {
-    if (two)
-        buffer_printf(out, "%s[%d,%d]", before, two[0], two[1]);
-    else
-        print_json(out, before, NULL);
+    print_json(out, before, two ? "[" : NULL);
+    if (two) {
+        print_integer(out, "", two[0]);
+        print_integer(out, ",", two[1]);
+        buffer_text(out, "]");
+    }
 }
 
 static void print_result(struct buffer *out, const struct championship *championship,
@@ -33,8 +25,8 @@ static void print_result(struct buffer *out, const struct championship *champion
     bool is_rest =
         result.outcome == OUTCOME_BYE && tournament->regulations.byes_are_rests && !match->slot;
     bool is_in = result.outcome != OUTCOME_PENDING && !is_rest;
-    print_text(out, ",\"outcome\":", is_forfeit ? "forfeit" : outcome_name(result.outcome));
-    print_text(out, ",\"forfeit\":", is_forfeit ? outcome_name(result.outcome) : NULL);
+    print_word(out, ",\"outcome\":", is_forfeit ? "forfeit" : outcome_name(result.outcome));
+    print_word(out, ",\"forfeit\":", is_forfeit ? outcome_name(result.outcome) : NULL);
     print_two(out, ",\"score\":",
               result.outcome == OUTCOME_PLAYED ? match->score
               : is_in                          ? result.score
@@ -42,34 +34,32 @@ static void print_result(struct buffer *out, const struct championship *champion
     print_two(out, ",\"recorded\":", is_in ? result.score : NULL);
     print_two(out, ",\"games\":",
               is_in && tournament->regulations.games_per_match > 1 ? result.games : NULL);
-    print_text(out, ",\"winner\":",
+    print_word(out, ",\"winner\":",
                is_in ? championship_pair_id(championship, tournament_winner(tournament, match))
                      : NULL);
 }
 
 void match_print(struct buffer *out, const struct championship *championship, int match)
 {
-    const struct rows *rows = championship->match_rows;
+    const struct stored_match *row = &championship->match_rows[match];
     const struct tournament_match *stored = &championship->matches[match];
-    long long starts_at = rows_integer(rows, match, "starts_ms");
-    print_text(out, "{\"id\":", rows_text(rows, match, "id"));
-    print_json(out, ",\"round\":", rows_text(rows, match, "round"));
-    print_json(out, ",\"table_number\":", rows_text(rows, match, "table_number"));
-    print_text(out, ",\"pairs\":[", championship_pair_id(championship, stored->sides[0]));
-    print_text(out, ",", championship_pair_id(championship, stored->sides[1]));
-    print_json(out, "],\"slot\":", stored->slot ? rows_text(rows, match, "slot") : NULL);
+    print_word(out, "{\"id\":", id_text(&row->id).text);
+    print_integer(out, ",\"round\":", stored->round);
+    print_positive_or_null(out, ",\"table_number\":", row->table_number);
+    print_word(out, ",\"pairs\":[", championship_pair_id(championship, stored->sides[0]));
+    print_word(out, ",", championship_pair_id(championship, stored->sides[1]));
+    print_positive_or_null(out, "],\"slot\":", stored->slot);
     print_result(out, championship, stored);
     bool is_duplicate = championship_is_duplicate(championship);
     if (is_duplicate)
         matchpoints_print_sides(out, stored->matchpoints);
-    print_text(out, ",\"table\":", rows_text(rows, match, "table_id"));
-    print_text(out, ",\"table_code\":",
-               stored->outcome == OUTCOME_PENDING && !is_duplicate
-                   ? rows_text(rows, match, "table_code")
-                   : NULL);
-    print_text(out, ",\"starts_at\":", starts_at >= 0 ? clock_text(starts_at).text : NULL);
-    print_json(out, ",\"reported\":", rows_text(rows, match, "reported"));
-    print_json(out, ",\"revision\":", rows_text(rows, match, "revision"));
+    print_word(out, ",\"table\":", row->table_id);
+    print_word(out, ",\"table_code\":",
+               stored->outcome == OUTCOME_PENDING && !is_duplicate ? row->table_code : NULL);
+    print_word(out,
+               ",\"starts_at\":", row->starts_at >= 0 ? clock_text(row->starts_at).text : NULL);
+    print_json(out, ",\"reported\":", row->reported);
+    print_integer(out, ",\"revision\":", row->revision);
     buffer_text(out, "}");
 }
 

@@ -114,7 +114,7 @@ static enum error replace_result(struct change *change, struct request *request,
 {
     const struct championship *championship = &change->championship;
     const struct tournament *tournament = &championship->tournament;
-    if (check_revision(request, championship->match_rows, match))
+    if (check_revision(request, championship->match_rows[match].revision))
         return request_error(request);
     if (result->slot && result->round < championship->rounds_paired &&
         tournament_winner(tournament, result) !=
@@ -145,12 +145,12 @@ enum error matches_delete_result(struct request *request)
     int match = change_by_organiser(&change, request) ? -1 : find_meeting(&change, request);
     if (match < 0)
         return request_error(request);
-    const struct rows *rows = change.championship.match_rows;
     struct tournament_match none = without_result(&change.championship.matches[match]);
     bool has_one = change.championship.matches[match].outcome != OUTCOME_PENDING ||
-                   rows_text(rows, match, "reported");
-    if (has_one && (replace_result(&change, request, match, &none) ||
-                    !db_query(&request->work, SQL_VOID_ENDED_GAMES, rows_text(rows, match, "id"))))
+                   change.championship.match_rows[match].reported;
+    if (has_one &&
+        (replace_result(&change, request, match, &none) ||
+         !db_query(&request->work, SQL_VOID_ENDED_GAMES, request_text(request, "match"))))
         return request_error(request);
     return commit_and_reply(&change, request);
 }
@@ -208,7 +208,7 @@ enum error matches_update(struct request *request)
         return request_error(request);
     if (rows_count(moved) == 0)
         return commit_and_reply(&change, request);
-    if (check_revision(request, change.championship.match_rows, match))
+    if (check_revision(request, change.championship.match_rows[match].revision))
         return request_error(request);
     if (starts_at && rows_flag(moved, 0, "has_begun"))
         return request_fail(request, ERROR_MATCH_BEGUN, "starts_at: its table has started");

@@ -64,7 +64,7 @@ static void add_game(struct series *series, const struct regulations *regulation
 static struct series series_of(const struct plan *plan, int match, int *row)
 {
     const struct championship *championship = &plan->change->championship;
-    const char *id = rows_text(championship->match_rows, match, "id");
+    const char *id = championship_match_id(championship, match);
     struct series series = {.defaulters = BOTH_SIDES, .result = championship->matches[match]};
     for (; *row < rows_count(plan->games) &&
            strcmp(rows_text(plan->games, *row, "match_id"), id) == 0;
@@ -133,7 +133,7 @@ static void add_table(struct plan *plan, int match, const struct series *series,
     memcpy(table->kept_for, seats, sizeof table->kept_for);
     json_array_append_new(plan->seating,
                           json_pack("{so ss si s[oooo]}", "id", id_json(&table->id), "match",
-                                    rows_text(championship->match_rows, match, "id"), "number",
+                                    championship_match_id(championship, match), "number",
                                     series->made + 1, "people", id_json(&seats[0]),
                                     id_json(&seats[1]), id_json(&seats[2]), id_json(&seats[3])));
 }
@@ -142,7 +142,7 @@ static void add_table(struct plan *plan, int match, const struct series *series,
 static bool is_time(struct plan *plan, int match)
 {
     struct change *change = plan->change;
-    int64_t starts_at = rows_integer(change->championship.match_rows, match, "starts_ms");
+    int64_t starts_at = change->championship.match_rows[match].starts_at;
     if (starts_at <= plan->now && !rows_flag(change->championship.head, 0, "in_maintenance"))
         return true;
     int64_t due_at = starts_at > plan->now ? starts_at : plan->now;

@@ -97,7 +97,7 @@ static const char *why_fixed(const struct championship *championship, const char
                              const json_t *value)
 {
     bool has_begun = championship->rounds_paired > 0;
-    if (strcmp(field, "venue") == 0 && rows_count(championship->pair_rows) > 0)
+    if (strcmp(field, "venue") == 0 && championship->pair_count > 0)
         return "pairs have entered";
     if (has_begun && (strcmp(field, "format") == 0 || strcmp(field, "games_per_match") == 0))
         return "a round has been paired";
@@ -131,7 +131,8 @@ static enum error store_settings(struct change *change, struct request *request,
         json_object_set(before, field, old);
         json_object_set(after, field, value);
     }
-    if (json_object_size(after) == 0 || check_revision(request, championship->head, 0))
+    if (json_object_size(after) == 0 ||
+        check_revision(request, rows_integer(championship->head, 0, "revision")))
         return request_error(request);
     change_log(change, "settings_changed", json_pack("{sO sO}", "before", before, "after", after));
     bool regroups = championship->rounds_paired == 0 &&

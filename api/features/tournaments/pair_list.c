@@ -1,30 +1,26 @@
 #include "api/features/tournaments/pair_list.h"
 
-#include "api/base/text.h"
 #include "api/features/tournaments/pair_names.h"
+#include "api/features/tournaments/print.h"
 #include "api/features/tournaments/reading.h"
 
-/* A new reference. */
-static json_t *round_or_null(int round)
+static void print_pair(struct buffer *out, const struct pair_names *names, int pair)
 {
-    return round ? json_integer(round) : json_null();
-}
-
-static void print_pair(struct buffer *out, const struct championship *championship, int pair,
-                       const struct rows *names, int row)
-{
+    const struct championship *championship = names->championship;
     const struct entrant *entrant = &championship->entrants[pair];
     const char *status = pair >= championship->tournament.entrant_count ? "awaiting"
                          : entrant->leaves_at                           ? "withdrawn"
                                                                         : "entered";
     buffer_text(out, "{");
-    pair_names_print(out, names, row);
-    text_add_fields(
-        out, json_pack("{ss ss sb si si so so sI}", "id", championship_pair_id(championship, pair),
-                       "status", status, "sitting_out", entrant->sitting_out, "seed", entrant->seed,
-                       "group", entrant->group, "joins_at", round_or_null(entrant->joins_at),
-                       "leaves_at", round_or_null(entrant->leaves_at), "revision",
-                       (json_int_t)rows_integer(championship->pair_rows, pair, "revision")));
+    pair_names_print(out, names, pair);
+    print_word(out, ",\"id\":", championship_pair_id(championship, pair));
+    print_word(out, ",\"status\":", status);
+    print_json(out, ",\"sitting_out\":", db_flag(entrant->sitting_out));
+    print_integer(out, ",\"seed\":", entrant->seed);
+    print_integer(out, ",\"group\":", entrant->group);
+    print_positive_or_null(out, ",\"joins_at\":", entrant->joins_at);
+    print_positive_or_null(out, ",\"leaves_at\":", entrant->leaves_at);
+    print_integer(out, ",\"revision\":", championship->pair_rows[pair].revision);
     buffer_text(out, "}");
 }
 
@@ -34,31 +30,45 @@ enum error pair_reply(struct request *request, const struct championship *champi
     int pair = championship_find_pair(championship, id);
     if (pair < 0)
         return request_error(request);
+    struct pair_names names = pair_names_load(championship, id);
+    if (!names.players)
+        return request_error(request);
+    if (names.players[pair].count == 0)
+        return request_fail(request, ERROR_PAIR_NOT_FOUND, "pair: it has just been deleted");
     struct buffer json = {0};
-    const struct rows *names = pair_names_load(championship, id);
-    if (!names || rows_count(names) == 0)
-        return reply_row_or(request, names, ERROR_PAIR_NOT_FOUND);
-    print_pair(&json, championship, pair, names, 0);
+    print_pair(&json, &names, pair);
     return reply_buffer(request, &json);
+}
+
+struct numbered_pair {
+    int number;
+    int pair;
+};
+
+static int compare_numbers(const void *one, const void *other)
+{
+    return ((const struct numbered_pair *)one)->number -
+           ((const struct numbered_pair *)other)->number;
 }
 
 static enum error print_pairs(struct request *request, const struct championship *championship,
                               struct buffer *out)
 {
-    struct arena *arena = &request->work.arena;
-    const struct rows *names = pair_names_load(championship, NULL);
-    if (!names)
+    struct pair_names names = pair_names_load(championship, NULL);
+    if (!names.players)
         return request_error(request);
-    struct page page = page_of(request, rows_count(names));
-    int *by_number = arena_alloc(arena, (size_t)(page.count + 1) * sizeof *by_number);
+    struct page page = page_of(request, championship->pair_count);
+    struct numbered_pair *by_number =
+        arena_alloc(&request->work.arena, (size_t)(page.count + 1) * sizeof *by_number);
     for (int pair = 0; pair < page.count; pair++)
-        by_number[rows_integer(names, pair, "place")] = pair;
+        by_number[pair] = (struct numbered_pair){championship->pair_rows[pair].number, pair};
+    qsort(by_number, (size_t)page.count, sizeof *by_number, compare_numbers);
     if (reading_wants_csv(request)) {
         struct sheet_writer sheet = sheet_begin(out, request_text(request, "separator"));
-        struct name_columns columns = pair_names_head(&sheet, names);
+        pair_names_head(&sheet, &names);
         sheet_end_row(&sheet);
         for (int i = 0; i < page.count; i++) {
-            pair_names_write(&sheet, arena, columns, by_number[i]);
+            pair_names_write(&sheet, &names, by_number[i].pair);
             sheet_end_row(&sheet);
         }
         return OK;
@@ -66,7 +76,7 @@ static enum error print_pairs(struct request *request, const struct championship
     buffer_text(out, "{\"items\":[");
     for (int i = page.first; i < page.end; i++) {
         buffer_append(out, ",", i > page.first);
-        print_pair(out, championship, by_number[i], names, by_number[i]);
+        print_pair(out, &names, by_number[i].pair);
     }
     page_print_end(out, page, championship->version);
     buffer_text(out, "}");

@@ -3,25 +3,25 @@
 #define API_FEATURES_TOURNAMENTS_PAIR_NAMES_H
 
 #include "api/features/tournaments/championship.h"
+#include "api/features/tournaments/packed.h"
 #include "api/features/tournaments/spreadsheet.h"
 
-/* A row for each of the championship's `pair_rows`, or for `only` that id. NULL on failure. */
-const struct rows *pair_names_load(const struct championship *championship, const char *only);
-
-/* The fields `number`, `name` and `players`, with no braces. */
-void pair_names_print(struct buffer *out, const struct rows *names, int pair);
-
-/* The same as cells: as many for every pair as the largest team needs. */
-struct name_columns {
-    const struct rows *names;
+struct pair_names {
+    const struct championship *championship;
+    struct packed_list *players; /* for each pair. NULL on failure. */
+    /* As cells, every pair has as many as the largest team needs. */
     bool has_teams;
-    int players;
+    int most_players;
 };
 
-/* Writes their headings. */
-struct name_columns pair_names_head(struct sheet_writer *sheet, const struct rows *names);
+/* With the players of every pair, or of `only` that id. */
+struct pair_names pair_names_load(const struct championship *championship, const char *only);
 
-void pair_names_write(struct sheet_writer *sheet, struct arena *arena, struct name_columns columns,
-                      int pair);
+/* The fields `number`, `name` and `players`, with no braces. */
+void pair_names_print(struct buffer *out, const struct pair_names *names, int pair);
+
+/* The same as cells, and their headings. */
+void pair_names_write(struct sheet_writer *sheet, const struct pair_names *names, int pair);
+void pair_names_head(struct sheet_writer *sheet, const struct pair_names *names);
 
 #endif

@@ -18,7 +18,7 @@ static int round_of_leaving(const struct championship *championship, int pair)
     for (int i = 0; i < championship->tournament.match_count; i++) {
         const struct tournament_match *match = &championship->matches[i];
         if (plays_in(match, pair) && match->outcome == OUTCOME_PENDING &&
-            !rows_text(championship->match_rows, i, "table_id"))
+            !championship->match_rows[i].table_id)
             return match->round;
     }
     return championship->rounds_paired + 1;
@@ -139,7 +139,7 @@ enum error pairs_update(struct request *request)
                    differences(rows_json(&work->arena, before, 0, "json"),
                                rows_json(&work->arena, after, 0, "json"),
                                championship_pair_number(championship, pair)));
-        if (check_revision(request, championship->pair_rows, pair) ||
+        if (check_revision(request, championship->pair_rows[pair].revision) ||
             !db_query(work, SQL_REVISE_PAIR, id) || change_commit(&change))
             return request_error(request);
     }

@@ -1,10 +1,9 @@
--- name: load_pair_names
--- In the order of load_pairs. `place` is in the order of their numbers.
-SELECT number, name, to_json(name) AS name_json, players, json_array_length(players) AS size,
-       row_number() OVER (ORDER BY number) - 1 AS place
-FROM tournament_pairs p, pair_players_json(p.id) AS players
-WHERE tournament_id = $1 AND (id = $2) IS NOT FALSE
-ORDER BY entered_version, number;
+-- name: load_players
+-- Of the pair $2, or with null of all.
+SELECT string_agg(packed || convert_to(coalesce(
+           CASE WHEN user_id IS NULL THEN name ELSE (SELECT username FROM users WHERE id = user_id) END, ''), 'UTF8'), '\x00')
+FROM (SELECT * FROM tournament_players WHERE tournament_id = $1 AND $2::uuid IS NULL
+      UNION ALL SELECT * FROM tournament_players WHERE pair_id = $2) AS players;
 
 -- name: require_welcome_in_tournament
 -- To somebody who has a block with its creator, or whom its club has barred, its entries are simply closed.

@@ -23,7 +23,7 @@ json_t *result_store(struct change *change, int match, const struct tournament_m
     struct championship *championship = &change->championship;
     struct arena *arena = &change->work->arena;
     struct tournament_match *stored = &championship->matches[match];
-    if (!db_query(change->work, SQL_STORE_RESULT, rows_text(championship->match_rows, match, "id"),
+    if (!db_query(change->work, SQL_STORE_RESULT, championship_match_id(championship, match),
                   outcome_name(result->outcome),
                   arena_printf(arena, "{%d,%d}", result->score[0], result->score[1]),
                   arena_printf(arena, "{%d,%d}", result->games[0], result->games[1])))

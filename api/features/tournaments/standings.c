@@ -2,6 +2,7 @@
 
 #include "api/features/tournaments/matchpoints_json.h"
 #include "api/features/tournaments/pair_names.h"
+#include "api/features/tournaments/print.h"
 #include "api/features/tournaments/reading.h"
 #include "api/features/tournaments/settings.h"
 #include "engine/tournament/standings.h"
@@ -57,11 +58,13 @@ static bool has_groups(const struct championship *championship)
 }
 
 static void print_row(struct buffer *out, const struct championship *championship,
-                      const struct rows *names, const struct standing *row)
+                      const struct pair_names *names, const struct standing *row, int levels)
 {
     const struct entrant *entrant = &championship->entrants[row->entrant];
-    buffer_printf(out, "{\"rank\":%d,\"pair\":\"%s\",\"withdrawn\":%s,", row->rank,
-                  championship_pair_id(championship, row->entrant), db_flag(entrant->leaves_at));
+    print_integer(out, "{\"rank\":", row->rank);
+    print_word(out, ",\"pair\":", championship_pair_id(championship, row->entrant));
+    print_json(out, ",\"withdrawn\":", db_flag(entrant->leaves_at));
+    buffer_text(out, ",");
     pair_names_print(out, names, row->entrant);
     if (has_groups(championship))
         buffer_printf(out, ",\"group\":%d,\"group_place\":%d", entrant->group, row->group_place);
@@ -70,26 +73,27 @@ static void print_row(struct buffer *out, const struct championship *championshi
         matchpoints_print(out, row->totals.matchpoints);
     }
     struct counts counts = counts_of(&row->totals);
-    for (size_t i = 0; i < COUNT_OF(counts.items); i++)
-        buffer_printf(out, ",\"%s\":%d", counts.items[i].name, counts.items[i].value);
-    for (int level = 0; level < count_tie_breaks(championship); level++)
-        buffer_printf(out, "%s%.15g", level ? "," : ",\"tie_breaks\":[",
-                      tie_break_value(championship, row, level));
-    if (row->above_next_by)
-        buffer_printf(out, "],\"above_next_by\":\"%s\"}", tie_break_name(row->above_next_by));
-    else
-        buffer_text(out, "],\"above_next_by\":null}");
+    for (size_t i = 0; i < COUNT_OF(counts.items); i++) {
+        print_word(out, ",", counts.items[i].name);
+        print_integer(out, ":", counts.items[i].value);
+    }
+    for (int level = 0; level < levels; level++)
+        print_real(out, level ? "," : ",\"tie_breaks\":[",
+                   tie_break_value(championship, row, level));
+    print_word(out, "],\"above_next_by\":",
+               row->above_next_by ? tie_break_name(row->above_next_by) : NULL);
+    buffer_text(out, "}");
 }
 
 static void write_sheet(struct sheet_writer sheet, const struct championship *championship,
-                        const struct rows *names, const struct standing *rows)
+                        const struct pair_names *names, const struct standing *rows)
 {
     struct arena *arena = &championship->work->arena;
     const struct tournament *tournament = &championship->tournament;
     sheet_text(&sheet, "rank");
     if (has_groups(championship))
         sheet_text(&sheet, "group");
-    struct name_columns columns = pair_names_head(&sheet, names);
+    pair_names_head(&sheet, names);
     if (championship_is_duplicate(championship))
         matchpoints_write_head(&sheet);
     struct counts counts = counts_of(&(struct totals){0});
@@ -104,7 +108,7 @@ static void write_sheet(struct sheet_writer sheet, const struct championship *ch
         sheet_number(&sheet, row->rank);
         if (has_groups(championship))
             sheet_number(&sheet, tournament->entrants[row->entrant].group);
-        pair_names_write(&sheet, arena, columns, row->entrant);
+        pair_names_write(&sheet, names, row->entrant);
         if (championship_is_duplicate(championship))
             matchpoints_write(&sheet, row->totals.matchpoints);
         counts = counts_of(&row->totals);
@@ -128,21 +132,23 @@ static enum error print_standings(struct request *request, const struct champion
                             "stage: this championship has no groups");
     struct standing *rows =
         arena_alloc(arena, (size_t)(tournament->entrant_count + 1) * sizeof *rows);
-    const struct rows *names = pair_names_load(championship, NULL);
-    if (!names || championship_fail(championship,
-                                    (by_group ? tournament_group_standings : tournament_standings)(
-                                        tournament, championship->workspace, rows)))
+    struct pair_names names = pair_names_load(championship, NULL);
+    if (!names.players ||
+        championship_fail(championship,
+                          (by_group ? tournament_group_standings : tournament_standings)(
+                              tournament, championship->workspace, rows)))
         return request_error(request);
     if (reading_wants_csv(request)) {
-        write_sheet(sheet_begin(out, request_text(request, "separator")), championship, names,
+        write_sheet(sheet_begin(out, request_text(request, "separator")), championship, &names,
                     rows);
         return OK;
     }
+    int levels = count_tie_breaks(championship);
     struct page page = page_of(request, tournament->entrant_count);
     buffer_text(out, "{\"items\":[");
     for (int i = page.first; i < page.end; i++) {
         buffer_append(out, ",", i > page.first);
-        print_row(out, championship, names, &rows[i]);
+        print_row(out, championship, &names, &rows[i], levels);
     }
     page_print_end(out, page, championship->version);
     buffer_printf(out, ",\"tie_breaks\":%s}",

@@ -3,11 +3,11 @@
 //   SCALE_KEEP=folder   keeps what is filled there, so that later runs of that day only copy it
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { setPars } from '../../api/support/duplicate.mjs';
-import { Cluster } from '../../api/support/postgres.mjs';
+import { Cluster, tool } from '../../api/support/postgres.mjs';
 import { Server } from '../../api/support/server.mjs';
 import { Championship } from '../../api/support/tournaments.mjs';
 import * as community from './community.mjs';
@@ -83,7 +83,20 @@ async function fill(cluster, games) {
   return { games, hands, bytes };
 }
 
-const copy = (from, to) => promisify(execFile)('cp', ['-aT', from, to]);
+const run = promisify(execFile);
+
+/** It waits for the disk, so that no commit that is timed has to. */
+async function copy(from, to) {
+  await run('cp', ['-aT', from, to]);
+  await run('sync', ['--file-system', to]);
+}
+
+/** Stops it. Its log has grown to more than its data. */
+async function stopWithShortLog(cluster) {
+  await cluster.stop();
+  const { uid, gid } = statSync(cluster.folder);
+  await run(tool('pg_resetwal'), [cluster.folder], { uid, gid, cwd: '/' });
+}
 
 /** A running cluster with PostgreSQL's defaults and these `flags`. It also has the `notes` of fill(). */
 export async function filledCluster(games, flags = []) {
@@ -97,7 +110,7 @@ export async function filledCluster(games, flags = []) {
       console.log(`Filling a database of ${games.toLocaleString('en')} games`);
       await cluster.create();
       const notes = await fill(cluster, games);
-      await cluster.stop();
+      await stopWithShortLog(cluster);
       writeFileSync(join(cluster.folder, NOTES), JSON.stringify(notes));
       if (kept) {
         mkdirSync(keep, { recursive: true });
