@@ -15,10 +15,18 @@
 
 enum { KEPT_CONNECTIONS = 16, UNACKNOWLEDGED_MS = 10000 };
 
+/*
+ * libcurl 7.88 resets each HTTP/2 stream after its reply. A server on nghttp2 takes a quick 1,000
+ * resets for an attack and hangs up, which loses the requests under way. So after this many
+ * requests the next start a new pool of connections, and the old pool ends with its last reply.
+ */
+enum { REQUESTS_FOR_A_POOL = 900 };
+
 struct transfer {
     LIST_ENTRY(transfer) link;
     const struct fetch_trust *trust;
     CURL *curl;
+    CURLSH *pool;
     struct curl_slist *headers;
     void *tag;
     struct buffer body;
@@ -30,6 +38,8 @@ struct transfer {
 struct fetcher {
     struct fetch_trust trust;
     CURLM *multi;
+    CURLSH *pool; /* for the next request */
+    int pool_requests;
     LIST_HEAD(, transfer) transfers;
 };
 
@@ -93,6 +103,13 @@ static void restrict_reach(struct transfer *transfer)
     }
 }
 
+static void start_pool(struct fetcher *fetcher)
+{
+    fetcher->pool = must_exist(curl_share_init());
+    fetcher->pool_requests = 0;
+    curl_share_setopt(fetcher->pool, CURLSHOPT_SHARE, CURL_LOCK_DATA_CONNECT);
+}
+
 struct fetcher *fetcher_new(const struct fetch_trust *trust)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -101,6 +118,7 @@ struct fetcher *fetcher_new(const struct fetch_trust *trust)
     fetcher->trust = *trust;
     fetcher->multi = must_exist(curl_multi_init());
     curl_multi_setopt(fetcher->multi, CURLMOPT_MAXCONNECTS, (long)KEPT_CONNECTIONS);
+    start_pool(fetcher);
     return fetcher;
 }
 
@@ -108,11 +126,15 @@ void fetcher_add(struct fetcher *fetcher, const struct fetch_request *request, v
 {
     struct transfer *transfer = must_alloc(sizeof *transfer);
     CURL *curl = must_exist(curl_easy_init());
-    *transfer = (struct transfer){
-        .trust = &fetcher->trust, .curl = curl, .tag = tag, .max_bytes = request->max_reply_bytes};
+    *transfer = (struct transfer){.trust = &fetcher->trust,
+                                  .curl = curl,
+                                  .pool = fetcher->pool,
+                                  .tag = tag,
+                                  .max_bytes = request->max_reply_bytes};
     for (const char *const *header = request->headers; header && *header; header++)
         transfer->headers = must_exist(curl_slist_append(transfer->headers, *header));
     curl_easy_setopt(curl, CURLOPT_PRIVATE, transfer);
+    curl_easy_setopt(curl, CURLOPT_SHARE, transfer->pool);
     curl_easy_setopt(curl, CURLOPT_URL, request->url);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, transfer->headers);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "botifarra/" VERSION);
@@ -132,12 +154,16 @@ void fetcher_add(struct fetcher *fetcher, const struct fetch_request *request, v
     restrict_reach(transfer);
     LIST_INSERT_HEAD(&fetcher->transfers, transfer, link);
     curl_multi_add_handle(fetcher->multi, curl);
+    if (++fetcher->pool_requests == REQUESTS_FOR_A_POOL)
+        start_pool(fetcher);
 }
 
 static void end_transfer(struct fetcher *fetcher, struct transfer *transfer)
 {
     curl_multi_remove_handle(fetcher->multi, transfer->curl);
     curl_easy_cleanup(transfer->curl);
+    if (transfer->pool != fetcher->pool)
+        curl_share_cleanup(transfer->pool); /* which does nothing while another request uses it */
     curl_slist_free_all(transfer->headers);
     buffer_clear(&transfer->body);
     free(transfer);
@@ -150,6 +176,7 @@ void fetcher_free(struct fetcher *fetcher)
         end_transfer(fetcher, each);
     }
     curl_multi_cleanup(fetcher->multi);
+    curl_share_cleanup(fetcher->pool);
     free(fetcher);
 }
 

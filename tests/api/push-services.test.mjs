@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
-import { allSentTo, HANG, isSubscribed, PUSH, release, usePush } from './support/push.mjs';
+import { allSentTo, HANG, held, isSubscribed, PUSH, release, usePush } from './support/push.mjs';
 import { chatWith, say } from './support/social.mjs';
 import { times, until } from './support/wait.mjs';
 
@@ -174,6 +174,25 @@ describe('the push services', () => {
       }
     });
   }
+
+  it('get each of a burst once, and under 1,000 on any connection', async () => {
+    const copies = 300;
+    const people = await times(5, () => push.reachable(server, 'apns'));
+    const columns = 'kind, topic, user_id, recipient, subject, body, expires_at';
+    const theirs = `user_id IN (${people.map(({ id }) => `'${id}'`)})`;
+    await held(server, () => Promise.all(people.map((client) => write(client))));
+    await server.database.query(`
+      INSERT INTO outbox (${columns}) SELECT ${columns} FROM outbox, generate_series(2, ${copies})
+      WHERE ${theirs};
+      UPDATE outbox SET next_attempt_at = now() WHERE ${theirs}`);
+    for (const client of people) assert.equal((await allSentTo(server, client)).length, copies);
+
+    // libcurl 7.88 resets every stream, and nghttp2 hangs up after 1,000 resets.
+    const carried = new Map();
+    for (const { connection } of people.flatMap(({ device }) => device.requests))
+      carried.set(connection, (carried.get(connection) ?? 0) + 1);
+    assert.ok(Math.max(...carried.values()) < 1000 && carried.size <= 3, `${[...carried]}`);
+  });
 
   it('get a push that was under way when the server stopped, after it starts again', async () => {
     const me = await answeredWith('web', HANG);

@@ -43,12 +43,6 @@ async function queueFor(people) {
   );
 }
 
-/** A request that is given up half sent is counted among those put off, and must still arrive. */
-function checkServices() {
-  push.faults = push.faults.filter(({ code }) => code !== 'ERR_STREAM_PREMATURE_CLOSE');
-  push.check();
-}
-
 /** A push to each of `quick`, timed from the first to arrive. Those to `stuck` are ahead of them. */
 async function deliver(quick, stuck) {
   const { database } = server;
@@ -61,17 +55,14 @@ async function deliver(quick, stuck) {
   const hasArrived = ({ device }) => device.requests.length > 0;
   await until(() => [quick, stuck].some((people) => people.some(hasArrived)));
   const start = performance.now();
-  await until(() => (checkServices(), quick.every(hasArrived)));
+  await until(() => (push.check(), quick.every(hasArrived)));
   const perSecond = (1000 * quick.length) / (performance.now() - start);
   const after = cpu();
   assert.equal(stuck.some(hasArrived), stuck.length > 0, 'the silent service was not called');
 
-  // So that nothing of this round is under way, or paused, in the next.
+  // So that nothing of this round is under way in the next.
   endSilence();
-  await until(async () => {
-    await database.query('UPDATE push_subscriptions SET paused_until = NULL WHERE failures > 0');
-    return (await database.query('SELECT count(*) FROM outbox')) === '0';
-  });
+  await until(async () => (await database.query('SELECT count(*) FROM outbox')) === '0');
   const costOf = (part) => ((after[part] - before[part]) * 1e6) / quick.length;
   return { perSecond, serverUs: costOf('server'), databaseUs: costOf('database') };
 }

@@ -211,7 +211,7 @@ export class PushServices {
     return { status: 200, body: { access_token: this.grants.at(-1), expires_in: 3599 } };
   }
 
-  #take({ url, headers }, body) {
+  #take({ url, headers, socket }, body) {
     const isFcm = url === `/v1/projects/${GOOGLE.project}/messages:send`;
     const [, place, name] = /^\/(web|3\/device)\/(\w+)$/.exec(url) ?? [];
     const kind = isFcm ? 'fcm' : { web: 'web', '3/device': 'apns' }[place];
@@ -220,7 +220,7 @@ export class PushServices {
     assert.ok(body.length <= MOST_BYTES, `a body of ${body.length} bytes`);
     const read = READERS[kind]({ headers, body }, device, this);
     assert.doesNotMatch(JSON.stringify(read.payload), /["\s]([1-9]|1[0-2])[oceb]["\s,]/, 'a card');
-    device.requests.push({ ...read, headers });
+    device.requests.push({ ...read, headers, connection: socket.remotePort });
     wakeWaiters();
     return device.answers.shift() ?? { status: kind === 'web' ? 201 : 200 };
   }
