@@ -107,7 +107,7 @@ static void send_batch(void *context, struct db *db)
     sender->db = db;
     for (int count = 0; count < BATCH_ITEMS && !sender->give_up_at; count++) {
         struct outbox_item item;
-        const struct rows *row = claim(&work, carrier->kind, "[]", &item);
+        const struct rows *row = claim(&work, carrier->kind, "{}", &item);
         if (!row)
             break;
         if (count == 0)
@@ -139,7 +139,7 @@ struct flights {
 /* The recipients, accounts and destinations that have their share under way. */
 static const char *list_busy(struct arena *arena, const struct flights *flights)
 {
-    json_t *busy = arena_json(arena, json_array());
+    json_t *busy = arena_json(arena, json_object());
     json_t *counts = arena_json(arena, json_object());
     for (size_t i = 0; i < flights->count; i++) {
         const struct flight *flight = flights->items[i];
@@ -153,7 +153,7 @@ static const char *list_busy(struct arena *arena, const struct flights *flights)
             json_int_t count = json_integer_value(json_object_get(counts, shares[n].name)) + 1;
             json_object_set_new(counts, shares[n].name, json_integer(count));
             if (count == shares[n].most)
-                json_array_append_new(busy, json_string(shares[n].name));
+                json_object_set_new(busy, shares[n].name, json_true());
         }
     }
     return arena_dump(arena, busy);

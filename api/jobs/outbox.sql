@@ -4,14 +4,13 @@ VALUES ($1, $2, $3, $4, $5, $6, dating_now() + $7::interval);
 
 -- name: claim_outbox_item
 -- If the server dies in the attempt, the claim lapses and the item comes due again. One that is put
--- off for longer than any wait was put off under a fast clock. $2 lists the recipients, accounts and
--- destinations to pass over.
+-- off for longer than any wait was put off under a fast clock. The keys of $2 are the recipients,
+-- accounts and destinations to pass over: each of a silent service's items is looked up among them.
 UPDATE outbox SET attempts = attempts + 1, next_attempt_at = now() + interval '1 minute'
 WHERE id = (SELECT id FROM outbox
             WHERE kind = $1 AND body IS NOT NULL AND expires_at > now()
               AND (next_attempt_at <= now() OR next_attempt_at > now() + interval '1 hour')
-              AND NOT ARRAY[recipient, user_id::text, destination]
-                      && ARRAY(SELECT json_array_elements_text($2))
+              AND NOT $2::jsonb ?| ARRAY[destination, recipient, user_id::text]
             ORDER BY next_attempt_at LIMIT 1 FOR UPDATE SKIP LOCKED)
 RETURNING id, topic, user_id, recipient, subject, body, attempts, coalesce(destination, '') AS destination,
           floor(least(extract(epoch FROM expires_at - now()), 2e9))::integer AS seconds_left,
