@@ -34,7 +34,7 @@ deb: ## Install what is missing, and build a Debian package in build/
 	@$(MAKE) built
 	@.packaging/deb/build $(VERSION)
 
-prove-install: ## Install in fresh Debian roots and play; ONLY="checkout source package image"
+prove-install: ## Install in fresh Debian roots and play; ONLY="checkout source package upgrade image"
 	@.scripts/setup build roots
 	@$(AGAIN) example
 	@tests/install/prove $(ONLY)

@@ -8,10 +8,11 @@ on_server() {
 }
 
 fetch_packages() {
-    cp "$work/botifarra.deb" "$work/server/root"
-    enter server root sh -ec 'apt-get update -qq
-        apt-get install -y -qq --download-only --no-install-recommends \
-            /root/botifarra.deb caddy curl nginx'
+    for package; do
+        cp "$work/$package" "$work/server/root"
+        enter server root apt-get install -y -qq --download-only --no-install-recommends \
+            "/root/$package" caddy curl nginx
+    done
 }
 
 has_booted() {
@@ -58,6 +59,7 @@ play_over_tls() {
 }
 
 check_units() {
+    expect '^600 root$' on_server 'stat -c "%a %U" /etc/botifarra/botifarra.env'
     expect '^$' on_server 'systemd-analyze verify --man=no botifarra.service botifarra-backup.timer'
     on_server 'systemd-analyze security --threshold=20 botifarra.service botifarra-backup.service'
     expect '^Seccomp:\s+2' on_server \
@@ -147,13 +149,23 @@ switch_to_nginx() {
     play_over_tls
 }
 
-prove_package() {
-    [ -e "$work/botifarra.deb" ] || build_package
+# new_server PACKAGE...: a booted root that can install each.
+new_server() {
     new_root server "$SUITE"
     step "A fresh root: install systemd" enter server root sh -ec 'apt-get update -qq
         apt-get install -y -qq --no-install-recommends systemd systemd-sysv dbus procps'
-    step "Download the package's dependencies, and Caddy" fetch_packages
+    step "Download the package's dependencies, and Caddy" fetch_packages "$@"
     step "Boot it" boot
+}
+
+stop_server() {
+    stop_started
+    unset stop_signal
+}
+
+prove_package() {
+    [ -e "$work/botifarra.deb" ] || build_package
+    new_server botifarra.deb
     step "Install the package, and Caddy" \
         on_server 'apt-get install -y -qq --no-install-recommends ./botifarra.deb caddy curl'
     step "Configure Caddy, make an administrator, and log in over HTTPS" set_up_caddy
@@ -165,6 +177,5 @@ prove_package() {
     step "nginx in place of Caddy, and a game through it" switch_to_nginx
     step "A purge keeps the data, which a new install finds" check_purge
     step "A backup replaces a lost database" check_lost_disk
-    stop_started
-    unset stop_signal
+    stop_server
 }

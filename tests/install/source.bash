@@ -11,13 +11,17 @@ add_anna() {
         echo "anna ALL=(ALL) NOPASSWD: ALL" >/etc/sudoers.d/anna'
     git clone --quiet --bare --no-hardlinks . "$work/builder/srv/botifarra.git"
     enter builder root chown -R anna /srv/botifarra.git
+    as_anna 'git clone file:///srv/botifarra.git'
+}
+
+new_builder() {
+    new_root builder "$SUITE"
+    step "Debian $SUITE: install git and make, and clone" add_anna
 }
 
 build_package() {
-    new_root builder "$SUITE"
-    step "Debian $SUITE: install git and make" add_anna
-    step "Clone, and make deb as an ordinary user" \
-        as_anna 'git clone file:///srv/botifarra.git && cd botifarra && make deb'
+    new_builder
+    step "make deb as an ordinary user" as_anna 'cd botifarra && make deb'
     cp "$work"/builder/home/anna/botifarra/build/botifarra_*.deb "$work/botifarra.deb"
 }
 
