@@ -371,7 +371,7 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/chaos/run.mjs $(SEED)
 
 # The last release that has fixtures, built from its tag.
-RELEASE := $(shell ls tests/compatibility/releases | sort -V | tail -n 1)
+RELEASE := $(shell printf '%s\n' $(notdir $(wildcard tests/compatibility/releases/*)) | sort -V | tail -n 1)
 EARLIER := build/releases/$(RELEASE)
 
 $(EARLIER)/build/botifarra:
@@ -466,4 +466,5 @@ clean: ## Remove what was built
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile .packaging/targets.mk tests/processors/targets.mk | expand -t 15
 
-include .packaging/targets.mk tests/processors/targets.mk
+# An image's builder is not given the tests.
+include .packaging/targets.mk $(wildcard tests/*/targets.mk)
