@@ -43,6 +43,15 @@ const SAME_PAIRS = {
   'a total at the foot': `${lines(',')}\nTotal,2 parelles\n`,
   'a town between the two': `Nom,Població,Parella\n${lines(',Olot,')}`,
   "a form's times and addresses": `Marca de temps,Adreça electrònica,El teu nom,La teva parella\n${PAIRS.map((names) => `2026/08/01 10:00:00,pau@example.org,${names}\n`).join('')}`,
+  'a dash between the names, under a title with one': `Lliga de tardor - Olot\n${lines(' - ')}`,
+  'long dashes, and an empty line after each pair': lines(' – ', '\n\n'),
+  'numbers, and a slash': `1. ${lines('/', '\n2) ').slice(0, -3)}`,
+  'numbers, and commas': `1.- ${lines(', ', '\n2 - ').slice(0, -4)}`,
+  'bullets, and an ampersand': `• ${lines(' & ', '\n- ').slice(0, -2)}`,
+  'labels, and "i"': `Parella 1: ${lines(' i ', '\nParella 2: ').slice(0, -11)}`,
+  'both names in one column': `Parella,Població\n${lines(' y ', ',Lloret\n')}`,
+  'both names beside an address': lines(' amb ', ',joan@example.org\n'),
+  'a comma on one line and a plus on the next': lines(',').replace(',', ' + '),
 };
 
 const REFUSED = [
@@ -58,13 +67,18 @@ const REFUSED = [
     'csv_too_few_names',
     /^row 4: it has one player's name/,
   ],
-  ['Joan i Anna\nPere i Rosa\n', 'csv_too_few_names', /^row 1: /],
+  ['Joan i Anna\nPere Roca i Vila\n', 'csv_too_few_names', /^row 2: .* or " - " between/],
+  ['Joan i Anna\nPere Roca i de Ros\n', 'csv_too_few_names', /^row 2: /],
+  ['Joan - Anna\nJoan-Carles\n', 'csv_too_few_names', /^row 2: /],
+  ['Joan - Anna\nPere - Rosa - Pau\n', 'csv_too_few_names', /^row 2: /],
+  ['Joan - Anna\nPere - 600 123 123\n', 'csv_too_few_names', /^row 2: /],
+  ['Jugador 1,Jugador 2\nPere Roca - Olot,\n', 'csv_too_few_names', /^row 2: /],
   [`Pau Serra,\n${lines(',')}`, 'csv_too_few_names', /^row 1: /],
   [`Pau,Rosa\n${lines(';')}`, 'csv_too_few_names', /^row 1: /],
   ['Nom,Cognom\nJoan,Puig\n', 'csv_too_few_names', /^row 2: /],
-  ['Parella,Població\nJoan i Anna,Lloret\n', 'csv_too_few_names', /^row 2: /],
+  ['Parella,Població\nJoan,Lloret\n', 'csv_too_few_names', /^row 2: /],
   ['Parella,Nom,Poble\n1,Joan,Lloret\n1,Anna,Lloret\n', 'csv_too_few_names', /^row 2: /],
-  ['Joan i Anna,joan@example.org\n', 'csv_too_few_names', /^row 1: /],
+  ['Joan,joan@example.org\n', 'csv_too_few_names', /^row 1: /],
   ['Parella,Jugador 1,Jugador 2\nEls Manilles,,\n', 'csv_too_few_names', /^row 2: /],
   [`${lines(',')}Roca, Pau,Rosa\n`, 'csv_too_many_names', /^row 3: it has 3 names/],
   [`${lines(',')}"Pau,Rosa\nQuim,Laia\n`, 'csv_bad_quotes', /^row 3: /],
@@ -93,6 +107,13 @@ describe('a file of pairs', () => {
     assert.deepEqual(await imported('"Puig, Joan","Pep ""el Petit"" Roca"'), names);
     assert.deepEqual(await imported('Puig, Joan\tPep "el Petit" Roca'), names);
     assert.deepEqual(await imported('Puig, Joan;Vila, Anna'), [['Puig, Joan', 'Vila, Anna']]);
+  });
+
+  it('parts the names of a pasted line, and keeps what is part of one', async () => {
+    assert.deepEqual(await imported('Joan i Anna\nJ. Puig i Vila - Anna-Maria Roca i Pons\n'), [
+      ['Joan', 'Anna'],
+      ['J. Puig i Vila', 'Anna-Maria Roca i Pons'],
+    ]);
   });
 
   it('takes no pair for a header', async () => {

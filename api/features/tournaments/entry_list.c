@@ -1,7 +1,8 @@
 /*
  * The file is read once with each separator, and the one under which most rows make sense is taken.
  * Rows above the header are titles. With no header, so are the first few that hold no pair, if they
- * read as titles or have an empty row under them.
+ * read as titles or have an empty row under them. Only if a row is then short of a name is the file
+ * read once more, as a list that has both names in one cell.
  */
 #include "api/features/tournaments/entry_list.h"
 
@@ -10,12 +11,19 @@
 #include "api/base/memory.h"
 #include "api/base/text.h"
 #include "api/features/tournaments/headings.h"
+#include "api/features/tournaments/pair_text.h"
 
 enum { MAX_ROWS_ABOVE_HEADER = 10, MAX_TITLES = 5 };
 
+struct dialect {
+    char separator;
+    int least_in_team; /* 0 for pairs */
+    bool joins_names;
+};
+
 struct attempt {
     struct arena *arena;
-    int least_in_team; /* 0 for pairs */
+    struct dialect dialect;
     struct headings headings;
     json_t *pairs;
     json_t *skipped;
@@ -87,7 +95,26 @@ struct names {
     const char *team;
     const char *players[MAX_SHEET_COLUMNS];
     int count;
+    bool were_joined;
 };
+
+static bool is_name(const char *cell)
+{
+    return cell && !is_number(cell) && !is_email(cell);
+}
+
+/* Under headings for each player, a cell is one name whatever it holds. */
+static void read_as_list_item(const struct attempt *attempt, struct names *names)
+{
+    if (attempt->dialect.least_in_team || attempt->headings.players || !names->count)
+        return;
+    names->players[0] = pair_text_unnumbered(attempt->arena, names->players[0]);
+    const char *two[2];
+    if (attempt->dialect.joins_names && names->count == 1 &&
+        pair_text_split(attempt->arena, names->players[0], two) && is_name(two[0]) &&
+        is_name(two[1]))
+        *names = (struct names){.players = {two[0], two[1]}, .count = 2, .were_joined = true};
+}
 
 static struct names names_in(const struct attempt *attempt, const struct sheet_row *row)
 {
@@ -96,11 +123,11 @@ static struct names names_in(const struct attempt *attempt, const struct sheet_r
     for (int column = 0; column < MAX_SHEET_COLUMNS; column++) {
         const char *cell = row->cells[column];
         int whose = attempt->headings.columns[column];
-        if (!cell || is_number(cell) || is_email(cell))
+        if (!is_name(cell))
             continue;
         /* A team's name comes first, under any heading, such as "Club" or "Town". */
-        bool opens_team =
-            attempt->least_in_team && whose <= COLUMN_UNHEADED && !names.team && !names.count;
+        bool opens_team = attempt->dialect.least_in_team && whose <= COLUMN_UNHEADED &&
+                          !names.team && !names.count;
         if (whose == COLUMN_TEAM || opens_team) {
             names.team = cell;
         } else if (whose > COLUMN_UNHEADED && begun[whose]) {
@@ -110,6 +137,7 @@ static struct names names_in(const struct attempt *attempt, const struct sheet_r
             names.players[names.count++] = cell;
         }
     }
+    read_as_list_item(attempt, &names);
     return names;
 }
 
@@ -117,17 +145,17 @@ static enum error check_names(const struct attempt *attempt, const struct names 
                               struct problem *problem)
 {
     const char *wanted =
-        attempt->least_in_team
+        attempt->dialect.least_in_team
             ? arena_printf(attempt->arena, "a team needs its name and from %d to %d players",
-                           attempt->least_in_team, MAX_TEAM_PLAYERS)
-            : "a pair needs two, with a comma, a semicolon or a tab between them";
+                           attempt->dialect.least_in_team, MAX_TEAM_PLAYERS)
+            : "a pair needs two, with a comma, a semicolon, a tab or \" - \" between them";
     if (names->count < 2)
         return fail(problem, ERROR_CSV_TOO_FEW_NAMES, "row %d: it has %s, and %s", row,
                     names->count ? "one player's name" : "no player's name", wanted);
-    if (names->count < attempt->least_in_team)
+    if (names->count < attempt->dialect.least_in_team)
         return fail(problem, ERROR_CSV_TOO_FEW_NAMES, "row %d: it has %d players' names, and %s",
                     row, names->count, wanted);
-    if (names->count > (attempt->least_in_team ? MAX_TEAM_PLAYERS : 2))
+    if (names->count > (attempt->dialect.least_in_team ? MAX_TEAM_PLAYERS : 2))
         return fail(
             problem, ERROR_CSV_TOO_MANY_NAMES,
             "row %d: it has %d names, and %s; put quotes round a name that has a comma, and "
@@ -163,6 +191,18 @@ static void skip_row(struct attempt *attempt, const struct sheet_row *row)
                                                       row_text(attempt->arena, row)));
 }
 
+/* A title may have a comma or a dash in it, or its date in the next cell. */
+static bool may_be_title(const struct attempt *attempt, const struct sheet_row *row,
+                         const char *text)
+{
+    struct names names = names_in(attempt, row);
+    if (names.were_joined)
+        return names_an_event(attempt->arena, text) ||
+               reads_as_title(attempt->arena, names.players[0]);
+    return names.count < 2 ||
+           (!attempt->dialect.least_in_team && names_an_event(attempt->arena, text));
+}
+
 /* With no header, a lone name at the top may as well be a player whose partner is missing. */
 static int count_titles(const struct attempt *attempt, const struct sheet *sheet)
 {
@@ -170,9 +210,7 @@ static int count_titles(const struct attempt *attempt, const struct sheet *sheet
     for (int i = 0; i + 1 < sheet->count && i < MAX_TITLES; i++) {
         const struct sheet_row *row = &sheet->rows[i];
         const char *text = row_text(attempt->arena, row);
-        /* A title may have a comma in it, or its date in the next cell. */
-        if (names_in(attempt, row).count >= 2 &&
-            (attempt->least_in_team || !names_an_event(attempt->arena, text)))
+        if (!may_be_title(attempt, row, text))
             break;
         bool stands_apart = row[1].number > row->number + 1;
         if (stands_apart || (titles == i && reads_as_title(attempt->arena, text)))
@@ -211,14 +249,14 @@ static void read_rows(struct attempt *attempt, const struct sheet *sheet)
 }
 
 static struct attempt read_with(struct arena *arena, const char *bytes, size_t length,
-                                int least_in_team, char separator)
+                                struct dialect dialect)
 {
     struct arena scratch = {0};
     struct attempt attempt = {.arena = &scratch,
-                              .least_in_team = least_in_team,
+                              .dialect = dialect,
                               .pairs = arena_json(arena, json_array()),
                               .skipped = arena_json(arena, json_array())};
-    struct sheet sheet = sheet_read(&scratch, bytes, length, separator);
+    struct sheet sheet = sheet_read(&scratch, bytes, length, dialect.separator);
     read_rows(&attempt, &sheet);
     if (sheet.problem.error)
         attempt.problem = sheet.problem;
@@ -235,13 +273,21 @@ static int merit(const struct attempt *attempt)
 json_t *entry_list_read(struct arena *arena, const char *bytes, size_t length, int least_in_team,
                         struct problem *problem)
 {
-    struct attempt tabs = read_with(arena, bytes, length, least_in_team, '\t');
-    struct attempt semicolons = read_with(arena, bytes, length, least_in_team, ';');
-    struct attempt commas = read_with(arena, bytes, length, least_in_team, ',');
+    struct attempt tabs =
+        read_with(arena, bytes, length, (struct dialect){'\t', least_in_team, false});
+    struct attempt semicolons =
+        read_with(arena, bytes, length, (struct dialect){';', least_in_team, false});
+    struct attempt commas =
+        read_with(arena, bytes, length, (struct dialect){',', least_in_team, false});
     const struct attempt *best = merit(&semicolons) > merit(&commas) ? &semicolons : &commas;
     /* No name has a tab in it, so tabs have no rival. */
     if (tabs.sound_rows > 0 ? tabs.sound_rows >= best->sound_rows : merit(&tabs) > merit(best))
         best = &tabs;
+    struct attempt list;
+    if (best->problem.error == ERROR_CSV_TOO_FEW_NAMES && !least_in_team) {
+        list = read_with(arena, bytes, length, (struct dialect){best->dialect.separator, 0, true});
+        best = &list;
+    }
     if (best->problem.error) {
         *problem = best->problem;
     } else if (json_array_size(best->pairs) == 0) {
