@@ -62,7 +62,8 @@ static enum error refuse_unreadable(struct work *work, const struct id *id, uint
 {
     log_event(LOG_ERROR, "journal_unreadable",
               json_pack("{so sI}", "table", id_json(id), "after_seq", (json_int_t)seq));
-    return fail(&work->problem, ERROR_INTERNAL, "this server cannot read the table's journal");
+    return fail(&work->problem, ERROR_INTERNAL,
+                "the table's journal is damaged, or of a later version");
 }
 
 enum error store_load(struct work *work, const struct stored_table *stored,

@@ -102,7 +102,8 @@ $$;
 -- Gives the table a new epoch and to this node, unless another holds it: then `holder` is its run.
 -- Both are null if the caller has no lease, and there is no row if there is no such table.
 -- The two versions are the newest that the caller reads, which 1.0.0 does not say. It is refused a
--- table that it cannot read, or it would keep that from the nodes that can.
+-- table that it cannot read, or it would keep that from the nodes that can. A version that no
+-- node writes is damage, which the caller is left to find and report: so raise each 2 with its format.
 -- It waits for any write that is under way. It waits for the disk only if losing the claim in a
 -- crash could leave two owners; otherwise the table's next write flushes it, or finds it lost.
 CREATE OR REPLACE FUNCTION claim_table(wanted uuid, my_run uuid, entry_version integer DEFAULT 1,
@@ -120,9 +121,10 @@ BEGIN
         EXIT WHEN holder IS NOT NULL OR my_name IS NULL;
         PERFORM FROM tables WHERE id = wanted FOR NO KEY UPDATE;
         PERFORM refuse('cluster_unavailable', 'this table is stored in a format too new for this node')
-        WHERE EXISTS (SELECT FROM journal WHERE table_id = wanted AND get_byte(entry, 0) > entry_version)
+        WHERE EXISTS (SELECT FROM journal
+                      WHERE table_id = wanted AND get_byte(entry, 0) BETWEEN entry_version + 1 AND 2)
            OR EXISTS (SELECT FROM archives
-                      WHERE table_id = wanted AND get_byte(folded, 0) > archive_version);
+                      WHERE table_id = wanted AND get_byte(folded, 0) BETWEEN archive_version + 1 AND 2);
         PERFORM set_config('synchronous_commit', 'off', true) FROM tables t, nodes me
         WHERE t.id = wanted AND me.run = my_run AND (t.owner = me.name OR NOT me.clustered);
         -- Another may have claimed it meanwhile, or its owner have come back.

@@ -153,6 +153,10 @@ describe('a folded table', () => {
     assert.notEqual(await entriesOf(damaged.table), '0');
     const putOff = 'DELETE FROM pending_folds WHERE due_at > now() RETURNING table_id';
     assert.equal(await server.database.query(putOff), damaged.table.id);
+    await server.stop();
+    await server.start();
+    server.expectedErrors.add('request');
+    await refused(damaged.host.view(damaged.table), 'internal', /journal is damaged/);
   });
 
   it('that was uploaded is viewed, counted and played again like any other', async () => {

@@ -146,19 +146,26 @@ describe('SQL functions', () => {
     await database.query(
       "INSERT INTO nodes (name, run, clustered) VALUES ('a', gen_random_uuid(), true)",
     );
-    for (const [place, column] of [
-      ['journal', 'entry'],
-      ['archives', 'folded'],
+    const asked = read('api/store/claims.sql');
+    const [entries, archives] = asked.match(/(?<=_version => )\d+/g);
+    for (const [place, column, newest] of [
+      ['journal', 'entry', entries],
+      ['archives', 'folded', archives],
     ]) {
       const id = await database.query(`SELECT table_id FROM ${place} LIMIT 1`);
       const claim = (versions = '') =>
         database.query(`SELECT new_epoch > 0 FROM nodes, claim_table('${id}', run ${versions})`);
       assert.equal(await claim(), 't');
-      await database.query(
-        `UPDATE ${place} SET ${column} = set_byte(${column}, 0, 2) WHERE table_id = '${id}'`,
-      );
+      const setVersion = (version) =>
+        database.query(
+          `UPDATE ${place} SET ${column} = set_byte(${column}, 0, ${version}) WHERE table_id = '${id}'`,
+        );
+      await setVersion(newest);
       await assert.rejects(claim(), /too new for this node/);
-      assert.equal(await claim(', 2, 2'), 't');
+      assert.equal(await claim(`, ${entries}, ${archives}`), 't');
+      // No version is that new, so it is damage, and waiting for another node would not help.
+      await setVersion(`${newest} + 1`);
+      assert.equal(await claim(`, ${entries}, ${archives}`), 't');
     }
   });
 
