@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { inProject, makeFolder, Program, removeFolder } from './support/program.mjs';
 
@@ -61,6 +61,16 @@ describe('make install', () => {
     assert.equal(builtAt(), built);
     await make('uninstall', `DESTDIR=${stage}`, 'PREFIX=/opt/b');
     assert.deepEqual(await filesIn(stage), []);
+  });
+
+  it("needs no file that an image's builder is not given", async () => {
+    const context = join(folder, 'context');
+    for (const [, path] of read(inProject('.dockerignore')).matchAll(/^!(.+)/gm)) {
+      mkdirSync(dirname(join(context, path)), { recursive: true });
+      symlinkSync(inProject(path), join(context, path));
+    }
+    const complaints = await sh('make -C context --dry-run products 2>&1 >/dev/null');
+    assert.equal(complaints, '');
   });
 
   it('gives a library that pkg-config links into a shared object', async () => {
