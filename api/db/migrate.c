@@ -166,10 +166,14 @@ enum error db_migrate(struct work *work)
     /* PostgreSQL ends a deadlock with a running node by failing one of the two. */
     enum error error = ERROR_BUSY;
     for (int tries = 0; error == ERROR_BUSY && tries < MOST_TRIES; tries++) {
-        work->problem = (struct problem){0};
-        db_begin(work->db);
-        error = migrations_finish(work, false) ? work->problem.error : db_commit_patiently(work);
-        db_end(work->db);
+        /* Its own arena, or a server would keep megabytes of SQL for as long as it ran. */
+        struct work attempt = {.db = work->db};
+        db_begin(attempt.db);
+        error = migrations_finish(&attempt, false) ? attempt.problem.error
+                                                   : db_commit_patiently(&attempt);
+        db_end(attempt.db);
+        work->problem = attempt.problem;
+        arena_clear(&attempt.arena);
     }
     if (error)
         fail(&work->problem, error, "cannot use the database: %s", work->problem.detail);

@@ -5,6 +5,7 @@
 
 #include "api/base/buffer.h"
 #include "api/db/functions.h"
+#include "api/db/migrate.h"
 #include "tests/unit/engine_support.h"
 #include "tests/unit/private_database.h"
 
@@ -208,6 +209,14 @@ TEST(any_history_of_edits_ends_as_a_new_database_does)
     }
 }
 
+static void migrating_leaves_nothing_in_the_callers_arena(void **state)
+{
+    (void)state;
+    struct work server = {.db = work.db};
+    assert_int_equal(db_migrate(&server), OK);
+    assert_null(server.arena.chunk);
+}
+
 static int start_database(void **state)
 {
     (void)state;
@@ -224,6 +233,7 @@ static int remove_database(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(migrating_leaves_nothing_in_the_callers_arena),
         cmocka_unit_test(an_edit_is_applied_and_an_older_version_does_not_undo_it),
         cmocka_unit_test(a_new_signature_or_result_takes_the_place_of_the_old),
         cmocka_unit_test(a_view_changes_its_columns_under_what_rests_on_it),
