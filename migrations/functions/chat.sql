@@ -85,14 +85,18 @@ LANGUAGE sql STABLE AS $$
            END
 $$;
 
+CREATE OR REPLACE FUNCTION message_shown(m messages) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id, m.club_id), 'seq', m.seq,
+        'sender', (SELECT * FROM user_shown(m.sender_id)), 'table', m.table_id,
+        'recipient', (SELECT * FROM user_shown(m.recipient_id)),
+        'club', m.club_id, 'text', m.text, 'created_at', rfc3339(m.created_at))
+$$;
+
 CREATE OR REPLACE FUNCTION chat_message_json(m messages) RETURNS json
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN json_build_object(
-        'id', m.id, 'chat', chat_kind(m.table_id, m.recipient_id, m.club_id), 'seq', m.seq,
-        'sender', (SELECT user_json(u) FROM users u WHERE id = m.sender_id), 'table', m.table_id,
-        'recipient', (SELECT user_json(u) FROM users u WHERE id = m.recipient_id),
-        'club', m.club_id, 'text', m.text, 'created_at', rfc3339(m.created_at));
+    RETURN (SELECT * FROM message_shown(m));
 END
 $$;
 
@@ -107,10 +111,14 @@ BEGIN
 END
 $$;
 
+CREATE OR REPLACE FUNCTION read_seq_shown(person uuid, of_chat uuid) RETURNS SETOF bigint LANGUAGE sql STABLE AS $$
+    SELECT coalesce((SELECT seq FROM read_marks WHERE user_id = person AND chat_id = of_chat), 0)
+$$;
+
 CREATE OR REPLACE FUNCTION read_seq(person uuid, of_chat uuid) RETURNS bigint
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN coalesce((SELECT seq FROM read_marks WHERE user_id = person AND chat_id = of_chat), 0);
+    RETURN (SELECT * FROM read_seq_shown(person, of_chat));
 END
 $$;
 
@@ -119,7 +127,7 @@ CREATE OR REPLACE FUNCTION unread_seqs(person uuid, of_chat uuid) RETURNS SETOF 
 LANGUAGE sql STABLE AS $$
     SELECT seq FROM messages
     WHERE chat_id = of_chat
-      AND seq > coalesce((SELECT seq FROM read_marks WHERE user_id = person AND chat_id = of_chat), 0)
+      AND seq > (SELECT * FROM read_seq_shown(person, of_chat))
       AND sender_id <> person AND sender_id NOT IN (SELECT * FROM blocked_with(person))
     ORDER BY seq
     LIMIT 1000

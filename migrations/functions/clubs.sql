@@ -132,8 +132,11 @@ $$;
 
 -- ---- Who is in charge ----
 
-CREATE OR REPLACE FUNCTION has_acting_organiser(club uuid) RETURNS boolean LANGUAGE sql STABLE AS $$
-    SELECT EXISTS (SELECT FROM club_organisers(club) AS one WHERE NOT is_banned(one))
+CREATE OR REPLACE FUNCTION has_acting_organiser(club uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM club_organisers(club) AS one WHERE NOT is_banned(one));
+END
 $$;
 
 -- A club with no members ends. One with no organiser who can act passes to its oldest member: one who
@@ -176,7 +179,8 @@ $$;
 
 CREATE OR REPLACE FUNCTION settle_clubs_of_banned_user() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM settle_club(club) FROM unnest(lock_clubs_of(NEW.user_id)) AS club;
+    PERFORM settle_club(club) FROM unnest(lock_clubs_of(NEW.user_id)) AS club
+    WHERE NOT has_acting_organiser(club);
     RETURN NULL;
 END
 $$;

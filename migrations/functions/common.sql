@@ -32,11 +32,23 @@ CREATE OR REPLACE FUNCTION user_json(u users) RETURNS json LANGUAGE sql STABLE A
                 WHEN u.id IS NOT NULL THEN json_build_object('id', u.id, 'username', u.username) END
 $$;
 
+-- A function named …_shown gives one row at most. In a FROM it is inlined, which spares a list a
+-- call for each item.
+CREATE OR REPLACE FUNCTION user_shown(person uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT user_json(u) FROM users u WHERE id = person
+$$;
+
 CREATE OR REPLACE FUNCTION user_json_of(person uuid) RETURNS json
-LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+LANGUAGE plpgsql STABLE STRICT SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (SELECT user_json(u) FROM users u WHERE id = person);
+    RETURN (SELECT * FROM user_shown(person));
 END
+$$;
+
+-- The fields of two objects, which both have some and share none. Joining their texts costs a
+-- fraction of what jsonb's || does.
+CREATE OR REPLACE FUNCTION json_joined(one json, other json) RETURNS json LANGUAGE sql IMMUTABLE AS $$
+    SELECT (left(one::text, -1) || ', ' || right(other::text, -1))::json
 $$;
 
 -- An object about an account, with more fields if that is a bot's.

@@ -128,12 +128,24 @@ $$;
 -- ---- Invitations ----
 
 -- An invitation stands while its sender sits at an open table and its recipient does not.
+-- It has a row if so. In a FROM it is inlined.
+CREATE OR REPLACE FUNCTION invitation_standing(i invitations) RETURNS SETOF boolean LANGUAGE sql STABLE AS $$
+    SELECT true FROM table_seats WHERE table_id = i.table_id
+    HAVING bool_or(user_id = i.sender_id AND open) AND NOT bool_or(user_id = i.recipient_id AND NOT invited)
+$$;
+
 CREATE OR REPLACE FUNCTION invitation_stands(i invitations) RETURNS boolean
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM seats_at(i.table_id) WHERE user_id = i.sender_id AND open)
-           AND taken_seat_of(i.table_id, i.recipient_id) IS NULL;
+    RETURN EXISTS (SELECT FROM invitation_standing(i));
 END
+$$;
+
+-- Those that they may take up. In a FROM it is inlined.
+CREATE OR REPLACE FUNCTION invitations_to(person uuid) RETURNS SETOF invitations LANGUAGE sql STABLE AS $$
+    SELECT * FROM invitations i
+    WHERE recipient_id = person AND EXISTS (SELECT FROM invitation_standing(i))
+      AND NOT EXISTS (SELECT FROM shunning_at(i.table_id, person))
 $$;
 
 -- Or it would stand again when its recipient left or its sender came back, and a new one would not
@@ -150,14 +162,18 @@ END
 $$;
 
 -- The table's code, which is in its summary, is what lets the recipient in.
+CREATE OR REPLACE FUNCTION invitation_shown(i invitations) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'id', i.id, 'sender', (SELECT * FROM user_shown(i.sender_id)),
+        'recipient', (SELECT * FROM user_shown(i.recipient_id)),
+        'table', (SELECT * FROM table_shown(t, i.recipient_id)), 'created_at', rfc3339(i.created_at))
+    FROM tables t WHERE t.id = i.table_id
+$$;
+
 CREATE OR REPLACE FUNCTION invitation_json(i invitations) RETURNS json
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (SELECT json_build_object(
-                'id', i.id, 'sender', user_json(s), 'recipient', user_json(r),
-                'table', table_summary_json(t, i.recipient_id), 'created_at', rfc3339(i.created_at))
-            FROM tables t, users s, users r
-            WHERE t.id = i.table_id AND s.id = i.sender_id AND r.id = i.recipient_id);
+    RETURN (SELECT * FROM invitation_shown(i));
 END
 $$;
 

@@ -41,17 +41,23 @@ CREATE OR REPLACE FUNCTION staff_sanction_json(s sanctions) RETURNS jsonb LANGUA
         'report', s.report_id)
 $$;
 
+CREATE OR REPLACE FUNCTION staff_user_shown(u users) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN u.kind = 'bot'
+                THEN json_joined(shown, json_build_object('bot', true, 'owner', user_json_of(u.owner_id)))
+                ELSE shown END
+    FROM (SELECT json_build_object(
+              'id', u.id, 'username', u.username, 'guest', u.kind = 'guest', 'role', u.role,
+              'created_at', rfc3339(u.created_at),
+              'last_seen_at', (SELECT rfc3339(max(refreshed_at)) FROM sessions WHERE user_id = u.id),
+              'muted', count(*) FILTER (WHERE kind = 'mute') > 0, 'banned', count(*) FILTER (WHERE kind = 'ban') > 0,
+              'open_reports', (SELECT count(*) FROM reports WHERE user_id = u.id AND status = 'open')) AS shown
+          FROM active_sanctions WHERE user_id = u.id) AS once
+$$;
+
 CREATE OR REPLACE FUNCTION staff_user_json(u users) RETURNS json
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN with_bot_fields(u, json_build_object(
-        'id', u.id, 'username', u.username, 'guest', u.kind = 'guest', 'role', u.role,
-        'created_at', rfc3339(u.created_at),
-        'last_seen_at', (SELECT rfc3339(max(refreshed_at)) FROM sessions WHERE user_id = u.id),
-        'muted', EXISTS (SELECT FROM active_sanctions WHERE user_id = u.id AND kind = 'mute'),
-        'banned', is_banned(u.id),
-        'open_reports', (SELECT count(*) FROM reports WHERE user_id = u.id AND status = 'open')),
-        jsonb_build_object('bot', true, 'owner', user_json_of(u.owner_id)));
+    RETURN (SELECT * FROM staff_user_shown(u));
 END
 $$;
 
@@ -201,24 +207,31 @@ CREATE OR REPLACE FUNCTION staff_for(r reports) RETURNS SETOF uuid LANGUAGE sql 
     SELECT id FROM users WHERE role <> 'player' AND may_see_report(r, role = 'admin')
 $$;
 
--- Wherever one of the names stands as a word, in any letter case. What \w and letter case mean
--- depends on the database's locale, so the accented Latin letters are spelt out.
-CREATE OR REPLACE FUNCTION without_names(words text, names text[]) RETURNS text
-LANGUAGE plpgsql IMMUTABLE AS $$
+-- For each name, the longest first: wherever it stands as a word, in any letter case. What \w and
+-- letter case mean depends on the database's locale, so the accented Latin letters are spelt out.
+CREATE OR REPLACE FUNCTION name_patterns(names text[]) RETURNS text[] LANGUAGE plpgsql IMMUTABLE AS $$
 DECLARE
     upper_case CONSTANT text := 'ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ';
     lower_case CONSTANT text := 'abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïñòóôõöøùúûüý';
     letter CONSTANT text := '[0-9' || upper_case || lower_case || ']';
+BEGIN
+    RETURN ARRAY(
+        SELECT format('(?<!%1$s)%2$s(?!%1$s)', letter, (
+            SELECT string_agg(CASE c WHEN '''' THEN '[''’]' ELSE
+                       '[' || c || translate(c, upper_case || lower_case, lower_case || upper_case) || ']'
+                       END, '' ORDER BY place)
+            FROM regexp_split_to_table(name, '') WITH ORDINALITY AS letters (c, place)))
+        FROM unnest(names) AS name WHERE name <> '' ORDER BY length(name) DESC);
+END
+$$;
+
+CREATE OR REPLACE FUNCTION without_names(words text, patterns text[]) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+DECLARE
     pattern text;
 BEGIN
-    FOR pattern IN
-        SELECT (SELECT string_agg(CASE c WHEN '''' THEN '[''’]' ELSE
-                    '[' || c || translate(c, upper_case || lower_case, lower_case || upper_case) || ']'
-                    END, '' ORDER BY place)
-                FROM regexp_split_to_table(name, '') WITH ORDINALITY AS letters (c, place))
-        FROM unnest(names) AS name WHERE name <> '' ORDER BY length(name) DESC
-    LOOP
-        words := regexp_replace(words, format('(?<!%1$s)%2$s(?!%1$s)', letter, pattern), '[…]', 'gi');
+    FOREACH pattern IN ARRAY patterns LOOP
+        words := regexp_replace(words, pattern, '[…]', 'gi');
     END LOOP;
     RETURN words;
 END
@@ -228,9 +241,9 @@ $$;
 CREATE OR REPLACE FUNCTION keep_reports_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     -- The evidence of these two kinds begins with the name that they had at the time.
-    names CONSTANT text[] := OLD.username || ARRAY(
+    names CONSTANT text[] := name_patterns(OLD.username || ARRAY(
         SELECT DISTINCT split_part(evidence, E'\n', 1) FROM reports
-        WHERE user_id = OLD.id AND kind IN ('user', 'avatar'));
+        WHERE user_id = OLD.id AND kind IN ('user', 'avatar')));
 BEGIN
     UPDATE audit_log SET input = input - '{id, note, sanction}'::text[]
     WHERE input->>'id' = ANY (ARRAY(SELECT id::text FROM reports WHERE user_id = OLD.id));

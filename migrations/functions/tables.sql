@@ -9,12 +9,15 @@ BEGIN
 END
 $$;
 
+CREATE OR REPLACE FUNCTION players_shown(of_table uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_agg(player) FROM (SELECT (SELECT * FROM user_shown(user_id)) FROM table_seats
+                                  WHERE table_id = of_table ORDER BY seat) AS seats (player)
+$$;
+
 CREATE OR REPLACE FUNCTION players_json(of_table uuid) RETURNS json
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (SELECT json_agg(user_json(u) ORDER BY s.seat)
-            FROM table_seats s LEFT JOIN users u ON u.id = s.user_id
-            WHERE s.table_id = of_table);
+    RETURN (SELECT * FROM players_shown(of_table));
 END
 $$;
 
@@ -39,13 +42,27 @@ BEGIN
 END
 $$;
 
-CREATE OR REPLACE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json
-LANGUAGE sql STABLE AS $$
+-- What both players and staff are told of a table.
+CREATE OR REPLACE FUNCTION table_outline_shown(t tables) RETURNS SETOF json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
-        'id', t.id, 'code', t.code, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
+        'id', t.id, 'phase', t.phase, 'visibility', t.visibility, 'quick', t.quick,
         'rules', t.rules, 'bot_level', t.bot_level, 'hints', t.hints, 'chat', t.chat,
-        'players', players_json(t.id), 'you', seat_of(t.id, viewer), 'score', t.score,
-        'club', t.club_id, 'duplicate', duplicate_origin_json(t), 'created_at', rfc3339(t.created_at))
+        'players', (SELECT * FROM players_shown(t.id)), 'score', t.score, 'club', t.club_id,
+        'created_at', rfc3339(t.created_at))
+$$;
+
+CREATE OR REPLACE FUNCTION table_shown(t tables, viewer uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_joined(outline, json_build_object(
+        'code', t.code, 'you', (SELECT seat FROM seats_at(t.id) WHERE user_id = viewer LIMIT 1),
+        'duplicate', CASE WHEN t.bot_edition > 0 THEN duplicate_origin_json(t) END))
+    FROM table_outline_shown(t) AS outline
+$$;
+
+CREATE OR REPLACE FUNCTION table_summary_json(t tables, viewer uuid) RETURNS json
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN (SELECT * FROM table_shown(t, viewer));
+END
 $$;
 
 CREATE OR REPLACE FUNCTION is_embargoed(embargo uuid) RETURNS boolean
@@ -70,17 +87,25 @@ $$;
 
 -- An open table is hidden from somebody whom its host removed, or who has a block with one of its
 -- people, and a club's table from all but its members; but none from one of its own players.
+-- It has a row if so. In a FROM it is inlined.
+CREATE OR REPLACE FUNCTION shunning_at(at_table uuid, person uuid) RETURNS SETOF boolean
+LANGUAGE sql STABLE AS $$
+    SELECT true
+    WHERE (EXISTS (SELECT FROM table_seats s
+                   WHERE s.table_id = at_table AND s.open
+                     AND (EXISTS (SELECT FROM blocks_between(s.user_id, person))
+                          OR EXISTS (SELECT FROM table_exits e
+                                     WHERE (e.user_id, e.table_id) = (person, at_table)
+                                       AND removed_by IS NOT NULL))
+                   OFFSET 0)
+           OR (SELECT is_closed_to(t, person) FROM tables t WHERE id = at_table))
+          AND taken_seat_of(at_table, person) IS NULL
+$$;
+
 CREATE OR REPLACE FUNCTION is_shunned_at(at_table uuid, person uuid) RETURNS boolean
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (EXISTS (SELECT FROM table_seats s
-                    WHERE s.table_id = at_table AND s.open
-                      AND (EXISTS (SELECT FROM blocks_between(s.user_id, person))
-                           OR EXISTS (SELECT FROM table_exits e
-                                      WHERE (e.user_id, e.table_id) = (person, at_table)
-                                        AND removed_by IS NOT NULL)))
-            OR EXISTS (SELECT FROM tables t WHERE id = at_table AND is_closed_to(t, person)))
-           AND taken_seat_of(at_table, person) IS NULL;
+    RETURN EXISTS (SELECT FROM shunning_at(at_table, person));
 END
 $$;
 
@@ -190,9 +215,10 @@ CREATE OR REPLACE FUNCTION reassign_seats(person uuid, heir uuid) RETURNS void L
     UPDATE tables SET epoch = epoch + 1, wake_at = 'epoch'
     WHERE id IN (SELECT table_id FROM table_seats WHERE user_id = person AND open);
 
+    UPDATE table_seats SET user_id = NULL WHERE heir IS NULL AND user_id = person AND open;
     -- Nobody gets two seats at one table.
     UPDATE table_seats SET user_id = CASE WHEN seat_of(table_id, heir) IS NULL THEN heir END
-    WHERE user_id = person AND (open OR heir IS NOT NULL);
+    WHERE heir IS NOT NULL AND user_id = person;
 $$;
 
 CREATE OR REPLACE FUNCTION release_seats_of_deleted_user() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -1,10 +1,15 @@
 -- Championships: who organises and who plays. Pairing and standings are in engine/tournament.
 
+CREATE OR REPLACE FUNCTION organising_shown(t tournaments, person uuid) RETURNS SETOF boolean
+LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM tournament_organisers WHERE tournament_id = t.id AND user_id = person)
+           OR (t.club_id IS NOT NULL AND is_club_organiser(t.club_id, person))
+$$;
+
 CREATE OR REPLACE FUNCTION organises_tournament(t tournaments, person uuid) RETURNS boolean
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM tournament_organisers WHERE tournament_id = t.id AND user_id = person)
-           OR (t.club_id IS NOT NULL AND is_club_organiser(t.club_id, person));
+    RETURN (SELECT * FROM organising_shown(t, person));
 END
 $$;
 
@@ -62,33 +67,26 @@ CREATE OR REPLACE FUNCTION stop_organising_club_tournaments(club uuid, person uu
     WHERE user_id = person AND t.id = o.tournament_id AND t.club_id = club
 $$;
 
--- In PL/pgSQL, which keeps its plan from one call to the next: a hall asks for this at each change.
-CREATE OR REPLACE FUNCTION tournament_json(t tournaments, viewer uuid) RETURNS jsonb
-LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN '{"starts_at": null}' || t.settings || t.progress || jsonb_build_object(
+CREATE OR REPLACE FUNCTION tournament_shown(t tournaments, viewer uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_joined(('{"starts_at": null}' || t.settings || t.progress)::json, json_build_object(
         'id', t.id, 'club', t.club_id, 'status', t.status, 'version', t.version, 'revision', t.revision,
         'rounds_paired', t.rounds_paired, 'next_round_at', rfc3339(t.next_round_at),
-        'created_at', rfc3339(t.created_at), 'now', rfc3339(now()),
-        'clock', CASE WHEN round_seconds_left(t) IS NOT NULL THEN jsonb_build_object(
+        'created_at', rfc3339(t.created_at), 'now', (SELECT rfc3339(now())),
+        'clock', CASE WHEN round_seconds_left(t) IS NOT NULL THEN json_build_object(
             'running', t.clock_ends_at IS NOT NULL, 'ends_at', rfc3339(t.clock_ends_at),
             'seconds_left', round_seconds_left(t)) END,
-        'organisers', (SELECT coalesce(jsonb_agg(user_json(u) ORDER BY since_version), '[]')
-                       FROM tournament_organisers JOIN users u ON u.id = user_id WHERE tournament_id = t.id),
+        'organisers', ARRAY(SELECT (SELECT * FROM user_shown(user_id)) FROM tournament_organisers
+                            WHERE tournament_id = t.id ORDER BY since_version),
         'you', CASE WHEN viewer IS NULL THEN '{"organiser": false, "pair": null, "invitations": []}'
-                    ELSE part_in_tournament(t, viewer) END);
-END
+                    ELSE (SELECT * FROM part_shown(t, viewer)) END))
 $$;
 
-CREATE OR REPLACE FUNCTION part_in_tournament(t tournaments, person uuid) RETURNS jsonb
-LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN (SELECT jsonb_build_object(
-                'organiser', organises_tournament(t, person),
-                'pair', (array_agg(pair_id) FILTER (WHERE accepted))[1],
-                'invitations', coalesce((array_agg(pair_id) FILTER (WHERE NOT accepted))[:20], '{}'))
-            FROM tournament_players WHERE user_id = person AND tournament_id = t.id);
-END
+CREATE OR REPLACE FUNCTION part_shown(t tournaments, person uuid) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'organiser', (SELECT * FROM organising_shown(t, person)),
+        'pair', (array_agg(pair_id) FILTER (WHERE accepted))[1],
+        'invitations', coalesce((array_agg(pair_id) FILTER (WHERE NOT accepted))[:20], '{}'))
+    FROM tournament_players WHERE user_id = person AND tournament_id = t.id
 $$;
 
 CREATE OR REPLACE FUNCTION round_seconds_left(t tournaments) RETURNS integer LANGUAGE sql STABLE AS $$
@@ -163,8 +161,8 @@ $$;
 CREATE OR REPLACE FUNCTION export_tournament_parts(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT t.created_at, t.id,
-           (jsonb_build_object('id', t.id, 'name', t.settings->'name') || part_in_tournament(t, person))::json
-    FROM tournaments_of(person) AS mine JOIN tournaments t ON t.id = mine
+           json_joined(json_build_object('id', t.id, 'name', t.settings->'name'), part)
+    FROM tournaments_of(person) AS mine JOIN tournaments t ON t.id = mine, part_shown(t, person) AS part
 $$;
 
 CREATE OR REPLACE FUNCTION export_tournament_changes(person uuid)

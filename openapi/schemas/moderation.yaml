@@ -240,7 +240,7 @@ components:
         word: {type: string}
     DayOfActivity:
       type: object
-      description: Counted from what is still stored, so deletions and purges lower it.
+      description: Counted from what is still stored, so deletions and purges lower it. A day that is over is counted once a day.
       required: [date, new_accounts, players, games_finished, games_abandoned, messages, reports]
       properties:
         date: {$ref: '#/components/schemas/Date'}

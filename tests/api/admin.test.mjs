@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { Client, refused } from './support/client.mjs';
+import { FINISHED } from './support/offline.mjs';
 import { finishGame, startGame } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
 import { cardsIn } from './support/secrecy.mjs';
 import { newServer, useServer } from './support/server.mjs';
 import { GENERAL, say, withCrowd } from './support/social.mjs';
+import { until } from './support/wait.mjs';
 
 const ids = ({ items }) => items.map(({ id }) => id);
 
@@ -262,5 +264,58 @@ describe('administration', () => {
     await server.member('Caña');
     await add('caña');
     assert.equal(await masked('una caña'), 'una ****');
+  });
+});
+
+describe('the activity of days that are over', () => {
+  it('is counted by a job, and again once a day', async (t) => {
+    const server = await newServer(t).start();
+    const admin = await server.staff();
+    const oldest = async () => (await admin.get('/v1/admin/activity')).items.at(-1).new_accounts;
+    const [first, second] = await server.guests(2);
+    const restartAfter = async (sql) => {
+      await server.database.query(sql);
+      await server.stop();
+      await server.start();
+      await until(() =>
+        server.database.query(
+          `SELECT 1 FROM activity_days HAVING min(counted_at) > now() - interval '1 hour'`,
+        ),
+      );
+    };
+
+    await restartAfter(
+      `UPDATE users SET created_at = now() - interval '3 days' WHERE id = '${first.id}'`,
+    );
+    await server.database.query(
+      `UPDATE users SET created_at = (SELECT min(created_at) FROM users) WHERE id = '${second.id}'`,
+    );
+    assert.equal(await oldest(), 1);
+    await restartAfter(`UPDATE activity_days SET counted_at = now() - interval '25 hours'`);
+    assert.equal(await oldest(), 2);
+  });
+});
+
+describe('the staff’s list of one person’s games', () => {
+  it('pages through the finished and the abandoned together, with each filter', async (t) => {
+    const server = await newServer(t).start();
+    const admin = await server.staff();
+    const { table: finished, host } = await finishGame(server, { people: 1 });
+    const abandoned = await host.post('/v1/tables');
+    await host.at(abandoned, 'start');
+    await admin.post(`/v1/admin/tables/${abandoned.id}/end`, { reason: 'Stuck' });
+    const old = await host.post('/v1/me/offline-games', {
+      data: FINISHED.toString('base64'),
+      finished_at: '2025-03-01T12:00:00Z',
+    });
+    await finishGame(server, { people: 1, rules: { max_hands: 1 } });
+    const listed = async (filter) =>
+      ids({ items: (await admin.pages(`/v1/admin/games?user=${host.id}${filter}`, 1)).flat() });
+
+    assert.deepEqual(await listed(''), [abandoned.id, finished.id, old.id]);
+    assert.deepEqual(await listed('&phase=finished'), [finished.id, old.id]);
+    assert.deepEqual(await listed('&phase=abandoned'), [abandoned.id]);
+    assert.deepEqual(await listed('&to=2025-03-01'), [old.id]);
+    assert.deepEqual(await listed('&from=2025-03-02'), [abandoned.id, finished.id]);
   });
 });

@@ -91,6 +91,7 @@ describe('backups', () => {
     const saved = Object.keys(parseBackup(text).tables);
     const all = schema.match(/(?<=^CREATE TABLE public\.)\w+/gm);
     assert.deepEqual(all.filter((name) => !saved.includes(name)).sort(), [
+      'activity_days',
       'botifarra_objects',
       'journal_beats',
       'nodes',

@@ -1,9 +1,11 @@
 -- name: list_tables_to_back_up
--- Not the leases and holds, of nodes and requests that will be gone, nor what a restore writes.
+-- Not the leases and holds, of nodes and requests that will be gone, nor what a restore writes
+-- or a job counts again.
 SELECT format('LOCK %s IN ACCESS SHARE MODE', name) AS lock,
        json_build_object('table', name, 'columns', json_agg(attname ORDER BY attnum)) AS json
 FROM botifarra_objects JOIN pg_attribute ON attrelid = to_regclass(CASE kind WHEN 'table' THEN name END)
-WHERE name NOT IN ('nodes', 'journal_beats', 'seat_holds', 'restored_tables', 'schema_functions')
+WHERE name NOT IN ('nodes', 'journal_beats', 'seat_holds', 'restored_tables', 'schema_functions',
+                   'activity_days')
   AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
 GROUP BY name ORDER BY name COLLATE "C";
 

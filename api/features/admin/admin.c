@@ -104,6 +104,12 @@ static enum error purge(struct work *work, const struct services *services)
     return work->problem.error;
 }
 
+static enum error count_activity(struct work *work, const struct services *services)
+{
+    db_query(work, SQL_COUNT_PAST_ACTIVITY, services->policy->time_zone);
+    return work->problem.error;
+}
+
 static enum error check_time_zone(struct work *work, const struct services *services)
 {
     const struct rows *zone = db_query(work, SQL_CHECK_TIME_ZONE, services->policy->time_zone);
@@ -141,7 +147,7 @@ static const struct handler handlers[] = {
     {0},
 };
 
-static const struct periodic_job jobs[] = {{3600, purge}, {0}};
+static const struct periodic_job jobs[] = {{3600, purge}, {60, count_activity}, {0}};
 
 const struct feature admin_feature = {
     .handlers = handlers,

@@ -21,7 +21,7 @@ WITH listed AS NOT MATERIALIZED (
       AND position(search_key($1) IN search_key(username_key)) > 0
     ORDER BY created_at DESC, id DESC LIMIT $6
 )
-SELECT staff_user_json(u) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM staff_user_shown(u)) AS json, page_cursor(created_at, id) AS cursor
 FROM users u WHERE id = ANY (ARRAY(TABLE newest UNION ALL TABLE rare))
 ORDER BY created_at DESC, id DESC
 LIMIT $6;
@@ -30,7 +30,7 @@ LIMIT $6;
 SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
 
 -- name: admin_list_tables
-SELECT id, staff_table_json(t) AS json, page_cursor(created_at, id) AS cursor
+SELECT id, (SELECT * FROM staff_table_shown(t)) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
 WHERE ended_at IS NULL
   AND ($1::text IS NULL OR phase = $1)
@@ -41,49 +41,50 @@ ORDER BY created_at DESC, id DESC
 LIMIT $5;
 
 -- name: admin_list_games
-SELECT staff_game_json(t) AS json, page_cursor(ended_at, id) AS cursor
-FROM tables t
-WHERE ended_at IS NOT NULL
-  AND ($1::text IS NULL OR abandoned = ($1 = 'abandoned'))
-  -- In this form the planner does not take a variant for a rare thing, and sort all of its games.
-  AND coalesce(rules->>'variant' = $2, $2 IS NULL)
-  AND ($3::uuid IS NULL OR id = ANY (ARRAY(SELECT table_id FROM game_players WHERE user_id = $3)))
-  AND ended_at >= coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity')
-  AND ended_at < coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity')
-  AND (ended_at, id) < (cursor_time($7), cursor_id($7))
+-- A person's finished games come in the order of their history, and only their others are all read.
+WITH listed AS NOT MATERIALIZED (
+    SELECT id, ended_at FROM tables
+    WHERE ended_at IS NOT NULL
+      AND ($1::text IS NULL OR abandoned = ($1 = 'abandoned'))
+      -- In this form the planner does not take a variant for a rare thing, and sort all of its games.
+      AND coalesce(rules->>'variant' = $2, $2 IS NULL)
+), bounds AS NOT MATERIALIZED (
+    SELECT coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity') AS since,
+           coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity') AS before,
+           cursor_time($7) AS at, cursor_id($7) AS at_id
+), everybodys AS (
+    SELECT id FROM listed, bounds
+    WHERE $3::uuid IS NULL AND ended_at >= since AND ended_at < before AND (ended_at, id) < (at, at_id)
+    ORDER BY ended_at DESC, id DESC LIMIT $8
+), finished AS (
+    SELECT table_id FROM table_seats s, bounds
+    WHERE user_id = $3 AND $1 IS DISTINCT FROM 'abandoned' AND finished_at >= since AND finished_at < before
+      AND (finished_at, table_id) < (at, at_id) AND EXISTS (SELECT FROM listed WHERE id = s.table_id OFFSET 0)
+    ORDER BY finished_at DESC, table_id DESC LIMIT $8
+), others AS (
+    SELECT id FROM listed, bounds
+    WHERE id = ANY (ARRAY(SELECT table_id FROM table_seats WHERE user_id = $3 AND finished_at IS NULL
+                          UNION ALL SELECT table_id FROM game_leavers WHERE user_id = $3))
+      AND (ended_at >= since AND ended_at < before AND (ended_at, id) < (at, at_id)) IS TRUE
+)
+SELECT (SELECT * FROM staff_game_shown(t)) AS json, page_cursor(ended_at, id) AS cursor
+FROM tables t WHERE id = ANY (ARRAY(TABLE everybodys UNION ALL TABLE finished UNION ALL TABLE others))
 ORDER BY ended_at DESC, id DESC
 LIMIT $8;
 
 -- name: admin_list_activity
 -- A page is a run of days, newest first. Its cursor holds the last day's first moment, and cannot
 -- hold one before 1970.
-WITH bounds AS (
-    SELECT least(coalesce($2::date, 'infinity'), (now() AT TIME ZONE $3)::date,
-                 (cursor_time($4) AT TIME ZONE $3)::date - 1) AS last,
-           greatest(coalesce($1::date, (SELECT min(created_at) AT TIME ZONE $3 FROM users)::date),
-                    '1970-01-01') AS first
-), days AS (
-    SELECT last - n AS day, (last - n)::timestamp AT TIME ZONE $3 AS since,
-           (last - n + 1)::timestamp AT TIME ZONE $3 AS before
-    FROM bounds, generate_series(0, least($5::integer - 1, last - first)) AS n
-)
-SELECT json_build_object(
-    'date', to_char(day, 'YYYY-MM-DD'),
-    'new_accounts', (SELECT count(*) FROM users WHERE created_at >= since AND created_at < before),
-    'games_finished', coalesce(cardinality(games.finished), 0), 'games_abandoned', games.abandoned,
-    'players', (SELECT count(DISTINCT user_id) FROM table_seats WHERE table_id = ANY (games.finished)),
-    -- Each kind has its own index of ages.
-           'messages', (SELECT count(*) FROM messages
-                        WHERE recipient_id IS NULL AND created_at >= since AND created_at < before)
-                       + (SELECT count(*) FROM messages
-                          WHERE recipient_id IS NOT NULL AND created_at >= since AND created_at < before),
-    'reports', (SELECT count(*) FROM reports WHERE created_at >= since AND created_at < before)
-    ) AS json,
-    page_cursor(since, cursor_id(NULL)) AS cursor
-FROM days, LATERAL (SELECT array_agg(id) FILTER (WHERE NOT abandoned) AS finished,
-                           count(*) FILTER (WHERE abandoned) AS abandoned
-                    FROM tables WHERE ended_at >= since AND ended_at < before) AS games
+SELECT json_joined(json_build_object('date', to_char(day, 'YYYY-MM-DD')),
+                   coalesce(counts, activity_between(since, before))) AS json,
+       page_cursor(since, cursor_id(NULL)) AS cursor
+FROM days_back(least($2::date, (now() AT TIME ZONE $3)::date, (cursor_time($4) AT TIME ZONE $3)::date - 1),
+               $1, $5, $3)
+LEFT JOIN activity_days USING (since, before)
 ORDER BY day DESC;
+
+-- name: count_past_activity
+SELECT count_past_activity($1, 5);
 
 -- name: admin_list_audit
 SELECT json_build_object('id', id, 'actor', user_json_of(actor_id), 'action', action,
@@ -119,8 +120,8 @@ SELECT json_build_object(
                FROM reports o WHERE id IN (SELECT id FROM reports_like(r) WHERE id <> r.id
                                            ORDER BY created_at, id LIMIT 20)),
     'messages', (SELECT coalesce(json_agg(chat_message_json(m) ORDER BY seq), '[]') FROM messages_around(r) m),
-    'table', (SELECT staff_table_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NULL),
-    'game', (SELECT staff_game_json(t) FROM tables t WHERE id = r.game_id AND ended_at IS NOT NULL),
+    'table', (SELECT shown FROM tables t, staff_table_shown(t) AS shown WHERE id = r.game_id AND ended_at IS NULL),
+    'game', (SELECT shown FROM tables t, staff_game_shown(t) AS shown WHERE id = r.game_id AND ended_at IS NOT NULL),
     'sanctions', (SELECT coalesce(json_agg(staff_sanction_json(s) ORDER BY created_at DESC), '[]')
                   FROM sanctions s WHERE id IN (SELECT id FROM sanctions WHERE user_id = r.user_id
                                                 ORDER BY created_at DESC LIMIT 20))) AS json

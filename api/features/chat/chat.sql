@@ -30,7 +30,7 @@ FROM messages m, chat_message_json(m) AS json,
 WHERE id = $1;
 
 -- name: list_messages
-SELECT chat_message_json(m) AS json, seq AS cursor
+SELECT (SELECT * FROM message_shown(m)) AS json, seq AS cursor
 FROM messages m
 WHERE chat_id = chat_id_of($1, $2, $3, $4) AND NOT blocked_between($1, $3)
   AND sender_id NOT IN (SELECT * FROM blocked_with($1))
@@ -52,10 +52,10 @@ FROM read_mark_json($1, $2, $3, $4) AS json;
 
 -- name: list_conversations
 SELECT json_build_object(
-           'user', user_json_of(other_id), 'read_seq', read_seq($1, chat_id),
+           'user', (SELECT * FROM user_shown(other_id)), 'read_seq', (SELECT * FROM read_seq_shown($1, c.chat_id)),
            'unread', (SELECT count(*) FROM unread_seqs($1, c.chat_id)),
-           'last_message', (SELECT chat_message_json(m) FROM messages m WHERE m.chat_id = c.chat_id
-                            ORDER BY seq DESC LIMIT 1)) AS json,
+           'last_message', (SELECT (SELECT * FROM message_shown(m)) FROM messages m
+                            WHERE m.chat_id = c.chat_id ORDER BY seq DESC LIMIT 1)) AS json,
        page_cursor(last_message_at, other_id) AS cursor
 FROM conversations c
 WHERE user_id = $1 AND other_id NOT IN (SELECT * FROM blocked_with($1))
@@ -70,8 +70,7 @@ SELECT json_build_object(
     'messages', (SELECT count(*) FROM conversations, unread_seqs($1, chat_id) WHERE user_id = $1),
     'friend_requests', (SELECT count(*) FROM friend_links
                         WHERE user_id = $1 AND asked_by <> $1 AND accepted_at IS NULL),
-    'invitations', (SELECT count(*) FROM invitations i
-                    WHERE recipient_id = $1 AND invitation_stands(i) AND NOT is_shunned_at(table_id, $1)),
+    'invitations', (SELECT count(*) FROM invitations_to($1)),
     'clubs', club_questions_for($1)) AS json;
 
 -- name: admin_list_messages

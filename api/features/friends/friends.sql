@@ -99,10 +99,9 @@ FROM invitations i, invitation_json(i) AS json
 WHERE sender_id = $1 AND recipient_id = $2 AND table_id = $3;
 
 -- name: list_invitations
-SELECT invitation_json(i) AS json, page_cursor(created_at, id) AS cursor
-FROM invitations i
-WHERE recipient_id = $1 AND invitation_stands(i) AND NOT is_shunned_at(table_id, $1)
-  AND (created_at, id) < (cursor_time($2), cursor_id($2))
+SELECT (SELECT * FROM invitation_shown(i)) AS json, page_cursor(created_at, id) AS cursor
+FROM invitations_to($1) i
+WHERE (created_at, id) < (cursor_time($2), cursor_id($2))
 ORDER BY created_at DESC, id DESC
 LIMIT $3;
 

@@ -80,4 +80,4 @@ INSERT INTO game_rulings (table_id, voided) VALUES ($1, true)
 ON CONFLICT (table_id) DO UPDATE SET voided = true;
 
 -- name: describe_game_for_staff
-SELECT staff_game_json(t) AS json FROM tables t WHERE id = $1;
+SELECT json FROM tables t, staff_game_shown(t) AS json WHERE id = $1;

@@ -1,7 +1,7 @@
 -- name: list_public_tables
-SELECT table_summary_json(t, $1) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM table_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
-WHERE ended_at IS NULL AND visibility = 'public' AND NOT is_shunned_at(id, $1)
+WHERE ended_at IS NULL AND visibility = 'public' AND NOT EXISTS (SELECT FROM shunning_at(t.id, $1))
   AND (phase = 'waiting') = ($2::text IS NOT DISTINCT FROM 'waiting')
   AND (phase <> 'waiting' OR people_at(id) < 4)
   AND NOT EXISTS (SELECT FROM ladder_games WHERE table_id = t.id)
@@ -10,9 +10,9 @@ ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
 -- name: list_club_tables
-SELECT table_summary_json(t, $2) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM table_shown(t, $2)) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
-WHERE ended_at IS NULL AND club_id = $1 AND NOT is_shunned_at(id, $2)
+WHERE ended_at IS NULL AND club_id = $1 AND NOT EXISTS (SELECT FROM shunning_at(t.id, $2))
   AND (created_at, id) < (cursor_time($3), cursor_id($3))
 ORDER BY created_at DESC, id DESC
 LIMIT $4;
@@ -30,7 +30,7 @@ UPDATE tables SET club_id = $2 WHERE id = $1 AND club_id IS NULL;
 
 -- name: list_my_tables
 -- A table of duplicate cannot be left, so it drops out after a day.
-SELECT table_summary_json(t, $1) AS json, page_cursor(t.created_at, t.id) AS cursor
+SELECT (SELECT * FROM table_shown(t, $1)) AS json, page_cursor(t.created_at, t.id) AS cursor
 FROM table_seats s JOIN tables t ON t.id = s.table_id
 WHERE s.user_id = $1 AND s.open AND NOT s.invited
   AND (t.bot_edition = 0 OR t.created_at > now() - interval '1 day')

@@ -1,5 +1,5 @@
 -- name: get_tournament
-SELECT tournament_json(t, $2) AS json, version FROM tournaments t WHERE id = $1;
+SELECT (SELECT * FROM tournament_shown(t, $2)) AS json, version FROM tournaments t WHERE id = $1;
 
 -- name: require_organiser
 SELECT require_tournament_organiser($1, $2);
@@ -21,27 +21,27 @@ WITH made AS (
 INSERT INTO tournament_organisers SELECT id, $2, 0 FROM made;
 
 -- name: list_tournaments
-SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
+SELECT (SELECT * FROM tournament_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE (settings->'listed')::boolean AND ($2::text IS NULL OR status = $2)
   AND ($3::text IS NULL OR settings->>'venue' = $3)
   AND (created_at, id) < (cursor_time($4), cursor_id($4))
-  AND NOT EXISTS (SELECT FROM tournament_organisers
-                  WHERE tournament_id = t.id AND since_version = 0 AND blocked_between(user_id, $1))
+  AND NOT EXISTS (SELECT FROM tournament_organisers o, blocks_between(o.user_id, $1)
+                  WHERE tournament_id = t.id AND since_version = 0 OFFSET 0)
 ORDER BY created_at DESC, id DESC LIMIT $5;
 
 -- name: list_tournament_of_table
-SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
+SELECT (SELECT * FROM tournament_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE id = (SELECT tournament_id FROM tournament_games WHERE table_id = $2);
 
 -- name: list_club_tournaments
-SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
+SELECT (SELECT * FROM tournament_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE club_id = $6 AND ((settings->'listed')::boolean OR (SELECT is_club_member($6, $1)))
   AND (status = $2) IS NOT FALSE AND (settings->>'venue' = $3) IS NOT FALSE
   AND (created_at, id) < (cursor_time($4), cursor_id($4))
 ORDER BY created_at DESC, id DESC LIMIT $5;
 
 -- name: list_my_tournaments
-SELECT tournament_json(t, $1) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
+SELECT (SELECT * FROM tournament_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE id = ANY (ARRAY(SELECT * FROM tournaments_of($1))) AND (status = $2) IS NOT FALSE
   AND (created_at, id) < (cursor_time($3), cursor_id($3))
 ORDER BY created_at DESC, id DESC LIMIT $4;

@@ -14,7 +14,7 @@ import * as community from './community.mjs';
 import * as daily from './daily.mjs';
 import * as duplicate from './duplicate.mjs';
 import { seed, sizes } from './games.mjs';
-import { CROWD, daysAgo } from './ids.mjs';
+import { CROWD, daysAgo, ZONE } from './ids.mjs';
 import { BULK, patient } from './patient.mjs';
 import * as people from './people.mjs';
 import { playSamples } from './samples.mjs';
@@ -79,6 +79,7 @@ async function fill(cluster, games) {
   for (const statement of rest) await database.query(`${BULK} ${statement}`);
   await database.query(`
     UPDATE clubs c SET members = (SELECT count(*) FROM club_members WHERE club_id = c.id);
+    SELECT count_past_activity('${ZONE}', NULL);
     VACUUM ANALYZE`);
   return { games, hands, bytes };
 }
