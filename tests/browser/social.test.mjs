@@ -11,7 +11,7 @@ import {
   say,
   texts,
 } from '../api/support/social.mjs';
-import { until } from '../api/support/wait.mjs';
+import { times, until } from '../api/support/wait.mjs';
 import {
   button,
   dialog,
@@ -72,6 +72,21 @@ describe('friends and chat, in the browser', () => {
     await button(page, 'Invite Rosa to a new table').click();
     const invitation = await until(async () => (await listed(rosa, '/v1/invitations'))[0]);
     assert.deepEqual([invitation.sender.id, invitation.table.visibility], [me.id, 'private']);
+  });
+
+  it('fetches the pictures of a long list only as they come near the screen', async () => {
+    const me = await server.guest();
+    for (let batch = 0; batch < 6; batch++)
+      await times(10, async () => befriend(await server.guest(), me));
+    const page = await visit('/you/friends', { as: me, size: PHONE });
+    const pictures = panel(page, 'Your friends').locator('img');
+    const loaded = () => pictures.evaluateAll((all) => all.map((it) => it.naturalWidth > 0));
+    await until(async () => (await loaded()).slice(0, 10).filter(Boolean).length === 10);
+    await page.waitForLoadState('networkidle');
+    assert.deepEqual((await loaded()).slice(40), Array(20).fill(false));
+
+    await panel(page, 'Your friends').getByRole('listitem').last().scrollIntoViewIfNeeded();
+    await until(async () => (await loaded()).at(-1));
   });
 
   it('shows markup in names and messages as text, and reports and blocks', async () => {
