@@ -15,6 +15,8 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const out = resolve(process.argv[2]);
 const ENTRY = 'src/shell/main.tsx';
 const PLAYING_PAGES = ['src/table/page.tsx', 'src/table/lobby/page.tsx'];
+/** A request for so little code costs more than the code does. */
+const SMALL_SCRIPT_BYTES = 1000;
 const LOADERS = /** @type {const} */ ({ '.svg': 'file', '.wasm': 'file' });
 const LIBRARIES = ['preact', '@preact/signals', '@preact/signals-core', 'uqr'];
 
@@ -85,21 +87,37 @@ async function writeServiceWorker(entry, html) {
 }
 
 /**
- * esbuild makes a script for each set of lazy pages that share some code. If they all import the
- * entry, which has run by then, all that it needs comes in one script in place of a dozen.
+ * The files of small shared scripts, if they would bring nothing larger along with them.
+ * @param {import('esbuild').Metafile} metafile
+ */
+function smallSharedFiles(metafile) {
+  const small = Object.values(metafile.outputs).flatMap(({ entryPoint, inputs }) => {
+    const bytes = Object.values(inputs).reduce((sum, it) => sum + it.bytesInOutput, 0);
+    return !entryPoint && bytes < SMALL_SCRIPT_BYTES ? Object.keys(inputs) : [];
+  });
+  const allowed = new Set([...importedBy(metafile, [ENTRY]), ...small]);
+  const isLight = (/** @type {string} */ path) =>
+    [...importedBy(metafile, [path])].every((it) => allowed.has(it) || it.endsWith('.css'));
+  return small.filter((path) => /\.tsx?$/.test(path) && isLight(path));
+}
+
+/**
+ * esbuild makes a script for each set of lazy pages that share some code, however little, and a
+ * browser fetches six at a time. So the entry imports what is small, which then runs on every page.
+ * And the lazy pages import the entry, which has run by then, so that all it needs is one script.
  * @param {import('esbuild').Metafile} metafile
  * @returns {import('esbuild').Plugin}
  */
-function lazyPagesImportEntry({ outputs }) {
-  const starts = Object.values(outputs).map(({ entryPoint = ENTRY }) => join(here, entryPoint));
-  const entry = join(here, ENTRY);
+function fewerScripts(metafile) {
+  const starts = Object.values(metafile.outputs).map((it) => join(here, it.entryPoint ?? ENTRY));
   return {
-    name: 'lazy-pages-import-entry',
+    name: 'fewer-scripts',
     setup: ({ onLoad }) =>
       onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
-        if (path === entry || !starts.includes(path)) return undefined;
-        const contents = `${readFileSync(path)}\nimport ${JSON.stringify(entry)};`;
-        return { contents, loader: 'default' };
+        if (!starts.includes(path)) return undefined;
+        const added = path === join(here, ENTRY) ? smallSharedFiles(metafile) : [ENTRY];
+        const imports = added.map((name) => `import ${JSON.stringify(join(here, name))};`);
+        return { contents: [readFileSync(path), ...imports].join('\n'), loader: 'default' };
       }),
   };
 }
@@ -150,7 +168,7 @@ async function bundle() {
   const { metafile, outputFiles } = await compile({
     ...options,
     loader: { ...LOADERS, '.css': 'empty' },
-    plugins: [lazyPagesImportEntry(survey)],
+    plugins: [fewerScripts(survey)],
     define: {
       ENGINE_WORKER: JSON.stringify(await bundleEngineWorker()),
       AREA_STYLES: JSON.stringify(areaStyles),

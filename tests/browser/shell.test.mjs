@@ -6,11 +6,12 @@ import { button, keptLogin, link, seeGone, seeHeading, seeText, submit } from '.
 import { expectComplaint, expectRefusal, PHONE, screenshot, usePages } from './support/pages.mjs';
 
 const TABLE_BUDGET_BYTES = 110_000;
+const TABLE_BUDGET_SCRIPTS = 15;
 
 describe('what all the pages share', () => {
   const { server, visit } = usePages();
 
-  it('loads a whole table in under 110 KB', async (t) => {
+  it('loads a whole table in under 110 KB, and few scripts', async (t) => {
     const host = await server.guest();
     const table = await host.post('/v1/tables');
     await host.at(table, 'start');
@@ -26,7 +27,9 @@ describe('what all the pages share', () => {
     );
     const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
     t.diagnostic(`${total} bytes in ${sizes.length} requests`);
-    assert.ok(sizes.filter(([name]) => name.endsWith('.js')).length >= 2, 'no script was weighed');
+    const scripts = sizes.filter(([name]) => name.endsWith('.js'));
+    assert.ok(scripts.length >= 2, 'no script was weighed');
+    assert.ok(scripts.length <= TABLE_BUDGET_SCRIPTS, `${scripts.length} scripts`);
     assert.ok(total < TABLE_BUDGET_BYTES, JSON.stringify(sizes));
   });
 

@@ -1,5 +1,6 @@
 // Starting the pages' workers: the service worker, which keeps them on the device, and the engine's.
 import { signal } from '@preact/signals';
+import { isHostedElsewhere } from './server';
 
 interface ScriptPolicy {
   createScriptURL: (path: string) => string;
@@ -15,12 +16,16 @@ const ownScripts: ScriptPolicy = {
 
 /** A browser that has Trusted Types takes a worker's address only from this policy. */
 const policy =
-  'trustedTypes' in window ? trustedTypes.createPolicy('workers', ownScripts) : ownScripts;
+  'trustedTypes' in window && !isHostedElsewhere
+    ? trustedTypes.createPolicy('workers', ownScripts)
+    : ownScripts;
 
 export const scriptAt = (path: string): string => policy.createScriptURL(path);
 
-/** Plain HTTP has none. */
-const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+/** Plain HTTP has none, and another site's are not ours. */
+const workers: ServiceWorkerContainer | undefined = isHostedElsewhere
+  ? undefined
+  : navigator.serviceWorker;
 
 /** The pages would open with no network. */
 export const isInstalled = signal(Boolean(workers?.controller));
