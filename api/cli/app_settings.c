@@ -4,9 +4,9 @@
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "api/base/text.h"
+#include "api/cli/setting_file.h"
 
 #define LIST_SEPARATORS ", \t\r\n"
 #define WEB_MARK "web:"
@@ -114,7 +114,7 @@ const char *read_oidc_ca_file(struct settings *settings, const char *value)
         if (strcmp(issuer, APPLE_ISSUER) != 0 && strcmp(issuer, GOOGLE_ISSUER) != 0)
             oidc->providers[i].ca_file = value;
     }
-    return !*value || access(value, R_OK) == 0 ? NULL : "a file that can be read";
+    return setting_file_check_certificates(&settings->arena, value);
 }
 
 /* ---- Links ---- */

@@ -1,31 +1,22 @@
 #include "api/cli/push_settings.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "api/cli/setting_file.h"
 #include "api/push/fcm.h"
 
-enum { MAX_KEY_FILE_BYTES = 16 * 1024, KEY_ID_LENGTH = 10 };
-
-/* "" if it cannot be read. One that is too long is cut, and so is no key. */
-static const char *file_text(struct arena *arena, const char *path)
-{
-    char *text = arena_alloc(arena, MAX_KEY_FILE_BYTES + 1);
-    FILE *file = fopen(path, "re");
-    if (file) {
-        text[fread(text, 1, MAX_KEY_FILE_BYTES, file)] = '\0';
-        fclose(file);
-    }
-    return text;
-}
+enum { KEY_ID_LENGTH = 10 };
 
 const char *read_apns_key_file(struct settings *settings, const char *value)
 {
     if (!*value)
         return NULL;
-    const char *key = settings->policy.push.apns_key = file_text(&settings->arena, value);
-    if (!key_from_pem(&settings->arena, key, KEY_P256))
-        return "a file that can be read, with the .p8 key from Apple";
+    const char **key = &settings->policy.push.apns_key;
+    const char *wanted = setting_file_read(&settings->arena, value, key);
+    if (wanted)
+        return wanted;
+    if (!key_from_pem(&settings->arena, *key, KEY_P256))
+        return "the .p8 key from Apple, whole and unchanged";
     return settings->policy.apple_app_id ? NULL : "set together with the Apple app id";
 }
 
@@ -43,10 +34,11 @@ const char *read_fcm_key_file(struct settings *settings, const char *value)
 {
     if (!*value)
         return NULL;
-    settings->policy.push.fcm_key = file_text(&settings->arena, value);
-    return fcm_key_is_valid(settings->policy.push.fcm_key)
-               ? NULL
-               : "a file that can be read, with a service account's key as JSON; "
+    const char **key = &settings->policy.push.fcm_key;
+    const char *wanted = setting_file_read(&settings->arena, value, key);
+    return wanted || fcm_key_is_valid(*key)
+               ? wanted
+               : "a service account's key as JSON, whole and unchanged; "
                  "google-services.json is the app's, and has none";
 }
 

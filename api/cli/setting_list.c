@@ -10,6 +10,7 @@
 #include "api/base/time_zone.h"
 #include "api/cli/app_settings.h"
 #include "api/cli/push_settings.h"
+#include "api/cli/setting_file.h"
 #include "api/mail/mailbox.h"
 
 static const char *or_null(const char *value)
@@ -306,20 +307,16 @@ static const char *read_smtp_tls(struct settings *settings, const char *value)
     return read_switch(settings, value, &settings->policy.mail.tls);
 }
 
-static const char *read_file_name(const char *value, const char **name)
-{
-    *name = or_null(value);
-    return !*value || access(value, R_OK) == 0 ? NULL : "a file that can be read";
-}
-
 static const char *read_smtp_ca_file(struct settings *settings, const char *value)
 {
-    return read_file_name(value, &settings->policy.mail.ca_file);
+    settings->policy.mail.ca_file = or_null(value);
+    return setting_file_check_certificates(&settings->arena, value);
 }
 
 static const char *read_push_ca_file(struct settings *settings, const char *value)
 {
-    return read_file_name(value, &settings->policy.push.ca_file);
+    settings->policy.push.ca_file = or_null(value);
+    return setting_file_check_certificates(&settings->arena, value);
 }
 
 static const char *read_mail_from(struct settings *settings, const char *value)

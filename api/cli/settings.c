@@ -87,6 +87,17 @@ static const struct flag *list_flags(struct arena *arena)
     return flags;
 }
 
+/* What a shell would have taken off, and a file of settings may not. */
+static const char *slip_in(struct arena *arena, const char *value)
+{
+    if (strstr(value, " #") || strstr(value, "\t#"))
+        return ". A # is part of the value here: a comment needs a line of its own";
+    const char *straight = text_straightened(arena, value);
+    bool is_quoted =
+        *straight && strchr("\"'", *straight) && straight[strlen(straight) - 1] == *straight;
+    return is_quoted ? ". Its quotes are part of the value here: leave them out" : "";
+}
+
 enum error settings_read(struct settings *settings, struct command_line *line, int argc,
                          char **argv, struct problem *problem)
 {
@@ -104,8 +115,8 @@ enum error settings_read(struct settings *settings, struct command_line *line, i
         const char *wanted =
             setting_list[s].read(settings, *value ? value : setting_list[s].fallback);
         if (wanted)
-            return fail(problem, ERROR_INVALID_REQUEST, "%s (--%s) must be %s", variable.name,
-                        setting_list[s].flag, wanted);
+            return fail(problem, ERROR_INVALID_REQUEST, "%s (--%s) must be %s%s", variable.name,
+                        setting_list[s].flag, wanted, slip_in(&settings->arena, value));
     }
     return OK;
 }

@@ -80,6 +80,17 @@ push_key_t *key_from_point(struct arena *arena, const uint8_t point[P256_POINT_B
                                                      : NULL;
 }
 
+/* A key with a wrong character in it still parses, and then signs what nobody can verify. */
+static bool is_intact(EVP_PKEY *key)
+{
+    EVP_PKEY_CTX *context = EVP_PKEY_CTX_new(key, NULL);
+    must_succeed(context);
+    bool holds = EVP_PKEY_check(context) > 0;
+    EVP_PKEY_CTX_free(context);
+    ERR_clear_error();
+    return holds;
+}
+
 push_key_t *key_from_pem(struct arena *arena, const char *pem, enum key_type type)
 {
     static char no_passphrase[] = "";
@@ -92,7 +103,7 @@ push_key_t *key_from_pem(struct arena *arena, const char *pem, enum key_type typ
         key && (type == KEY_RSA ? EVP_PKEY_is_a(key, "RSA") && EVP_PKEY_get_bits(key) >= 2048
                                 : EVP_PKEY_get_group_name(key, curve, sizeof curve, NULL) &&
                                       strcmp(curve, CURVE) == 0);
-    return fits ? key : NULL;
+    return fits && is_intact(key) ? key : NULL;
 }
 
 /* OpenSSL gives ECDSA's two numbers in DER, and a JWT has them bare. */

@@ -21,7 +21,7 @@ push_key_t *key_from_secret(struct arena *arena, const uint8_t secret[P256_SECRE
 /* A public key. NULL unless the point is on the curve, and uncompressed. */
 push_key_t *key_from_point(struct arena *arena, const uint8_t point[P256_POINT_BYTES]);
 
-/* A private key. NULL if it is of another type, needs a passphrase, or is no key at all. */
+/* A private key. NULL if it is of another type, needs a passphrase, is damaged or is no key. */
 push_key_t *key_from_pem(struct arena *arena, const char *pem, enum key_type type);
 
 /* A JWT, by ES256 or RS256 as the key is. `key_id` may be NULL. Takes over `claims`. */

@@ -282,9 +282,14 @@ describe('a server’s set-up for push', () => {
 
   it('stops the start if a key or its id is wrong', async (t) => {
     const { APNS_KEY_FILE, FCM_KEY_FILE } = push.settings;
+    const der = push.appleKey.privateKey.export({ type: 'pkcs8', format: 'der' });
+    der[40] ^= 1; // within the secret
+    const damaged = `-----BEGIN PRIVATE KEY-----\n${der.toString('base64')}\n-----END PRIVATE KEY-----\n`;
     const cases = [
+      [{ APNS_KEY_FILE: push.write('damaged.p8', damaged) }, /APNS_KEY_FILE.*unchanged/],
+      [{ PUSH_CA_FILE: APNS_KEY_FILE }, /PUSH_CA_FILE.* in PEM/],
       [{ APNS_KEY_FILE: FCM_KEY_FILE }, /APNS_KEY_FILE.*\.p8/],
-      [{ APNS_KEY_FILE: `${APNS_KEY_FILE}.gone` }, /APNS_KEY_FILE.*can be read/],
+      [{ APNS_KEY_FILE: `${APNS_KEY_FILE}.gone` }, /APNS_KEY_FILE.*can be read.*No such file/],
       [{ APNS_KEY_ID: '' }, /APNS_KEY_ID.*ten/],
       [{ APPLE_APP_ID: '' }, /APNS_KEY_FILE.*Apple app id/],
       [
