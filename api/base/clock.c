@@ -75,10 +75,13 @@ json_t *clock_json(int64_t moment)
 bool clock_parse(const char *text, int64_t *moment)
 {
     struct tm parts = {0};
-    const char *rest = strptime(text, "%Y-%m-%dT%H:%M:%S", &parts);
-    if (rest && *rest == '.')
+    const char *rest = strptime(text, "%Y-%m-%d", &parts);
+    rest = rest && *rest && strchr("Tt ", *rest) ? strptime(rest + 1, "%H:%M", &parts) : NULL;
+    bool has_seconds = rest && *rest == ':';
+    rest = has_seconds ? strptime(rest, ":%S", &parts) : rest;
+    if (has_seconds && rest && *rest == '.')
         rest += 1 + strspn(rest + 1, "0123456789");
-    rest = rest ? strptime(rest, "%z", &parts) : NULL;
+    rest = rest ? strptime(strcmp(rest, "z") == 0 ? "Z" : rest, "%z ", &parts) : NULL;
     if (!rest || *rest)
         return false;
     int day = parts.tm_mday;

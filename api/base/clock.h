@@ -29,7 +29,7 @@ struct clock_text {
 struct clock_text clock_text(int64_t moment);
 json_t *clock_json(int64_t moment);
 
-/* Reads RFC 3339, to the second. False for anything else, or a time before 1970. */
+/* Reads RFC 3339, to the second, or with no seconds. False for the rest, or a time before 1970. */
 bool clock_parse(const char *text, int64_t *moment);
 
 #endif

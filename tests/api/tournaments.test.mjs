@@ -83,9 +83,23 @@ describe('a championship', () => {
       [{ draw_points: 3 }, 'invalid_request', /^draw_points/],
       [{ format: 'groups', groups: 100, qualifiers: 3 }, 'invalid_request', /^qualifiers/],
       [{ starts_at: '2030-02-30T10:00:00Z' }, 'invalid_request', /^starts_at/],
+      [{ starts_at: '2030-08-15 18:00' }, 'invalid_request', /^starts_at: .* with its zone/],
     ])
       await refused(Championship.create(organiser, settings), code, detail);
     assert.deepEqual((await organiser.get('/v1/me/tournaments')).items, []);
+  });
+
+  it('takes its time as programs write one', async () => {
+    const { organiser, path } = await of(2);
+    for (const starts_at of [
+      '2030-08-15 18:00:00.000000+02:00',
+      '2030-08-15t16:00:00z',
+      ' 2030-08-15T18:00+02 ',
+    ])
+      assert.equal(
+        (await organiser.patch(path, { starts_at })).starts_at,
+        '2030-08-15T16:00:00.000Z',
+      );
   });
 
   it('keeps the settings that its rounds were paired by', async () => {
