@@ -4,10 +4,12 @@
 #include "api/auth/labels.h"
 #include "api/auth/usernames.h"
 #include "api/base/address.h"
+#include "api/base/clock.h"
 #include "api/base/language.h"
 #include "api/base/text.h"
 #include "api/conduct/filter.h"
 #include "api/conduct/message_text.h"
+#include "api/features/clubs/club_names.h"
 #include "api/mail/mailbox.h"
 #include "api/mail/refusal.h"
 #include "tests/fuzz/fuzz.h"
@@ -23,6 +25,7 @@ void fuzz_prepare(void)
     fuzz_seed_text("Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0");
     fuzz_seed_text("ca-ES,ca;q=0.9,es;q=0.8,*;q=0");
     fuzz_seed_text("198.51.100.1:5123, [2001:db8::7]:80, 10.0.0.0/8");
+    fuzz_seed_text("2026-01-31T20:30:00.5+01:00");
 }
 
 static void check_printable(const char *text, const char *allowed_controls)
@@ -61,6 +64,15 @@ static const char *clean_mailbox(struct arena *arena, const char *typed)
     return address;
 }
 
+static void check_time(const char *typed)
+{
+    const int64_t end_of_9999 = 253402300799000;
+    int64_t moment;
+    int64_t again;
+    if (clock_parse(typed, &moment) && moment <= end_of_9999)
+        require(clock_parse(clock_text(moment).text, &again) && again == moment);
+}
+
 /* Headers are any bytes at all. */
 static void check_header(const char *header, struct arena *arena)
 {
@@ -92,5 +104,7 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     check_cleaner(label_clean, text, "", arena);
     check_cleaner(message_text_clean, text, "\n", arena);
     filter_key(arena, text);
+    check_printable(club_name_key(arena, text), "");
+    check_time(text);
     return true;
 }
