@@ -44,7 +44,7 @@ static void add_chunk(struct arena *arena, size_t room)
     size_t header = aligned(sizeof *arena->chunk);
     size = size < header + room ? 2 * size : size;
     size = size < MAX_CHUNK_BYTES ? size : MAX_CHUNK_BYTES;
-    struct arena_chunk *chunk = must_resize(NULL, size);
+    struct arena_chunk *chunk = must_alloc_unset(size);
     *chunk = (struct arena_chunk){arena->chunk, size, header};
     ASAN_POISON_MEMORY_REGION((char *)chunk + header, size - header);
     arena->chunk = chunk;

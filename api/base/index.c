@@ -35,7 +35,7 @@ static void grow(struct index *index)
 
 void index_add(struct index *index, struct index_entry *entry, const struct id *id, void *owner)
 {
-    if (index->count++ == index->bucket_count)
+    if (2 * index->count++ == index->bucket_count)
         grow(index);
     *entry = (struct index_entry){.id = *id, .owner = owner};
     link_entry(index, entry);

@@ -16,12 +16,17 @@ static void *checked(void *block)
     return block;
 }
 
+void *must_alloc_unset(size_t size)
+{
+    return checked(malloc(size ? size : 1));
+}
+
 /* Until 2.41, glibc's calloc() passed over the thread's cache of small blocks. */
 void *must_alloc(size_t size)
 {
     if (size > MAX_CACHED_BYTES)
         return checked(calloc(1, size));
-    void *block = checked(malloc(size ? size : 1));
+    void *block = must_alloc_unset(size);
     explicit_bzero(block, size); /* a compiler would make calloc() of malloc() and memset() */
     return block;
 }

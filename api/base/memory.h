@@ -12,6 +12,9 @@
 /* Zeroed. */
 void *must_alloc(size_t size) __attribute__((returns_nonnull));
 
+/* Not zeroed. */
+void *must_alloc_unset(size_t size) __attribute__((returns_nonnull));
+
 void *must_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
 char *must_copy(const char *text) __attribute__((returns_nonnull));

@@ -53,6 +53,12 @@ void timers_set(struct timers *timers, struct timer *timer, int64_t at)
     sift(timers, timer, timer->place ? timer->place : count_of(timers));
 }
 
+void timers_hasten(struct timers *timers, struct timer *timer, int64_t at)
+{
+    if (!timer->place || at < timer->at)
+        timers_set(timers, timer, at);
+}
+
 int64_t timers_next(const struct timers *timers)
 {
     return count_of(timers) ? (*at_place(timers, 1))->at : INT64_MAX;

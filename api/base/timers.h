@@ -18,6 +18,9 @@ struct timers {
 /* Sets it or moves it; INT64_MAX unsets it. */
 void timers_set(struct timers *timers, struct timer *timer, int64_t at);
 
+/* The same, unless it is set for sooner. */
+void timers_hasten(struct timers *timers, struct timer *timer, int64_t at);
+
 /* INT64_MAX if none is set. */
 int64_t timers_next(const struct timers *timers);
 

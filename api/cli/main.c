@@ -59,7 +59,7 @@ static int run(const struct subcommand *subcommand, int argc, char **argv)
     }
     /* Before there are threads to race for it; and no JSON that we build can then be missing. */
     json_object_seed(0);
-    json_set_alloc_funcs(must_alloc, free);
+    json_set_alloc_funcs(must_alloc_unset, free);
     return subcommand->run(argc, argv);
 }
 

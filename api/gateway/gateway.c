@@ -183,6 +183,7 @@ void gateway_free(struct gateway *gateway)
     roster_clear(&gateway->by_user);
     roster_clear(&gateway->by_session);
     roster_clear(&gateway->by_table);
+    buffer_clear(&gateway->unread);
     spec_free(gateway->spec);
     free(gateway);
 }

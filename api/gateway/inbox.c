@@ -14,6 +14,7 @@ enum {
     SMALL_FRAME_BYTES = 512,
     MAX_UNPAID_FRAMES = 1000,
     BACKLOG_BYTES = 64 * 1024,
+    MAX_UNREAD_BYTES = 8 * 1024,
 };
 
 struct message {
@@ -287,7 +288,7 @@ static void refuse_unpaid(struct socket *socket, const char *bytes, size_t lengt
         socket_close(socket, CLOSE_TRY_AGAIN);
 }
 
-void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary)
+static void receive(struct socket *socket, const char *bytes, size_t length, bool binary)
 {
     struct problem problem;
     if (pay_for(socket, length, &problem)) {
@@ -302,6 +303,38 @@ void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool
     } else {
         read_frame(socket, bytes, length);
     }
+}
+
+/* In the gateway's `unread`, before the frame's bytes. */
+struct unread_frame {
+    struct socket *socket;
+    size_t length;
+    bool binary;
+};
+
+void inbox_serve(struct gateway *gateway)
+{
+    struct buffer *unread = &gateway->unread;
+    for (size_t at = 0; at < unread->length;) {
+        struct unread_frame frame;
+        memcpy(&frame, unread->data + at, sizeof frame);
+        at += sizeof frame;
+        if (frame.socket->state == SOCKET_OPEN)
+            receive(frame.socket, unread->data + at, frame.length, frame.binary);
+        at += frame.length;
+    }
+    unread->length = 0;
+}
+
+void inbox_add(struct socket *socket, const char *bytes, size_t length, bool binary)
+{
+    struct buffer *unread = &socket->gateway->unread;
+    struct unread_frame frame = {socket, length, binary};
+    buffer_append(unread, &frame, sizeof frame);
+    if (length > 0)
+        buffer_append(unread, bytes, length);
+    if (unread->length > MAX_UNREAD_BYTES)
+        inbox_serve(socket->gateway);
 }
 
 void inbox_receive_header(struct socket *socket)

@@ -22,6 +22,7 @@ static void on_ready(uv_poll_t *poll, int status, int events);
  */
 static void take_over_closing(struct socket *socket, short happened)
 {
+    inbox_serve(socket->gateway);
     if (happened & POLLIN && lws_partial_buffered(socket->wsi))
         socket_drop(socket, "it hung up or broke the protocol, with frames unread");
     else if (socket->state < SOCKET_CLOSED)
@@ -44,7 +45,7 @@ static void service(struct socket *socket, short happened)
 static void set_choked(struct socket *socket, bool choked)
 {
     if (socket->pump.choked != choked)
-        uv_poll_start(&socket->pump.poll, UV_READABLE | (choked ? UV_WRITABLE : 0), on_ready);
+        uv_poll_start(&socket->poll, UV_READABLE | (choked ? UV_WRITABLE : 0), on_ready);
     socket->pump.choked = choked;
 }
 
@@ -62,19 +63,26 @@ static void write_what_waits(struct socket *socket)
     }
 }
 
-static void serve_writers(uv_prepare_t *before_waiting)
+static void serve_writers(struct gateway *gateway)
 {
-    struct gateway *gateway = before_waiting->data;
-    /* What it asks of a loop that is not its own, for input that it has read and not yet handled.
-     */
-    if (lws_service_adjust_timeout(gateway->context, 1, 0) == 0)
-        lws_service_tsi(gateway->context, -1, 0);
     for (struct socket *socket; (socket = STAILQ_FIRST(&gateway->writers));) {
-        STAILQ_REMOVE_HEAD(&gateway->writers, pump.link);
+        STAILQ_REMOVE_HEAD(&gateway->writers, writer_link);
         write_what_waits(socket);
         socket->pump.queued = false;
         lifetime_end_when_unused(socket);
     }
+}
+
+static void finish_turn(uv_prepare_t *before_waiting)
+{
+    struct gateway *gateway = before_waiting->data;
+    /* What it asks of a loop that is not its own, for input that it has read and not handled. */
+    if (lws_service_adjust_timeout(gateway->context, 1, 0) == 0)
+        lws_service_tsi(gateway->context, -1, 0);
+    do {
+        inbox_serve(gateway);
+        serve_writers(gateway);
+    } while (gateway->unread.length > 0);
 }
 
 static void on_ready(uv_poll_t *poll, int status, int events)
@@ -95,10 +103,10 @@ void pump_attach(struct socket *socket)
 {
     struct pump *pump = &socket->pump;
     uv_loop_t *loop = loop_uv(socket->gateway->options.loop);
-    pump->polled = uv_poll_init(loop, &pump->poll, lws_get_socket_fd(socket->wsi)) == 0;
-    pump->poll.data = socket;
+    pump->polled = uv_poll_init(loop, &socket->poll, lws_get_socket_fd(socket->wsi)) == 0;
+    socket->poll.data = socket;
     if (pump->polled)
-        uv_poll_start(&pump->poll, UV_READABLE, on_ready);
+        uv_poll_start(&socket->poll, UV_READABLE, on_ready);
     else
         service(socket, LWS_POLLHUP);
 }
@@ -114,7 +122,7 @@ void pump_detach(struct socket *socket)
         return;
     socket->pump.polled = false;
     socket->awaited++;
-    uv_close((uv_handle_t *)&socket->pump.poll, on_detached);
+    uv_close((uv_handle_t *)&socket->poll, on_detached);
 }
 
 void pump_start(struct gateway *gateway)
@@ -122,11 +130,11 @@ void pump_start(struct gateway *gateway)
     STAILQ_INIT(&gateway->writers);
     uv_prepare_init(loop_uv(gateway->options.loop), &gateway->before_waiting);
     gateway->before_waiting.data = gateway;
-    uv_prepare_start(&gateway->before_waiting, serve_writers);
+    uv_prepare_start(&gateway->before_waiting, finish_turn);
 }
 
 void pump_stop(struct gateway *gateway)
 {
-    serve_writers(&gateway->before_waiting);
+    serve_writers(gateway);
     uv_close((uv_handle_t *)&gateway->before_waiting, NULL);
 }

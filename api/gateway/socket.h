@@ -81,6 +81,7 @@ struct gateway {
     struct lws_context *context;
     struct lws_vhost *vhost;
     struct socket *adopting;
+    struct buffer unread;          /* see inbox_add() */
     STAILQ_HEAD(, socket) writers; /* to be offered a write before the loop next waits */
     uv_prepare_t before_waiting;
 };
@@ -107,8 +108,6 @@ enum socket_state {
 enum certainty { CERTAIN, DOUBTED, BEING_RECHECKED };
 
 struct pump {
-    uv_poll_t poll;
-    STAILQ_ENTRY(socket) link;
     bool polled;
     bool queued;   /* among the gateway's writers */
     bool choked;   /* the kernel took only part of a write, so the next must wait for it */
@@ -116,49 +115,48 @@ struct pump {
     bool has_more; /* and we asked for another */
 };
 
+/* What a send reads comes first, and then what the sweep does, to take few lines of the cache. */
 struct socket {
-    struct gateway *gateway;
     struct index_entry entry;
     struct lws *wsi;
+    STAILQ_HEAD(, frame) outgoing;
     struct pump pump;
     enum socket_state state;
-    enum close_code close_code;
-    char request_id[REQUEST_ID_BYTES];
+
+    bool authenticated;
+    bool ping_due;
+    bool missed_news; /* and is to be told so once its queue is empty */
+    bool in_general;
+    struct gateway *gateway;
+    struct login_check *check; /* under way, or NULL */
+    int64_t heard_at;          /* these four are clock_steady() times */
+    int64_t frame_began_at;    /* 0 between frames */
+    int64_t state_since;
+    int64_t pinged_at;
+    int64_t warn_at; /* of the token's expiry, as clock_now(); 0 once done */
+    struct claims claims;
+
+    uv_poll_t poll;
+    STAILQ_ENTRY(socket) writer_link;
+    size_t outgoing_bytes;
     struct limit_key address;
-    char *authorization; /* from the handshake, until it has been used */
+    struct buffer incoming; /* the pieces of a frame */
 
     /* Answers still to come from a table, a login check or a task. It is not freed before them. */
     int awaited;
-    struct task task;
-
-    bool authenticated;
-    struct person user;
-    struct claims claims;
-    int64_t warn_at;           /* of the token's expiry, as clock_now(); 0 once done */
-    struct login_check *check; /* under way, or NULL */
-    enum certainty certainty;
-
-    struct buffer incoming; /* the pieces of a frame */
-    struct buffer held;     /* whole frames, as JSON lines, that wait for the first login check */
-    struct buffer shunned;  /* see struct room_request */
-    struct buffer watched;  /* see attendance.c */
-
-    LIST_ENTRY(socket) general_link;
-    bool in_general;
-    bool is_hidden; /* it has said that its app is out of sight */
-
     int unpaid_frames; /* sent past its rate limit */
+    enum close_code close_code;
+    enum certainty certainty;
+    struct person user;
+    bool is_hidden; /* it has said that its app is out of sight */
+    char request_id[REQUEST_ID_BYTES];
+    char *authorization; /* from the handshake, until it has been used */
+    struct task task;
+    LIST_ENTRY(socket) general_link;
 
-    STAILQ_HEAD(, frame) outgoing;
-    size_t outgoing_bytes;
-    bool ping_due;
-    bool missed_news; /* and is to be told so once its queue is empty */
-
-    /* clock_steady() times. */
-    int64_t state_since;
-    int64_t heard_at;
-    int64_t pinged_at;
-    int64_t frame_began_at; /* 0 between frames */
+    struct buffer held;    /* whole frames, as JSON lines, that wait for the first login check */
+    struct buffer shunned; /* see struct room_request */
+    struct buffer watched; /* see attendance.c */
 };
 
 /*
@@ -246,7 +244,13 @@ void pump_detach(struct socket *socket);
 
 /* inbox.c */
 enum error inbox_prepare(struct gateway *gateway, struct problem *problem);
-void inbox_receive(struct socket *socket, const char *bytes, size_t length, bool binary);
+
+/*
+ * Keeps a frame for inbox_serve(), which must be called before its socket is disconnected. Frames
+ * cost less together than each after its own system call, which leaves the caches cold.
+ */
+void inbox_add(struct socket *socket, const char *bytes, size_t length, bool binary);
+void inbox_serve(struct gateway *gateway);
 
 /* The handshake's Authorization, if it had one, counts as a first auth frame. */
 void inbox_receive_header(struct socket *socket);

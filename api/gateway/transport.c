@@ -18,6 +18,7 @@ static void on_piece(struct socket *socket, const char *bytes, size_t length)
         return;
     if (socket->incoming.length + length + lws_remaining_packet_payload(socket->wsi) >
         MAX_FRAME_BYTES) {
+        inbox_serve(socket->gateway);
         fail(&problem, ERROR_TOO_LARGE, "the frame is over %d bytes", MAX_FRAME_BYTES);
         socket_refuse(socket, NULL, &problem, CLOSE_TOO_LARGE);
         return;
@@ -34,7 +35,7 @@ static void on_piece(struct socket *socket, const char *bytes, size_t length)
         bytes = socket->incoming.data;
         length = socket->incoming.length;
     }
-    inbox_receive(socket, bytes, length, lws_frame_is_binary(socket->wsi));
+    inbox_add(socket, bytes, length, lws_frame_is_binary(socket->wsi));
     socket->frame_began_at = 0;
     buffer_clear(&socket->incoming);
 }
@@ -98,6 +99,7 @@ static int on_socket_event(struct socket *socket, enum lws_callback_reasons reas
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return on_writeable(socket);
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+        inbox_serve(socket->gateway);
         if (socket->state < SOCKET_CLOSED)
             socket_enter(socket, SOCKET_CLOSED);
         break;
@@ -105,6 +107,7 @@ static int on_socket_event(struct socket *socket, enum lws_callback_reasons reas
     case LWS_CALLBACK_WSI_DESTROY:
         lws_set_opaque_user_data(socket->wsi, NULL);
         pump_detach(socket);
+        inbox_serve(socket->gateway);
         lifetime_disconnected(socket);
         break;
     default:

@@ -10,7 +10,7 @@ void wire_await_turn(struct socket *socket)
     if (socket->pump.queued || socket->pump.choked)
         return;
     socket->pump.queued = true;
-    STAILQ_INSERT_TAIL(&socket->gateway->writers, socket, pump.link);
+    STAILQ_INSERT_TAIL(&socket->gateway->writers, socket, writer_link);
 }
 
 void wire_want_write(struct socket *socket)

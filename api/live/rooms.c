@@ -6,9 +6,9 @@
 
 #include "api/base/index.h"
 #include "api/base/timers.h"
+#include "api/store/due_schedule.h"
 
-/* The list says which tables to give to a node that has joined, so it is then read more often. */
-enum { LIST_DUE_EVERY_MS = 30000, LIST_WHILE_SHARING_MS = 2000, SHARING_MS = 8000 };
+enum { MAX_ROOMS_TOGETHER = 64 };
 
 struct slot {
     struct timer timer; /* first, so that the heap leads back here */
@@ -35,10 +35,8 @@ struct rooms {
     struct timers timers;
     int64_t timer_at; /* as last set */
 
-    int64_t clock_gap;   /* between the two clocks, at the last batch */
-    int64_t list_due_at; /* NEVER while they are being listed */
-    bool list_due_again;
-    int64_t sharing_until;
+    int64_t clock_gap; /* between the two clocks, at the last batch */
+    struct due_schedule listing;
 };
 
 static struct room_context *context_now(struct rooms *rooms)
@@ -148,13 +146,12 @@ static void perform(struct rooms *rooms, const struct slot *slot, const struct e
     }
 }
 
-/* After each step of a room. False if it has closed, and is gone. */
-static bool settle(struct rooms *rooms, struct slot *slot)
+/* After each step of a room, with the places of its effects. False if it has closed, and is gone.
+ */
+static bool settle(struct rooms *rooms, struct slot *slot, size_t first, size_t end)
 {
-    struct effects *effects = &rooms->context.effects;
-    for (size_t i = 0; i < effects_count(effects); i++)
-        perform(rooms, slot, effects_at(effects, i));
-    effects_reset(effects);
+    for (size_t i = first; i < end; i++)
+        perform(rooms, slot, effects_at(&rooms->context.effects, i));
 
     bool is_open = slot->room.state != ROOM_CLOSED;
     bool is_mirror = is_open && room_is_mirror(&slot->room);
@@ -173,12 +170,29 @@ static void make_runnable(struct rooms *rooms, struct slot *slot)
     slot->is_queued = true;
 }
 
+/* All step before any frame is sent: the kernel's code and ours push each other out of the cache.
+ */
+static void feed_together(struct rooms *rooms, struct slot *const *slots, size_t count,
+                          struct room_input input)
+{
+    struct room_context *context = context_now(rooms);
+    size_t starts[MAX_ROOMS_TOGETHER + 1];
+    assert(rooms->depth == 1 && effects_count(&context->effects) == 0);
+    starts[0] = 0;
+    for (size_t i = 0; i < count; i++) {
+        room_take(&slots[i]->room, context, &input);
+        starts[i + 1] = effects_count(&context->effects);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (settle(rooms, slots[i], starts[i], starts[i + 1]))
+            make_runnable(rooms, slots[i]);
+    }
+    effects_reset(&context->effects);
+}
+
 static void feed(struct rooms *rooms, struct slot *slot, struct room_input input)
 {
-    assert(rooms->depth == 1 && effects_count(&rooms->context.effects) == 0);
-    room_take(&slot->room, context_now(rooms), &input);
-    if (settle(rooms, slot))
-        make_runnable(rooms, slot);
+    feed_together(rooms, &slot, 1, input);
 }
 
 struct broadcast {
@@ -216,6 +230,7 @@ static void route(struct rooms *rooms, struct room_request *request)
         answer(request, NULL, problem.error ? &problem : NULL);
 }
 
+/* A timer that rings early costs less than putting it off at each move, here and in end_call(). */
 static void advance(struct rooms *rooms, struct slot *slot)
 {
     TAILQ_REMOVE(&rooms->run_queue, slot, link);
@@ -223,26 +238,17 @@ static void advance(struct rooms *rooms, struct slot *slot)
     if (rooms->stopping)
         return;
     int64_t next_at = room_advance(&slot->room, context_now(rooms));
-    if (settle(rooms, slot))
-        timers_set(&rooms->timers, &slot->timer, next_at);
+    if (settle(rooms, slot, 0, effects_count(&rooms->context.effects)))
+        timers_hasten(&rooms->timers, &slot->timer, next_at);
+    effects_reset(&rooms->context.effects);
 }
 
 static void list_due_if_time(struct rooms *rooms)
 {
     int64_t now = rooms->context.now;
-    if (now < rooms->list_due_at || rooms->stopping || rooms->health.paused ||
-        !mesh_has_lease(rooms->options.mesh, now))
-        return;
-    rooms->list_due_at = NEVER;
-    rooms->list_due_again = false;
-    rooms->options.io.list_due(rooms->options.io.context);
-}
-
-static void list_due_soon(struct rooms *rooms)
-{
-    rooms->list_due_again = true;
-    if (rooms->list_due_at != NEVER)
-        rooms->list_due_at = 0;
+    if (!rooms->stopping && !rooms->health.paused && mesh_has_lease(rooms->options.mesh, now) &&
+        due_schedule_take_turn(&rooms->listing, now))
+        rooms->options.io.list_due(rooms->options.io.context);
 }
 
 static void begin_call(struct rooms *rooms)
@@ -266,7 +272,6 @@ static void end_call(struct rooms *rooms)
     if (--rooms->depth > 0)
         return;
     list_due_if_time(rooms);
-    /* One that rings early costs less than setting it again for each move. */
     int64_t timer_at = timers_next(&rooms->timers);
     if (timer_at < rooms->timer_at && !rooms->stopping) {
         rooms->timer_at = timer_at;
@@ -294,7 +299,7 @@ void rooms_on_timer(struct rooms *rooms)
 
 static void end_downtime(struct rooms *rooms)
 {
-    list_due_soon(rooms);
+    due_schedule_hasten(&rooms->listing);
     feed_all(rooms, (struct room_input){.type = INPUT_DOWNTIME});
 }
 
@@ -307,9 +312,13 @@ void rooms_on_batch(struct rooms *rooms, const struct batch *batch)
     rooms->clock_gap = clock_gap;
     if (health_note(&rooms->health, batch, rooms->context.now) || clock_was_set)
         end_downtime(rooms);
-    for (size_t i = 0; i < batch->count; i++)
-        feed(rooms, index_find(&rooms->slots, &batch->writes[i]->table),
-             (struct room_input){.type = INPUT_WRITTEN});
+    for (size_t done = 0; done < batch->count;) {
+        struct slot *slots[MAX_ROOMS_TOGETHER];
+        size_t count = 0;
+        while (count < MAX_ROOMS_TOGETHER && done < batch->count)
+            slots[count++] = index_find(&rooms->slots, &batch->writes[done++]->table);
+        feed_together(rooms, slots, count, (struct room_input){.type = INPUT_WRITTEN});
+    }
     end_call(rooms);
 }
 
@@ -344,12 +353,9 @@ void rooms_on_due(struct rooms *rooms, const struct due_table *tables, size_t co
         if (slot)
             feed(rooms, slot, (struct room_input){.type = INPUT_DUE, .due = &tables[i]});
         if (!id_is_none(&tables[i].heir))
-            rooms->sharing_until = rooms->context.now + SHARING_MS;
+            due_schedule_note_sharing(&rooms->listing, rooms->context.now);
     }
-    int64_t delay = !tables                                     ? HEARTBEAT_RETRY_MS
-                    : rooms->context.now < rooms->sharing_until ? LIST_WHILE_SHARING_MS
-                                                                : LIST_DUE_EVERY_MS;
-    rooms->list_due_at = rooms->list_due_again ? 0 : rooms->context.now + delay;
+    due_schedule_end_turn(&rooms->listing, tables != NULL, rooms->context.now);
     end_call(rooms);
 }
 
@@ -365,7 +371,7 @@ void rooms_on_notice(struct rooms *rooms, const struct notice *notice)
     else if (notice->type == NOTICE_NEWS_LOST)
         feed_all(rooms, (struct room_input){.type = INPUT_NEWS_LOST});
     else if (notice->type == NOTICE_IN_DOUBT || notice->type == NOTICE_TABLES_DUE)
-        list_due_soon(rooms);
+        due_schedule_hasten(&rooms->listing);
     end_call(rooms);
 }
 
@@ -409,10 +415,10 @@ static void on_peer_event(void *context, const struct id *node, enum mesh_event 
     if (event == NODE_BACK)
         end_downtime(rooms);
     if (event == PEER_MET)
-        rooms->sharing_until = rooms->context.now + SHARING_MS;
+        due_schedule_note_sharing(&rooms->listing, rooms->context.now);
     /* The tables that have no owner are shared out by who is there. */
     if (event == PEER_MET || event == PEER_GONE)
-        list_due_soon(rooms);
+        due_schedule_hasten(&rooms->listing);
     end_call(rooms);
 }
 

@@ -5,10 +5,15 @@
 #include "api/game/game_json.h"
 #include "api/store/history_flags.h"
 
+/* After a crash, somebody has to notice that those connected are connected no more. */
+static bool is_running(const struct table *table)
+{
+    return table_connected(table) || (table_in_progress(table) && table_has_clock(table));
+}
+
 static int64_t wake_in(const struct table *table, struct agenda agenda)
 {
-    /* After a crash, somebody has to notice that those connected are connected no more. */
-    if (table_connected(table) || (table_in_progress(table) && table_has_clock(table)))
+    if (is_running(table))
         return 0;
     /* The column starts_at wakes a table for its set time. */
     bool awaits_set_time =
@@ -16,6 +21,22 @@ static int64_t wake_in(const struct table *table, struct agenda agenda)
     if (awaits_set_time || agenda.duty == DUTY_NONE)
         return NEVER;
     return agenda.duty != DUTY_ABANDON ? 0 : agenda.at > 0 ? agenda.at : 1;
+}
+
+/* Whether it has more for the SQL functions of journal.sql than an entry and the row's columns. */
+static bool has_particulars(const struct journal_write *write)
+{
+    return write->game.over || write->ends_table || write->scores_duplicate ||
+           write->hurried_turn || write->taken_seat != NO_SEAT || write->seats_changed;
+}
+
+/* An action leaves the score as it is unless it ends the hand, and so changes the phase. */
+static bool is_mere_play(const struct table *before, const struct table *after,
+                         const struct command *command)
+{
+    return command->type == COMMAND_ACT && table_phase(before) == table_phase(after) &&
+           is_running(before) && is_running(after) && before->rated == after->rated &&
+           table_wants_player(before) == table_wants_player(after);
 }
 
 struct journal_write journal_write_of(const struct table *before, const struct table *after,
@@ -28,6 +49,7 @@ struct journal_write journal_write_of(const struct table *before, const struct t
         .entry = entry_encode(command),
         .phase = table_phase(after),
         .game = after->game,
+        .changes_row = !is_mere_play(before, after, command),
         .rated = after->rated,
         .ends_table = !table_has_ended(before) && table_has_ended(after),
         .scores_duplicate =
@@ -62,13 +84,9 @@ static json_t *seats_json(const struct journal_write *write)
     return seats;
 }
 
-/* What few writes have, for the SQL functions of journal.sql. NULL for a mere move. */
 static const char *particulars_of(struct arena *arena, const struct journal_write *write)
 {
     bool has_sitter = write->taken_seat != NO_SEAT;
-    if (!write->game.over && !write->ends_table && !write->scores_duplicate &&
-        !write->hurried_turn && !has_sitter && !write->seats_changed)
-        return NULL;
     json_t *json =
         json_pack("{so sb so* so* so* sb so*}", "winner", winner_json(&write->game), "ends_table",
                   write->ends_table, "duplicate_hand",
@@ -81,11 +99,11 @@ static const char *particulars_of(struct arena *arena, const struct journal_writ
 
 /* The statement's parameters. */
 enum column {
-    COLUMN_PLACE,
     COLUMN_TABLE,
     COLUMN_EPOCH,
     COLUMN_SEQ,
     COLUMN_ENTRY,
+    COLUMN_IS_NEWS,
     COLUMN_PHASE,
     COLUMN_FIRST_SCORE,
     COLUMN_SECOND_SCORE,
@@ -97,15 +115,15 @@ enum column {
 };
 
 static void add_write(struct buffer columns[COLUMNS], struct arena *arena,
-                      const struct journal_write *write, size_t place)
+                      const struct journal_write *write)
 {
     const char *phase = phase_name(write->phase);
-    const char *particulars = particulars_of(arena, write);
-    db_array_add_integer(&columns[COLUMN_PLACE], (int32_t)place);
+    const char *particulars = has_particulars(write) ? particulars_of(arena, write) : NULL;
     db_array_add(&columns[COLUMN_TABLE], write->table.bytes, ID_BYTES);
     db_array_add_bigint(&columns[COLUMN_EPOCH], write->epoch);
     db_array_add_integer(&columns[COLUMN_SEQ], (int32_t)write->seq);
     db_array_add(&columns[COLUMN_ENTRY], write->entry.bytes, write->entry.length);
+    db_array_add_flag(&columns[COLUMN_IS_NEWS], write->changes_row || particulars);
     db_array_add(&columns[COLUMN_PHASE], phase, strlen(phase));
     db_array_add_integer(&columns[COLUMN_FIRST_SCORE], write->game.score[0]);
     db_array_add_integer(&columns[COLUMN_SECOND_SCORE], write->game.score[1]);
@@ -130,19 +148,19 @@ static enum write_outcome outcome_of(const char *refusal)
 enum error journal_store(struct work *work, struct journal_write *const *writes, size_t count)
 {
     static const enum db_type types[COLUMNS] = {
-        DB_INTEGER, DB_UUID,    DB_BIGINT,  DB_INTEGER, DB_BYTEA,  DB_TEXT,
-        DB_INTEGER, DB_INTEGER, DB_BOOLEAN, DB_BOOLEAN, DB_BIGINT, DB_JSON,
+        DB_UUID,    DB_BIGINT,  DB_INTEGER, DB_BYTEA,   DB_BOOLEAN, DB_TEXT,
+        DB_INTEGER, DB_INTEGER, DB_BOOLEAN, DB_BOOLEAN, DB_BIGINT,  DB_JSON,
     };
     struct buffer columns[COLUMNS] = {0};
     for (enum column column = 0; column < COLUMNS; column++)
         db_array_begin(&columns[column], types[column], count);
     for (size_t place = 0; place < count; place++)
-        add_write(columns, &work->arena, writes[place], place);
+        add_write(columns, &work->arena, writes[place]);
     const struct rows *outcomes = db_run_binary(work, SQL_WRITE_JOURNAL, columns, COLUMNS);
     if (!outcomes)
         return work->problem.error;
     for (int row = 0; row < rows_count(outcomes); row++)
-        writes[rows_integer(outcomes, row, "place")]->outcome =
+        writes[rows_integer(outcomes, row, "place") - 1]->outcome =
             outcome_of(rows_text(outcomes, row, "refusal"));
     return OK;
 }

@@ -26,6 +26,7 @@ struct journal_write {
     uint32_t seq;
     enum table_phase phase;
     struct game game;
+    bool changes_row; /* in `tables`; most actions do not */
     bool rated;
     bool ends_table;
     bool scores_duplicate; /* a hand at a table with an edition, for `pending_hands` */

@@ -1,8 +1,8 @@
 -- name: read_table
 -- One statement, so that it sees a fold wholly or not at all.
-SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats, seq,
-       chat = 'between_hands' AS quiet_hands, offline, players_json(id) AS players,
-       is_embargoed(embargo_id) AS embargoed, club_id, bot_edition,
+SELECT code, visibility = 'private' AS private, quick, rules, bot_level, hints, awaited_seats,
+       last_seq(id) AS seq, chat = 'between_hands' AS quiet_hands, offline,
+       players_json(id) AS players, is_embargoed(embargo_id) AS embargoed, club_id, bot_edition,
        coalesce((SELECT seq FROM restored_tables WHERE table_id = t.id), 0) AS restored_seq,
        (1000 * extract(epoch FROM wake_at - trusted_now()))::bigint AS wake_in,
        (1000 * extract(epoch FROM starts_at - now()))::bigint AS starts_in,

@@ -1,4 +1,13 @@
--- The rare parts of the statement write_journal. api/store/journal_write.c makes the particulars.
+-- The journal's end, and the rare parts of the statement write_journal. api/store/journal_write.c
+-- makes the particulars.
+
+-- The seq in a table's row is that of the last entry to change the row, or to be folded.
+CREATE OR REPLACE FUNCTION last_seq(of_table uuid) RETURNS integer LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN greatest((SELECT seq FROM tables WHERE id = of_table),
+                    (SELECT max(seq) FROM journal WHERE table_id = of_table));
+END
+$$;
 
 -- 'barred', 'shunned' or null. A request may have waited since its login was checked, so whoever
 -- sits down is checked again.

@@ -7,6 +7,6 @@ BEGIN
     DELETE FROM signing_keys;
     -- A backup by 1.0.0 of an upgraded database holds these too.
     DELETE FROM restored_tables;
-    INSERT INTO restored_tables SELECT id, seq FROM tables WHERE ended_at IS NULL;
+    INSERT INTO restored_tables SELECT id, last_seq(id) FROM tables WHERE ended_at IS NULL;
 END
 $$;

@@ -108,9 +108,25 @@ describe('a restart', () => {
     await server.stop();
     await server.start();
     const storedSeq = async () =>
-      Number(await server.database.query(`SELECT seq FROM tables WHERE id = '${table.id}'`));
+      Number(await server.database.query(`SELECT last_seq('${table.id}')`));
     const seq = await storedSeq();
     await until(async () => (await storedSeq()) > seq + 2);
+  });
+
+  it("gives a node of 1.0.0 the last entry's seq in the table's row", async (t) => {
+    const server = await newServer(t).start();
+    const { table, players } = await startGame(server);
+    const query = (sql) => server.database.query(sql);
+    const lag = async () =>
+      Number(await query(`SELECT last_seq(id) - seq FROM tables WHERE id = '${table.id}'`));
+    await playUntil(players, isMidTrick);
+    assert.ok((await lag()) > 0);
+
+    await query('UPDATE nodes SET protocol = 1');
+    await query(`SELECT claim_table('${table.id}', gen_random_uuid())`);
+    assert.equal(await lag(), 0);
+    await playUntil(players, ({ hand }) => hand.tricks_won[0] + hand.tricks_won[1] === 2);
+    assert.equal(await lag(), 0);
   });
 
   it('keeps logins, codes, cuts, idempotency keys and a game put down for later', async (t) => {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
-import { startGame } from './support/play.mjs';
+import { anyAction, isMyTurn, startGame } from './support/play.mjs';
 import { newServer, useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 
@@ -38,6 +38,26 @@ describe('a socket', () => {
     socket.ws.close(4000);
     assert.equal(await socket.closed(), 4000);
   });
+
+  for (const [what, leave] of Object.entries({
+    'a close': (ws) => ws.close(),
+    'a breach of the protocol': (ws) => ws._socket.write(BREACHES['an unknown opcode']),
+    'a frame that is too large': (ws) => ws.send('x'.repeat(20000)),
+  })) {
+    it(`has its action taken when ${what} follows in the same packet`, async () => {
+      const { table, players } = await startGame(server);
+      const mover = players.find(({ view }) => isMyTurn(view));
+      const { ws } = mover.socket;
+      const turn = mover.view.turn.number;
+      ws._socket.cork();
+      ws.send(
+        JSON.stringify({ type: 'act', table: table.id, turn, action: anyAction(mover.view) }),
+      );
+      leave(ws);
+      ws._socket.uncork();
+      await players.find((it) => it !== mover).until((view) => view.turn.number > turn);
+    });
+  }
 
   it('is freed when its client resets the connection', async (t) => {
     const alone = await newServer(t, { METRICS_TOKEN }).start();

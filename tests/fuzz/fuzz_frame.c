@@ -102,7 +102,8 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     STAILQ_INIT(&socket.outgoing);
     logins = table_requests = 0;
     const char *text = arena_text(arena, (const char *)bytes + 1, length - 1);
-    inbox_receive(&socket, text, length - 1, false);
+    inbox_add(&socket, text, length - 1, false);
+    inbox_serve(&lone_gateway);
     require(socket.awaited == 0);
     require(socket.authenticated || (!table_requests && !socket.in_general));
     general_leave(&socket);

@@ -13,8 +13,10 @@ TEST(timers_come_due_as_a_plain_list_of_them_would)
         set_for[i] = INT64_MAX;
     for (int step = 0; step < 20000; step++) {
         int chosen = (int)(rng_next(&rng) % TIMERS);
-        set_for[chosen] = rng_next(&rng) % 5 ? (int64_t)(rng_next(&rng) % 100) : INT64_MAX;
-        timers_set(&heap, &timers[chosen], set_for[chosen]);
+        int64_t at = rng_next(&rng) % 5 ? (int64_t)(rng_next(&rng) % 100) : INT64_MAX;
+        bool hastens = rng_next(&rng) % 2;
+        (hastens ? timers_hasten : timers_set)(&heap, &timers[chosen], at);
+        set_for[chosen] = hastens && set_for[chosen] < at ? set_for[chosen] : at;
 
         int64_t earliest = INT64_MAX;
         for (int i = 0; i < TIMERS; i++)

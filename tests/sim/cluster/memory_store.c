@@ -221,6 +221,9 @@ void memory_write(struct memory_store *store, struct journal_write *write)
         return;
     write->outcome = WRITE_STORED;
     row->seq = write->seq;
+    /* PostgreSQL would leave the row as it is. */
+    assert(write->changes_row ||
+           (row->phase == write->phase && row->wake_at == 0 && write->wake_in == 0));
     row->phase = write->phase;
     bool is_timed = write->wake_in != 0 && write->wake_in != NEVER;
     row->wake_at = is_timed ? end_of_wait(store, write->wake_in) : write->wake_in;

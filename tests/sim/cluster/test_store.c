@@ -1,4 +1,6 @@
 /* One set of tests for PostgreSQL and for the simulator's store, so that the two cannot drift. */
+#include "api/game/deal.h"
+#include "api/game/game_json.h"
 #include "tests/sim/cluster/either_store.h"
 
 static struct node join(const char *name)
@@ -65,6 +67,45 @@ TEST(a_write_needs_the_latest_epoch_and_the_next_seq)
     cut.seq += 2;
     assert_int_equal(store(cut), WRITE_IN_DOUBT);
     assert_string_equal(load(&table).table.next_deal.cuts.text[0], "y");
+}
+
+static struct journal_write next_action(const struct id *table, int64_t epoch)
+{
+    struct table now = load(table).table;
+    uint8_t seat = table_turn(&now);
+    action_t legal[ACTION_COUNT];
+    actions_in_order(hand_legal(&now.hand.open, hand_visible_cards(&now.hand, seat)), legal);
+    return WRITE(table, epoch, COMMAND_ACT, .seat = seat, .turn = now.turn_number,
+                 .action = legal[0], .by_server = seat != 0);
+}
+
+TEST(so_does_a_card_that_leaves_the_table_s_row_as_it_is)
+{
+    struct node node = join("a");
+    struct id table = open_table(add_person("ana"));
+    int64_t epoch = claim(&table, &node);
+    struct command start = {.type = COMMAND_START};
+    struct table waiting = load(&table).table;
+    deal_next(&waiting, &start);
+    assert_int_equal(store(write_of(&table, epoch, start)), WRITE_STORED);
+    struct journal_write card;
+    do {
+        card = next_action(&table, epoch);
+        assert_int_equal(store(card), WRITE_STORED);
+    } while (card.phase != TABLE_PLAYING || card.changes_row);
+
+    assert_int_equal(store(card), WRITE_IN_DOUBT);
+    struct journal_write next = next_action(&table, epoch);
+    assert_false(next.changes_row);
+    next.seq++;
+    assert_int_equal(store(next), WRITE_IN_DOUBT);
+    next.seq--;
+    epoch = claim(&table, &node);
+    assert_int_equal(store(next), WRITE_IN_DOUBT);
+    assert_int_equal(fetch(&table).seq, card.seq);
+    next.epoch = epoch;
+    assert_int_equal(store(next), WRITE_STORED);
+    assert_int_equal(load(&table).table.seq, next.seq);
 }
 
 TEST(a_table_has_one_holder_for_as_long_as_its_lease)
@@ -398,6 +439,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
 #define CONTRACT(test) cmocka_unit_test_setup(test, empty_store)
         CONTRACT(a_write_needs_the_latest_epoch_and_the_next_seq),
+        CONTRACT(so_does_a_card_that_leaves_the_table_s_row_as_it_is),
         CONTRACT(a_table_has_one_holder_for_as_long_as_its_lease),
         CONTRACT(a_silent_node_is_evicted_once_its_lease_has_run_out),
         CONTRACT(after_an_outage_or_a_step_of_the_clock_the_others_get_time_to_renew),
