@@ -6,6 +6,14 @@
 
 #include "api/base/text.h"
 
+static size_t depth_of(char *const *segments)
+{
+    size_t depth = 0;
+    while (segments[depth])
+        depth++;
+    return depth;
+}
+
 static enum error bind_handler(struct route *route, const char *operation,
                                const struct feature *const *features, struct problem *problem)
 {
@@ -129,6 +137,7 @@ static enum error add_route(struct router *router, const char *pattern, const ch
         .is_api = strncmp(pattern, "/v1/", 4) == 0,
         .status = success_status(operation),
     };
+    route->depth = depth_of(route->segments);
     if (bind_handler(route, route->operation, features, problem) ||
         read_security(route, operation, problem) || read_extensions(route, operation, problem) ||
         read_parameters(router, route, json_object_get(operation, "parameters"), problem) ||
@@ -211,17 +220,18 @@ enum error router_drop_empty_segments(const struct router *router, char **path,
 }
 
 /* -1 if the path does not fit; otherwise more for a literal than a parameter, from the left. */
-static int fit(const struct route *route, char **path)
+static int fit(const struct route *route, char **path, size_t depth)
 {
+    if (route->depth != depth)
+        return -1;
     int score = 0;
-    size_t i = 0;
-    for (; route->segments[i] && path[i]; i++) {
+    for (size_t i = 0; i < depth; i++) {
         bool literal = !is_parameter(route->segments[i]);
         if (literal && strcmp(route->segments[i], path[i]) != 0)
             return -1;
         score = 2 * score + literal;
     }
-    return route->segments[i] || path[i] ? -1 : score;
+    return score;
 }
 
 /* Gives the best fit, and in `found` the route of that method, if it has one that fits so well. */
@@ -229,10 +239,11 @@ static int best_fit(const struct router *router, const char *method, char **path
                     const struct route **found)
 {
     int best = 0;
+    size_t depth = depth_of(path);
     *found = NULL;
     for (const struct route *route = router->routes; route < router->routes + router->count;
          route++) {
-        int score = fit(route, path);
+        int score = fit(route, path, depth);
         if (score > best) {
             best = score;
             *found = NULL;
@@ -257,7 +268,7 @@ const char *router_methods(const struct router *router, struct arena *arena, cha
     const char *methods = "";
     for (size_t i = 0; i < router->count; i++) {
         const struct route *route = &router->routes[i];
-        if (fit(route, path) == best)
+        if (fit(route, path, depth_of(path)) == best)
             methods = arena_printf(arena, "%s%s, %s", methods, route->method,
                                    strcmp(route->method, "GET") == 0 ? "HEAD, " : "");
     }

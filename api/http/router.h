@@ -26,7 +26,8 @@ struct route {
     const char *method;  /* in upper case */
     const char *pattern; /* such as /v1/tables/{id} */
     char **segments;
-    bool is_api; /* under /v1. Any other route, such as a page's, ignores its query */
+    size_t depth; /* how many */
+    bool is_api;  /* under /v1. Any other route, such as a page's, ignores its query */
     enum error (*run)(struct request *request);
     enum security security;
     enum role role;  /* the least that may call it */
