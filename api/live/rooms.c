@@ -237,7 +237,7 @@ static void advance(struct rooms *rooms, struct slot *slot)
     slot->is_queued = false;
     if (rooms->stopping)
         return;
-    int64_t next_at = room_advance(&slot->room, context_now(rooms));
+    int64_t next_at = room_advance(&slot->room, &rooms->context);
     if (settle(rooms, slot, 0, effects_count(&rooms->context.effects)))
         timers_hasten(&rooms->timers, &slot->timer, next_at);
     effects_reset(&rooms->context.effects);

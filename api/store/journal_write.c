@@ -103,7 +103,8 @@ enum column {
     COLUMN_EPOCH,
     COLUMN_SEQ,
     COLUMN_ENTRY,
-    COLUMN_IS_NEWS,
+    COLUMN_CHANGE,
+    /* These are only of the writes that change their row. */
     COLUMN_PHASE,
     COLUMN_FIRST_SCORE,
     COLUMN_SECOND_SCORE,
@@ -114,16 +115,16 @@ enum column {
     COLUMNS
 };
 
-static void add_write(struct buffer columns[COLUMNS], struct arena *arena,
-                      const struct journal_write *write)
+static bool is_change(const struct journal_write *write)
+{
+    return write->changes_row || has_particulars(write);
+}
+
+static void add_change(struct buffer columns[COLUMNS], struct arena *arena,
+                       const struct journal_write *write)
 {
     const char *phase = phase_name(write->phase);
     const char *particulars = has_particulars(write) ? particulars_of(arena, write) : NULL;
-    db_array_add(&columns[COLUMN_TABLE], write->table.bytes, ID_BYTES);
-    db_array_add_bigint(&columns[COLUMN_EPOCH], write->epoch);
-    db_array_add_integer(&columns[COLUMN_SEQ], (int32_t)write->seq);
-    db_array_add(&columns[COLUMN_ENTRY], write->entry.bytes, write->entry.length);
-    db_array_add_flag(&columns[COLUMN_IS_NEWS], write->changes_row || particulars);
     db_array_add(&columns[COLUMN_PHASE], phase, strlen(phase));
     db_array_add_integer(&columns[COLUMN_FIRST_SCORE], write->game.score[0]);
     db_array_add_integer(&columns[COLUMN_SECOND_SCORE], write->game.score[1]);
@@ -134,6 +135,35 @@ static void add_write(struct buffer columns[COLUMNS], struct arena *arena,
     else
         db_array_add_bigint(&columns[COLUMN_WAKE_IN], write->wake_in);
     db_array_add(&columns[COLUMN_PARTICULARS], particulars, particulars ? strlen(particulars) : 0);
+}
+
+static void add_writes(struct buffer columns[COLUMNS], struct arena *arena,
+                       struct journal_write *const *writes, size_t count)
+{
+    static const enum db_type types[COLUMNS] = {
+        DB_UUID,    DB_BIGINT,  DB_INTEGER, DB_BYTEA,   DB_INTEGER, DB_TEXT,
+        DB_INTEGER, DB_INTEGER, DB_BOOLEAN, DB_BOOLEAN, DB_BIGINT,  DB_JSON,
+    };
+    size_t changes = 0;
+    for (size_t i = 0; i < count; i++)
+        changes += is_change(writes[i]);
+    for (enum column column = 0; column < COLUMNS; column++)
+        db_array_begin(&columns[column], types[column], column <= COLUMN_CHANGE ? count : changes);
+
+    int32_t change = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct journal_write *write = writes[i];
+        db_array_add(&columns[COLUMN_TABLE], write->table.bytes, ID_BYTES);
+        db_array_add_bigint(&columns[COLUMN_EPOCH], write->epoch);
+        db_array_add_integer(&columns[COLUMN_SEQ], (int32_t)write->seq);
+        db_array_add(&columns[COLUMN_ENTRY], write->entry.bytes, write->entry.length);
+        if (is_change(write)) {
+            db_array_add_integer(&columns[COLUMN_CHANGE], ++change);
+            add_change(columns, arena, write);
+        } else {
+            db_array_add(&columns[COLUMN_CHANGE], NULL, 0);
+        }
+    }
 }
 
 static enum write_outcome outcome_of(const char *refusal)
@@ -147,15 +177,8 @@ static enum write_outcome outcome_of(const char *refusal)
 
 enum error journal_store(struct work *work, struct journal_write *const *writes, size_t count)
 {
-    static const enum db_type types[COLUMNS] = {
-        DB_UUID,    DB_BIGINT,  DB_INTEGER, DB_BYTEA,   DB_BOOLEAN, DB_TEXT,
-        DB_INTEGER, DB_INTEGER, DB_BOOLEAN, DB_BOOLEAN, DB_BIGINT,  DB_JSON,
-    };
     struct buffer columns[COLUMNS] = {0};
-    for (enum column column = 0; column < COLUMNS; column++)
-        db_array_begin(&columns[column], types[column], count);
-    for (size_t place = 0; place < count; place++)
-        add_write(columns, &work->arena, writes[place]);
+    add_writes(columns, &work->arena, writes, count);
     const struct rows *outcomes = db_run_binary(work, SQL_WRITE_JOURNAL, columns, COLUMNS);
     if (!outcomes)
         return work->problem.error;

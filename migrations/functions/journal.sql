@@ -9,6 +9,11 @@ BEGIN
 END
 $$;
 
+-- While a node of protocol 1 runs, which takes the row's seq for the last entry's. It gives null.
+CREATE OR REPLACE FUNCTION store_seq(of_table uuid, new_seq integer) RETURNS text LANGUAGE sql AS $$
+    UPDATE tables SET seq = new_seq WHERE id = of_table AND seq < new_seq RETURNING NULL::text
+$$;
+
 -- 'barred', 'shunned' or null. A request may have waited since its login was checked, so whoever
 -- sits down is checked again.
 CREATE OR REPLACE FUNCTION refusal_of_seat(at_table uuid, particulars json) RETURNS text

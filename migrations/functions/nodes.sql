@@ -112,10 +112,9 @@ RETURNS TABLE (new_epoch bigint, holder uuid) LANGUAGE plpgsql AS $$
 DECLARE
     my_name text := (SELECT name FROM nodes WHERE run = my_run);
 BEGIN
-    -- Such a node takes the row's seq for the last entry's, which write_journal sees to once it has joined.
     IF entry_version = 1 THEN
         PERFORM FROM tables WHERE id = wanted FOR NO KEY UPDATE;
-        UPDATE tables SET seq = last_seq(id) WHERE id = wanted AND seq < last_seq(id);
+        PERFORM store_seq(wanted, last_seq(wanted));
     END IF;
     LOOP
         SELECT n.run INTO holder
