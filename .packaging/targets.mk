@@ -11,9 +11,10 @@ build/copyright: .packaging/copyright LICENSE $(GEN)/page_files.c $(GEN)/web_fil
 
 .PHONY: built install uninstall deb prove-install
 
-# Under sudo, building would leave root's files in somebody's checkout.
+# Under sudo, building would leave root's files in somebody's checkout. The words' headers are written
+# only when they change, so their age says nothing: $(WORDS) answers for them.
 built:
-	@if $(MAKE) --question $(PRODUCTS); then :; \
+	@if $(MAKE) --question $(addprefix --assume-old=,$(wildcard $(GEN)/words/*.h)) $(PRODUCTS); then :; \
 	elif [ "$$(id -u)" = 0 ] && [ "$$(stat -c %u .)" != 0 ]; then \
 		echo "Run 'make' first, as the owner of this folder." >&2; exit 1; \
 	else $(MAKE) all; fi

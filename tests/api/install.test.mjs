@@ -63,6 +63,8 @@ describe('make install', () => {
     assert.deepEqual(await filesIn(stage), []);
   });
 
+  it('finds nothing left to build, as it must under sudo', () => make('built', 'AGAIN=false'));
+
   it("needs no file that an image's builder is not given", async () => {
     const context = join(folder, 'context');
     for (const [, path] of read(inProject('.dockerignore')).matchAll(/^!(.+)/gm)) {
