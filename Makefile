@@ -370,8 +370,9 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/chaos/run.mjs $(SEED)
 
-# The last release that has fixtures, built from its tag.
-RELEASE := $(shell printf '%s\n' $(notdir $(wildcard tests/compatibility/releases/*)) | sort -V | tail -n 1)
+# The last release before this version, built from its tag.
+RELEASE := $(shell printf '%s\n' $(filter-out $(VERSION), \
+	$(notdir $(wildcard tests/compatibility/releases/*))) | sort -V | tail -n 1)
 EARLIER := build/releases/$(RELEASE)
 
 $(EARLIER)/build/botifarra:

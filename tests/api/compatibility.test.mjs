@@ -11,7 +11,7 @@ import { parseBackup, succeeds } from './support/backups.mjs';
 import { doNotCountAsExercise } from './support/coverage.mjs';
 import { anyPlay, handsIn, play } from './support/offline.mjs';
 import { isFinished, playUntil } from './support/play.mjs';
-import { botifarra, inProject, Program } from './support/program.mjs';
+import { botifarra, inProject, Program, VERSION } from './support/program.mjs';
 import { failTestFile, Server, useCluster, useServer } from './support/server.mjs';
 import { until } from './support/wait.mjs';
 
@@ -86,6 +86,7 @@ function describeRelease(version, postgres) {
   });
 
   it('has an example client that still plays a game', async () => {
+    await clients.nuria.call('DELETE', '/v1/admin/maintenance');
     const args = ['--input-type=module', '--eval', textOf('example.txt'), 'play.mjs', server.url];
     const example = new Program(process.execPath, args, { cwd: inProject('tests') });
     const { status, stdout, stderr } = await example.finish();
@@ -122,27 +123,40 @@ describe('the release', () => {
   }
 });
 
-describe('the last release, during a rolling upgrade', () => {
+describe('during a rolling upgrade', () => {
   const server = useServer();
-  const last = readdirSync(RELEASES).toSorted().at(-1);
+  const versions = readdirSync(RELEASES).toSorted((a, b) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
 
-  it('has statements that all still fit the database', async () => {
-    const script = readFileSync(join(RELEASES, last, 'statements.sql'), 'utf8');
-    const prepared = await server.database.query(
-      `${script} SELECT count(*) FROM pg_prepared_statements`,
-    );
-    assert.equal(Number(prepared), script.match(/^PREPARE /gm).length);
-  });
-
-  it('is let in by every later migration', () => {
-    const backup = readFileSync(join(RELEASES, last, 'database.backup'), 'utf8');
+  /** The migrations since that release which keep its nodes from starting. */
+  function migrationsAgainst(version) {
+    const backup = readFileSync(join(RELEASES, version, 'database.backup'), 'utf8');
     const { length } = parseBackup(backup).header.migrations;
     const files = readdirSync(inProject('migrations')).filter((name) => name.endsWith('.sql'));
-    for (const name of files.toSorted().slice(length)) {
-      const text = readFileSync(inProject(`migrations/${name}`), 'utf8');
-      assert.match(text, /^-- Older versions can still use this database\.$/m, name);
-    }
+    const letsOlderIn = (name) =>
+      /^-- Older versions can still use this database\.$/m.test(
+        readFileSync(inProject(`migrations/${name}`), 'utf8'),
+      );
+    return files
+      .toSorted()
+      .slice(length)
+      .filter((name) => !letsOlderIn(name));
+  }
+
+  it('the release before this version is let in by every later migration', () => {
+    assert.deepEqual(migrationsAgainst(versions.findLast((it) => it !== VERSION)), []);
   });
+
+  for (const version of versions.filter((it) => migrationsAgainst(it).length === 0)) {
+    it(`${version} has statements that all still fit the database`, async () => {
+      const script = readFileSync(join(RELEASES, version, 'statements.sql'), 'utf8');
+      const prepared = await server.database.query(
+        `${script} SELECT count(*) FROM pg_prepared_statements`,
+      );
+      assert.equal(Number(prepared), script.match(/^PREPARE /gm).length);
+    });
+  }
 });
 
 describe('make freeze', () => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** A script that prepares every statement in a checkout. */
+/** A script that prepares every statement in a checkout, but for commands that PREPARE does not take. */
 export function preparationsOf(checkout) {
   const folder = join(checkout, 'api');
   const sources = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.sql'));
@@ -11,5 +11,8 @@ export function preparationsOf(checkout) {
     .map((path) => readFileSync(join(folder, path), 'utf8'))
     .join('')
     .replace(/^-- name: (\w+)$/gm, 'PREPARE "$1" AS')
-    .replace(/^\s*--.*\n/gm, '');
+    .replace(/^\s*--.*\n/gm, '')
+    .split(/^(?=PREPARE )/m)
+    .filter((statement) => /^.*\n\(?(SELECT|WITH|INSERT|UPDATE|DELETE)\b/.test(statement))
+    .join('');
 }

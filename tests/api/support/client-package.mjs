@@ -1,14 +1,11 @@
 // The client package as an app has it: installed from the tarball, in a folder outside the checkout.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { inProject, makeFolder, Program, removeFolder } from './program.mjs';
+import { inProject, makeFolder, Program, removeFolder, VERSION } from './program.mjs';
 
-const [, VERSION] = /BOTIFARRA_VERSION "(.*)"/.exec(
-  readFileSync(inProject('engine/library/botifarra.h'), 'utf8'),
-);
 const TARBALL = inProject(`build/botifarra-client-${VERSION}.tgz`);
 
 async function install(folder) {

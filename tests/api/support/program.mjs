@@ -1,6 +1,6 @@
 // Running programs, and the temporary folders that they work in.
 import { spawn } from 'node:child_process';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -73,3 +73,7 @@ export function environmentWith(settings) {
 export function botifarra(args, settings = {}, environment = {}, executable = BOTIFARRA) {
   return new Program(executable, args, { env: { ...environmentWith(settings), ...environment } });
 }
+
+export const [, VERSION] = /BOTIFARRA_VERSION "(.*)"/.exec(
+  readFileSync(inProject('engine/library/botifarra.h'), 'utf8'),
+);
