@@ -6,6 +6,7 @@
 #include <netinet/tcp.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/queue.h>
 
 #include "api/base/buffer.h"
@@ -23,7 +24,10 @@ enum { KEPT_CONNECTIONS = 16, UNACKNOWLEDGED_MS = 10000 };
 enum { REQUESTS_FOR_A_POOL = 900 };
 
 struct transfer {
-    LIST_ENTRY(transfer) link;
+    TAILQ_ENTRY(transfer) link;
+    enum { WAITING, CONNECTING, CONNECTED } stage;
+    char *origin;
+    int64_t deadline;
     const struct fetch_trust *trust;
     CURL *curl;
     CURLSH *pool;
@@ -40,7 +44,7 @@ struct fetcher {
     CURLM *multi;
     CURLSH *pool; /* for the next request */
     int pool_requests;
-    LIST_HEAD(, transfer) transfers;
+    TAILQ_HEAD(, transfer) transfers; /* the oldest first */
 };
 
 static void start_curl(void)
@@ -48,7 +52,7 @@ static void start_curl(void)
     curl_global_init(CURL_GLOBAL_DEFAULT);
 }
 
-/* libcurl gives NULL only for want of memory. */
+/* These calls give NULL only for want of memory. */
 static void *must_exist(void *made)
 {
     if (!made)
@@ -88,6 +92,21 @@ static int prepare_socket(void *context, curl_socket_t socket, curlsocktype purp
     return CURL_SOCKOPT_OK;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): libcurl sets the type. */
+static int note_connected(void *context, char *peer, char *local, int peer_port, int local_port)
+{
+    (void)peer, (void)local, (void)peer_port, (void)local_port;
+    ((struct transfer *)context)->stage = CONNECTED;
+    return CURL_PREREQFUNC_OK;
+}
+
+static char *origin_of(const char *url)
+{
+    const char *slashes = strstr(url, "//");
+    const char *host = slashes ? slashes + 2 : url;
+    return must_exist(strndup(url, (size_t)(host - url) + strcspn(host, "/?#")));
+}
+
 static void restrict_reach(struct transfer *transfer)
 {
     const struct fetch_trust *trust = transfer->trust;
@@ -118,6 +137,7 @@ struct fetcher *fetcher_new(const struct fetch_trust *trust)
     fetcher->trust = *trust;
     fetcher->multi = must_exist(curl_multi_init());
     curl_multi_setopt(fetcher->multi, CURLMOPT_MAXCONNECTS, (long)KEPT_CONNECTIONS);
+    TAILQ_INIT(&fetcher->transfers);
     start_pool(fetcher);
     return fetcher;
 }
@@ -126,7 +146,9 @@ void fetcher_add(struct fetcher *fetcher, const struct fetch_request *request, v
 {
     struct transfer *transfer = must_alloc(sizeof *transfer);
     CURL *curl = must_exist(curl_easy_init());
-    *transfer = (struct transfer){.trust = &fetcher->trust,
+    *transfer = (struct transfer){.origin = origin_of(request->url),
+                                  .deadline = clock_steady() + request->timeout_ms,
+                                  .trust = &fetcher->trust,
                                   .curl = curl,
                                   .pool = fetcher->pool,
                                   .tag = tag,
@@ -139,11 +161,10 @@ void fetcher_add(struct fetcher *fetcher, const struct fetch_request *request, v
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, transfer->headers);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "botifarra/" VERSION);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)request->timeout_ms);
     /* Or libcurl would wait past the deadline for a look-up of the name that is stuck. */
     curl_easy_setopt(curl, CURLOPT_QUICK_EXIT, 1L);
-    /* Requests that start together share one HTTP/2 connection. */
-    curl_easy_setopt(curl, CURLOPT_PIPEWAIT, 1L);
+    curl_easy_setopt(curl, CURLOPT_PREREQFUNCTION, note_connected);
+    curl_easy_setopt(curl, CURLOPT_PREREQDATA, transfer);
     curl_easy_setopt(curl, CURLOPT_SOCKOPTFUNCTION, prepare_socket);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, transfer);
@@ -152,10 +173,36 @@ void fetcher_add(struct fetcher *fetcher, const struct fetch_request *request, v
         curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request->body);
     }
     restrict_reach(transfer);
-    LIST_INSERT_HEAD(&fetcher->transfers, transfer, link);
-    curl_multi_add_handle(fetcher->multi, curl);
+    TAILQ_INSERT_TAIL(&fetcher->transfers, transfer, link);
     if (++fetcher->pool_requests == REQUESTS_FOR_A_POOL)
         start_pool(fetcher);
+}
+
+static bool is_connecting_to(const struct fetcher *fetcher, const char *origin)
+{
+    for (struct transfer *it = TAILQ_FIRST(&fetcher->transfers); it; it = TAILQ_NEXT(it, link)) {
+        if (it->stage == CONNECTING && strcmp(it->origin, origin) == 0)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * A request waits while another connects to its origin, so that they can share an HTTP/2
+ * connection. CURLOPT_PIPEWAIT would do that, but with one queue for all origins, in which those
+ * for a host that never completes its handshake hold up the rest.
+ */
+static void start_waiting(struct fetcher *fetcher)
+{
+    int64_t now = clock_steady();
+    for (struct transfer *it = TAILQ_FIRST(&fetcher->transfers); it; it = TAILQ_NEXT(it, link)) {
+        int64_t left = it->deadline - now;
+        if (it->stage != WAITING || (left > 0 && is_connecting_to(fetcher, it->origin)))
+            continue;
+        it->stage = CONNECTING;
+        curl_easy_setopt(it->curl, CURLOPT_TIMEOUT_MS, (long)(left > 0 ? left : 1));
+        curl_multi_add_handle(fetcher->multi, it->curl);
+    }
 }
 
 static void end_transfer(struct fetcher *fetcher, struct transfer *transfer)
@@ -166,13 +213,14 @@ static void end_transfer(struct fetcher *fetcher, struct transfer *transfer)
         curl_share_cleanup(transfer->pool); /* which does nothing while another request uses it */
     curl_slist_free_all(transfer->headers);
     buffer_clear(&transfer->body);
+    free(transfer->origin);
     free(transfer);
 }
 
 void fetcher_free(struct fetcher *fetcher)
 {
-    for (struct transfer *next, *each = LIST_FIRST(&fetcher->transfers); each; each = next) {
-        next = LIST_NEXT(each, link);
+    for (struct transfer *next, *each = TAILQ_FIRST(&fetcher->transfers); each; each = next) {
+        next = TAILQ_NEXT(each, link);
         end_transfer(fetcher, each);
     }
     curl_multi_cleanup(fetcher->multi);
@@ -218,7 +266,9 @@ void *fetcher_next(struct fetcher *fetcher, int wait_ms, struct arena *arena,
     int count;
     const CURLMsg *ended = curl_multi_info_read(fetcher->multi, &count);
     while (!ended) {
+        start_waiting(fetcher);
         curl_multi_perform(fetcher->multi, &count);
+        start_waiting(fetcher); /* any that it adds end the poll at once */
         ended = curl_multi_info_read(fetcher->multi, &count);
         int64_t left = until - clock_steady();
         if (!ended && left <= 0)
@@ -231,7 +281,7 @@ void *fetcher_next(struct fetcher *fetcher, int wait_ms, struct arena *arena,
     struct transfer *transfer = (void *)own;
     void *tag = transfer->tag;
     *reply = reply_of(arena, transfer, ended->data.result);
-    LIST_REMOVE(transfer, link);
+    TAILQ_REMOVE(&fetcher->transfers, transfer, link);
     end_transfer(fetcher, transfer);
     return tag;
 }

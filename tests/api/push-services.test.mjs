@@ -22,6 +22,11 @@ describe('the push services', () => {
   const { push, server } = usePush({ METRICS_TOKEN });
   const write = async (client, text = 'Hola') => say(await server.guest(), chatWith(client), text);
 
+  async function withDevice(kind, origin) {
+    const client = await server.guest();
+    return Object.assign(client, { device: await push.subscribe(client, kind, origin) });
+  }
+
   async function answeredWith(kind, ...answers) {
     const me = await push.reachable(server, kind);
     me.device.answers.push(...answers);
@@ -149,10 +154,6 @@ describe('the push services', () => {
   for (const old of [false, true]) {
     it(`hold up nobody else by not answering, over HTTP/${old ? '1.1' : 2}`, async () => {
       const origin = await push.listen({ old });
-      const withDevice = async (kind, at) => {
-        const client = await server.guest();
-        return Object.assign(client, { device: await push.subscribe(client, kind, at) });
-      };
       const stuck = [
         ...(await times(20, () => withDevice('web', origin))),
         await withDevice('apns'),
@@ -174,6 +175,24 @@ describe('the push services', () => {
       }
     });
   }
+
+  it('hold up nobody else by never completing a handshake', async () => {
+    const [silent, origin] = [await push.listenInSilence(), await push.listen()];
+    const stuck = await times(30, () => withDevice('web', silent));
+    const quick = await times(5, () => withDevice('web', origin));
+    const friend = await server.guest();
+    const ids = (people) => people.map(({ id }) => `'${id}'`);
+    await held(server, async () => {
+      for (const client of [...stuck, ...quick]) await say(friend, chatWith(client), 'Hola');
+    });
+    await server.database.query(`UPDATE outbox SET next_attempt_at = created_at
+      WHERE user_id IN (${ids([...stuck, ...quick])})`);
+    for (const { device } of quick) await device.next();
+    const failed = `SELECT count(*) FROM push_subscriptions
+      WHERE failures > 0 AND user_id IN (${ids(stuck)})`;
+    assert.equal(await server.database.query(failed), '0', 'they waited for the others to fail');
+    for (const client of stuck) await client.delete(PUSH);
+  });
 
   it('get each of a burst once, and under 1,000 on any connection', async () => {
     const copies = 300;

@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import http2 from 'node:http2';
 import https from 'node:https';
+import net from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { after, afterEach, before } from 'node:test';
@@ -180,13 +181,21 @@ export class PushServices {
   }
 
   /** Another port, which speaks only HTTP/2 as APNs does, or only HTTP/1.1. Gives its origin. */
-  async listen({ old = false } = {}) {
+  listen({ old = false } = {}) {
     const serve = (request, response) =>
       this.#serve(request, response).catch((error) => {
         this.faults.push(error);
         response.writeHead(400).end();
       });
-    const listener = (old ? https.createServer : http2.createSecureServer)(this.tls, serve);
+    return this.#open((old ? https.createServer : http2.createSecureServer)(this.tls, serve));
+  }
+
+  /** A port that takes connections, and never answers a handshake. Gives its origin. */
+  listenInSilence() {
+    return this.#open(net.createServer({ pauseOnConnect: true }));
+  }
+
+  async #open(listener) {
     listener.on('connection', (socket) => {
       this.connections++;
       this.#sockets.add(socket);
