@@ -13,6 +13,19 @@ describe('an evening', () => {
   const of = (count, settings) => Championship.of(server, count, settings);
   const latestLog = async (championship) => (await championship.get('/log?limit=1')).items[0];
 
+  it('takes its time as programs write one', async () => {
+    const { organiser, path } = await of(2);
+    for (const starts_at of [
+      '2030-08-15 18:00:00.000000+02:00',
+      '2030-08-15t16:00:00z',
+      ' 2030-08-15T18:00+02 ',
+    ])
+      assert.equal(
+        (await organiser.patch(path, { starts_at })).starts_at,
+        '2030-08-15T16:00:00.000Z',
+      );
+  });
+
   it('takes in a late pair from the next round, and does not show it as absent', async () => {
     const swiss = await of(6, { rounds: 3 });
     await swiss.play(1);

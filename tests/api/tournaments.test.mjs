@@ -89,19 +89,6 @@ describe('a championship', () => {
     assert.deepEqual((await organiser.get('/v1/me/tournaments')).items, []);
   });
 
-  it('takes its time as programs write one', async () => {
-    const { organiser, path } = await of(2);
-    for (const starts_at of [
-      '2030-08-15 18:00:00.000000+02:00',
-      '2030-08-15t16:00:00z',
-      ' 2030-08-15T18:00+02 ',
-    ])
-      assert.equal(
-        (await organiser.patch(path, { starts_at })).starts_at,
-        '2030-08-15T16:00:00.000Z',
-      );
-  });
-
   it('keeps the settings that its rounds were paired by', async () => {
     const swiss = await of(6, { rounds: 4, starts_at: '2030-08-15T18:00:00+02:00' });
     const set = (fields) => swiss.organiser.patch(swiss.path, fields);
