@@ -1,11 +1,10 @@
 #include "api/cli/setting_file.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/base/buffer.h"
+#include "api/base/file.h"
 
 enum { MAX_FILE_BYTES = 1 << 20 };
 
@@ -13,12 +12,8 @@ const char *setting_file_read(struct arena *arena, const char *path, const char 
 {
     struct buffer bytes = {0};
     FILE *file = fopen(path, "re");
-    char piece[4096];
-    for (size_t length; file && bytes.length < MAX_FILE_BYTES &&
-                        (length = fread(piece, 1, sizeof piece, file)) > 0;)
-        buffer_append(&bytes, piece, length);
     const char *wanted =
-        file && !ferror(file)
+        file_read_all(file, MAX_FILE_BYTES, &bytes)
             ? NULL
             : arena_printf(arena, "a file that can be read (%s: %s)", path, strerror(errno));
     if (file)

@@ -4,7 +4,7 @@
 
 #include "api/base/arena.h"
 
-/* `text` is at most its first megabyte. */
+/* `text` is cut after about a megabyte. */
 const char *setting_file_read(struct arena *arena, const char *path, const char **text);
 
 /* For certificates to trust, which libcurl reads only once it connects. An unset one is "". */

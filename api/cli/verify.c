@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/base/buffer.h"
+#include "api/base/file.h"
 #include "api/base/text.h"
 #include "api/cli/commands.h"
 #include "api/game/audit.h"
@@ -31,14 +32,11 @@ static json_t *read_json(const char *path, struct arena *arena, struct problem *
 {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     struct buffer text = {0};
-    char piece[4096];
-    for (size_t length; file && text.length <= MAX_RECORD_BYTES &&
-                        (length = fread(piece, 1, sizeof piece, file)) > 0;)
-        buffer_append(&text, piece, length);
+    bool is_read = file_read_all(file, MAX_RECORD_BYTES, &text);
     arena_own(arena, text.data, free);
 
     json_t *json = NULL;
-    if (!file || ferror(file))
+    if (!is_read)
         fail(problem, ERROR_INVALID_REQUEST, "%s", strerror(errno));
     else if (text.length > MAX_RECORD_BYTES)
         fail(problem, ERROR_TOO_LARGE, "it is over %d bytes", MAX_RECORD_BYTES);

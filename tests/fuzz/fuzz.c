@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/base/file.h"
+
 static struct buffer seeds; /* each is a struct buffer */
 
 void fuzz_fail(const char *condition, const char *file, int line)
@@ -44,10 +46,7 @@ struct buffer fuzz_read_file(const char *path)
 {
     struct buffer content = {0};
     FILE *file = fopen(path, "rb");
-    require(file);
-    char piece[4096];
-    for (size_t length; (length = fread(piece, 1, sizeof piece, file)) > 0;)
-        buffer_append(&content, piece, length);
+    require(file_read_all(file, SIZE_MAX, &content));
     fclose(file);
     return content;
 }

@@ -12,7 +12,7 @@
 #define BULLET "\xe2\x80\xa2"
 
 static const char *const bullets[] = {"- ", "* ", EN_DASH " ", EM_DASH " ", BULLET, NULL};
-static const char *const after_numbers[] = {".-", ".", ")", ":", "-", " -", " " EN_DASH, NULL};
+static const char *const after_numbers[] = {".-", ".", ")", ":", "-", " -", " \xe2\x80\x93", NULL};
 
 /* A hyphen with no spaces is part of a name, as in Joan-Carles. */
 static const char *const signs[] = {" - ", " -- ", EN_DASH, EM_DASH, "/", "&", "+", NULL};
