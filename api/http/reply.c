@@ -123,7 +123,8 @@ enum error reply_places(struct request *request, const struct rows *page,
         return request_error(request);
     const char *you = rows_text(summary, 0, "you");
     struct buffer board = open_page(request, page);
-    buffer_printf(&board, ",\"players\":%lld,\"you\":%s}", rows_integer(summary, 0, "players"),
+    buffer_printf(&board, ",\"players\":%lld,\"you\":%s}",
+                  rows_count(summary) ? rows_integer(summary, 0, "players") : 0,
                   you ? you : "null");
     return reply_buffer(request, &board);
 }

@@ -204,7 +204,7 @@ const char *page_fetch_count(struct request *request);
 
 enum error reply_page(struct request *request, const struct rows *rows);
 
-/* A page of a leaderboard. The summary's one row has its size, `players`, and the JSON of `you`. */
+/* A page of a leaderboard. The summary's first row, if any, has its `players` and `you`. */
 enum error reply_places(struct request *request, const struct rows *page,
                         const struct rows *summary);
 

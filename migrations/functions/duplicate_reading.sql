@@ -1,19 +1,14 @@
 -- The day's deals as players, boards, staff and exports read them.
 
 -- Matchpoints: 1 for each other player who did worse and a half for each tie, as a percentage.
-CREATE OR REPLACE FUNCTION duplicate_hand_json(h duplicate_hands) RETURNS jsonb
-LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (
-        SELECT jsonb_build_object(
-            'number', h.hand, 'gain', h.gain, 'players', everybody,
-            'par', (SELECT par FROM duplicate_pars WHERE (day, hand) = (h.day, h.hand)),
-            'percentile', coalesce(round(100 * (worse + (level - own) / 2.0) / nullif(everybody - own, 0), 1), 50))
-        FROM (SELECT coalesce(sum(players), 0) AS everybody, h.in_field::integer AS own,
-                     coalesce(sum(players) FILTER (WHERE gain < h.gain), 0) AS worse,
-                     coalesce(sum(players) FILTER (WHERE gain = h.gain), 0) AS level
-              FROM duplicate_gain_counts WHERE (day, hand) = (h.day, h.hand)) AS field);
-END
+CREATE OR REPLACE FUNCTION duplicate_hand_shown(h duplicate_hands) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'number', h.hand, 'gain', h.gain, 'players', everybody,
+        'par', (SELECT par FROM duplicate_pars WHERE (day, hand) = (h.day, h.hand)),
+        'percentile', coalesce(round(50 + 50.0 * lead / nullif(everybody - h.in_field::integer, 0), 1), 50))
+    FROM (SELECT coalesce(sum(players), 0) AS everybody,
+                 sum(CASE WHEN gain < h.gain THEN players WHEN gain > h.gain THEN -players END) AS lead
+          FROM duplicate_gain_counts WHERE (day, hand) = (h.day, h.hand)) AS field
 $$;
 
 -- For so long after the hand, a reader is made to wait for its par and not given a null.
@@ -40,24 +35,21 @@ CREATE OR REPLACE FUNCTION duplicate_field_json(h duplicate_hands) RETURNS json 
 $$;
 
 -- `a` is all nulls for somebody who has not begun.
-CREATE OR REPLACE FUNCTION duplicate_attempt_json(a duplicate_attempts, played date) RETURNS jsonb
-LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN (
-        SELECT jsonb_build_object(
-            'date', to_char(played, 'YYYY-MM-DD'), 'number', daily_number(played), 'table', a.table_id,
-            'status', CASE WHEN a.table_id IS NULL THEN 'not_started'
-                           WHEN a.finished_at IS NOT NULL THEN 'finished'
-                           WHEN (SELECT abandoned FROM tables WHERE id = a.table_id) THEN 'abandoned'
-                           ELSE 'playing' END,
-            'hands', coalesce(jsonb_agg(duplicate_hand_json(h) ORDER BY hand), '[]'),
-            'total', coalesce(sum(gain), 0), 'points', a.points,
-            'ranked', a.strike_reason IS NULL AND coalesce(
-                CASE WHEN a.finished_at IS NOT NULL THEN a.on_time END,
-                (SELECT is_embargoed(embargo_id) FROM duplicate_days WHERE day = played), false),
-            'strike_reason', a.strike_reason, 'finished_at', rfc3339(a.finished_at))
-        FROM duplicate_hands h WHERE table_id = a.table_id);
-END
+CREATE OR REPLACE FUNCTION duplicate_attempt_shown(a duplicate_attempts, played date) RETURNS SETOF json
+LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
+        'date', to_char(played, 'YYYY-MM-DD'), 'number', daily_number(played), 'table', a.table_id,
+        'status', CASE WHEN a.table_id IS NULL THEN 'not_started'
+                       WHEN a.finished_at IS NOT NULL THEN 'finished'
+                       WHEN (SELECT abandoned FROM tables WHERE id = a.table_id) THEN 'abandoned'
+                       ELSE 'playing' END,
+        'hands', coalesce(json_agg(shown), '[]'), 'total', coalesce(sum(gain), 0), 'points', a.points,
+        'ranked', a.strike_reason IS NULL AND coalesce(
+            CASE WHEN a.finished_at IS NOT NULL THEN a.on_time END,
+            (SELECT is_embargoed(embargo_id) FROM duplicate_days WHERE day = played), false),
+        'strike_reason', a.strike_reason, 'finished_at', rfc3339(a.finished_at))
+    FROM (SELECT gain, (SELECT * FROM duplicate_hand_shown(h)) AS shown FROM duplicate_hands h
+          WHERE table_id = a.table_id ORDER BY hand) AS hands
 $$;
 
 -- ---- Boards ----
@@ -75,10 +67,10 @@ BEGIN
 END
 $$;
 
-CREATE OR REPLACE FUNCTION duplicate_place_json(rank bigint, s duplicate_standings) RETURNS json
-LANGUAGE sql STABLE AS $$
-    SELECT CASE WHEN rank IS NOT NULL THEN json_build_object(
-        'rank', rank, 'user', user_json_of(s.user_id), 'score', s.score, 'days', s.days) END
+CREATE OR REPLACE FUNCTION duplicate_place_shown(rank bigint, person uuid, score smallint, days smallint)
+RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('rank', rank, 'user', (SELECT * FROM user_shown(person)), 'score', score, 'days', days)
+    WHERE rank IS NOT NULL
 $$;
 
 -- Lists run from the best score down, and among ties from the first to reach it. A cursor is the
@@ -121,15 +113,6 @@ LANGUAGE sql STABLE AS $$
           ORDER BY gain DESC, scored_at LIMIT 100) AS best
 $$;
 
-CREATE OR REPLACE FUNCTION duplicate_small_board(person uuid, among text, club uuid, of_period text,
-                                                 since date)
-RETURNS TABLE (standing duplicate_standings, rank bigint) LANGUAGE sql STABLE AS $$
-    SELECT s, rank() OVER (ORDER BY score DESC) FROM duplicate_standings s
-    WHERE user_id = ANY ((SELECT CASE among WHEN 'friends' THEN daily_circle(person)
-                                 ELSE club_mates_of(person, club) END)::uuid[])
-      AND (period, first_day) = (of_period, since)
-$$;
-
 -- ---- Staff. They may be yet to play, so they are told nothing of single hands. ----
 
 CREATE OR REPLACE FUNCTION duplicate_staff_json(a duplicate_attempts) RETURNS json LANGUAGE sql STABLE AS $$
@@ -150,8 +133,8 @@ $$;
 CREATE OR REPLACE FUNCTION export_duplicate_days(person uuid)
 RETURNS TABLE (at timestamptz, id uuid, item json) LANGUAGE sql STABLE AS $$
     SELECT began_at, table_id,
-           (duplicate_attempt_json(a, day) || jsonb_build_object(
-               'began_at', rfc3339(began_at), 'suspicions', suspicions))::json
+           json_joined((SELECT * FROM duplicate_attempt_shown(a, day)),
+                       json_build_object('began_at', rfc3339(began_at), 'suspicions', suspicions))
     FROM duplicate_attempts a WHERE user_id = person
 $$;
 

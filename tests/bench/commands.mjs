@@ -52,6 +52,10 @@ function report(title, { seconds, megabytes }, [name, baseline] = []) {
   );
 }
 
+/** Each copy takes gigabytes. */
+const drop = (cluster, { url }) =>
+  cluster.database.query(`DROP DATABASE ${new URL(url).pathname.slice(1)}`);
+
 async function assertHasEveryGame(database) {
   assert.equal(await patient(database).query('SELECT count(*) FROM archives'), `${GAMES}`);
 }
@@ -68,10 +72,13 @@ async function timeBackupAndRestore(cluster, folder) {
   figure('  its file', statSync(ours).size / 1e6, ' MB');
   report('restore --check', await run(botifarra(['restore', ours, '--check'])));
 
-  const [restored, loaded] = [await cluster.newDatabase(), await cluster.newDatabase()];
+  const loaded = await cluster.newDatabase();
   const load = await run(new Program(tool('psql'), [...PSQL, '--file', theirs, loaded.url]));
+  await drop(cluster, loaded);
+  const restored = await cluster.newDatabase();
   const restore = await run(botifarra(['restore', ours], { DATABASE_URL: restored.url }));
   await assertHasEveryGame(restored);
+  await drop(cluster, restored);
   report('restore', restore, ["psql with pg_dump's file", load]);
   return load;
 }

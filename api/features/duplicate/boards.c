@@ -30,15 +30,17 @@ enum error duplicate_boards_get(struct request *request)
     const char *date = rows_text(day, 0, "date");
     const char *cursor = page_cursor(request);
     const char *count = page_fetch_count(request);
-    bool is_small = strcmp(among, "everyone") != 0;
-    const struct rows *page = is_small
-                                  ? db_query(work, SQL_DUPLICATE_SMALL_PAGE, period, date, cursor,
-                                             count, caller, among, club)
-                                  : db_query(work, SQL_DUPLICATE_PAGE, period, date, cursor, count);
-    if (!page)
-        return request_error(request);
-    return reply_places(
-        request, page,
-        is_small ? db_query(work, SQL_DUPLICATE_SMALL_SUMMARY, period, date, caller, among, club)
-                 : db_query(work, SQL_DUPLICATE_SUMMARY, period, date, caller));
+    if (strcmp(among, "everyone") == 0) {
+        const struct rows *page = db_query(work, SQL_DUPLICATE_PAGE, period, date, cursor, count);
+        return reply_places(request, page,
+                            page ? db_query(work, SQL_DUPLICATE_SUMMARY, period, date, caller)
+                                 : NULL);
+    }
+    const struct rows *page =
+        db_query(work, SQL_DUPLICATE_SMALL_PAGE, period, date, cursor, count, caller, among, club);
+    bool is_past_the_end = page && cursor && rows_count(page) == 0;
+    return reply_places(request, page,
+                        is_past_the_end ? db_query(work, SQL_DUPLICATE_SMALL_PAGE, period, date,
+                                                   NULL, "1", caller, among, club)
+                                        : page);
 }
