@@ -98,7 +98,7 @@ static struct buffer open_page(const struct request *request, const struct rows 
     int limit = page_limit(request);
     struct buffer page = {0};
     buffer_printf(&page, "{\"items\":[");
-    for (int row = 0; row < rows_count(rows) && row < limit; row++)
+    for (int row = 0; row < limit && rows_text(rows, row, "json"); row++)
         buffer_printf(&page, "%s%s", row ? "," : "", rows_text(rows, row, "json"));
     if (rows_count(rows) > limit)
         buffer_printf(&page, "],\"next\":\"%s\"", rows_text(rows, limit - 1, "cursor"));
@@ -123,8 +123,7 @@ enum error reply_places(struct request *request, const struct rows *page,
         return request_error(request);
     const char *you = rows_text(summary, 0, "you");
     struct buffer board = open_page(request, page);
-    buffer_printf(&board, ",\"players\":%lld,\"you\":%s}",
-                  rows_count(summary) ? rows_integer(summary, 0, "players") : 0,
+    buffer_printf(&board, ",\"players\":%lld,\"you\":%s}", rows_integer(summary, 0, "players"),
                   you ? you : "null");
     return reply_buffer(request, &board);
 }

@@ -204,7 +204,10 @@ const char *page_fetch_count(struct request *request);
 
 enum error reply_page(struct request *request, const struct rows *rows);
 
-/* A page of a leaderboard. The summary's first row, if any, has its `players` and `you`. */
+/*
+ * A page of a leaderboard. The summary's first row has its size, `players`, and the JSON of `you`.
+ * A page that is its own summary has a row even when it is empty, with no `json`.
+ */
 enum error reply_places(struct request *request, const struct rows *page,
                         const struct rows *summary);
 

@@ -15,19 +15,21 @@ CREATE OR REPLACE FUNCTION bot_token_json(s sessions) RETURNS jsonb LANGUAGE sql
     SELECT jsonb_build_object('id', s.id, 'name', s.device_name, 'created_at', rfc3339(s.created_at))
 $$;
 
+-- Without the bots that are banned, or whose owners are.
 CREATE OR REPLACE VIEW bot_ladder AS
-SELECT user_id, owner_id, games, wins, rank() OVER (ORDER BY wins DESC) AS rank
-FROM ladder_standings JOIN users ON id = user_id
-WHERE NOT EXISTS (SELECT FROM active_sanctions a WHERE a.user_id IN (users.id, owner_id) AND a.kind = 'ban');
+SELECT user_id, games, wins FROM ladder_standings
+WHERE user_id NOT IN (SELECT unnest(user_id || ARRAY(SELECT * FROM bots_of(user_id)))
+                      FROM active_sanctions WHERE kind = 'ban');
 
 -- As its owner sees it.
-CREATE OR REPLACE FUNCTION bot_json(u users) RETURNS jsonb LANGUAGE sql STABLE AS $$
-    SELECT jsonb_build_object(
+CREATE OR REPLACE FUNCTION bot_shown(u users) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+    SELECT json_build_object(
         'user', user_json(u), 'created_at', rfc3339(u.created_at), 'banned', is_banned(u.id),
-        'standing', (SELECT json_build_object('rank', rank, 'games', games, 'wins', wins)
-                     FROM bot_ladder WHERE user_id = u.id),
-        'tokens', (SELECT coalesce(jsonb_agg(bot_token_json(s) ORDER BY created_at, id), '[]')
-                   FROM sessions s WHERE user_id = u.id AND NOT ended_by_ban))
+        'standing', (SELECT json_build_object('rank', 1 + (SELECT count(*) FROM bot_ladder WHERE wins > own.wins),
+                                              'games', games, 'wins', wins)
+                     FROM bot_ladder own WHERE user_id = u.id),
+        'tokens', ARRAY(SELECT bot_token_json(s) FROM sessions s WHERE user_id = u.id AND NOT ended_by_ban
+                        ORDER BY created_at, id))
 $$;
 
 -- A ban or a deletion takes this lock too, so nothing is made that it would miss.
@@ -141,8 +143,8 @@ $$;
 
 CREATE OR REPLACE FUNCTION export_bots(person uuid) RETURNS json LANGUAGE sql STABLE AS $$
     SELECT json_build_object(
-        'accounts', (SELECT coalesce(json_agg(bot_json(u) ORDER BY created_at), '[]')
-                     FROM users u WHERE owner_id = person),
+        'accounts', (SELECT coalesce(json_agg(shown ORDER BY created_at), '[]')
+                     FROM users u, bot_shown(u) AS shown WHERE owner_id = person),
         'standings', (SELECT coalesce(json_agg(json_build_object('bot', user_id, 'games', games, 'wins', wins)), '[]')
                       FROM ladder_standings WHERE user_id IN (SELECT bots_of(person))),
         'ladder_games', export_list('export_ladder_games'))

@@ -114,8 +114,9 @@ CREATE OR REPLACE FUNCTION club_json(c clubs, viewer uuid) RETURNS SETOF json LA
                  (SELECT version FROM club_pictures WHERE club_id = c.id) AS picture OFFSET 0) AS once
 $$;
 
-CREATE OR REPLACE FUNCTION club_person_json(p club_people) RETURNS json LANGUAGE sql STABLE AS $$
-    SELECT json_build_object('user', user_json_of(p.user_id), 'status', p.status, 'since', rfc3339(p.since))
+CREATE OR REPLACE FUNCTION club_person_shown(person uuid, status text, since timestamptz) RETURNS SETOF json
+LANGUAGE sql STABLE AS $$
+    SELECT json_build_object('user', (SELECT * FROM user_shown(person)), 'status', status, 'since', rfc3339(since))
 $$;
 
 -- Invitations and requests that wait for this person's answer.

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { longGame } from '../api/support/offline.mjs';
-import { tool } from '../api/support/postgres.mjs';
+import { postmasterOf, tool } from '../api/support/postgres.mjs';
 import {
   botifarra,
   inProject,
@@ -16,7 +16,7 @@ import {
 } from '../api/support/program.mjs';
 import { until } from '../api/support/wait.mjs';
 import { figure } from './load/figures.mjs';
-import { peakResidentBytes } from './load/usage.mjs';
+import { cpuSeconds, familyCpuSeconds, peakResidentBytes } from './load/usage.mjs';
 import { filledCluster, GAMES, ServerOn } from './scale/filled.mjs';
 import { idOf } from './scale/ids.mjs';
 import { BULK, patient } from './scale/patient.mjs';
@@ -33,22 +33,32 @@ const ITS_OWN = [
 ];
 const WITHIN_ITS_CHECKS = { sanctions: `kind <> 'warning'` };
 
-/** Until the program has ended well, or `isDone`: the `seconds`, and its peak in `megabytes`. */
+/**
+ * Until the program has ended well, or `isDone`: the `seconds`, the `cpuSeconds` that it and
+ * PostgreSQL used, and its peak in `megabytes`.
+ */
 async function run(program, isDone = () => false) {
-  const start = performance.now();
-  let peak = 0;
+  const [{ pid }, postmaster] = [program.child, postmasterOf(cluster.folder).pid];
+  const [start, before] = [performance.now(), familyCpuSeconds(postmaster)];
+  let [peak, own] = [0, 0];
   await until(() => {
-    peak = Math.max(peak, peakResidentBytes(program.child.pid));
+    const resident = peakResidentBytes(pid);
+    if (resident) [peak, own] = [resident, cpuSeconds(pid)];
     return !program.running || isDone();
   }, PATIENCE_MS);
   assert.ok(program.running || program.status === 0, program.stderr);
-  return { seconds: (performance.now() - start) / 1000, megabytes: peak / 1e6 };
+  return {
+    seconds: (performance.now() - start) / 1000,
+    cpuSeconds: own + familyCpuSeconds(postmaster) - before,
+    megabytes: peak / 1e6,
+  };
 }
 
-function report(title, { seconds, megabytes }, [name, baseline] = []) {
-  const ratio = baseline ? `, ${(seconds / baseline.seconds).toFixed(2)} times ${name}` : '';
+function report(title, used, [name, baseline] = []) {
+  const shown = (field) =>
+    `${used[field].toFixed(1)} s${baseline ? ` (${(used[field] / baseline[field]).toFixed(2)} times ${name})` : ''}`;
   console.log(
-    `${title}: ${seconds.toFixed(2)} s${ratio}; ${megabytes.toFixed(0)} MB resident at most`,
+    `${title}: ${shown('seconds')}; CPU ${shown('cpuSeconds')}; ${used.megabytes.toFixed(0)} MB resident at most`,
   );
 }
 

@@ -30,7 +30,7 @@ LIMIT $6;
 SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
 
 -- name: admin_list_tables
-SELECT id, (SELECT * FROM staff_table_shown(t)) AS json, page_cursor(created_at, id) AS cursor
+SELECT id, phase = 'waiting' AS is_waiting, (SELECT * FROM staff_table_shown(t)) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
 WHERE ended_at IS NULL
   AND ($1::text IS NULL OR phase = $1)
@@ -49,23 +49,24 @@ WITH listed AS NOT MATERIALIZED (
       -- In this form the planner does not take a variant for a rare thing, and sort all of its games.
       AND coalesce(rules->>'variant' = $2, $2 IS NULL)
 ), bounds AS NOT MATERIALIZED (
-    SELECT coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity') AS since,
-           coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity') AS before,
-           cursor_time($7) AS at, cursor_id($7) AS at_id
+    -- One upper bound: given two, a scan may begin at the later one.
+    SELECT coalesce($4::date::timestamp AT TIME ZONE $6, '-infinity') AS since, least(cursor_time($7), before) AS at,
+           cursor_id(CASE WHEN cursor_time($7) < before THEN $7 END) AS at_id
+    FROM (SELECT coalesce(($5::date + 1)::timestamp AT TIME ZONE $6, 'infinity')) AS last (before)
 ), everybodys AS (
     SELECT id FROM listed, bounds
-    WHERE $3::uuid IS NULL AND ended_at >= since AND ended_at < before AND (ended_at, id) < (at, at_id)
+    WHERE $3::uuid IS NULL AND ended_at >= since AND (ended_at, id) < (at, at_id)
     ORDER BY ended_at DESC, id DESC LIMIT $8
 ), finished AS (
     SELECT table_id FROM table_seats s, bounds
-    WHERE user_id = $3 AND $1 IS DISTINCT FROM 'abandoned' AND finished_at >= since AND finished_at < before
+    WHERE user_id = $3 AND $1 IS DISTINCT FROM 'abandoned' AND finished_at >= since
       AND (finished_at, table_id) < (at, at_id) AND EXISTS (SELECT FROM listed WHERE id = s.table_id OFFSET 0)
     ORDER BY finished_at DESC, table_id DESC LIMIT $8
 ), others AS (
     SELECT id FROM listed, bounds
     WHERE id = ANY (ARRAY(SELECT table_id FROM table_seats WHERE user_id = $3 AND finished_at IS NULL
                           UNION ALL SELECT table_id FROM game_leavers WHERE user_id = $3))
-      AND (ended_at >= since AND ended_at < before AND (ended_at, id) < (at, at_id)) IS TRUE
+      AND (ended_at >= since AND (ended_at, id) < (at, at_id)) IS TRUE
 )
 SELECT (SELECT * FROM staff_game_shown(t)) AS json, page_cursor(ended_at, id) AS cursor
 FROM tables t WHERE id = ANY (ARRAY(TABLE everybodys UNION ALL TABLE finished UNION ALL TABLE others))

@@ -56,7 +56,9 @@ enum error admin_list_tables(struct request *request)
     json_t *items = arena_json(arena, json_array());
     for (int row = 0; row < rows_count(tables) && row < limit; row++) {
         json_t *item = rows_json(arena, tables, row, "json");
-        json_t *turn = read_turn(request, id_from(rows_text(tables, row, "id")));
+        json_t *turn = rows_flag(tables, row, "is_waiting")
+                           ? json_null()
+                           : read_turn(request, id_from(rows_text(tables, row, "id")));
         if (!turn)
             return request_error(request);
         json_object_set_new(item, "turn", turn);

@@ -1,5 +1,5 @@
 -- name: list_my_bots
-SELECT bot_json(u) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM bot_shown(u)) AS json, page_cursor(created_at, id) AS cursor
 FROM users u WHERE owner_id = $1 AND (created_at, id) < (cursor_time($2), cursor_id($2))
 ORDER BY created_at DESC, id DESC LIMIT $3;
 
@@ -7,7 +7,7 @@ ORDER BY created_at DESC, id DESC LIMIT $3;
 SELECT add_bot($1, $2, $3, $4);
 
 -- name: describe_bot
-SELECT bot_json(u) AS json FROM users u WHERE id = $1;
+SELECT (SELECT * FROM bot_shown(u)) AS json FROM users u WHERE id = $1;
 
 -- name: require_own_bot
 SELECT require_own_bot($1, $2);

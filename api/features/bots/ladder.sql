@@ -16,9 +16,12 @@ SELECT count_ladder_games(id) FROM (
 
 -- name: list_bot_ladder
 -- A cursor is the last row's wins and id.
-SELECT json_build_object('rank', rank, 'user', user_json_of(user_id), 'owner', user_json_of(owner_id),
+SELECT json_build_object('rank', rank, 'user', (SELECT * FROM user_shown(user_id)),
+                         'owner', (SELECT owner FROM users u, user_shown(u.owner_id) AS owner WHERE id = user_id),
                          'games', games, 'wins', wins) AS json,
        wins || '_' || replace(user_id::text, '-', '') AS cursor
-FROM bot_ladder
-WHERE (wins, user_id) < (coalesce(split_part($1, '_', 1)::integer, 2147483647), cursor_id($1))
-ORDER BY wins DESC, user_id DESC LIMIT $2;
+FROM (SELECT * FROM (SELECT *, rank() OVER (ORDER BY wins DESC) FROM bot_ladder) AS ranked
+      WHERE (wins, user_id) < (SELECT coalesce(split_part($1, '_', 1)::integer, 2147483647), cursor_id($1))
+      ORDER BY wins DESC, user_id DESC
+      LIMIT (SELECT $2::integer)) AS page -- unknown to the planner, which then takes the plan that starts soonest
+ORDER BY wins DESC, user_id DESC;

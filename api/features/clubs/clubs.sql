@@ -28,21 +28,20 @@ ORDER BY since DESC, club_id DESC
 LIMIT $3;
 
 -- name: list_club_people
-SELECT club_person_json(p) AS json, page_cursor(since, user_id) AS cursor
-FROM club_people p
-WHERE club_id = $1 AND user_id = ANY (ARRAY(
-    SELECT user_id FROM club_people
-    WHERE club_id = $1 AND status IN (coalesce($3, 'organiser'), coalesce($3, 'member'))
-      AND ($4 = '' OR (SELECT position(search_key($4) IN search_key(username_key)) > 0
-                       FROM users WHERE id = user_id))
-      AND ((SELECT is_club_organiser($1, $2)) OR user_id NOT IN (SELECT * FROM blocked_with($2)))
-      AND (since, user_id) < (cursor_time($5), cursor_id($5))
-    ORDER BY since DESC, user_id DESC
-    LIMIT $6))
+SELECT (SELECT * FROM club_person_shown(user_id, status, since)) AS json, page_cursor(since, user_id) AS cursor
+FROM (SELECT user_id, status, since FROM club_people
+      WHERE club_id = $1 AND status IN (coalesce($3, 'organiser'), coalesce($3, 'member'))
+        AND ($4 = '' OR (SELECT position(search_key($4) IN search_key(username_key)) > 0
+                         FROM users WHERE id = user_id))
+        AND ((SELECT is_club_organiser($1, $2)) OR user_id NOT IN (SELECT * FROM blocked_with($2)))
+        AND (since, user_id) < (cursor_time($5), cursor_id($5))
+      ORDER BY since DESC, user_id DESC
+      LIMIT $6) AS page
 ORDER BY since DESC, user_id DESC;
 
 -- name: get_club_person
-SELECT club_person_json(p) AS json FROM club_people p WHERE club_id = $1 AND user_id = $2;
+SELECT json FROM club_people, club_person_shown(user_id, status, since) AS json
+WHERE club_id = $1 AND user_id = $2;
 
 -- name: join_club
 SELECT join_club($1, $2) AS changed;

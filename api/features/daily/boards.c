@@ -5,16 +5,14 @@
 #include "api/features/daily/challenge.h"
 
 struct board {
-    enum statement page, summary, friends_page, friends_summary;
+    enum statement page, summary, friends;
 };
 
 static const struct board of_scores = {SQL_DAILY_SCORES_PAGE, SQL_DAILY_SCORES_SUMMARY,
-                                       SQL_DAILY_FRIENDS_SCORES_PAGE,
-                                       SQL_DAILY_FRIENDS_SCORES_SUMMARY};
+                                       SQL_DAILY_FRIENDS_SCORES};
 
 static const struct board of_streaks = {SQL_DAILY_STREAKS_PAGE, SQL_DAILY_STREAKS_SUMMARY,
-                                        SQL_DAILY_FRIENDS_STREAKS_PAGE,
-                                        SQL_DAILY_FRIENDS_STREAKS_SUMMARY};
+                                        SQL_DAILY_FRIENDS_STREAKS};
 
 static enum error reply_board(struct request *request, const struct board *board, const char *date)
 {
@@ -27,13 +25,12 @@ static enum error reply_board(struct request *request, const struct board *board
         return request_fail(request, ERROR_MISSING_TOKEN, "among: friends needs an access token");
 
     const struct rows *page = of_friends
-                                  ? db_query(work, board->friends_page, date, cursor, count, caller)
+                                  ? db_query(work, board->friends, date, cursor, count, caller)
                                   : db_query(work, board->page, date, cursor, count);
     if (!page)
         return request_error(request);
-    const struct rows *summary =
-        db_query(work, of_friends ? board->friends_summary : board->summary, date, caller);
-    return reply_places(request, page, summary);
+    return reply_places(request, page,
+                        of_friends ? page : db_query(work, board->summary, date, caller));
 }
 
 enum error boards_get_day(struct request *request)

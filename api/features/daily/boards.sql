@@ -1,5 +1,6 @@
 -- A day's board runs from the best score down, and among ties from the first to play. Its cursor
 -- is a score and then a page_cursor(). A board of streaks has the streak in place of the time.
+-- Each row of a friends' board is its summary too, so that the board is worked out only once.
 
 -- name: daily_scores_page
 SELECT daily_score_place_json(rank, user_id, score) AS json,
@@ -20,19 +21,17 @@ SELECT (SELECT coalesce(sum(players), 0) FROM ranks) AS players,
         FROM daily_results JOIN ranks USING (score)
         WHERE user_id = $2 AND day = $1 AND ranked) AS you;
 
--- name: daily_friends_scores_page
-SELECT daily_score_place_json(rank, user_id, score) AS json,
-       score || '_' || page_cursor(created_at, user_id) AS cursor
-FROM daily_friends_scores($4, $1)
-WHERE (-score, created_at, user_id) > (-coalesce(left($2, 1)::smallint, 6::smallint),
-                                       cursor_time(substr($2, 3)), cursor_id(substr($2, 3)))
-ORDER BY rank, created_at, user_id
-LIMIT $3;
-
--- name: daily_friends_scores_summary
-WITH board AS (SELECT * FROM daily_friends_scores($2, $1))
-SELECT (SELECT count(*) FROM board) AS players,
-       (SELECT daily_score_place_json(rank, user_id, score) FROM board WHERE user_id = $2) AS you;
+-- name: daily_friends_scores
+WITH board AS (SELECT * FROM daily_friends_scores($4, $1))
+SELECT CASE WHEN rank > 0 THEN daily_score_place_json(rank, user_id, score) END AS json,
+       score || '_' || page_cursor(created_at, user_id) AS cursor, (SELECT count(*) FROM board) AS players,
+       (SELECT daily_score_place_json(rank, user_id, score) FROM board WHERE user_id = $4) AS you
+FROM (SELECT) AS anyway LEFT JOIN (
+    SELECT * FROM board
+    WHERE (-score, created_at, user_id) > (SELECT -coalesce(left($2, 1)::smallint, 6::smallint),
+                                                  cursor_time(substr($2, 3)), cursor_id(substr($2, 3)))
+    ORDER BY rank, created_at, user_id LIMIT $3) AS page ON true
+ORDER BY rank, created_at, user_id;
 
 -- name: daily_find_alive_since
 -- By the server's calendar or the caller's, whichever is behind.
@@ -62,16 +61,13 @@ SELECT (SELECT coalesce(sum(players), 0) FROM ranks) AS players,
         FROM daily_streaks JOIN ranks USING (streak)
         WHERE user_id = $2 AND last_day >= $1 AND ranked) AS you;
 
--- name: daily_friends_streaks_page
-SELECT daily_streak_place_json(rank, user_id, streak, best_streak) AS json,
-       streak || '_' || replace(user_id::text, '-', '') AS cursor
-FROM daily_friends_streaks($4, $1)
-WHERE (streak, user_id) < (coalesce(split_part($2, '_', 1)::bigint, 2147483647), cursor_id($2))
-ORDER BY rank, user_id DESC
-LIMIT $3;
-
--- name: daily_friends_streaks_summary
-WITH board AS (SELECT * FROM daily_friends_streaks($2, $1))
-SELECT (SELECT count(*) FROM board) AS players,
-       (SELECT daily_streak_place_json(rank, user_id, streak, best_streak)
-        FROM board WHERE user_id = $2) AS you;
+-- name: daily_friends_streaks
+WITH board AS (SELECT * FROM daily_friends_streaks($4, $1))
+SELECT CASE WHEN rank > 0 THEN daily_streak_place_json(rank, user_id, streak, best_streak) END AS json,
+       streak || '_' || replace(user_id::text, '-', '') AS cursor, (SELECT count(*) FROM board) AS players,
+       (SELECT daily_streak_place_json(rank, user_id, streak, best_streak) FROM board WHERE user_id = $4) AS you
+FROM (SELECT) AS anyway LEFT JOIN (
+    SELECT * FROM board
+    WHERE (streak, user_id) < (SELECT coalesce(split_part($2, '_', 1)::bigint, 2147483647), cursor_id($2))
+    ORDER BY rank, user_id DESC LIMIT $3) AS page ON true
+ORDER BY rank, user_id DESC;

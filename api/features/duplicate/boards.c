@@ -38,9 +38,5 @@ enum error duplicate_boards_get(struct request *request)
     }
     const struct rows *page =
         db_query(work, SQL_DUPLICATE_SMALL_PAGE, period, date, cursor, count, caller, among, club);
-    bool is_past_the_end = page && cursor && rows_count(page) == 0;
-    return reply_places(request, page,
-                        is_past_the_end ? db_query(work, SQL_DUPLICATE_SMALL_PAGE, period, date,
-                                                   NULL, "1", caller, among, club)
-                                        : page);
+    return reply_places(request, page, page);
 }

@@ -37,8 +37,9 @@ SELECT (SELECT * FROM duplicate_place_shown(rank, user_id, score, days)) AS json
        ranking_cursor(score, reached_at, user_id) AS cursor, (SELECT count(*) FROM board) AS players,
        (SELECT place FROM board own, duplicate_place_shown(rank, user_id, score, days) AS place
         WHERE user_id = $5) AS you
-FROM (SELECT * FROM board
-      WHERE (-score, reached_at, user_id)
-            > (SELECT -ranking_cursor_score($3), cursor_time(split_part($3, ':', 2)), cursor_id($3))
-      ORDER BY rank, reached_at, user_id LIMIT $4) AS page
+FROM (SELECT) AS anyway LEFT JOIN (
+    SELECT * FROM board
+    WHERE (-score, reached_at, user_id)
+          > (SELECT -ranking_cursor_score($3), cursor_time(split_part($3, ':', 2)), cursor_id($3))
+    ORDER BY rank, reached_at, user_id LIMIT $4) AS page ON true
 ORDER BY rank, reached_at, user_id;

@@ -32,10 +32,11 @@ DELETE FROM challenges WHERE id = $1 AND user_id = $2;
 INSERT INTO challenge_attempts (challenge_id, user_id, table_id) VALUES ($1, $2, $3);
 
 -- name: list_challenge_results
-SELECT json_build_object('user', user_json_of(user_id), 'gain', gain, 'finished_at', rfc3339(finished_at)) AS json,
+SELECT json_build_object('user', (SELECT * FROM user_shown(user_id)), 'gain', gain,
+                         'finished_at', rfc3339(finished_at)) AS json,
        page_cursor(finished_at, user_id) AS cursor
-FROM challenge_attempts
-WHERE challenge_id = $1 AND finished_at IS NOT NULL AND NOT blocked_between(user_id, $2)
+FROM challenge_attempts a
+WHERE challenge_id = $1 AND finished_at IS NOT NULL AND NOT EXISTS (SELECT FROM blocks_between(a.user_id, $2))
   AND (finished_at, user_id) < (cursor_time($3), cursor_id($3))
 ORDER BY finished_at DESC, user_id DESC
 LIMIT $4;
