@@ -1,5 +1,6 @@
 /* A backup less its checksum, which is added. It is read as a restore does, and as a rotation does.
  */
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <openssl/evp.h>
+#include <openssl/sha.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,10 +14,31 @@ enum { FORMAT = 1, MAX_LINE_BYTES = 64 << 20, CHUNK_BYTES = 4096 };
 static const char magic[] = "botifarra-backup ";
 static const char end_of_table[] = "\\.\n";
 
-static const char *checksum_line(const struct backup_file *file, crypto_hash_sha256_state state)
+static void release_hash(void *hash)
 {
-    unsigned char hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256_final(&state, hash);
+    EVP_MD_CTX_free(hash);
+}
+
+static EVP_MD_CTX *new_hash(const struct backup_file *file)
+{
+    return arena_own(&file->work->arena, EVP_MD_CTX_new(), release_hash);
+}
+
+/* Here and below, OpenSSL fails only for want of memory. */
+static void begin_checksum(struct backup_file *file)
+{
+    file->hash = new_hash(file);
+    if (!file->hash || !EVP_DigestInit_ex(file->hash, EVP_sha256(), NULL))
+        abort();
+}
+
+/* Of all that has passed so far. */
+static const char *checksum_line(const struct backup_file *file)
+{
+    unsigned char hash[SHA256_DIGEST_LENGTH];
+    EVP_MD_CTX *copy = new_hash(file);
+    if (!copy || !EVP_MD_CTX_copy_ex(copy, file->hash) || !EVP_DigestFinal_ex(copy, hash, NULL))
+        abort();
     struct arena *arena = &file->work->arena;
     return arena_printf(arena, "sha256 %s\n", text_hex(arena, hash, sizeof hash));
 }
@@ -30,7 +53,7 @@ static enum error fail_to_write(struct backup_file *file)
 enum error backup_write_row(void *context, const char *row, size_t length)
 {
     struct backup_file *file = context;
-    crypto_hash_sha256_update(&file->hash, (const unsigned char *)row, length);
+    EVP_DigestUpdate(file->hash, row, length);
     return fwrite(row, 1, length, file->stream) == length ? OK : fail_to_write(file);
 }
 
@@ -47,7 +70,7 @@ enum error backup_write_header(struct backup_file *file, const struct backup_hea
                                     header->made_at, "trusted_at", header->trusted_at, "database",
                                     header->database, "accounts", header->accounts, "migrations",
                                     header->migrations));
-    crypto_hash_sha256_init(&file->hash);
+    begin_checksum(file);
     return write_text(file,
                       arena_printf(arena, "%s%d\n%s\n", magic, FORMAT, arena_dump(arena, fields)));
 }
@@ -65,7 +88,7 @@ enum error backup_write_end_of_table(struct backup_file *file)
 
 enum error backup_write_end(struct backup_file *file)
 {
-    if (write_text(file, checksum_line(file, file->hash)))
+    if (write_text(file, checksum_line(file)))
         return file->work->problem.error;
     return fflush(file->stream) == 0 ? OK : fail_to_write(file);
 }
@@ -97,7 +120,7 @@ static const char *accept_line(struct backup_file *file)
     while (line->length > 0 && strchr("\r\n", line->data[line->length - 1]))
         line->length--;
     buffer_text(line, "\n");
-    crypto_hash_sha256_update(&file->hash, (const unsigned char *)line->data, line->length);
+    EVP_DigestUpdate(file->hash, line->data, line->length);
     if (!file->copy || fputs(line->data, file->copy) >= 0)
         return line->data;
     fail(&file->work->problem, ERROR_INTERNAL, "cannot make a temporary copy of it: %s",
@@ -177,7 +200,7 @@ static void release_line(void *line)
 
 enum error backup_read_header(struct backup_file *file, struct backup_header *header)
 {
-    crypto_hash_sha256_init(&file->hash);
+    begin_checksum(file);
     file->line = arena_own(&file->work->arena, must_alloc(sizeof *file->line), release_line);
     json_t *fields = read_first_line(file) ? parse(file, read_line(file)) : NULL;
     if (json_unpack(fields, "{ss ss sI so}", "version", &header->version, "made_at",
@@ -211,7 +234,7 @@ static bool only_space_is_left(struct backup_file *file)
 
 json_t *backup_read_table(struct backup_file *file)
 {
-    const char *last_line = checksum_line(file, file->hash);
+    const char *last_line = checksum_line(file);
     const char *line = read_line(file);
     if (line && strcmp(line, last_line) == 0)
         return only_space_is_left(file) ? NULL : refuse_damage(file);

@@ -2,7 +2,6 @@
 #ifndef API_DB_BACKUP_BACKUP_FILE_H
 #define API_DB_BACKUP_BACKUP_FILE_H
 
-#include <sodium.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -13,8 +12,8 @@
 struct backup_file {
     FILE *stream;
     struct work *work;
-    FILE *copy; /* if not NULL, gets what is read */
-    crypto_hash_sha256_state hash;
+    FILE *copy;                 /* if not NULL, gets what is read */
+    struct evp_md_ctx_st *hash; /* OpenSSL's, which uses the processor's own SHA-256 */
     struct buffer *line;
     bool may_be_backup; /* it begins as one does, or as a file that may hold one */
 };

@@ -1,6 +1,7 @@
 #include "api/db/backup/backup_label.h"
 
 #include <errno.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
