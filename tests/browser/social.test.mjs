@@ -80,7 +80,7 @@ describe('friends and chat, in the browser', () => {
       await times(10, async () => befriend(await server.guest(), me));
     const page = await visit('/you/friends', { as: me, size: PHONE });
     const pictures = panel(page, 'Your friends').locator('img');
-    const loaded = () => pictures.evaluateAll((all) => all.map((it) => it.naturalWidth > 0));
+    const loaded = () => pictures.evaluateAll((all) => all.map((one) => one.naturalWidth > 0));
     await until(async () => (await loaded()).slice(0, 10).filter(Boolean).length === 10);
     await page.waitForLoadState('networkidle');
     assert.deepEqual((await loaded()).slice(40), Array(20).fill(false));
