@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
-import { useServer } from './support/server.mjs';
+import { newServer, useServer } from './support/server.mjs';
 import { Championship, CSV, namesOf } from './support/tournaments.mjs';
 
 const PAIRS = [
@@ -204,5 +204,30 @@ describe('a file of pairs', () => {
       '/standings?format=csv',
     ])
       assert.deepEqual(await imported(await download(route)), names);
+  });
+});
+
+describe('the first large entry list of a small server', () => {
+  it('is stored and deleted without reading a table for each pair', async (t) => {
+    const server = await newServer(t).start();
+    const organiser = await server.guest();
+    const importing = async (pairs) => {
+      const championship = await Championship.create(organiser, { max_pairs: 2048 });
+      await championship.import('Joan,Anna\n'.repeat(pairs));
+      return championship;
+    };
+    await importing(8);
+    await server.database.query('ANALYZE');
+    // Each connection settles on its plans while the tables are small.
+    for (let n = 0; n < 4; n++) await organiser.delete((await importing(8)).path);
+
+    await organiser.delete((await importing(500)).path);
+    // A connection reports what it has read as it ends.
+    await server.stop();
+    await server.start();
+    const read = await server.database.query(
+      `SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE relname LIKE 'tournament%'`,
+    );
+    assert.ok(Number(read) < 20_000, `${read} rows were read`);
   });
 });

@@ -36,9 +36,10 @@ FROM botifarra_objects;
 -- more quickly after its rows than with them.
 WITH ours AS (SELECT name FROM botifarra_objects WHERE kind = 'table'),
 steps (stage, place, before, after) AS (
-    SELECT 1, c.oid, format('ALTER TABLE %s DROP CONSTRAINT %I;', name, conname),
+    SELECT CASE contype WHEN 'f' THEN 1 ELSE 3 END, c.oid,
+           format('ALTER TABLE %s DROP CONSTRAINT %I;', name, conname),
            format('ALTER TABLE %s ADD CONSTRAINT %I %s;', name, conname, pg_get_constraintdef(c.oid))
-    FROM ours JOIN pg_constraint c ON conrelid = to_regclass(name) AND contype = 'f'
+    FROM ours JOIN pg_constraint c ON conrelid = to_regclass(name) AND contype IN ('f', 'p', 'u')
     UNION ALL
     SELECT 2, 0, format('ALTER TABLE %1$s DISABLE TRIGGER USER; DELETE FROM %1$s;', name),
            format('ALTER TABLE %1$s ENABLE TRIGGER USER; ANALYZE %1$s;', name)
@@ -46,7 +47,8 @@ steps (stage, place, before, after) AS (
     UNION ALL
     SELECT 3, indexrelid, format('DROP INDEX %s;', indexrelid::regclass),
            pg_get_indexdef(indexrelid) || ';'
-    FROM ours JOIN pg_index ON indrelid = to_regclass(name) AND NOT indisunique
+    FROM ours JOIN pg_index ON indrelid = to_regclass(name)
+    WHERE NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype <> 'f')
 )
 SELECT string_agg(before, '' ORDER BY stage, place) AS before,
        string_agg(after, '' ORDER BY stage DESC, place) AS after

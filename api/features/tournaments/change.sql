@@ -1,5 +1,7 @@
 -- name: lock_tournament
-SELECT FROM tournaments WHERE id = $1 FOR NO KEY UPDATE;
+-- A change may add or delete thousands of rows. The plans that check their keys are kept, and one
+-- that was made while a table was small would read it whole for each row.
+SELECT set_config('enable_seqscan', 'off', true) FROM tournaments WHERE id = $1 FOR NO KEY UPDATE;
 
 -- name: is_organiser
 SELECT organises_tournament(t, $2) AS organises FROM tournaments t WHERE id = $1;
