@@ -21,6 +21,8 @@ export const cpuSeconds = (pid) => statOf(pid).own * SECONDS_A_TICK;
 export function familyCpuSeconds(pid) {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
   const family = [statOf(pid), ...pids.map(statOf).filter((stat) => stat?.parent === pid)];
+  // A child that was reaped in between would be in neither count.
+  if (statOf(pid).reaped !== family[0].reaped) return familyCpuSeconds(pid);
   return family.reduce((sum, { own, reaped }) => sum + own + reaped, 0) * SECONDS_A_TICK;
 }
 
