@@ -179,9 +179,11 @@ END
 $$;
 
 CREATE OR REPLACE FUNCTION settle_clubs_of_banned_user() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    -- In a statement before the one that looks, so that it sees what it has waited for.
+    locked CONSTANT uuid[] := lock_clubs_of(NEW.user_id);
 BEGIN
-    PERFORM settle_club(club) FROM unnest(lock_clubs_of(NEW.user_id)) AS club
-    WHERE NOT has_acting_organiser(club);
+    PERFORM settle_club(club) FROM unnest(locked) AS club WHERE NOT has_acting_organiser(club);
     RETURN NULL;
 END
 $$;
