@@ -36,9 +36,9 @@ expect_running() {
     on_server "cmp settings $SETTINGS"
 }
 
-# With no input, a question from dpkg would fail it.
+# With no input, a question from dpkg would fail it. Until the version is raised, it is a reinstall.
 upgrade_package() {
-    on_server 'apt-get install -y -qq ./botifarra.deb' </dev/null
+    on_server 'apt-get install -y -qq --reinstall ./botifarra.deb' </dev/null
     expect_running botifarra.deb
 }
 
@@ -49,9 +49,9 @@ go_on_playing() {
 }
 
 go_back() {
-    on_server "apt-get install -y -qq --allow-downgrades ./earlier.deb
-        botifarractl restore --replace \
-            /var/backups/botifarra/before-upgrade-from-$(version_in earlier.deb)-*.backup" </dev/null
+    on_server 'backup=$(ls /var/backups/botifarra/before-upgrade-from-*.backup)
+        apt-get install -y -qq --reinstall --allow-downgrades ./earlier.deb
+        botifarractl restore "$backup" --replace' </dev/null
     expect_running earlier.deb
     players after
 }
