@@ -39,10 +39,13 @@ try {
   const routes = routesOf(worlds[0].server.contract);
   assert.deepEqual(faultsIn(CASES, routes), []);
   const results = [];
-  for (const trial of trialsOf(routes)) {
+  const trials = trialsOf(routes);
+  for (const [done, trial] of trials.entries()) {
     const title = [trial.route.id, trial.name, trial.who].filter(Boolean).join(', ');
     try {
       results.push({ title, trial, ...(await measure(trial, worlds)) });
+      const times = results.at(-1).sizes.map(({ ms }) => ms.toFixed(1));
+      console.error(`${done + 1} of ${trials.length}: ${times.join(' ')} ms, ${title}`);
       if (process.env.EXPLAIN) console.log(`${title}\n${worlds.at(-1).plans}`);
     } catch (error) {
       console.error(`FAILED ${title}: ${error.message}`);

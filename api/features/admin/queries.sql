@@ -1,5 +1,8 @@
 -- Each filter is null when it is not given.
 
+-- name: plan_for_these_filters
+SET LOCAL plan_cache_mode = force_custom_plan;
+
 -- name: admin_list_users
 -- The newest are looked through first, which fills the page for any common name. Only for a rare one
 -- are all the matches fetched by their trigrams, and sorted.
