@@ -34,7 +34,8 @@ async function withGuest(me) {
 const tables = {
   listTables: [
     { args: { status: 'waiting' }, empty: true },
-    ...variants({ started: { status: 'started' } }),
+    // With few games, their blocks hide all the others' tables.
+    ...variants({ started: { status: 'started' } }, { first: (me) => me.kept(gameUnderWay) }),
   ],
   createTable: { undo: leave },
   quickPlay: { undo: leave },
