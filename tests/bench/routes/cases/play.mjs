@@ -12,6 +12,8 @@ const newTable = async (me) => ({ id: (await waitingTable(me)).id });
 /** The others play until it is the person's turn. Gives the table's `id`, and a move. */
 async function myTurn(me) {
   const table = await me.kept(gameUnderWay);
+  // A whole run takes longer than the guests' tokens last.
+  for (const guest of table.clients.slice(1)) await guest.refresh();
   for (;;) {
     const { turn } = await until(async () => {
       const view = await me.view(table);
