@@ -146,8 +146,7 @@ static void perform(struct rooms *rooms, const struct slot *slot, const struct e
     }
 }
 
-/* After each step of a room, with the places of its effects. False if it has closed, and is gone.
- */
+/* After a room's step, with the range of its effects. False if it has closed, and is gone. */
 static bool settle(struct rooms *rooms, struct slot *slot, size_t first, size_t end)
 {
     for (size_t i = first; i < end; i++)
@@ -170,8 +169,7 @@ static void make_runnable(struct rooms *rooms, struct slot *slot)
     slot->is_queued = true;
 }
 
-/* All step before any frame is sent: the kernel's code and ours push each other out of the cache.
- */
+/* All step before any frame is sent, since each send leaves the caches cold for our own code. */
 static void feed_together(struct rooms *rooms, struct slot *const *slots, size_t count,
                           struct room_input input)
 {

@@ -145,10 +145,10 @@ describe('during a rolling upgrade', () => {
   }
 
   it('the release before this version is let in by every later migration', () => {
-    assert.deepEqual(migrationsAgainst(versions.findLast((it) => it !== VERSION)), []);
+    assert.deepEqual(migrationsAgainst(versions.findLast((one) => one !== VERSION)), []);
   });
 
-  for (const version of versions.filter((it) => migrationsAgainst(it).length === 0)) {
+  for (const version of versions.filter((one) => migrationsAgainst(one).length === 0)) {
     it(`${version} has statements that all still fit the database`, async () => {
       const script = readFileSync(join(RELEASES, version, 'statements.sql'), 'utf8');
       const prepared = await server.database.query(

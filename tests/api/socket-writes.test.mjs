@@ -55,7 +55,7 @@ describe('a socket', () => {
       );
       leave(ws);
       ws._socket.uncork();
-      await players.find((it) => it !== mover).until((view) => view.turn.number > turn);
+      await players.find((one) => one !== mover).until((view) => view.turn.number > turn);
     });
   }
 
