@@ -147,6 +147,7 @@ FUZZ_SUPPORT := $(filter-out $(FUZZ_MAINS),$(wildcard tests/fuzz/*.c)) tests/sim
 $(patsubst %.c,$(OUT)/%,$(FUZZ_MAINS)): %: %.o $(call objects,$(FUZZ_SUPPORT)) \
 		$(OUT)/libserver.a $(OUT)/libengine.a
 	$(call say,LD)$(LINK) -fsanitize=fuzzer -Wl,--allow-multiple-definition $(LIBS) -lcmocka
+$(OUT)/tests/fuzz/fuzz_page: private LIBS += -Wl,--wrap=MHD_get_connection_values
 
 # What an app links. Only the names of botifarra.h stay global, so none of ours can clash with its.
 build/libbotifarra.a: $(call objects,$(LIBRARY_SOURCES))

@@ -13,8 +13,13 @@ static const char *name;
 static char **headers;
 static const struct asset *script;
 
-int MHD_get_connection_values(struct MHD_Connection *connection, enum MHD_ValueKind kind,
-                              MHD_KeyValueIterator iterator, void *context)
+/* The linker sends the server's calls of the library's function here. */
+int list_headers(struct MHD_Connection *connection, enum MHD_ValueKind kind,
+                 MHD_KeyValueIterator iterator,
+                 void *context) __asm__("__wrap_MHD_get_connection_values");
+
+int list_headers(struct MHD_Connection *connection, enum MHD_ValueKind kind,
+                 MHD_KeyValueIterator iterator, void *context)
 {
     (void)connection;
     for (char **header = headers; *header; header++) {
