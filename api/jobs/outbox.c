@@ -1,7 +1,9 @@
 #include "api/jobs/outbox.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/base/clock.h"
 #include "api/base/log.h"
@@ -17,6 +19,8 @@ enum {
     MOST_FOR_AN_ACCOUNT = 8,
     LOOK_AGAIN_MS = 250,
 };
+
+#define NO_FRONT "-infinity"
 
 struct outbox_sender {
     struct job job;
@@ -57,9 +61,9 @@ bool outbox_keep_waiting(struct outbox_sender *sender)
 
 /* `busy` is JSON, as claim_outbox_item takes it. NULL if nothing is due, and on failure. */
 static const struct rows *claim(struct work *work, const char *kind, const char *busy,
-                                struct outbox_item *item)
+                                const char *front, struct outbox_item *item)
 {
-    const struct rows *row = db_query(work, SQL_CLAIM_OUTBOX_ITEM, kind, busy);
+    const struct rows *row = db_query(work, SQL_CLAIM_OUTBOX_ITEM, kind, busy, front);
     if (!row || rows_count(row) == 0)
         return NULL;
     *item = (struct outbox_item){
@@ -107,7 +111,7 @@ static void send_batch(void *context, struct db *db)
     sender->db = db;
     for (int count = 0; count < BATCH_ITEMS && !sender->give_up_at; count++) {
         struct outbox_item item;
-        const struct rows *row = claim(&work, carrier->kind, "{}", &item);
+        const struct rows *row = claim(&work, carrier->kind, "{}", NO_FRONT, &item);
         if (!row)
             break;
         if (count == 0)
@@ -125,24 +129,33 @@ static void send_batch(void *context, struct db *db)
 
 /* ---- Many at once ---------------------------------------------------------------------------- */
 
+/* A flight that is this old counts as stalled. */
+enum { STALLED_MS = 100 };
+
 struct flight {
     struct outbox_attempt attempt; /* first, so that it leads back here */
     const struct rows *claim;
     const char *destination; /* or "" */
+    int64_t began_at;
 };
 
 struct flights {
     struct flight *items[MOST_AT_ONCE];
     size_t count;
+    /* Where claims start, and when that was found. Stalled flights hold up every earlier item. */
+    struct clock_text front;
+    int64_t front_at;
 };
 
-/* The recipients, accounts and destinations that have their share under way. */
-static const char *list_busy(struct arena *arena, const struct flights *flights)
+/* The recipients, accounts and destinations that have their share under way, begun by then. */
+static const char *list_busy(struct arena *arena, const struct flights *flights, int64_t begun_by)
 {
     json_t *busy = arena_json(arena, json_object());
     json_t *counts = arena_json(arena, json_object());
     for (size_t i = 0; i < flights->count; i++) {
         const struct flight *flight = flights->items[i];
+        if (flight->began_at > begun_by)
+            continue;
         const struct {
             const char *name;
             int most;
@@ -159,6 +172,19 @@ static const char *list_busy(struct arena *arena, const struct flights *flights)
     return arena_dump(arena, busy);
 }
 
+/* Now and then, or each claim would read all the items that wait for a silent service. */
+static void find_front(struct work *work, const char *kind, struct flights *flights, int64_t now)
+{
+    if (now - flights->front_at < STALLED_MS)
+        return;
+    const char *stalled = list_busy(&work->arena, flights, now - STALLED_MS);
+    const struct rows *found =
+        strcmp(stalled, "{}") != 0 ? db_query(work, SQL_FIND_OUTBOX_FRONT, kind, stalled) : NULL;
+    snprintf(flights->front.text, sizeof flights->front.text, "%s",
+             found ? rows_text(found, 0, "front") : NO_FRONT);
+    flights->front_at = now;
+}
+
 static void free_flight(struct flight *flight)
 {
     arena_clear(&flight->attempt.work.arena);
@@ -172,6 +198,8 @@ static void end_flight(const struct outbox_sender *sender, struct flights *fligh
     while (flights->items[place] != flight)
         place++;
     flights->items[place] = flights->items[--flights->count];
+    if (flight->began_at <= flights->front_at - STALLED_MS)
+        flights->front = (struct clock_text){NO_FRONT};
     note(&sender->carrier, &flight->attempt.work, flight->claim, delivery);
     free_flight(flight);
 }
@@ -185,8 +213,10 @@ static bool begin_flight(struct outbox_sender *sender, struct db *db, struct fli
     struct flight *flight = must_alloc(sizeof *flight);
     struct work *work = &flight->attempt.work;
     work->db = db;
-    flight->claim =
-        claim(work, carrier->kind, list_busy(&work->arena, flights), &flight->attempt.item);
+    int64_t now = flight->began_at = clock_steady();
+    find_front(work, carrier->kind, flights, now);
+    flight->claim = claim(work, carrier->kind, list_busy(&work->arena, flights, now),
+                          flights->front.text, &flight->attempt.item);
     if (!flight->claim) {
         free_flight(flight);
         return false;
@@ -221,7 +251,7 @@ static void end_flights(struct outbox_sender *sender, struct flights *flights, i
 static void send_together(void *context, struct db *db)
 {
     struct outbox_sender *sender = context;
-    struct flights flights = {0};
+    struct flights flights = {.front = {NO_FRONT}};
     bool began;
     do {
         began = begin_flight(sender, db, &flights);

@@ -5,16 +5,23 @@ VALUES ($1, $2, $3, $4, $5, $6, dating_now() + $7::interval);
 -- name: claim_outbox_item
 -- If the server dies in the attempt, the claim lapses and the item comes due again. One that is put
 -- off for longer than any wait was put off under a fast clock. The keys of $2 are the recipients,
--- accounts and destinations to pass over: each of a silent service's items is looked up among them.
+-- accounts and destinations to pass over. $3 is from find_outbox_front.
 UPDATE outbox SET attempts = attempts + 1, next_attempt_at = now() + interval '1 minute'
 WHERE id = (SELECT id FROM outbox
-            WHERE kind = $1 AND body IS NOT NULL AND expires_at > now()
+            WHERE kind = $1 AND body IS NOT NULL AND expires_at > now() AND next_attempt_at >= $3
               AND (next_attempt_at <= now() OR next_attempt_at > now() + interval '1 hour')
               AND NOT $2::jsonb ?| ARRAY[destination, recipient, user_id::text]
             ORDER BY next_attempt_at LIMIT 1 FOR UPDATE SKIP LOCKED)
 RETURNING id, topic, user_id, recipient, subject, body, attempts, coalesce(destination, '') AS destination,
           floor(least(extract(epoch FROM expires_at - now()), 2e9))::integer AS seconds_left,
           extract(epoch FROM created_at)::bigint AS written_at;
+
+-- name: find_outbox_front
+-- Every item that is due before this is one of those that $2 has a claim pass over.
+SELECT rfc3339(least(now(), (SELECT next_attempt_at FROM outbox
+                             WHERE kind = $1 AND body IS NOT NULL
+                               AND NOT $2::jsonb ?| ARRAY[destination, recipient, user_id::text]
+                             ORDER BY next_attempt_at LIMIT 1))) AS front;
 
 -- name: renew_outbox_claim
 UPDATE outbox SET next_attempt_at = now() + interval '1 minute' WHERE id = $1;

@@ -1,7 +1,7 @@
 // How fast pushes go out, alone and beside a service that never answers; and what looking for turns
 // to push costs the tables' thread. The stand-in shares the machine, and checks and decrypts every
 // push, so the rate is the least that the server can do.
-// Usage: node tests/bench/push.mjs [DEVICES] [TABLES]
+// Usage: node tests/bench/push.mjs [DEVICES] [TABLES] [STUCK]
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
@@ -15,7 +15,7 @@ import { figure, inRounds } from './load/figures.mjs';
 import { inBatches } from './load/servers.mjs';
 import { cpuSeconds, familyCpuSeconds } from './load/usage.mjs';
 
-const [DEVICES = 2000, TABLES = 2000] = process.argv.slice(2).map(Number);
+const [DEVICES = 2000, TABLES = 2000, STUCK = 4000] = process.argv.slice(2).map(Number);
 const ROUNDS = 3;
 const WATCHED_SECONDS = 10;
 
@@ -80,7 +80,7 @@ async function loopLoad() {
 try {
   await server.start();
   const quick = await crowdAt(push.url, DEVICES);
-  const stuck = await crowdAt(await push.listen(), Math.ceil(DEVICES / 4));
+  const stuck = await crowdAt(await push.listen(), STUCK);
   const [alone, beside] = await inRounds(ROUNDS, [
     () => deliver(quick, []),
     () => deliver(quick, stuck),

@@ -2946,13 +2946,19 @@ VALUES ($1, $2, $3, $4, $5, $6, dating_now() + $7::interval);
 PREPARE "claim_outbox_item" AS
 UPDATE outbox SET attempts = attempts + 1, next_attempt_at = now() + interval '1 minute'
 WHERE id = (SELECT id FROM outbox
-            WHERE kind = $1 AND body IS NOT NULL AND expires_at > now()
+            WHERE kind = $1 AND body IS NOT NULL AND expires_at > now() AND next_attempt_at >= $3
               AND (next_attempt_at <= now() OR next_attempt_at > now() + interval '1 hour')
               AND NOT $2::jsonb ?| ARRAY[destination, recipient, user_id::text]
             ORDER BY next_attempt_at LIMIT 1 FOR UPDATE SKIP LOCKED)
 RETURNING id, topic, user_id, recipient, subject, body, attempts, coalesce(destination, '') AS destination,
           floor(least(extract(epoch FROM expires_at - now()), 2e9))::integer AS seconds_left,
           extract(epoch FROM created_at)::bigint AS written_at;
+
+PREPARE "find_outbox_front" AS
+SELECT rfc3339(least(now(), (SELECT next_attempt_at FROM outbox
+                             WHERE kind = $1 AND body IS NOT NULL
+                               AND NOT $2::jsonb ?| ARRAY[destination, recipient, user_id::text]
+                             ORDER BY next_attempt_at LIMIT 1))) AS front;
 
 PREPARE "renew_outbox_claim" AS
 UPDATE outbox SET next_attempt_at = now() + interval '1 minute' WHERE id = $1;
