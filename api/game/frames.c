@@ -1,6 +1,7 @@
 #include "api/game/frames.h"
 
 #include "api/base/clock.h"
+#include "api/base/print.h"
 #include "api/base/text.h"
 #include "api/game/game_json.h"
 #include "engine/table/clock.h"
@@ -15,21 +16,7 @@ const struct person *table_names_find(const struct table_names *names, const str
     return NULL;
 }
 
-/* Each move makes a frame for each seat, so the usual parts are printed. Nothing is escaped. */
-static void print_word(struct buffer *out, const char *before, const char *word)
-{
-    buffer_text(out, before);
-    buffer_text(out, "\"");
-    buffer_text(out, word);
-    buffer_text(out, "\"");
-}
-
-static void print_number(struct buffer *out, const char *before, uint64_t number)
-{
-    buffer_text(out, before);
-    buffer_number(out, number);
-}
-
+/* Each move makes frames, so their usual parts are printed. */
 static void print_turn(struct buffer *out, const struct view *view)
 {
     buffer_text(out, ",\"turn\":");
@@ -37,8 +24,8 @@ static void print_turn(struct buffer *out, const struct view *view)
         buffer_text(out, "null");
         return;
     }
-    print_number(out, "{\"number\":", view->turn_number);
-    print_number(out, ",\"seat\":", view->turn);
+    print_integer(out, "{\"number\":", view->turn_number);
+    print_integer(out, ",\"seat\":", view->turn);
     if (view->deadline == NEVER)
         buffer_text(out, ",\"deadline\":null");
     else
@@ -147,7 +134,7 @@ void frames_print_snapshot(struct buffer *out, const struct table_names *names,
                            const struct view *view, int64_t now)
 {
     print_word(out, "{\"type\":\"snapshot\",\"table\":", id_text(&names->id).text);
-    print_number(out, ",\"seq\":", view->seq);
+    print_integer(out, ",\"seq\":", view->seq);
     buffer_text(out, ",\"view\":");
     frames_print_view(out, names, view, now);
     buffer_text(out, "}");
@@ -223,13 +210,13 @@ static void print_event(struct buffer *out, const struct table_names *names,
     bool is_card = event->type == EVENT_ACTED && action_is_card(event->action);
     print_word(out, "{\"event\":", event_names[event->type]);
     if (event->type == EVENT_ACTED) {
-        print_number(out, ",\"seat\":", event->seat);
+        print_integer(out, ",\"seat\":", event->seat);
         print_word(out, ",\"action\":", action_name(event->action));
         buffer_text(out, event->by_bot ? ",\"by_bot\":true" : ",\"by_bot\":false");
     }
     if (event->type == EVENT_TRICK_WON) {
-        print_number(out, ",\"seat\":", event->seat);
-        print_number(out, ",\"points\":", event->points);
+        print_integer(out, ",\"seat\":", event->seat);
+        print_integer(out, ",\"points\":", event->points);
     } else if (!is_card) {
         text_add_fields(out, event_details(names, view, event));
     }
@@ -240,7 +227,7 @@ void frames_print_update(struct buffer *out, const struct table_names *names,
                          const struct view *view, const struct events *events)
 {
     print_word(out, "{\"type\":\"update\",\"table\":", id_text(&names->id).text);
-    print_number(out, ",\"seq\":", view->seq);
+    print_integer(out, ",\"seq\":", view->seq);
     print_word(out, ",\"phase\":", phase_name(view->phase));
     buffer_text(out, ",\"events\":[");
     for (int i = 0, heard = 0; i < events->count; i++) {

@@ -1,9 +1,9 @@
 #include "api/features/tournaments/match_json.h"
 
 #include "api/base/clock.h"
+#include "api/base/print.h"
 #include "api/features/tournaments/duplicate_round.h"
 #include "api/features/tournaments/matchpoints_json.h"
-#include "api/features/tournaments/print.h"
 #include "engine/tournament/result.h"
 
 static void print_two(struct buffer *out, const char *before, const int *two)

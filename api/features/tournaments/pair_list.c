@@ -1,7 +1,7 @@
 #include "api/features/tournaments/pair_list.h"
 
+#include "api/base/print.h"
 #include "api/features/tournaments/pair_names.h"
-#include "api/features/tournaments/print.h"
 #include "api/features/tournaments/reading.h"
 
 static void print_pair(struct buffer *out, const struct pair_names *names, int pair)

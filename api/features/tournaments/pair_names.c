@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "api/base/print.h"
 #include "api/base/text.h"
-#include "api/features/tournaments/print.h"
 
 static int compare_with_pair(const void *id, const void *player)
 {

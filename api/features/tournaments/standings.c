@@ -1,8 +1,8 @@
 #include "api/features/tournaments/standings.h"
 
+#include "api/base/print.h"
 #include "api/features/tournaments/matchpoints_json.h"
 #include "api/features/tournaments/pair_names.h"
-#include "api/features/tournaments/print.h"
 #include "api/features/tournaments/reading.h"
 #include "api/features/tournaments/settings.h"
 #include "engine/tournament/standings.h"

@@ -1,7 +1,6 @@
-/* JSON for lists of thousands, without printf(). Each adds `before`, and then a value; NULL is
- * null. */
-#ifndef API_FEATURES_TOURNAMENTS_PRINT_H
-#define API_FEATURES_TOURNAMENTS_PRINT_H
+/* JSON that is printed too often for a tree. Each adds `before`, and a value; NULL is null. */
+#ifndef API_BASE_PRINT_H
+#define API_BASE_PRINT_H
 
 #include <stdlib.h>
 
