@@ -117,7 +117,7 @@ static enum error make_admin(struct work *work, const char *name, const char *ha
     const char *code = hash ? account_code_for_recovery(work, rows_text(admin, 0, "id")) : NULL;
     if (work->problem.error || commit_audited(work, hash ? "admin create" : "admin promote", admin))
         return work->problem.error;
-    printf("%s is an admin. Log in at /docs.\n", rows_text(admin, 0, "username"));
+    printf("%s is an admin. Log in at /staff.\n", rows_text(admin, 0, "username"));
     if (code)
         print_recovery_code(admin, code);
     return OK;

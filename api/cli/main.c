@@ -15,7 +15,7 @@ static const struct subcommand {
 } subcommands[] = {
     {"serve", "Serve REST and the WebSocket", serve_main, serve_help},
     {"play", "Play against three bots in this terminal, with no server", play_main, play_help},
-    {"admin", "Make an administrator, or change the signing key", admin_main, admin_help},
+    {"admin", "Make an admin, a recovery code or a new signing key", admin_main, admin_help},
     {"backup", "Write all the server's data to a file", backup_main, backup_help},
     {"restore", "Put a backup's data back", restore_main, restore_help},
     {"export-games", "Write the finished public games as JSON lines", export_games_main,

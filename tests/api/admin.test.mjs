@@ -18,7 +18,9 @@ describe('the first administrator', () => {
 
   it('is made on the command line, with the server stopped or running', async (t) => {
     const server = newServer(t);
-    assert.equal((await admin(server, ['create', 'Núria'], `${password}\r\n`)).status, 0);
+    const made = await admin(server, ['create', 'Núria'], `${password}\r\n`);
+    assert.equal(made.status, 0);
+    assert.match(made.stdout, /^Núria is an admin\. Log in at \/staff\.$/m);
     await server.start();
     const first = await server.logIn({ username: 'núria', password });
     assert.equal(first.login.user.role, 'admin');
