@@ -265,6 +265,7 @@ $(GEN)/contract.d.ts: api/client/types.mjs $(SPECS) api/client/node_modules/.ins
 
 $(CLIENT): api/client/build.mjs $(CLIENT_SOURCES) $(GEN)/contract.d.ts $(WASM) $(wildcard docs/*.md)
 	$(call say,PACK)node $< build/client $(VERSION) $(GEN)/contract.d.ts $(WASM)
+	@rm -f build/botifarra-client-*.tgz # the manual installs it by that pattern
 	@npm pack ./build/client --pack-destination build --loglevel=error >/dev/null
 
 # The example imports the package by name, as any app does.
