@@ -101,18 +101,18 @@ static bool has_jwt_form(const char *token)
  * Checked here, in constant time, before libjwt parses anything that a stranger wrote. It also
  * pins the algorithm, which libjwt would take from the token.
  */
-static bool is_signed_with(const struct key *key, const char *token, struct signature *mac)
+static bool is_signed_with(const struct key *key, const char *token)
 {
-    _Static_assert(sizeof mac->bytes == crypto_auth_hmacsha256_BYTES, "a signature is an HMAC");
+    unsigned char mac[crypto_auth_hmacsha256_BYTES];
     const char *signature = strrchr(token, '.') + 1;
     crypto_auth_hmacsha256_state state;
     crypto_auth_hmacsha256_init(&state, key->secret, key->length);
     crypto_auth_hmacsha256_update(&state, (const unsigned char *)token,
                                   (size_t)(signature - token - 1));
-    crypto_auth_hmacsha256_final(&state, mac->bytes);
+    crypto_auth_hmacsha256_final(&state, mac);
 
-    char expected[2 * sizeof mac->bytes];
-    sodium_bin2base64(expected, sizeof expected, mac->bytes, sizeof mac->bytes,
+    char expected[2 * sizeof mac];
+    sodium_bin2base64(expected, sizeof expected, mac, sizeof mac,
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     size_t length = strlen(expected);
     return strlen(signature) == length && sodium_memcmp(signature, expected, length) == 0;
@@ -131,23 +131,22 @@ static enum error decode(const struct key *key, const char *token, struct claims
     return error;
 }
 
-/* The signature comes first, so a token that is remembered still goes with its key. */
+/* Only the keys of today are tried, so a token that is remembered still goes with its key. */
 static enum error read_signed(const struct tokens *tokens, const struct key_set *keys,
                               const char *token, struct claims *claims, struct problem *problem)
 {
-    struct signature signature;
-    const struct key *key = keys->items;
-    while (!is_signed_with(key, token, &signature)) {
-        if (++key == keys->items + keys->count)
-            return fail(problem, ERROR_INVALID_TOKEN, "the token's signature is not this server's");
+    for (const struct key *key = keys->items; key < keys->items + keys->count; key++) {
+        if (!known_tokens_find(tokens->known, token, key, claims)) {
+            if (!is_signed_with(key, token))
+                continue;
+            if (decode(key, token, claims, problem))
+                return problem->error;
+            known_tokens_add(tokens->known, token, key, claims);
+        }
+        claims->key = key->generation;
+        return OK;
     }
-    if (!known_tokens_find(tokens->known, &signature, claims)) {
-        if (decode(key, token, claims, problem))
-            return problem->error;
-        known_tokens_add(tokens->known, &signature, claims);
-    }
-    claims->key = key->generation;
-    return OK;
+    return fail(problem, ERROR_INVALID_TOKEN, "the token's signature is not this server's");
 }
 
 enum error tokens_verify(const struct tokens *tokens, const char *token, struct claims *claims,

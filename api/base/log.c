@@ -7,9 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/base/buffer.h"
 #include "api/base/clock.h"
 #include "api/base/metrics.h"
+#include "api/base/print.h"
 #include "api/base/text.h"
 #include "api/base/thread.h"
 
@@ -101,21 +101,30 @@ static void enqueue(const struct buffer *line)
     pthread_mutex_unlock(&sink.lock);
 }
 
-void log_event(enum log_level level, const char *event, json_t *fields)
+struct buffer log_begin(enum log_level level, const char *event)
 {
     static const char *const levels[] = {"info", "warning", "error"};
-    if (level < sink.least) {
-        json_decref(fields);
-        return;
-    }
     struct buffer line = {0};
     buffer_reserve(&line, USUAL_LINE_BYTES);
-    buffer_printf(&line, "{\"time\":\"%s\",\"level\":\"%s\",\"event\":\"%s\"",
-                  clock_text(clock_now()).text, levels[level], event);
+    print_word(&line, "{\"time\":", clock_text(clock_now()).text);
+    print_word(&line, ",\"level\":", levels[level]);
+    print_word(&line, ",\"event\":", event);
+    return line;
+}
+
+void log_end(enum log_level level, struct buffer *line)
+{
+    buffer_text(line, "}\n");
+    if (level >= sink.least)
+        enqueue(line);
+    buffer_clear(line);
+}
+
+void log_event(enum log_level level, const char *event, json_t *fields)
+{
+    struct buffer line = log_begin(level, event);
     text_add_fields(&line, fields);
-    buffer_text(&line, "}\n");
-    enqueue(&line);
-    buffer_clear(&line);
+    log_end(level, &line);
 }
 
 void log_detail(enum log_level level, const char *event, const char *detail)

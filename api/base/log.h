@@ -8,6 +8,8 @@
 
 #include <jansson.h>
 
+#include "api/base/buffer.h"
+
 enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
 
 /* Lines below this level are dropped from now on. */
@@ -21,6 +23,10 @@ void log_stop(void);
 
 /* Takes over `fields`, an object or NULL. */
 void log_event(enum log_level level, const char *event, json_t *fields);
+
+/* For a line that is logged too often for a tree: print its fields between the two calls. */
+struct buffer log_begin(enum log_level level, const char *event);
+void log_end(enum log_level level, struct buffer *line);
 
 /* An event whose only field is a `detail`. */
 void log_detail(enum log_level level, const char *event, const char *detail);

@@ -1,6 +1,7 @@
 /* Reading a result. A `struct rows` is a PGresult, under a name that keeps libpq in this folder. */
 #include <assert.h>
 #include <libpq-fe.h>
+#include <string.h>
 
 #include "api/base/text.h"
 #include "api/db/db.h"
@@ -10,10 +11,19 @@ int rows_count(const struct rows *rows)
     return PQntuples((const PGresult *)rows);
 }
 
+/* PQfnumber() would allocate, to read the name as SQL does. */
+static int field_named(const PGresult *result, const char *column)
+{
+    int field = PQnfields(result) - 1;
+    while (field >= 0 && strcmp(PQfname(result, field), column) != 0)
+        field--;
+    return field;
+}
+
 const char *rows_text(const struct rows *rows, int row, const char *column)
 {
     const PGresult *result = (const PGresult *)rows;
-    int field = PQfnumber(result, column);
+    int field = field_named(result, column);
     assert(field >= 0);
     if (row >= PQntuples(result) || PQgetisnull(result, row, field))
         return NULL;

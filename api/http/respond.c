@@ -5,6 +5,7 @@
 #include "api/base/clock.h"
 #include "api/base/log.h"
 #include "api/base/metrics.h"
+#include "api/base/print.h"
 #include "api/base/text.h"
 #include "api/db/disk.h"
 #include "api/http/exchange.h"
@@ -89,14 +90,24 @@ static void log_request(struct exchange *exchange, int status)
 {
     const struct request *request = &exchange->request;
     enum error error = request_error(request);
+    enum log_level level = error == ERROR_INTERNAL ? LOG_ERROR : LOG_INFO;
+    struct buffer line = log_begin(level, "request");
+    print_word(&line, ",\"request_id\":", exchange->id);
+    /* One that has found a route is the spec's, or HEAD. Any other is the client's own text. */
+    if (exchange->route)
+        print_word(&line, ",\"method\":", exchange->method);
+    else
+        text_add_fields(&line, json_pack("{so}", "method", text_json(exchange->method)));
     /* The route's pattern, not the address itself, whose query may hold a table's code. */
-    const char *route = exchange->route ? exchange->route->pattern : NULL;
-    log_event(error == ERROR_INTERNAL ? LOG_ERROR : LOG_INFO, "request",
-              json_pack("{ss so ss? si ss* sI ss ss*}", "request_id", exchange->id, "method",
-                        text_json(exchange->method), "route", route, "status", status, "code",
-                        error ? error_info(error)->code : NULL, "ms",
-                        (json_int_t)(clock_steady() - exchange->started_at), "address",
-                        address_text(&exchange->client).text, "user", request->caller_id));
+    print_word(&line, ",\"route\":", exchange->route ? exchange->route->pattern : NULL);
+    print_integer(&line, ",\"status\":", status);
+    if (error)
+        print_word(&line, ",\"code\":", error_info(error)->code);
+    print_integer(&line, ",\"ms\":", clock_steady() - exchange->started_at);
+    print_word(&line, ",\"address\":", address_text(&exchange->client).text);
+    if (request->caller_id)
+        print_word(&line, ",\"user\":", request->caller_id);
+    log_end(level, &line);
 }
 
 static void count_request(const struct exchange *exchange, int status)

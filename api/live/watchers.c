@@ -190,7 +190,8 @@ void watchers_remove(struct watchers *watchers, const struct id *socket, struct 
 static bool is_only_play(const struct events *events)
 {
     for (int i = 0; i < events->count; i++) {
-        if (events->items[i].type != EVENT_ACTED && events->items[i].type != EVENT_TRICK_WON)
+        enum event_type type = events->items[i].type;
+        if (type != EVENT_ACTED && type != EVENT_TRICK_WON && type != EVENT_HAND_SCORED)
             return false;
     }
     return true;
