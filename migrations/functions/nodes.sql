@@ -56,6 +56,12 @@ BEGIN
     END IF;
     INSERT INTO nodes (name, run, clustered, protocol) VALUES (my_name, my_run, is_clustered, my_protocol)
     ON CONFLICT (run) DO UPDATE SET renewed_at = now(), backend = pg_backend_pid();
+    -- It will read records without claiming their tables.
+    IF my_protocol = 1 THEN
+        PERFORM store_seq(id, last_seq(id))
+        FROM (SELECT id FROM tables WHERE ended_at IS NULL AND seq < last_seq(id)
+              ORDER BY id FOR NO KEY UPDATE) AS behind;
+    END IF;
     RETURN true;
 END
 $$;

@@ -122,10 +122,15 @@ describe('a restart', () => {
     await playUntil(players, isMidTrick);
     assert.ok((await lag()) > 0);
 
+    await query(`SELECT join_nodes(name, run, clustered) FROM nodes`);
+    assert.equal(await lag(), 0);
+    await playUntil(players, ({ hand }) => hand.tricks_won[0] + hand.tricks_won[1] === 2);
+    assert.ok((await lag()) > 0);
+
     await query('UPDATE nodes SET protocol = 1');
     await query(`SELECT claim_table('${table.id}', gen_random_uuid())`);
     assert.equal(await lag(), 0);
-    await playUntil(players, ({ hand }) => hand.tricks_won[0] + hand.tricks_won[1] === 2);
+    await playUntil(players, ({ hand }) => hand.tricks_won[0] + hand.tricks_won[1] === 3);
     assert.equal(await lag(), 0);
   });
 
