@@ -7,7 +7,7 @@
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
 
-enum { LEAST_SPACING_MS = 3, MOST_SPACING_MS = 10 };
+enum { LEAST_SPACING_MS = 3, MOST_SPACING_MS = 8 };
 
 /* One plan for good, and by index: one made while the tables were few must suit them when many. */
 static const char connection_setup[] =
