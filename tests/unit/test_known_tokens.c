@@ -1,4 +1,5 @@
 /* What is remembered of a token spares checking its signature, so it must fit no other. */
+#include <sodium.h>
 #include <stdio.h>
 
 #include "api/auth/known_tokens.h"
@@ -48,4 +49,13 @@ TEST(a_token_that_is_pushed_out_never_gets_the_claims_of_another)
     }
     assert_in_range(found, 1, MORE_THAN_FIT - 1);
     known_tokens_free(known);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_token_is_known_only_by_its_whole_text_and_its_signer),
+        cmocka_unit_test(a_token_that_is_pushed_out_never_gets_the_claims_of_another),
+    };
+    return sodium_init() < 0 || cmocka_run_group_tests(tests, NULL, NULL);
 }
