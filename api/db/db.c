@@ -232,16 +232,19 @@ static const struct rows *run(struct work *work, enum statement statement,
                               const char *const *parameters, size_t count, const int *lengths,
                               const int *formats, bool gives_binary)
 {
-    if (make_ready(work) || prepare(work, statement))
+    const struct statement_source *source = &statement_sources[statement];
+    if (make_ready(work) || (!source->is_planned_each_call && prepare(work, statement)))
         return NULL;
     struct db *db = work->db;
-    const char *name = statement_sources[statement].name;
-    bool sent = PQsendQueryPrepared(db->connection, name, (int)count, parameters, lengths, formats,
-                                    gives_binary);
+    bool sent = source->is_planned_each_call
+                    ? PQsendQueryParams(db->connection, source->text, (int)count, NULL, parameters,
+                                        lengths, formats, gives_binary)
+                    : PQsendQueryPrepared(db->connection, source->name, (int)count, parameters,
+                                          lengths, formats, gives_binary);
     PGresult *result = arena_own(&work->arena, finish(db, sent), release_result);
     if (succeeded(result))
         return (const struct rows *)result;
-    failure_explain(result, name, &work->problem);
+    failure_explain(result, source->name, &work->problem);
     return NULL;
 }
 

@@ -119,6 +119,7 @@ describe('administration', () => {
 
   it('finds old accounts behind a thousand newer ones, each once', async () => {
     const old = [await server.member('Quima Vella'), await server.member('Joaquima')];
+    await server.member('Quim Imant'); // It has each three letters of the name that is sought.
     await withCrowd(server, 1100, 'SELECT count(*) FROM crowd');
     const all = [await server.member('Quima Nova'), ...old.reverse()].map(({ id }) => id);
     for (const limit of [1, 2, 20]) {
@@ -295,6 +296,25 @@ describe('the activity of days that are over', () => {
     assert.equal(await oldest(), 1);
     await restartAfter(`UPDATE activity_days SET counted_at = now() - interval '25 hours'`);
     assert.equal(await oldest(), 2);
+  });
+});
+
+describe('the staff’s lists', () => {
+  it('use the index of a rare filter, after many calls with none', async (t) => {
+    const server = await newServer(t).start();
+    const admin = await server.staff();
+    await server.database.query(`
+      INSERT INTO audit_log (id, action, input)
+      SELECT gen_random_uuid(), 'adminAddWord', '{}' FROM generate_series(1, 20000);
+      ANALYZE audit_log`);
+    // Enough for each connection to settle on one plan, if it kept any.
+    for (let n = 0; n < 40; n++) await admin.get('/v1/admin/audit?limit=20');
+    assert.deepEqual(ids(await admin.get('/v1/admin/audit?action=adminDeleteClub')), []);
+    // A connection reports what it has read as it ends.
+    await server.stop();
+    await server.start();
+    const scans = `SELECT idx_scan FROM pg_stat_user_indexes WHERE indexrelname = 'audit_log_by_action'`;
+    assert.equal(await server.database.query(scans), '1');
   });
 });
 

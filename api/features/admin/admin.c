@@ -1,7 +1,6 @@
 /* The operations of openapi/paths/admin.yaml: the plain queries here, the rest beside it. */
 #include "api/auth/usernames.h"
 #include "api/features/admin/actions.h"
-#include "api/features/admin/filters.h"
 #include "api/features/admin/rulings.h"
 #include "api/features/admin/status.h"
 #include "api/features/admin/turns.h"
@@ -26,8 +25,6 @@ static enum error get_user(struct request *request)
 
 static enum error list_games(struct request *request)
 {
-    if (!plan_for_these_filters(&request->work))
-        return request_error(request);
     return reply_page(request,
                       db_query(&request->work, SQL_ADMIN_LIST_GAMES, request_text(request, "phase"),
                                request_text(request, "variant"), request_text(request, "user"),
@@ -46,8 +43,6 @@ static enum error list_activity(struct request *request)
 
 static enum error list_audit(struct request *request)
 {
-    if (!plan_for_these_filters(&request->work))
-        return request_error(request);
     return reply_page(request,
                       db_query(&request->work, SQL_ADMIN_LIST_AUDIT, request_text(request, "actor"),
                                request_text(request, "action"), page_cursor(request),
@@ -89,8 +84,6 @@ static enum error get_reported_avatar(struct request *request)
 
 static enum error list_sanctions(struct request *request)
 {
-    if (!plan_for_these_filters(&request->work))
-        return request_error(request);
     return reply_page(
         request, db_query(&request->work, SQL_ADMIN_LIST_SANCTIONS, request_text(request, "user"),
                           request_text(request, "kind"), request_text(request, "active"),

@@ -1,11 +1,9 @@
 -- Each filter is null when it is not given.
 
--- name: plan_for_these_filters
-SET LOCAL plan_cache_mode = force_custom_plan;
-
 -- name: admin_list_users
+-- Planned for each call.
 -- The newest are looked through first, which fills the page for any common name. Only for a rare one
--- are all the matches fetched by their trigrams, and sorted.
+-- are all the matches fetched by their trigrams, sorted, and checked until the page is full.
 WITH listed AS NOT MATERIALIZED (
     SELECT id, created_at, username_key FROM users
     WHERE ($2::text IS NULL OR role = $2)
@@ -18,11 +16,13 @@ WITH listed AS NOT MATERIALIZED (
     WHERE $1 IS NULL OR position(search_key($1) IN search_key(username_key)) > 0
     ORDER BY created_at DESC, id DESC LIMIT $6
 ), rare AS (
-    SELECT id FROM listed
-    WHERE (SELECT count(*) FROM newest) < $6
-      AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
-      AND position(search_key($1) IN search_key(username_key)) > 0
-    ORDER BY created_at DESC, id DESC LIMIT $6
+    SELECT id FROM (SELECT * FROM listed
+                    WHERE (SELECT count(*) FROM newest) < $6
+                      AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
+                    ORDER BY created_at DESC, id DESC OFFSET 0) AS likely
+    WHERE position(search_key($1) IN search_key(username_key)) > 0
+    -- With a second ORDER BY, the planner would not know that the first rows are enough.
+    LIMIT $6
 )
 SELECT (SELECT * FROM staff_user_shown(u)) AS json, page_cursor(created_at, id) AS cursor
 FROM users u WHERE id = ANY (ARRAY(TABLE newest UNION ALL TABLE rare))
@@ -33,6 +33,7 @@ LIMIT $6;
 SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
 
 -- name: admin_list_tables
+-- Planned for each call.
 SELECT id, phase = 'waiting' AS is_waiting, (SELECT * FROM staff_table_shown(t)) AS json, page_cursor(created_at, id) AS cursor
 FROM tables t
 WHERE ended_at IS NULL
@@ -44,6 +45,7 @@ ORDER BY created_at DESC, id DESC
 LIMIT $5;
 
 -- name: admin_list_games
+-- Planned for each call.
 -- A person's finished games come in the order of their history, and only their others are all read.
 WITH listed AS NOT MATERIALIZED (
     SELECT id, ended_at FROM tables
@@ -91,6 +93,7 @@ ORDER BY day DESC;
 SELECT count_past_activity($1, 5);
 
 -- name: admin_list_audit
+-- Planned for each call.
 SELECT json_build_object('id', id, 'actor', user_json_of(actor_id), 'action', action,
                          'input', input, 'created_at', rfc3339(created_at),
                          'subject', user_json_of(coalesce(
@@ -104,6 +107,7 @@ ORDER BY created_at DESC, id DESC
 LIMIT $4;
 
 -- name: admin_list_reports
+-- Planned for each call.
 -- Oldest first: it is a queue. A group stands where its first report does.
 SELECT staff_report_json(r) AS json, page_cursor(created_at, id) AS cursor
 FROM reports r
@@ -132,6 +136,7 @@ SELECT json_build_object(
 FROM reports r WHERE id = $1 AND may_see_report(r, $2);
 
 -- name: admin_list_sanctions
+-- Planned for each call.
 SELECT staff_sanction_json(s) AS json, page_cursor(created_at, id) AS cursor
 FROM sanctions s
 WHERE ($1::uuid IS NULL OR user_id = $1) AND ($2::text IS NULL OR kind = $2)

@@ -1,7 +1,6 @@
 #include "api/features/admin/turns.h"
 
 #include "api/base/clock.h"
-#include "api/features/admin/filters.h"
 #include "api/store/entry.h"
 #include "api/store/reading.h"
 
@@ -46,8 +45,6 @@ static json_t *read_turn(struct request *request, struct id id)
 
 enum error admin_list_tables(struct request *request)
 {
-    if (!plan_for_these_filters(&request->work))
-        return request_error(request);
     struct arena *arena = &request->work.arena;
     const struct rows *tables =
         db_query(&request->work, SQL_ADMIN_LIST_TABLES, request_text(request, "phase"),

@@ -74,6 +74,7 @@ SELECT json_build_object(
     'clubs', club_questions_for($1)) AS json;
 
 -- name: admin_list_messages
+-- Planned for each call.
 SELECT chat_message_json(m) AS json, page_cursor(created_at, id) AS cursor
 FROM messages m
 WHERE recipient_id IS NULL AND club_id IS NULL

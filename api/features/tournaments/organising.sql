@@ -21,6 +21,7 @@ WITH made AS (
 INSERT INTO tournament_organisers SELECT id, $2, 0 FROM made;
 
 -- name: list_tournaments
+-- Planned for each call.
 SELECT (SELECT * FROM tournament_shown(t, $1)) AS json, page_cursor(created_at, id) AS cursor FROM tournaments t
 WHERE (settings->'listed')::boolean AND ($2::text IS NULL OR status = $2)
   AND ($3::text IS NULL OR settings->>'venue' = $3)
