@@ -77,6 +77,21 @@ describe('an evening', () => {
     }
   });
 
+  it('leaves the earlier rounds, and whoever sits out, as they were after a match set by hand', async () => {
+    const swiss = await of(9, { rounds: 3 });
+    await swiss.play(1);
+    const first = await swiss.get('/rounds/1');
+    const [resting] = first.matches[0].pairs;
+    await swiss.organiser.patch(`${swiss.path}/pairs/${resting}`, { sitting_out: true });
+    const before = await swiss.pair(2);
+    const [one, two, ...others] = before.matches;
+    const after = await swiss.meet(2, [one.pairs[0], two.pairs[0]]);
+    assert.deepEqual(after.matches[1].pairs.toSorted(), [one.pairs[1], two.pairs[1]].sort());
+    assert.deepEqual(after.matches.slice(2), others);
+    assert.equal(matchOf(after, resting), undefined);
+    assert.deepEqual((await swiss.get('/rounds/1')).matches, first.matches);
+  });
+
   it('gives the bye to another pair by hand', async () => {
     const swiss = await of(5, { rounds: 3 });
     const { matches } = await swiss.pair(1);

@@ -63,20 +63,23 @@ static enum error check_latest(struct request *request, const struct championshi
                         championship->rounds_paired);
 }
 
-/* Of those two pairs, or with NULL of all. Fails if one has a result, or is being played online. */
-static enum error remove_matches(struct change *change, struct request *request, const char *pairs)
+/* Of those two pairs, or with NULL of all. NULL if one has a result, or is being played online. */
+static const struct rows *remove_matches(struct change *change, struct request *request,
+                                         const char *pairs)
 {
     const struct rows *removed = db_query(change->work, SQL_REMOVE_MATCHES, change->championship.id,
                                           request_text(request, "number"), pairs);
     for (int row = 0; removed && row < rows_count(removed); row++) {
-        if (rows_flag(removed, row, "has_begun"))
-            return request_fail(
-                request, ERROR_MATCH_BEGUN, "table %s %s", rows_text(removed, row, "table_number"),
-                rows_flag(removed, row, "has_result") ? "has a result: remove that first"
-                                                      : "is being played");
+        if (!rows_flag(removed, row, "has_begun"))
+            continue;
+        request_fail(request, ERROR_MATCH_BEGUN, "table %s %s",
+                     rows_text(removed, row, "table_number"),
+                     rows_flag(removed, row, "has_result") ? "has a result: remove that first"
+                                                           : "is being played");
+        return NULL;
     }
     change->pairs_anew = true;
-    return request_error(request);
+    return removed;
 }
 
 enum error rounds_undo(struct request *request)
@@ -84,7 +87,7 @@ enum error rounds_undo(struct request *request)
     struct change change;
     if (change_by_organiser(&change, request) ||
         number_of(request) > change.championship.rounds_paired ||
-        check_latest(request, &change.championship) || remove_matches(&change, request, NULL) ||
+        check_latest(request, &change.championship) || !remove_matches(&change, request, NULL) ||
         !db_query(&request->work, SQL_REWIND_PAIRS, change.championship.id,
                   request_text(request, "number")))
         return request_error(request);
@@ -126,24 +129,62 @@ static const struct tournament_match *latest_match_of(const struct championship 
     return NULL;
 }
 
-/* Only those who had a match are paired again: nobody else is drawn in by it. */
+/* Only those who had a match are paired again: nobody else is drawn in by a meeting. */
+static void rest_unpaired(struct championship *championship)
+{
+    for (int i = 0; i < championship->tournament.entrant_count; i++)
+        championship->entrants[i].sitting_out = true;
+    for (int i = 0; i < championship->tournament.match_count; i++) {
+        const struct tournament_match *match = &championship->matches[i];
+        for (int side = 0; side < 2 && match->round == championship->rounds_paired; side++) {
+            if (match->sides[side] != NO_ENTRANT)
+                championship->entrants[match->sides[side]].sitting_out = false;
+        }
+    }
+}
+
+/* Has the engine see `meeting` in place of those `removed`, without loading thousands again. */
+static void replace_matches(struct championship *championship, const struct rows *removed,
+                            struct tournament_match meeting)
+{
+    struct arena *arena = &championship->work->arena;
+    struct tournament *tournament = &championship->tournament;
+    size_t room = (size_t)tournament->match_count + 1;
+    bool *is_removed = arena_alloc(arena, room * sizeof *is_removed);
+    for (int row = 0; row < rows_count(removed); row++)
+        is_removed[championship_find_match(championship, rows_text(removed, row, "id"))] = true;
+    struct tournament_match *matches = arena_alloc(arena, room * sizeof *matches);
+    int count = 0;
+    for (int i = 0; i < tournament->match_count; i++) {
+        if (!is_removed[i])
+            matches[count++] = championship->matches[i];
+    }
+    matches[count++] = meeting;
+    tournament->matches = matches;
+    tournament->match_count = count;
+}
+
 static enum error rearrange(struct change *change, struct request *request,
                             struct tournament_match meeting)
 {
     struct work *work = change->work;
-    struct championship before = change->championship;
-    const struct tournament_match *old[2] = {latest_match_of(&before, meeting.sides[0]),
-                                             latest_match_of(&before, meeting.sides[1])};
+    struct championship *championship = &change->championship;
+    const struct tournament_match *old[2] = {latest_match_of(championship, meeting.sides[0]),
+                                             latest_match_of(championship, meeting.sides[1])};
     meeting.slot = old[0] ? old[0]->slot : old[1] ? old[1]->slot : 0;
-    int numbers[2] = {championship_pair_number(&before, meeting.sides[0]),
-                      championship_pair_number(&before, meeting.sides[1])};
+    int numbers[2] = {championship_pair_number(championship, meeting.sides[0]),
+                      championship_pair_number(championship, meeting.sides[1])};
+    meeting.outcome = numbers[1] ? OUTCOME_PENDING : OUTCOME_BYE;
     const char *pairs = arena_printf(&work->arena, "{%d,%d}", numbers[0], numbers[1]);
-    if (remove_matches(change, request, pairs) ||
-        !db_query(work, SQL_BRING_INTO_ROUND, before.id, request_text(request, "number"), pairs) ||
-        next_round_store(change, &meeting, 1) || change_reload(change))
+    const struct rows *brought = db_query(work, SQL_BRING_INTO_ROUND, championship->id,
+                                          request_text(request, "number"), pairs);
+    if (!brought || (rows_count(brought) > 0 && change_reload(change)))
         return request_error(request);
-    for (int i = 0; i < before.tournament.entrant_count; i++)
-        change->championship.entrants[i].sitting_out = !latest_match_of(&before, i);
+    const struct rows *removed = remove_matches(change, request, pairs);
+    if (!removed || next_round_store(change, &meeting, 1))
+        return request_error(request);
+    rest_unpaired(championship);
+    replace_matches(championship, removed, meeting);
     change_log(change, "meeting_set",
                json_pack("{si so}", "round", meeting.round, "pairs",
                          numbers[1] ? json_pack("[ii]", numbers[0], numbers[1])

@@ -36,7 +36,7 @@ DELETE FROM tournament_matches m
 WHERE tournament_id = $1 AND round = $2
   AND ($3::integer[] IS NULL OR ARRAY[first_pair, second_pair] && $3
        OR (outcome = 'bye' AND (SELECT settings->>'format' IN ('swiss', 'duplicate') FROM tournaments WHERE id = $1)))
-RETURNING table_number, outcome NOT IN ('pending', 'bye') AS has_result,
+RETURNING id, table_number, outcome NOT IN ('pending', 'bye') AS has_result,
           outcome NOT IN ('pending', 'bye')
           OR EXISTS (SELECT FROM tournament_games JOIN tables t ON t.id = table_id
                      WHERE match_id = m.id AND state <> 'void' AND t.phase <> 'waiting') AS has_begun;
@@ -51,7 +51,8 @@ WHERE tournament_id = $1 AND greatest(joins_at, leaves_at, sits_out) > $2;
 -- name: bring_into_round
 UPDATE tournament_pairs SET joins_at = least(joins_at, $2), sits_out = CASE WHEN sits_out = $2 THEN 0 ELSE sits_out END,
                             revision = revision + 1
-WHERE tournament_id = $1 AND number = ANY ($3::integer[]) AND (joins_at > $2 OR sits_out = $2);
+WHERE tournament_id = $1 AND number = ANY ($3::integer[]) AND (joins_at > $2 OR sits_out = $2)
+RETURNING id;
 
 -- name: list_slips
 SELECT json_build_object('items', coalesce(
