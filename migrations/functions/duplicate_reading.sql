@@ -85,22 +85,20 @@ CREATE OR REPLACE FUNCTION ranking_cursor_score(page text) RETURNS smallint LANG
 $$;
 
 -- The members of one of a person's clubs, or with a null club of all of them, and the person.
-CREATE OR REPLACE FUNCTION club_mates_of(person uuid, club uuid) RETURNS uuid[]
-LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN ARRAY(SELECT id FROM (SELECT person UNION
-                                 SELECT mate.user_id FROM club_members own JOIN club_members mate USING (club_id)
-                                 WHERE own.user_id = person AND club_id = coalesce(club, club_id)) AS mates (id)
-                 WHERE NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = mates.id AND kind = 'ban'));
-END
+CREATE OR REPLACE FUNCTION club_mates_of(person uuid, club uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
+    SELECT id FROM (SELECT user_id FROM club_members
+                    WHERE club_id = ANY (ARRAY(SELECT club_id FROM club_members
+                                               WHERE user_id = person AND club_id = coalesce(club, club_id)))
+                    UNION SELECT person) AS mates (id)
+    WHERE NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = mates.id AND kind = 'ban')
 $$;
 
--- Those whose hands a person may look at: friends and club-mates, and the person.
-CREATE OR REPLACE FUNCTION duplicate_circle(person uuid) RETURNS uuid[] LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN ARRAY(SELECT unnest(daily_circle(person) || club_mates_of(person, NULL))
-                 EXCEPT SELECT blocked_with(person));
-END
+-- Those whose hands a person may look at: friends and club-mates, and the person. Some come twice.
+-- In a FROM it is inlined, so that looking for one of them lists no club's members.
+CREATE OR REPLACE FUNCTION duplicate_circle(person uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
+    SELECT id FROM (SELECT * FROM unnest((SELECT daily_circle(person)))
+                    UNION ALL SELECT * FROM club_mates_of(person, NULL)) AS known (id)
+    WHERE id NOT IN (SELECT * FROM blocked_with(person))
 $$;
 
 CREATE OR REPLACE FUNCTION duplicate_circle_json(h duplicate_hands, person uuid) RETURNS json
@@ -108,7 +106,7 @@ LANGUAGE sql STABLE AS $$
     SELECT coalesce(json_agg(json_build_object('user', user_json_of(user_id), 'gain', gain)
                              ORDER BY gain DESC, scored_at), '[]')
     FROM (SELECT user_id, gain, scored_at FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
-          WHERE user_id = ANY ((SELECT duplicate_circle(person))::uuid[]) AND user_id <> person
+          WHERE user_id = ANY (ARRAY(SELECT * FROM duplicate_circle(person))) AND user_id <> person
             AND (a.day, hand) = (h.day, h.hand) AND strike_reason IS NULL
           ORDER BY gain DESC, scored_at LIMIT 100) AS best
 $$;

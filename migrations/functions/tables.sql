@@ -93,7 +93,7 @@ LANGUAGE sql STABLE AS $$
     SELECT true
     WHERE (EXISTS (SELECT FROM table_seats s
                    WHERE s.table_id = at_table AND s.open
-                     AND (EXISTS (SELECT FROM blocks_between(s.user_id, person))
+                     AND ((s.user_id IS NOT NULL AND EXISTS (SELECT FROM blocks_between(s.user_id, person)))
                           OR EXISTS (SELECT FROM table_exits e
                                      WHERE (e.user_id, e.table_id) = (person, at_table)
                                        AND removed_by IS NOT NULL))

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash, createHmac } from 'node:crypto';
 import { before, describe, it } from 'node:test';
 import { refused } from './support/client.mjs';
+import { clubWith, join, leave } from './support/clubs.mjs';
 import { calendarAtHour } from './support/daily.mjs';
 import { actionsOf, assertCountsAreRight, lastLegal, openDay } from './support/duplicate.mjs';
 import { playDay, playHands, resultOf, setPars } from './support/duplicate.mjs';
@@ -11,7 +12,7 @@ import { METRICS_TOKEN, scrape } from './support/metrics.mjs';
 import { isMidTrick, playUntil } from './support/play.mjs';
 import { botifarra } from './support/program.mjs';
 import { useServer } from './support/server.mjs';
-import { askFriend, befriend, listed } from './support/social.mjs';
+import { askFriend, befriend, block, listed } from './support/social.mjs';
 import { sanction } from './support/staff.mjs';
 import { PATIENCE_MS, times, until } from './support/wait.mjs';
 
@@ -32,6 +33,7 @@ describe("the day's deals", () => {
     first = await server.member();
     table = await playDay(first, today);
     record = await recordOf(first, table);
+    await resultOf(first, today); // A job would count it, but this does so at once.
   });
 
   it('are sealed, today and tomorrow, and those of no other day to come are told', async () => {
@@ -152,6 +154,35 @@ describe("the day's deals", () => {
     await refused(stranger.get(`${path}/1?with=${first.id}`), 'duplicate_not_played');
     await refused(first.get(`${path}/2?with=${friend.id}`), 'duplicate_not_played');
     await refused(friend.get(`${path}/2?with=${first.id}`), 'hand_not_found');
+  });
+
+  it('show a club-mate’s hand, but not one of somebody who has left, is blocked or is banned', async () => {
+    const [me, mate] = await server.guests(2);
+    const { club } = await clubWith(server, [me, mate]);
+    for (const client of [me, mate]) await playDay(client, today, { hands: 1 });
+    const path = `/v1/me/duplicate/${today}/hands/1`;
+    async function assertShown() {
+      const { circle, comparison } = await me.get(`${path}?with=${mate.id}`);
+      assert.deepEqual(
+        [...circle, comparison.theirs].map(({ user }) => user.id),
+        [mate.id, mate.id],
+      );
+    }
+    async function assertHidden() {
+      assert.deepEqual((await me.get(path)).circle, []);
+      await refused(me.get(`${path}?with=${mate.id}`), 'duplicate_not_played');
+    }
+
+    await assertShown();
+    await leave(mate, club);
+    await assertHidden();
+    await join(mate, club);
+    await block(mate, me);
+    await assertHidden();
+    await mate.delete(`/v1/blocks/${me.id}`);
+    await assertShown();
+    await sanction(await server.staff(), mate, { kind: 'ban', reason: 'Insults' });
+    await assertHidden();
   });
 
   it('have the coach play each hand for its own gain', async () => {

@@ -33,4 +33,5 @@ WHERE table_id = (SELECT table_id FROM duplicate_attempts WHERE (user_id, day) =
 -- name: duplicate_find_friends_hand
 SELECT table_id, hand, user_json_of(user_id) AS user
 FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
-WHERE (user_id, a.day, hand) = ($4, $2, $3) AND strike_reason IS NULL AND $4 = ANY (duplicate_circle($1));
+WHERE (user_id, a.day, hand) = ($4, $2, $3) AND strike_reason IS NULL
+  AND EXISTS (SELECT FROM duplicate_circle($1) AS id WHERE id = $4);

@@ -30,7 +30,8 @@ duplicate_rank_of(s, $1, since);
 -- Each row is the summary too, so that the board is worked out only once.
 WITH board AS (
     SELECT user_id, score, days, reached_at, rank() OVER (ORDER BY score DESC) FROM duplicate_standings
-    WHERE user_id = ANY ((SELECT CASE $6 WHEN 'friends' THEN daily_circle($5) ELSE club_mates_of($5, $7) END)::uuid[])
+    WHERE user_id = ANY ((SELECT CASE $6 WHEN 'friends' THEN daily_circle($5)
+                                ELSE ARRAY(SELECT * FROM club_mates_of($5, $7)) END)::uuid[])
       AND (period, first_day) = ($1, duplicate_first_day($1, $2))
 )
 SELECT (SELECT * FROM duplicate_place_shown(rank, user_id, score, days)) AS json,

@@ -43,7 +43,9 @@ export function statement({ games, accounts }) {
            days, true, period
     FROM duplicate_attempts, (VALUES ('day', 1), ('week', 7), ('month', 31)) AS periods (period, days)
     GROUP BY 1, 3, days, period;
-    INSERT INTO duplicate_gain_counts SELECT day, hand, gain, count(*) FROM duplicate_hands GROUP BY 1, 2, 3;
+    -- A day's counts are made on that day, and so lie together.
+    INSERT INTO duplicate_gain_counts
+    SELECT day, hand, gain, count(*) FROM duplicate_hands GROUP BY 1, 2, 3 ORDER BY day, random();
     INSERT INTO duplicate_choice_counts
     SELECT day, hand, 'lead', first_lead, count(*), sum(gain) FROM duplicate_hands GROUP BY 1, 2, 4;
     INSERT INTO duplicate_standing_counts

@@ -50,6 +50,14 @@ const daily = {
 
 const playToday = (me) => playDay(me, today.date);
 const playedToday = (more) => async (me) => (await me.kept(playToday), { ...today, ...more });
+
+async function besideClubMate(me) {
+  const { twin } = me.world;
+  await twin.renew();
+  await twin.kept(playToday);
+  return playedToday({ number: 1, with: twin.id })(me);
+}
+
 const anotherChallenge = async (me) =>
   me.ask('makeChallenge', await idOfKept(finishedGame, { number: 1 })(me));
 
@@ -94,7 +102,10 @@ const duplicate = {
   },
   listMyDuplicateResults: {},
   getMyDuplicateResult: { args: playedToday() },
-  getMyDuplicateHand: { args: playedToday({ number: 1 }) },
+  getMyDuplicateHand: [
+    { args: playedToday({ number: 1 }) },
+    ...variants({ 'beside a club-mate': besideClubMate }),
+  ],
   getDuplicateLeaderboard: [
     {},
     ...variants({
