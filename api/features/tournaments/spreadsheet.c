@@ -1,11 +1,11 @@
 #include "api/features/tournaments/spreadsheet.h"
 
 #include <csv.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "api/auth/labels.h"
 #include "api/base/memory.h"
+#include "api/base/print.h"
 #include "api/base/text.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -134,13 +134,13 @@ void sheet_text(struct sheet_writer *writer, const char *text)
 
 void sheet_number(struct sheet_writer *writer, double number)
 {
-    char text[32];
-    snprintf(text, sizeof text, "%.15g", number);
-    char *point = strchr(text, '.');
+    struct buffer *out = writer->out;
+    begin_cell(writer);
+    size_t start = out->length;
+    print_real(out, "", number);
+    char *point = memchr(out->data + start, '.', out->length - start);
     if (point && writer->separator == ';')
         *point = ',';
-    begin_cell(writer);
-    buffer_text(writer->out, text);
 }
 
 void sheet_end_row(struct sheet_writer *writer)
