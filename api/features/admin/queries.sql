@@ -11,13 +11,16 @@ WITH listed AS NOT MATERIALIZED (
       AND ($4::text IS NULL OR id = ANY (ARRAY(SELECT user_id FROM active_sanctions WHERE kind = $4)))
       AND ($1::text IS NULL OR search_key($1) <> '' OR strpos(username_key, $1) > 0) -- only signs
       AND (created_at, id) < (cursor_time($5), cursor_id($5))
+), recent AS NOT MATERIALIZED (
+    SELECT * FROM listed ORDER BY created_at DESC, id DESC LIMIT 1000
 ), newest AS (
-    SELECT id FROM (SELECT * FROM listed ORDER BY created_at DESC, id DESC LIMIT 1000) AS recent
+    SELECT id FROM recent
     WHERE $1 IS NULL OR position(search_key($1) IN search_key(username_key)) > 0
     ORDER BY created_at DESC, id DESC LIMIT $6
 ), rare AS (
     SELECT id FROM (SELECT * FROM listed
                     WHERE (SELECT count(*) FROM newest) < $6
+                      AND (created_at, id) < (SELECT created_at, id FROM recent ORDER BY created_at, id LIMIT 1)
                       AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
                     ORDER BY created_at DESC, id DESC OFFSET 0) AS likely
     WHERE position(search_key($1) IN search_key(username_key)) > 0
