@@ -93,11 +93,11 @@ CREATE OR REPLACE FUNCTION club_mates_of(person uuid, club uuid) RETURNS SETOF u
     WHERE NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = mates.id AND kind = 'ban')
 $$;
 
--- Those whose hands a person may look at: friends and club-mates, and the person. Some come twice.
+-- Those whose hands a person may look at: friends and club-mates, and the person.
 -- In a FROM it is inlined, so that looking for one of them lists no club's members.
 CREATE OR REPLACE FUNCTION duplicate_circle(person uuid) RETURNS SETOF uuid LANGUAGE sql STABLE AS $$
     SELECT id FROM (SELECT * FROM unnest((SELECT daily_circle(person)))
-                    UNION ALL SELECT * FROM club_mates_of(person, NULL)) AS known (id)
+                    UNION SELECT * FROM club_mates_of(person, NULL)) AS known (id)
     WHERE id NOT IN (SELECT * FROM blocked_with(person))
 $$;
 
@@ -105,9 +105,12 @@ CREATE OR REPLACE FUNCTION duplicate_circle_json(h duplicate_hands, person uuid)
 LANGUAGE sql STABLE AS $$
     SELECT coalesce(json_agg(json_build_object('user', user_json_of(user_id), 'gain', gain)
                              ORDER BY gain DESC, scored_at), '[]')
-    FROM (SELECT user_id, gain, scored_at FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
-          WHERE user_id = ANY (ARRAY(SELECT * FROM duplicate_circle(person))) AND user_id <> person
-            AND (a.day, hand) = (h.day, h.hand) AND strike_reason IS NULL
+    FROM (SELECT user_id, gain, scored_at
+          FROM duplicate_circle(person) AS id,
+               LATERAL (SELECT user_id, gain, scored_at FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
+                        WHERE (user_id, a.day, hand) = (id, h.day, h.hand) AND strike_reason IS NULL
+                        LIMIT 1) AS played
+          WHERE id <> person
           ORDER BY gain DESC, scored_at LIMIT 100) AS best
 $$;
 

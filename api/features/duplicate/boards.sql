@@ -27,12 +27,15 @@ LEFT JOIN duplicate_standings s ON (user_id, period, first_day) = ($3, $1, since
 duplicate_rank_of(s, $1, since);
 
 -- name: duplicate_small_page
--- Each row is the summary too, so that the board is worked out only once.
+-- Each row is the summary too, so that the board is worked out only once. Each person is looked up:
+-- given them as an array, the planner may search all of it for each of the day's players.
 WITH board AS (
-    SELECT user_id, score, days, reached_at, rank() OVER (ORDER BY score DESC) FROM duplicate_standings
-    WHERE user_id = ANY ((SELECT CASE $6 WHEN 'friends' THEN daily_circle($5)
-                                ELSE ARRAY(SELECT * FROM club_mates_of($5, $7)) END)::uuid[])
-      AND (period, first_day) = ($1, duplicate_first_day($1, $2))
+    SELECT user_id, score, days, reached_at, rank() OVER (ORDER BY score DESC)
+    FROM (SELECT * FROM unnest(daily_circle($5)) WHERE $6 = 'friends'
+          UNION ALL SELECT * FROM club_mates_of($5, $7) WHERE $6 = 'club') AS circle (id),
+         LATERAL (SELECT user_id, score, days, reached_at FROM duplicate_standings
+                  WHERE (user_id, period, first_day) = (id, $1, (SELECT duplicate_first_day($1, $2)))
+                  LIMIT 1) AS standing
 )
 SELECT (SELECT * FROM duplicate_place_shown(rank, user_id, score, days)) AS json,
        ranking_cursor(score, reached_at, user_id) AS cursor, (SELECT count(*) FROM board) AS players,
