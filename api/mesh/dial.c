@@ -1,15 +1,12 @@
 #include "api/mesh/dial.h"
 
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "api/base/text.h"
+#include "api/mesh/watchdog.h"
 
-/* Longer than all that the library times for itself on the way to one server. */
-enum { HANDSHAKE_SECONDS = 3 * NETWORK_MS / 1000 };
+_Static_assert(WATCHDOG_SECONDS * 1000 >= 3 * NETWORK_MS,
+               "the library's own timeouts on the way to one server must come first");
 
 /*
  * Before 3.13 the library ignores a URL's scheme. One tls:// holds for the whole list, since the
@@ -46,7 +43,8 @@ static void ignore_error(natsConnection *connection, natsSubscription *subscript
 
 /*
  * The library's own reconnection is off. It gives up for good after some errors, and it saves up
- * what is published meanwhile, to deliver when it is stale.
+ * what is published meanwhile, to deliver when it is stale. So are its pings, whose thread would
+ * free a silent connection under the one that is reading it.
  */
 enum error dial_configure(natsOptions **settings, const struct link_options *options,
                           struct problem *problem)
@@ -58,7 +56,7 @@ enum error dial_configure(natsOptions **settings, const struct link_options *opt
     status = status ? status : natsOptions_SetSendAsap(*settings, true);
     status = status ? status : natsOptions_SetTimeout(*settings, NETWORK_MS);
     status = status ? status : natsOptions_SetWriteDeadline(*settings, NETWORK_MS);
-    status = status ? status : natsOptions_SetPingInterval(*settings, NETWORK_MS);
+    status = status ? status : natsOptions_SetPingInterval(*settings, 0);
     status = status ? status : natsOptions_SetErrorHandler(*settings, ignore_error, NULL);
     if (status)
         return fail(problem, ERROR_CLUSTER_UNAVAILABLE, "libnats refuses its settings: %s",
@@ -70,34 +68,11 @@ enum error dial_configure(natsOptions **settings, const struct link_options *opt
     return OK;
 }
 
-static void interrupt_only(int number)
-{
-    (void)number;
-}
-
-/*
- * The library makes the TLS handshake on a blocking socket with no timeout, so a server that froze
- * then would hold this thread for ever. Only a signal ends that read.
- */
-static timer_t start_interrupting(void)
-{
-    /* glibc names this field only from 2.41, as sigev_notify_thread_id. */
-    struct sigevent event = {
-        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGRTMIN, ._sigev_un._tid = gettid()};
-    struct timespec period = {.tv_sec = HANDSHAKE_SECONDS};
-    timer_t timer;
-    sigaction(SIGRTMIN, &(struct sigaction){.sa_handler = interrupt_only}, NULL);
-    if (timer_create(CLOCK_MONOTONIC, &event, &timer) != 0)
-        abort(); /* only for want of memory */
-    timer_settime(timer, 0, &(struct itimerspec){period, period}, NULL);
-    return timer;
-}
-
 natsStatus dial_connect(natsConnection **connection, natsOptions *settings)
 {
-    timer_t timer = start_interrupting();
+    timer_t watchdog = watchdog_start();
     natsStatus status = natsConnection_Connect(connection, settings);
-    timer_delete(timer);
+    timer_delete(watchdog);
     return status;
 }
 

@@ -6,7 +6,7 @@
 
 #include "api/mesh/link.h"
 
-enum { NETWORK_MS = 2000 }; /* to connect, to write, and between pings */
+enum { NETWORK_MS = 2000 }; /* to connect, and to write */
 
 /* The caller destroys the settings, even if this fails. */
 enum error dial_configure(natsOptions **settings, const struct link_options *options,

@@ -1,5 +1,10 @@
+/*
+ * Left to itself, an older libnats reads a TLS connection in one thread while another writes it,
+ * which OpenSSL does not allow. On an event loop it does both in the loop's thread.
+ */
 #include "api/mesh/link.h"
 
+#include <nats/adapters/libuv.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +16,14 @@
 #include "api/base/text.h"
 #include "api/base/thread.h"
 #include "api/mesh/dial.h"
+#include "api/mesh/watchdog.h"
 
 enum {
-    MAX_QUEUED_BYTES = 16 * 1024 * 1024, /* each way */
+    MAX_QUEUED_BYTES = 16 * 1024 * 1024,
+    BATCH_BYTES = 64 * 1024,
     RECONNECT_MS = 200,
-    POLL_MS = 100,
+    TICK_MS = 1000,
+    MAX_SILENT_TICKS = 6,
     FIRST_DIALS = 5, /* if NATS is there, but slow */
 };
 
@@ -29,60 +37,126 @@ struct parcel {
 struct link {
     struct link_options options;
     natsOptions *settings;
-    natsSubscription *inbox; /* the receiver's */
-    pthread_t receiver;
-    pthread_t sender;
+    pthread_t thread;
     atomic_bool closing;
+    uv_async_t wake;
 
-    pthread_mutex_t connection_lock; /* held while publishing, so never taken by a caller */
-    natsConnection *connection;      /* NULL while NATS is away */
+    /* The thread's own, once it has started. */
+    uv_loop_t loop;
+    uv_timer_t tick;
+    timer_t watchdog;
+    int silent_ticks;
+    natsConnection *connection; /* NULL while NATS is away */
+    natsSubscription *inbox;
 
     pthread_mutex_t queue_lock;
-    pthread_cond_t queued;
     STAILQ_HEAD(, parcel) queue;
     size_t queued_bytes;
 };
 
-static void replace_connection(struct link *link, natsConnection *connection)
-{
-    pthread_mutex_lock(&link->connection_lock);
-    natsConnection *old = link->connection;
-    link->connection = connection;
-    pthread_mutex_unlock(&link->connection_lock);
-    natsConnection_Destroy(old);
-}
-
+/* Only the adapter's handles keep the loop alive, so it runs until they are freed. */
 static void hang_up(struct link *link)
 {
+    natsConnection_Close(link->connection);
+    uv_run(&link->loop, UV_RUN_DEFAULT);
     natsSubscription_Destroy(link->inbox);
+    natsConnection_Destroy(link->connection);
     link->inbox = NULL;
-    replace_connection(link, NULL);
+    link->connection = NULL;
 }
 
 static natsStatus dial(struct link *link)
 {
-    natsConnection *connection = NULL;
     const char *inbox = link->options.inbox.text;
-    natsStatus status = dial_connect(&connection, link->settings);
-    status = status ? status : natsConnection_SubscribeSync(&link->inbox, connection, inbox);
-    status = status ? status : natsSubscription_SetPendingLimits(link->inbox, -1, MAX_QUEUED_BYTES);
-    status = status ? status : natsConnection_FlushTimeout(connection, NETWORK_MS);
-    replace_connection(link, connection);
+    natsStatus status = dial_connect(&link->connection, link->settings);
+    status = status ? status : natsConnection_SubscribeSync(&link->inbox, link->connection, inbox);
     if (status)
         hang_up(link);
+    else
+        uv_run(&link->loop, UV_RUN_NOWAIT); /* which sends the subscription */
     return status;
 }
 
-static void receive_one(struct link *link)
+/* NULL if there is none. */
+static struct parcel *next_parcel(struct link *link)
 {
-    natsMsg *message = NULL;
-    natsStatus status = natsSubscription_NextMsg(&message, link->inbox, POLL_MS);
-    if (status == NATS_OK)
+    pthread_mutex_lock(&link->queue_lock);
+    struct parcel *parcel = STAILQ_FIRST(&link->queue);
+    if (parcel) {
+        STAILQ_REMOVE_HEAD(&link->queue, link);
+        link->queued_bytes -= sizeof *parcel + parcel->length;
+    }
+    pthread_mutex_unlock(&link->queue_lock);
+    return parcel;
+}
+
+static void drop_queue(struct link *link)
+{
+    for (struct parcel *parcel; (parcel = next_parcel(link));)
+        free(parcel);
+}
+
+/* A failure may have left half a message, so the connection is of no more use. */
+static void publish(struct link *link, const struct parcel *parcel)
+{
+    natsStatus status = natsConnection_Publish(link->connection, parcel->subject.text,
+                                               parcel->bytes, (int)parcel->length);
+    if (status != NATS_OK && status != NATS_MAX_PAYLOAD)
+        natsConnection_Close(link->connection);
+}
+
+/* The library's buffer has no bound, so it gets a batch only when empty. False if all is sent. */
+static bool send_batch(struct link *link)
+{
+    if (natsConnection_Buffered(link->connection) > 0)
+        return true;
+    struct parcel *parcel;
+    while (natsConnection_Buffered(link->connection) < BATCH_BYTES &&
+           (parcel = next_parcel(link))) {
+        publish(link, parcel);
+        free(parcel);
+    }
+    return natsConnection_Buffered(link->connection) > 0;
+}
+
+/* False if the connection has ended. */
+static bool receive_all(struct link *link)
+{
+    natsMsg *message;
+    natsStatus status;
+    while ((status = natsSubscription_NextMsg(&message, link->inbox, 0)) == NATS_OK) {
         link->options.receive(link->options.context, natsMsg_GetData(message),
                               (size_t)natsMsg_GetDataLength(message));
-    else if (status != NATS_TIMEOUT && status != NATS_SLOW_CONSUMER)
-        hang_up(link);
-    natsMsg_Destroy(message);
+        natsMsg_Destroy(message);
+        if (!link->closing)
+            link->silent_ticks = 0;
+    }
+    return status == NATS_TIMEOUT;
+}
+
+static void on_tick(uv_timer_t *tick)
+{
+    struct link *link = tick->data;
+    watchdog_reset(link->watchdog);
+    if (++link->silent_ticks >= MAX_SILENT_TICKS)
+        natsConnection_Close(link->connection);
+}
+
+/* Until the connection ends, or the link is closing and has sent all. */
+static void carry(struct link *link)
+{
+    link->silent_ticks = 0;
+    link->watchdog = watchdog_start();
+    uv_timer_start(&link->tick, on_tick, TICK_MS, TICK_MS);
+    while (receive_all(link)) {
+        bool was_closing = link->closing;
+        if (!send_batch(link) && was_closing)
+            break;
+        uv_run(&link->loop, UV_RUN_ONCE);
+    }
+    uv_timer_stop(&link->tick);
+    timer_delete(link->watchdog);
+    hang_up(link);
 }
 
 /* The log has each cause once an outage, so that an expired certificate is not a mystery. */
@@ -95,66 +169,43 @@ static void dial_until_answered(struct link *link)
             log_event(LOG_WARNING, "nats_unreachable",
                       json_pack("{so}", "detail", text_json(dial_failure(status))));
         logged |= cause;
+        drop_queue(link);
     }
 }
 
-static void *run_receiver(void *context)
+static void *run(void *context)
 {
     struct link *link = context;
-    while (!link->closing) {
-        if (link->inbox)
-            receive_one(link);
-        else
-            dial_until_answered(link);
+    natsLibuv_SetThreadLocalLoop(&link->loop);
+    while (link->connection) {
+        carry(link);
+        dial_until_answered(link);
+        drop_queue(link);
     }
     nats_ReleaseThreadMemory();
     return NULL;
 }
 
-/* NULL once it is closing and nothing is left. */
-static struct parcel *next_parcel(struct link *link)
+static void start_loop(struct link *link)
 {
-    pthread_mutex_lock(&link->queue_lock);
-    while (STAILQ_EMPTY(&link->queue) && !link->closing)
-        pthread_cond_wait(&link->queued, &link->queue_lock);
-    struct parcel *parcel = STAILQ_FIRST(&link->queue);
-    if (parcel) {
-        STAILQ_REMOVE_HEAD(&link->queue, link);
-        link->queued_bytes -= sizeof *parcel + parcel->length;
-    }
-    pthread_mutex_unlock(&link->queue_lock);
-    return parcel;
-}
-
-/* A write that timed out may have sent half a message, so the connection is of no more use. */
-static void publish(struct link *link, const struct parcel *parcel)
-{
-    pthread_mutex_lock(&link->connection_lock);
-    natsStatus status = link->connection
-                            ? natsConnection_Publish(link->connection, parcel->subject.text,
-                                                     parcel->bytes, (int)parcel->length)
-                            : NATS_OK;
-    if (status != NATS_OK && status != NATS_MAX_PAYLOAD)
-        natsConnection_Close(link->connection);
-    pthread_mutex_unlock(&link->connection_lock);
-}
-
-static void *run_sender(void *context)
-{
-    for (struct parcel *parcel; (parcel = next_parcel(context)); free(parcel))
-        publish(context, parcel);
-    nats_ReleaseThreadMemory();
-    return NULL;
+    if (uv_loop_init(&link->loop) != 0 || uv_async_init(&link->loop, &link->wake, NULL) != 0)
+        abort(); /* only for want of descriptors, as the server starts */
+    uv_unref((uv_handle_t *)&link->wake);
+    uv_timer_init(&link->loop, &link->tick);
+    link->tick.data = link;
+    natsLibuv_Init();
+    natsLibuv_SetThreadLocalLoop(&link->loop);
 }
 
 static void free_link(struct link *link)
 {
-    hang_up(link);
+    uv_close((uv_handle_t *)&link->wake, NULL);
+    uv_close((uv_handle_t *)&link->tick, NULL);
+    uv_run(&link->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&link->loop);
     natsOptions_Destroy(link->settings);
     nats_CloseAndWait(NETWORK_MS);
-    pthread_cond_destroy(&link->queued);
     pthread_mutex_destroy(&link->queue_lock);
-    pthread_mutex_destroy(&link->connection_lock);
     free(link);
 }
 
@@ -166,6 +217,8 @@ static bool was_too_slow(natsStatus status)
 
 static enum error dial_first(struct link *link, struct problem *problem)
 {
+    natsOptions_SetEventLoop(link->settings, &link->loop, natsLibuv_Attach, natsLibuv_Read,
+                             natsLibuv_Write, natsLibuv_Detach);
     natsStatus status = dial(link);
     for (int dials = 1; was_too_slow(status) && dials < FIRST_DIALS; dials++)
         status = dial(link);
@@ -179,16 +232,14 @@ struct link *link_open(const struct link_options *options, struct problem *probl
 {
     struct link *link = must_alloc(sizeof *link);
     link->options = *options;
-    pthread_mutex_init(&link->connection_lock, NULL);
     pthread_mutex_init(&link->queue_lock, NULL);
-    pthread_cond_init(&link->queued, NULL);
     STAILQ_INIT(&link->queue);
+    start_loop(link);
     if (dial_configure(&link->settings, options, problem) || dial_first(link, problem)) {
         free_link(link);
         return NULL;
     }
-    link->receiver = thread_start("nats-in", run_receiver, link);
-    link->sender = thread_start("nats-out", run_sender, link);
+    link->thread = thread_start("nats", run, link);
     return link;
 }
 
@@ -206,7 +257,7 @@ void link_send(struct link *link, const struct subject *subject, const void *byt
     }
     pthread_mutex_unlock(&link->queue_lock);
     if (fits)
-        pthread_cond_signal(&link->queued);
+        uv_async_send(&link->wake);
     else
         free(parcel);
 }
@@ -215,11 +266,8 @@ void link_close(struct link *link)
 {
     if (!link)
         return;
-    pthread_mutex_lock(&link->queue_lock);
     link->closing = true;
-    pthread_mutex_unlock(&link->queue_lock);
-    pthread_cond_signal(&link->queued);
-    pthread_join(link->sender, NULL);
-    pthread_join(link->receiver, NULL);
+    uv_async_send(&link->wake);
+    pthread_join(link->thread, NULL);
     free_link(link);
 }

@@ -1,6 +1,6 @@
 /*
- * The connection to NATS. Any call into libnats may wait for the network, so two threads of the
- * link's own make them all. It promises no more than NATS does: in order, and at most once.
+ * The connection to NATS. Any call into libnats may wait for the network, so a thread of the link's
+ * own makes them all. It promises no more than NATS does: in order, and at most once.
  */
 #ifndef API_MESH_LINK_H
 #define API_MESH_LINK_H
@@ -25,7 +25,10 @@ struct link_options {
 
 struct link;
 
-/* Waits for the first connection, and fails without it. It makes each later one by itself. */
+/*
+ * Waits for the first connection, and fails without it. It makes each later one by itself. One that
+ * brings nothing for 6 s is taken for dead, so the caller must keep sending to its own inbox.
+ */
 struct link *link_open(const struct link_options *options, struct problem *problem);
 
 /* Never waits. The bytes are dropped if NATS is away, or too many are waiting for it. */

@@ -16,12 +16,14 @@ const LOGIN = ['--user', 'club', '--pass', PASSWORD];
 /** Stands in front of a NATS server, and keeps all that the nodes send. */
 class Wiretap {
   sent = '';
+  writes = 0;
   connections = 0;
   /** Rewrites what comes before TLS. */
   greeting = (text) => text;
   /** While set, a new connection gets the greeting and then nothing. */
   freezes = false;
   #sockets = new Set();
+  #latest;
   #listener = net.createServer((node) => this.#connect(node));
 
   static async start(t, nats) {
@@ -43,10 +45,19 @@ class Wiretap {
     for (const socket of this.#sockets) socket.destroy();
   }
 
+  /** The latest connection gets these bytes, and then nothing. */
+  freezeAfter(bytes) {
+    const { node, upstream } = this.#latest;
+    upstream.unpipe(node);
+    node.write(bytes);
+  }
+
   #connect(node) {
     const { freezes } = this;
     const upstream = net.connect(this.nats.port, '127.0.0.1');
     this.connections++;
+    this.#latest = { node, upstream };
+    node.on('data', () => this.writes++);
     this.#sockets.add(node).add(upstream);
     node.on('data', (bytes) => (this.sent += bytes.toString('latin1')));
     node.on('error', () => {}).on('close', () => upstream.destroy());
@@ -178,5 +189,28 @@ describe('NATS over TLS', { concurrency: 2 }, () => {
     tap.freezes = false;
     await until(() => tap.connections > 2);
     await node.untilReadiness(200);
+  });
+
+  for (const [when, lastBytes] of Object.entries({
+    'between records': [],
+    'in mid-record': [0x17, 0x03, 0x03, 0x40, 0x00, 0x01],
+  })) {
+    it(`connects again when a server freezes ${when}`, async (t) => {
+      const tap = await Wiretap.start(t, servers.good);
+      const [node] = (await nodesAt(t, tap.url(), 1)).all;
+      await node.untilReadiness(200);
+      tap.freezeAfter(Buffer.from(lastBytes));
+      await until(() => tap.connections > 1);
+      await node.untilReadiness(200);
+    });
+  }
+
+  it('keeps a connection on which no other node speaks', async (t) => {
+    const tap = await Wiretap.start(t, servers.good);
+    await nodesAt(t, tap.url(), 1);
+    const { writes, connections } = tap;
+    // A pulse each 400 ms: these take longer than the silence that ends a connection.
+    await until(() => tap.writes >= writes + 20);
+    assert.equal(tap.connections, connections);
   });
 });
