@@ -51,6 +51,10 @@ const SAME_PAIRS = {
   'labels, and "i"': `Parella 1: ${lines(' i ', '\nParella 2: ').slice(0, -11)}`,
   'both names in one column': `Parella,Població\n${lines(' y ', ',Lloret\n')}`,
   'both names beside an address': lines(' amb ', ',joan@example.org\n'),
+  'a dash, and a town after a comma': lines(' - ', ', Olot\n'),
+  'a slash, and a town after a tab': lines('/', '\tOlot\n'),
+  '"i", and a town after a semicolon': lines(' i ', '; Olot\n'),
+  'a town and a county on one numbered line': `1. ${lines(' - ').replace('\n', ', Olot, Garrotxa\n2. ')}`,
   'a comma on one line and a plus on the next': lines(',').replace(',', ' + '),
 };
 
@@ -72,6 +76,13 @@ const REFUSED = [
   ['Joan - Anna\nJoan-Carles\n', 'csv_too_few_names', /^row 2: /],
   ['Joan - Anna\nPere - Rosa - Pau\n', 'csv_too_few_names', /^row 2: /],
   ['Joan - Anna\nPere - 600 123 123\n', 'csv_too_few_names', /^row 2: /],
+  ['Joan - Anna, Olot\nPere, Rosa\n', 'csv_ambiguous', /^row 1: .* but row 2 has a cell for each/],
+  ['Pere, Rosa\nJoan i Anna, Olot\n', 'csv_ambiguous', /^row 2: .* but row 1 has a cell for each/],
+  ['Joan, Anna - Olot\n', 'csv_ambiguous', /^row 1: .* one player or more/],
+  ['Joan - Anna, Pere - Rosa\n', 'csv_ambiguous', /^row 1: .* one player or more/],
+  ['Joan - Anna - Pere, Olot\n', 'csv_ambiguous', /^row 1: .* one player or more/],
+  ['Joan - Anna; Olot, Garrotxa\n', 'csv_ambiguous', /^row 1: /],
+  ['Joan - Anna; Olot\nPere - Rosa; Olot\nPau - Laia, Vic\n', 'csv_too_few_names', /^row 3: /],
   ['Jugador 1,Jugador 2\nPere Roca - Olot,\n', 'csv_too_few_names', /^row 2: /],
   [`Pau Serra,\n${lines(',')}`, 'csv_too_few_names', /^row 1: /],
   [`Pau,Rosa\n${lines(';')}`, 'csv_too_few_names', /^row 1: /],
@@ -113,6 +124,15 @@ describe('a file of pairs', () => {
     assert.deepEqual(await imported('Joan i Anna\nJ. Puig i Vila - Anna-Maria Roca i Pons\n'), [
       ['Joan', 'Anna'],
       ['J. Puig i Vila', 'Anna-Maria Roca i Pons'],
+    ]);
+  });
+
+  it('takes no hyphen or second surname for a partner', async () => {
+    const names = ['Joan-Carles Puig i Vila', 'Anna Roca-Pons'];
+    for (const file of [names.join(', '), `${names.join(' - ')}, Vall-llobrega`])
+      assert.deepEqual(await imported(file), [names]);
+    assert.deepEqual(await imported('Jugador 1,Jugador 2\nJoan Puig - Vila,Anna'), [
+      ['Joan Puig - Vila', 'Anna'],
     ]);
   });
 

@@ -15,7 +15,8 @@ void fuzz_prepare(void)
         "\xef\xbb\xbf"
         "Festa major;\r\n\r\nParella;Nom;Cognoms;Nom;Cognoms\r\n1;Joan;Puig;Anna;Vila\r\n");
     fuzz_seed_text("Player 1\tPlayer 2\tTown\n=Joan\t-Anna\tOlot");
-    fuzz_seed_text("Lliga - Olot\n1. Joan - Anna\nParella 2: Pere Roca i Rosa Vila\n* Pau/Laia");
+    fuzz_seed_text(
+        "Lliga - Olot\n1. Joan - Anna\nParella 2: Pere Roca i Rosa Vila\n* Pau/Laia, Vic");
 }
 
 static void check_export_of(struct arena *arena, const char *name)

@@ -1,8 +1,8 @@
 /*
  * The file is read once with each separator, and the one under which most rows make sense is taken.
  * Rows above the header are titles. With no header, so are the first few that hold no pair, if they
- * read as titles or have an empty row under them. Only if a row is then short of a name is the file
- * read once more, as a list that has both names in one cell.
+ * read as titles or have an empty row under them. Only if a row is then short of a name, or has
+ * two in a cell, is the file read once more, as a list that has both names in its first cell.
  */
 #include "api/features/tournaments/entry_list.h"
 
@@ -29,6 +29,9 @@ struct attempt {
     json_t *skipped;
     int sound_rows;
     int split_rows;
+    bool has_joined_cell;
+    int noted_row;          /* the last like "Joan - Anna, Olot" */
+    int plain_row;          /* and like "Joan, Anna" */
     struct problem problem; /* the first */
 };
 
@@ -96,6 +99,8 @@ struct names {
     const char *players[MAX_SHEET_COLUMNS];
     int count;
     bool were_joined;
+    bool had_note;           /* such as a town, after the joined names */
+    const char *joined_cell; /* one of the players, which seems to be more than one */
 };
 
 static bool is_name(const char *cell)
@@ -109,11 +114,19 @@ static void read_as_list_item(const struct attempt *attempt, struct names *names
     if (attempt->dialect.least_in_team || attempt->headings.players || !names->count)
         return;
     names->players[0] = pair_text_unnumbered(attempt->arena, names->players[0]);
+    for (int i = 0; names->count > 1 && i < names->count; i++) {
+        if (pair_text_is_joined(attempt->arena, names->players[i]))
+            names->joined_cell = names->players[i];
+    }
     const char *two[2];
-    if (attempt->dialect.joins_names && names->count == 1 &&
+    bool is_only_joined_cell = names->count == 1 || names->joined_cell == names->players[0];
+    if (attempt->dialect.joins_names && is_only_joined_cell &&
         pair_text_split(attempt->arena, names->players[0], two) && is_name(two[0]) &&
         is_name(two[1]))
-        *names = (struct names){.players = {two[0], two[1]}, .count = 2, .were_joined = true};
+        *names = (struct names){.players = {two[0], two[1]},
+                                .count = 2,
+                                .were_joined = true,
+                                .had_note = names->count > 1};
 }
 
 static struct names names_in(const struct attempt *attempt, const struct sheet_row *row)
@@ -170,12 +183,35 @@ static enum error check_names(const struct attempt *attempt, const struct names 
     return OK;
 }
 
+/* Beside "Pere, Rosa", the row "Joan Puig - Vila, Anna" may as well hold a double surname. */
+static enum error check_layout(const struct attempt *attempt, const struct names *names, int row,
+                               struct problem *problem)
+{
+    static const char advice[] =
+        "write each row as \"Joan - Anna\", or head the columns \"Player 1\" and \"Player 2\"";
+    if (attempt->dialect.joins_names && names->joined_cell)
+        return fail(problem, ERROR_CSV_AMBIGUOUS,
+                    "row %d: one of its cells may hold one player or more; %s", row, advice);
+    if (attempt->noted_row && attempt->plain_row)
+        return fail(problem, ERROR_CSV_AMBIGUOUS,
+                    "row %d: its first cell seems to hold both players, but row %d has a cell for "
+                    "each; %s",
+                    attempt->noted_row, attempt->plain_row, advice);
+    return OK;
+}
+
 static void take_row(struct attempt *attempt, const struct sheet_row *row,
                      const struct names *names)
 {
     struct problem later;
-    if (check_names(attempt, names, row->number,
-                    attempt->problem.error ? &later : &attempt->problem))
+    struct problem *problem = attempt->problem.error ? &later : &attempt->problem;
+    attempt->has_joined_cell |= names->joined_cell != NULL;
+    if (names->had_note)
+        attempt->noted_row = row->number;
+    else if (names->count == 2 && !names->were_joined)
+        attempt->plain_row = row->number;
+    if (check_layout(attempt, names, row->number, problem) ||
+        check_names(attempt, names, row->number, problem))
         return;
     json_t *players = json_array();
     for (int i = 0; i < names->count; i++)
@@ -284,7 +320,8 @@ json_t *entry_list_read(struct arena *arena, const char *bytes, size_t length, i
     if (tabs.sound_rows > 0 ? tabs.sound_rows >= best->sound_rows : merit(&tabs) > merit(best))
         best = &tabs;
     struct attempt list;
-    if (best->problem.error == ERROR_CSV_TOO_FEW_NAMES && !least_in_team) {
+    if (best->has_joined_cell ||
+        (best->problem.error == ERROR_CSV_TOO_FEW_NAMES && !least_in_team)) {
         list = read_with(arena, bytes, length, (struct dialect){best->dialect.separator, 0, true});
         best = &list;
     }

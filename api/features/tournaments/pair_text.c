@@ -73,12 +73,32 @@ static bool may_be_surnames(const char *const names[2])
     return strchr(names[0], ' ') && (!strchr(names[1], ' ') || has_particle);
 }
 
-bool pair_text_split(struct arena *arena, const char *text, const char *names[2])
+/* As split_at(), with the likeliest kind of joiner that the text has. */
+static int count_joins(struct arena *arena, const char *text, const char *names[2])
 {
     int count = split_at(arena, text, signs, names);
     if (count == 0)
         count = split_at(arena, text, words, names);
-    if (count == 0)
-        return split_at(arena, text, surname_words, names) == 1 && !may_be_surnames(names);
-    return count == 1 && *names[0] && *names[1];
+    if (count > 0)
+        return count;
+    count = split_at(arena, text, surname_words, names);
+    return count == 1 && may_be_surnames(names) ? 0 : count;
+}
+
+bool pair_text_is_joined(struct arena *arena, const char *text)
+{
+    const char *names[2];
+    return count_joins(arena, text, names) > 0;
+}
+
+/* Both may be written "Puig, Joan". Any other separator sets off something that is no name. */
+static bool has_stray_separator(const char *text, const char *const names[2])
+{
+    return strchr(text, ';') || !strchr(names[0], ',') != !strchr(names[1], ',');
+}
+
+bool pair_text_split(struct arena *arena, const char *text, const char *names[2])
+{
+    return count_joins(arena, text, names) == 1 && *names[0] && *names[1] &&
+           !has_stray_separator(text, names);
 }
