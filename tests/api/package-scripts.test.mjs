@@ -11,6 +11,48 @@ import { useCluster } from './support/server.mjs';
 
 const STAND_INS = { systemctl: 'true', id: 'echo 0', setpriv: 'shift 6; exec "$@"' };
 
+/** Lines of the settings, and what systemd makes of each. */
+const UNDERSTOOD = [
+  [' BOTIFARRA_PACE_MS = "0" \r', 'BOTIFARRA_PACE_MS=0'],
+  ['BOTIFARRA_NODE=', 'BOTIFARRA_NODE='],
+  ['BOTIFARRA_MAIL_FROM=El Club <a@club.example>', 'BOTIFARRA_MAIL_FROM=El Club <a@club.example>'],
+  ["BOTIFARRA_SMTP_PASSWORD=l'as#de$oros=", "BOTIFARRA_SMTP_PASSWORD=l'as#de$oros="],
+  ['BOTIFARRA_SMTP_PASSWORD=#1', 'BOTIFARRA_SMTP_PASSWORD=#1'],
+  ["BOTIFARRA_SMTP_PASSWORD='a\\b #$(c)'", 'BOTIFARRA_SMTP_PASSWORD=a\\b #$(c)'],
+  ['BOTIFARRA_SMTP_PASSWORD="a\\\\b #\\"à\\""', 'BOTIFARRA_SMTP_PASSWORD=a\\b #"à"'],
+  ['PGSSLMODE=require', 'PGSSLMODE=require'],
+];
+
+const MISREAD = [
+  ['\ufeffBOTIFARRA_NODE=secret', /byte-order mark/],
+  ['export BOTIFARRA_NODE=secret', /take out "export"/],
+  ['\texport\tBOTIFARRA_NODE="secret"', /take out "export"/],
+  ['set BOTIFARRA_NODE=secret', /take out "set"/],
+  ['BOTIFARRA_NODE: secret', /write it as NAME=value/],
+  ['BOTIFARRA_NODE secret', /write it as NAME=value/],
+  ['BOTIFARRA-NODE=secret', /write it as NAME=value/],
+  ['--node=secret', /write it as NAME=value/],
+  ['BOTIFARRA_NODE\u00a0=secret', /no-break space/],
+  ['DATABASE_URL=secret', /no setting DATABASE_URL: write BOTIFARRA_DATABASE_URL$/],
+  ['BOTIFARA_NODE=secret', /write BOTIFARRA_NODE$/],
+  ['botifarra_node=secret', /write BOTIFARRA_NODE$/],
+  ['backups_to_keep=3', /write BACKUPS_TO_KEEP$/],
+  ['BOTIFARRA_NODE=secret # ours', /comment needs a line of its own/],
+  ['BOTIFARRA_NODE= # ours', /comment needs a line of its own/],
+  ['BOTIFARRA_NODE="secret" # ours', /comment needs a line of its own/],
+  ['BOTIFARRA_NODE="secret', /quote must end the line/],
+  ["BOTIFARRA_NODE='l'secret'", /quote must end the line/],
+  ['BOTIFARRA_NODE=“secret”', /curly/],
+  ['BOTIFARRA_NODE=a\\secret', /backslash needs 'single quotes'/],
+  ['BOTIFARRA_NODE=secret \\', /must end on its line/],
+  ['# secret \\', /hide the next line/],
+  ['BOTIFARRA_NODE=$(cat secret)', /nothing is expanded/],
+  ['BOTIFARRA_NODE="${secret}"', /nothing is expanded/],
+  ['BOTIFARRA_NODE=secret BOTIFARRA_PACE_MS=0', /each setting needs a line/],
+];
+
+const linesOf = (cases) => cases.map(([line]) => `${line}\n`).join('');
+
 describe("the package's", () => {
   const postgres = useCluster();
 
@@ -21,13 +63,15 @@ describe("the package's", () => {
     for (const folder of ['bin', 'etc/botifarra', 'var/backups/botifarra', 'run/systemd/system'])
       fs.mkdirSync(join(root, folder), { recursive: true });
     const settings = `BOTIFARRA_DATABASE_URL=${database.url}\n`;
-    fs.writeFileSync(join(root, 'etc/botifarra/botifarra.env'), settings);
+    const settingsFile = join(root, 'etc/botifarra/botifarra.env');
+    fs.writeFileSync(settingsFile, settings);
 
     const add = (name, text) => fs.writeFileSync(join(root, 'bin', name), text, { mode: 0o755 });
     for (const [name, text] of Object.entries(STAND_INS)) add(name, `#!/bin/sh\n${text}\n`);
-    for (const name of ['preinst', 'botifarractl']) {
+    for (const name of ['preinst', 'botifarractl', 'read-settings']) {
       const text = fs.readFileSync(inProject(`.packaging/deb/${name}`), 'utf8');
-      add(name, text.replace(/\/(etc|var|run)\//g, `${root}$&`));
+      const moved = text.replace(/\/(etc|var|run)\//g, `${root}$&`);
+      add(name, moved.replaceAll('/usr/share/botifarra', `${root}/bin`));
     }
 
     const PATH = `${root}/bin:${dirname(BOTIFARRA)}:${process.env.PATH}`;
@@ -36,6 +80,7 @@ describe("the package's", () => {
     return {
       root,
       backups,
+      settingsFile,
       run: (name, ...args) => new Program(join(root, 'bin', name), args, { env }),
       addAccount: (name) =>
         succeeds(
@@ -50,6 +95,35 @@ describe("the package's", () => {
           .map((name) => parseBackup(fs.readFileSync(join(backups, name), 'utf8')).header.accounts),
     };
   }
+
+  it('settings are read as systemd reads them, and so is all of the example', async (t) => {
+    const { run, settingsFile } = await install(t);
+    fs.writeFileSync(settingsFile, `\ufeff# Ours\n\n; Old\nTZ=UTC\n${linesOf(UNDERSTOOD)}`);
+    const { stdout } = await run('read-settings', settingsFile).finish();
+    assert.equal(stdout, UNDERSTOOD.map(([, read]) => `${read}\n`).join(''));
+
+    const example = fs.readFileSync(inProject('.packaging/deb/botifarra.env'), 'utf8');
+    const sender = 'BOTIFARRA_MAIL_FROM="El Club" <a@club.example>\n';
+    fs.writeFileSync(settingsFile, example.replace(/^#(?=\w)/gm, '') + sender);
+    const checked = await run('botifarractl', 'check-settings').finish();
+    assert.deepEqual([checked.status, checked.stdout, checked.stderr], [0, '', '']);
+  });
+
+  it('settings are refused where systemd would misread them, by line and cause', async (t) => {
+    const { run, settingsFile, backups } = await install(t);
+    fs.writeFileSync(settingsFile, linesOf(MISREAD));
+    for (const command of [['check-settings'], ['backup', join(backups, 'club.backup')]]) {
+      const { status, stderr } = await run('botifarractl', ...command).finish();
+      const causes = stderr.trimEnd().split('\n');
+      assert.deepEqual([status, causes.length], [2, MISREAD.length], stderr);
+      for (const [index, [, cause]] of MISREAD.entries()) {
+        assert.ok(causes[index].startsWith(`${settingsFile}, line ${index + 1}: `));
+        assert.match(causes[index], cause);
+      }
+      assert.doesNotMatch(stderr, /secret/);
+    }
+    assert.deepEqual(fs.readdirSync(backups), []);
+  });
 
   it('backup from before an upgrade outlives going back to the older version', async (t) => {
     const { run, addAccount, accountsSaved } = await install(t);

@@ -73,6 +73,12 @@ check_units() {
     await on_server 'journalctl -u botifarra | grep "MINIMUM_AGE.*must be"'
     on_server 'sed -i /MINIMUM_AGE/d /etc/botifarra/botifarra.env; systemctl start botifarra'
 
+    on_server 'echo export BOTIFARRA_MINIMUM_AGE=16 >>/etc/botifarra/botifarra.env'
+    refused 'failed' on_server 'systemctl restart botifarra'
+    await on_server 'journalctl -u botifarra | grep "botifarra.env, line .*take out .export"'
+    on_server 'systemctl stop botifarra; sed -i /MINIMUM_AGE/d /etc/botifarra/botifarra.env
+        systemctl start botifarra'
+
     on_server 'systemctl kill --signal KILL botifarra'
     await on_server '[ "$(systemctl show --value -p NRestarts botifarra)" = 1 ]'
     await log_in Núria
