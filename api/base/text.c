@@ -32,6 +32,14 @@ json_t *text_json(const char *bytes)
     return string;
 }
 
+bool text_is_ascii_word(const char *text)
+{
+    const char *end = text;
+    while (*end > ' ' && *end <= '~')
+        end++;
+    return end > text && !*end;
+}
+
 bool text_is_utf8(const char *bytes, size_t length)
 {
     const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)bytes;

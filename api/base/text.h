@@ -14,6 +14,9 @@ json_t *text_json(const char *bytes);
 
 bool text_is_utf8(const char *bytes, size_t length);
 
+/* Whether it is not empty, and all printable ASCII with no spaces, as a token or a URL is. */
+bool text_is_ascii_word(const char *text);
+
 /* Reads a code point of valid UTF-8 and moves past it. At the end, returns 0 and stays. */
 int32_t text_next_point(const char **text);
 

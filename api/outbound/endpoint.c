@@ -20,13 +20,6 @@ static char *part_of(struct arena *arena, CURLU *url, CURLUPart part)
     return arena_own(arena, text, curl_free);
 }
 
-static bool is_printable_ascii(const char *text)
-{
-    while (*text > ' ' && *text <= '~')
-        text++;
-    return !*text;
-}
-
 /* libcurl has rewritten any IPv4 address in octal, hexadecimal or fewer parts. */
 static bool is_plainly_private(struct arena *arena, const char *host,
                                const struct networks *allowed)
@@ -47,12 +40,12 @@ const char *endpoint_read(struct arena *arena, const char *typed, const struct n
 {
     const char *text = text_trimmed(arena, typed);
     CURLU *url = arena_own(arena, curl_url(), free_url);
-    if (strncasecmp(text, "https://", 8) != 0 || !is_printable_ascii(text) ||
+    if (strncasecmp(text, "https://", 8) != 0 || !text_is_ascii_word(text) ||
         curl_url_set(url, CURLUPART_URL, text, 0) != CURLUE_OK)
         return "must be a URL that starts with https://, in ASCII and with no spaces";
     char *host = part_of(arena, url, CURLUPART_HOST);
     const char *port = part_of(arena, url, CURLUPART_PORT);
-    if (!host || !*host || !is_printable_ascii(host) || part_of(arena, url, CURLUPART_USER) ||
+    if (!host || !text_is_ascii_word(host) || part_of(arena, url, CURLUPART_USER) ||
         part_of(arena, url, CURLUPART_PASSWORD))
         return "must have a host in ASCII, and no user or password";
     text_lower(host);

@@ -101,7 +101,7 @@ static void renew_token(struct fcm *fcm)
     const json_t *grant = arena_json(arena, json_loadb(reply.body, reply.length, 0, NULL));
     const char *token = text_in(grant, "access_token");
     json_int_t seconds = json_integer_value(json_object_get(grant, "expires_in"));
-    bool is_granted = reply.status == 200 && token && !strpbrk(token, "\r\n") && seconds > 0;
+    bool is_granted = reply.status == 200 && token && text_is_ascii_word(token) && seconds > 0;
     fcm->token = is_granted ? token : NULL;
     fcm->failure = reply.failure
                        ? arena_printf(arena, "no access token: %s", reply.failure)

@@ -55,11 +55,7 @@ static const char *apns_token(struct arena *arena, const char *typed)
 
 static const char *fcm_token(const char *typed)
 {
-    for (const char *c = typed; *c; c++) {
-        if (*c <= ' ' || *c > '~')
-            return NULL;
-    }
-    return *typed ? typed : NULL;
+    return text_is_ascii_word(typed) ? typed : NULL;
 }
 
 enum error subscription_read(struct work *work, const json_t *body, const struct networks *allowed,
