@@ -128,6 +128,7 @@ static bool receive_all(struct link *link)
         link->options.receive(link->options.context, natsMsg_GetData(message),
                               (size_t)natsMsg_GetDataLength(message));
         natsMsg_Destroy(message);
+        /* A server that speaks but does not read must not hold up the close. */
         if (!link->closing)
             link->silent_ticks = 0;
     }
