@@ -258,7 +258,7 @@ static void send_together(void *context, struct db *db)
         end_flights(sender, &flights, began ? 0 : LOOK_AGAIN_MS);
     } while ((began || flights.count > 0) && outbox_keep_waiting(sender));
     while (flights.count > 0)
-        end_flight(sender, &flights, flights.items[0],
+        end_flight(sender, &flights, flights.items[flights.count - 1],
                    (struct delivery){DELIVERY_DEFERRED, "the server is stopping", 0});
     sender->busy = false;
 }
