@@ -41,7 +41,17 @@ CREATE OR REPLACE FUNCTION staff_sanction_json(s sanctions) RETURNS jsonb LANGUA
         'report', s.report_id)
 $$;
 
-CREATE OR REPLACE FUNCTION staff_user_shown(u users) RETURNS SETOF json LANGUAGE sql STABLE AS $$
+-- Only an admin may learn of a report about staff.
+CREATE OR REPLACE FUNCTION may_see_report(r reports, is_admin boolean) RETURNS boolean
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN is_admin OR coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id),
+                                NOT r.about_deleted_staff);
+END
+$$;
+
+CREATE OR REPLACE FUNCTION staff_user_shown(u users, is_admin boolean) RETURNS SETOF json
+LANGUAGE sql STABLE AS $$
     SELECT CASE WHEN u.kind = 'bot'
                 THEN json_joined(shown, json_build_object('bot', true, 'owner', user_json_of(u.owner_id)))
                 ELSE shown END
@@ -50,14 +60,16 @@ CREATE OR REPLACE FUNCTION staff_user_shown(u users) RETURNS SETOF json LANGUAGE
               'created_at', rfc3339(u.created_at),
               'last_seen_at', (SELECT rfc3339(max(refreshed_at)) FROM sessions WHERE user_id = u.id),
               'muted', count(*) FILTER (WHERE kind = 'mute') > 0, 'banned', count(*) FILTER (WHERE kind = 'ban') > 0,
-              'open_reports', (SELECT count(*) FROM reports WHERE user_id = u.id AND status = 'open')) AS shown
+              'open_reports', (SELECT count(*) FROM reports r
+                               WHERE user_id = u.id AND status = 'open' AND may_see_report(r, is_admin))) AS shown
           FROM active_sanctions WHERE user_id = u.id) AS once
 $$;
 
+-- For somebody who outranks them.
 CREATE OR REPLACE FUNCTION staff_user_json(u users) RETURNS json
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (SELECT * FROM staff_user_shown(u));
+    RETURN (SELECT * FROM staff_user_shown(u, true));
 END
 $$;
 
@@ -163,15 +175,6 @@ $$;
 -- Itself, and those of the same thing that are open with it or were closed with it.
 CREATE OR REPLACE FUNCTION reports_like(r reports) RETURNS SETOF reports LANGUAGE sql STABLE AS $$
     SELECT * FROM reports WHERE group_id = r.group_id AND closed_at IS NOT DISTINCT FROM r.closed_at
-$$;
-
--- Only an admin may learn who has reported staff.
-CREATE OR REPLACE FUNCTION may_see_report(r reports, is_admin boolean) RETURNS boolean
-LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN is_admin OR coalesce((SELECT role = 'player' FROM users WHERE id = r.user_id),
-                                NOT r.about_deleted_staff);
-END
 $$;
 
 CREATE OR REPLACE FUNCTION staff_report_json(r reports) RETURNS jsonb

@@ -1,7 +1,7 @@
 -- Tables and their seats.
 
 -- In place of a foreign key, which would run a query for each move. An entry is only ever written
--- by the statement that updates its table's row.
+-- by the statement that locks its table's row.
 CREATE OR REPLACE FUNCTION delete_journal_of_table() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM journal WHERE table_id = OLD.id;

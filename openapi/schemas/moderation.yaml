@@ -179,7 +179,7 @@ components:
         last_seen_at: {$ref: '#/components/schemas/TimeOrNull'}
         muted: {type: boolean}
         banned: {type: boolean}
-        open_reports: {type: integer}
+        open_reports: {type: integer, description: Those about staff count only for an admin.}
     StaffTable:
       type: object
       description: A table from the outside. It has no cards and no code.

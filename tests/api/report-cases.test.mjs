@@ -193,6 +193,15 @@ describe('reports, as staff work them', () => {
     await refused(caseOf(ofStaff, peer), 'report_not_found');
     await refused(recordOf(ofStaff, peer), 'report_not_found');
     assert.equal((await caseOf(ofStaff, admin)).report.id, ofStaff.id);
+
+    const openReportsOn = async ({ id }, viewer) => {
+      const user = await viewer.get(`/v1/admin/users/${id}`);
+      const { items } = await viewer.get(`/v1/admin/users?name=${user.username}`);
+      return [user, items.find((one) => one.id === id)].map((one) => one.open_reports);
+    };
+    assert.deepEqual(await openReportsOn(peer, peer), [0, 0]);
+    assert.deepEqual(await openReportsOn(peer, admin), [1, 1]);
+    assert.deepEqual(await openReportsOn(rude, peer), [1, 1]);
   });
 
   it('tells each reporter the outcome, now or when they come, until they have read it', async () => {

@@ -13,13 +13,14 @@ static enum error list_users(struct request *request)
                                name ? username_key(&request->work.arena, name) : NULL,
                                request_text(request, "role"), request_text(request, "guest"),
                                request_text(request, "sanction"), page_cursor(request),
-                               page_fetch_count(request)));
+                               page_fetch_count(request), db_flag(request->role == ROLE_ADMIN)));
 }
 
 static enum error get_user(struct request *request)
 {
     return reply_row_or(request,
-                        db_query(&request->work, SQL_ADMIN_GET_USER, request_text(request, "id")),
+                        db_query(&request->work, SQL_ADMIN_GET_USER, request_text(request, "id"),
+                                 db_flag(request->role == ROLE_ADMIN)),
                         ERROR_USER_NOT_FOUND);
 }
 

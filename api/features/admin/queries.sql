@@ -27,13 +27,13 @@ WITH listed AS NOT MATERIALIZED (
     -- With a second ORDER BY, the planner would not know that the first rows are enough.
     LIMIT $6
 )
-SELECT (SELECT * FROM staff_user_shown(u)) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM staff_user_shown(u, $7)) AS json, page_cursor(created_at, id) AS cursor
 FROM users u WHERE id = ANY (ARRAY(TABLE newest UNION ALL TABLE rare))
 ORDER BY created_at DESC, id DESC
 LIMIT $6;
 
 -- name: admin_get_user
-SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
+SELECT (SELECT * FROM staff_user_shown(u, $2)) AS json FROM users u WHERE id = $1;
 
 -- name: admin_list_tables
 -- Planned for each call.
