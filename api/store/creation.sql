@@ -11,7 +11,8 @@ WITH new AS (
                         chat, starts_at, embargo_id, bot_edition, seq)
     SELECT id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
            chat, starts_at, embargo_id, bot_edition, cardinality(entries)
-    FROM new
+    -- For that write: a plan that was kept while the journal was empty would read it whole for each table.
+    FROM new, set_config('enable_seqscan', 'off', true)
     ON CONFLICT DO NOTHING
     RETURNING id
 ), passed_over AS (

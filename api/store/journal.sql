@@ -7,12 +7,12 @@ WITH writes AS (
                      WHEN get_byte(entry, 0) > 1 AND NOT every_node_reads(get_byte(entry, 0)) THEN 'too_new'
                      ELSE refusal_of_seat(id, ($12::json[])[change]) END AS refusal
     FROM (SELECT generate_subscripts($1::uuid[], 1) AS place, unnest($1) AS id, unnest($2::bigint[]) AS epoch,
-                 unnest($3::integer[]) AS seq, unnest($4::bytea[]) AS entry, unnest($5::integer[]) AS change) w
-    JOIN tables t USING (id, epoch)
+                 unnest($3::integer[]) AS seq, unnest($4::bytea[]) AS entry, unnest($5::integer[]) AS change) w,
+         -- Not a join: expecting 1,000 writes, the planner would hash every table for a new one's entry.
+         LATERAL (SELECT seq FROM tables WHERE (id, epoch) = (w.id, w.epoch) FOR NO KEY UPDATE) t
     -- last_seq(), from as few entries as can tell.
     WHERE w.seq - 1 = greatest(t.seq, (SELECT seq FROM journal WHERE table_id = w.id AND seq >= w.seq - 1
                                        ORDER BY seq DESC LIMIT 1))
-    FOR NO KEY UPDATE OF t
 ), entries AS (
     INSERT INTO journal (table_id, seq, entry) SELECT id, seq, entry FROM writes WHERE refusal IS NULL
 ), changed AS (

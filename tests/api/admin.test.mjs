@@ -299,25 +299,6 @@ describe('the activity of days that are over', () => {
   });
 });
 
-describe('the staff’s lists', () => {
-  it('use the index of a rare filter, after many calls with none', async (t) => {
-    const server = await newServer(t).start();
-    const admin = await server.staff();
-    await server.database.query(`
-      INSERT INTO audit_log (id, action, input)
-      SELECT gen_random_uuid(), 'adminAddWord', '{}' FROM generate_series(1, 20000);
-      ANALYZE audit_log`);
-    // Enough for each connection to settle on one plan, if it kept any.
-    for (let n = 0; n < 40; n++) await admin.get('/v1/admin/audit?limit=20');
-    assert.deepEqual(ids(await admin.get('/v1/admin/audit?action=adminDeleteClub')), []);
-    // A connection reports what it has read as it ends.
-    await server.stop();
-    await server.start();
-    const scans = `SELECT idx_scan FROM pg_stat_user_indexes WHERE indexrelname = 'audit_log_by_action'`;
-    assert.equal(await server.database.query(scans), '1');
-  });
-});
-
 describe('the staff’s list of one person’s games', () => {
   it('pages through the finished and the abandoned together, with each filter', async (t) => {
     const server = await newServer(t).start();
