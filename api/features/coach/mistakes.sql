@@ -9,6 +9,7 @@ ORDER BY asked_at DESC LIMIT 1;
 UPDATE reviews SET mistakes = $3 WHERE table_id = $1 AND hand = $2;
 
 -- name: get_mistakes
+-- Planned for each call.
 -- The latest 200 reviewed hands of the latest 500 games: older mistakes may be cured by now.
 WITH games AS (
     SELECT table_id, seat, finished_at FROM table_seats
