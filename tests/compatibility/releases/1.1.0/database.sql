@@ -811,15 +811,14 @@ $$;
 -- Name: club_mates_of(uuid, uuid); Type: FUNCTION; Schema: public; Owner: -
 --
 
-CREATE FUNCTION public.club_mates_of(person uuid, club uuid) RETURNS uuid[]
-    LANGUAGE plpgsql STABLE
+CREATE FUNCTION public.club_mates_of(person uuid, club uuid) RETURNS SETOF uuid
+    LANGUAGE sql STABLE
     AS $$
-BEGIN
-    RETURN ARRAY(SELECT id FROM (SELECT person UNION
-                                 SELECT mate.user_id FROM club_members own JOIN club_members mate USING (club_id)
-                                 WHERE own.user_id = person AND club_id = coalesce(club, club_id)) AS mates (id)
-                 WHERE NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = mates.id AND kind = 'ban'));
-END
+    SELECT id FROM (SELECT user_id FROM club_members
+                    WHERE club_id = ANY (ARRAY(SELECT club_id FROM club_members
+                                               WHERE user_id = person AND club_id = coalesce(club, club_id)))
+                    UNION SELECT person) AS mates (id)
+    WHERE NOT EXISTS (SELECT FROM active_sanctions WHERE user_id = mates.id AND kind = 'ban')
 $$;
 
 
@@ -1840,13 +1839,12 @@ $$;
 -- Name: duplicate_circle(uuid); Type: FUNCTION; Schema: public; Owner: -
 --
 
-CREATE FUNCTION public.duplicate_circle(person uuid) RETURNS uuid[]
-    LANGUAGE plpgsql STABLE
+CREATE FUNCTION public.duplicate_circle(person uuid) RETURNS SETOF uuid
+    LANGUAGE sql STABLE
     AS $$
-BEGIN
-    RETURN ARRAY(SELECT unnest(daily_circle(person) || club_mates_of(person, NULL))
-                 EXCEPT SELECT blocked_with(person));
-END
+    SELECT id FROM (SELECT * FROM unnest((SELECT daily_circle(person)))
+                    UNION SELECT * FROM club_mates_of(person, NULL)) AS known (id)
+    WHERE id NOT IN (SELECT * FROM blocked_with(person))
 $$;
 
 
@@ -1859,9 +1857,12 @@ CREATE FUNCTION public.duplicate_circle_json(h public.duplicate_hands, person uu
     AS $$
     SELECT coalesce(json_agg(json_build_object('user', user_json_of(user_id), 'gain', gain)
                              ORDER BY gain DESC, scored_at), '[]')
-    FROM (SELECT user_id, gain, scored_at FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
-          WHERE user_id = ANY ((SELECT duplicate_circle(person))::uuid[]) AND user_id <> person
-            AND (a.day, hand) = (h.day, h.hand) AND strike_reason IS NULL
+    FROM (SELECT user_id, gain, scored_at
+          FROM duplicate_circle(person) AS id,
+               LATERAL (SELECT user_id, gain, scored_at FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
+                        WHERE (user_id, a.day, hand) = (id, h.day, h.hand) AND strike_reason IS NULL
+                        LIMIT 1) AS played
+          WHERE id <> person
           ORDER BY gain DESC, scored_at LIMIT 100) AS best
 $$;
 
@@ -3929,6 +3930,12 @@ BEGIN
     END IF;
     INSERT INTO nodes (name, run, clustered, protocol) VALUES (my_name, my_run, is_clustered, my_protocol)
     ON CONFLICT (run) DO UPDATE SET renewed_at = now(), backend = pg_backend_pid();
+    -- It will read records without claiming their tables.
+    IF my_protocol = 1 THEN
+        PERFORM store_seq(id, last_seq(id))
+        FROM (SELECT id FROM tables WHERE ended_at IS NULL AND seq < last_seq(id)
+              ORDER BY id FOR NO KEY UPDATE) AS behind;
+    END IF;
     RETURN true;
 END
 $$;
@@ -6281,7 +6288,7 @@ CREATE FUNCTION public.shunning_at(at_table uuid, person uuid) RETURNS SETOF boo
     SELECT true
     WHERE (EXISTS (SELECT FROM table_seats s
                    WHERE s.table_id = at_table AND s.open
-                     AND (EXISTS (SELECT FROM blocks_between(s.user_id, person))
+                     AND ((s.user_id IS NOT NULL AND EXISTS (SELECT FROM blocks_between(s.user_id, person)))
                           OR EXISTS (SELECT FROM table_exits e
                                      WHERE (e.user_id, e.table_id) = (person, at_table)
                                        AND removed_by IS NOT NULL))
@@ -6442,16 +6449,16 @@ CREATE FUNCTION public.staff_user_json(u public.users) RETURNS json
     SET plan_cache_mode TO 'force_generic_plan'
     AS $$
 BEGIN
-    RETURN (SELECT * FROM staff_user_shown(u));
+    RETURN (SELECT * FROM staff_user_shown(u, true));
 END
 $$;
 
 
 --
--- Name: staff_user_shown(public.users); Type: FUNCTION; Schema: public; Owner: -
+-- Name: staff_user_shown(public.users, boolean); Type: FUNCTION; Schema: public; Owner: -
 --
 
-CREATE FUNCTION public.staff_user_shown(u public.users) RETURNS SETOF json
+CREATE FUNCTION public.staff_user_shown(u public.users, is_admin boolean) RETURNS SETOF json
     LANGUAGE sql STABLE
     AS $$
     SELECT CASE WHEN u.kind = 'bot'
@@ -6462,7 +6469,8 @@ CREATE FUNCTION public.staff_user_shown(u public.users) RETURNS SETOF json
               'created_at', rfc3339(u.created_at),
               'last_seen_at', (SELECT rfc3339(max(refreshed_at)) FROM sessions WHERE user_id = u.id),
               'muted', count(*) FILTER (WHERE kind = 'mute') > 0, 'banned', count(*) FILTER (WHERE kind = 'ban') > 0,
-              'open_reports', (SELECT count(*) FROM reports WHERE user_id = u.id AND status = 'open')) AS shown
+              'open_reports', (SELECT count(*) FROM reports r
+                               WHERE user_id = u.id AND status = 'open' AND may_see_report(r, is_admin))) AS shown
           FROM active_sanctions WHERE user_id = u.id) AS once
 $$;
 
@@ -8148,11 +8156,11 @@ CREATE TABLE public.walkouts (
 --
 
 COPY public.account_codes (hash, user_id, purpose, email, created_at, expires_at) FROM stdin;
-\\xea226a4adfa746dc836c84e1b68f919684187ded1d299f7949d54de43005de3a	df199f6e-d30a-46d1-95a8-983c548f5025	recovery	\N	2027-01-02 16:30:30.688801+00	\N
-\\xac6c7c7a98c5eb968d42b95a92107d961777659f9f81c3cfff3bab034aea2be2	bcc116fc-9c14-4930-9bcf-b56007e82f8f	recovery	\N	2027-01-02 16:30:30.713378+00	\N
-\\x0adad53e59f5ea4a3d6abfc5bf6231f2a47d060d3977c5299ebbe2f5cf206ce9	1e39848c-83d6-42bb-bb20-d8d605c068e1	recovery	\N	2027-01-02 16:30:30.731365+00	\N
-\\xb9ad9a981e3e412867c02190434236627e72e6690256bec80b2496d9888a24a9	9c03591e-bf96-4860-841b-01099adebb4b	verify_email	nuria@club.example	2027-01-02 16:30:30.797435+00	2127-01-03 16:30:30.797435+00
-\\x96f05f95ec72dcd524b311ae85bb4ebeba84ed600d280076c482d30aba5dee7d	9c03591e-bf96-4860-841b-01099adebb4b	recovery	\N	2027-01-02 16:30:31.657685+00	\N
+\\xa538f3d1b43004cb8993ce405d3f239a3f8707fc9a65b000bcc5aaec919828a9	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	recovery	\N	2027-01-02 18:23:03.077296+00	\N
+\\x16576105723158a8a9052504b6e4e0e4225f1851940f687ec8c1149f388393ed	ad8550c4-697b-4138-b048-b387487ff6b8	recovery	\N	2027-01-02 18:23:03.11656+00	\N
+\\x70a29bb7e81890c8104d275cea18749e844d4d5468731026fed5bef0f20c2670	942107fb-49fe-448d-9ab8-afa6d93baf97	recovery	\N	2027-01-02 18:23:03.157424+00	\N
+\\x4c37c4de8fc97396e1099dd5df5cba6ee12dc4ad57584ee9c773f65fd8f1f633	220c2c24-9192-4241-8009-bc645dee476c	verify_email	nuria@club.example	2027-01-02 18:23:03.283045+00	2127-01-03 18:23:03.283045+00
+\\x1e2f6b9a8971e7bd5390679b6ec70ecfdd9c34cf415153573f763fb28cbb63a4	220c2c24-9192-4241-8009-bc645dee476c	recovery	\N	2027-01-02 18:23:03.856052+00	\N
 \.
 
 
@@ -8198,7 +8206,7 @@ COPY public.activity_days (since, before, counts, counted_at) FROM stdin;
 --
 
 COPY public.announcement (only_row, id, text, created_at, ends_at) FROM stdin;
-t	761a6ff9-3694-49a1-8058-e3769e0c01ab	Dissabte, sopar del club	2027-01-02 16:30:42.751069+00	\N
+t	c66ff054-cd42-45db-bdc2-1731682590be	Dissabte, sopar del club	2027-01-02 18:23:21.212687+00	\N
 \.
 
 
@@ -8207,17 +8215,17 @@ t	761a6ff9-3694-49a1-8058-e3769e0c01ab	Dissabte, sopar del club	2027-01-02 16:30
 --
 
 COPY public.archives (table_id, seq, folded) FROM stdin;
-4c63e7f0-8571-4213-86a7-16917f8df5a5	59	\\x010000003b0100828282829a5b22db9c4d17c92073aa7171dfc8bbdb4c62ab17750c605b81200f9bc028840000000000013fd3265de25917cab1973c7e2e9d7611320fc17e1ab485a02c7570e58a718cbfd7000000003331363615161114010a0b07122c130e211e1b23030506080f1a0d1f17282227090400202f2b2426022a1d29101c192e0c25182d
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	58	\\x020000003a01ff82828282d58b1182a3c0b6f62211d7a13ef3ad7f0095efa4e91aea9d4bde9cf6d06c7cf60000000000010f00046d93451d6b5c6d34aed44abf710a4dcfe3974c09b8100a54e06e5546347c00000000333436361314160f152c0e111000170c2e2f2426221923182b2d292a0a080201121d0d0605090b041b1f1c202827251a1e210703
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	58	\\x020000003a09ff82828282427601ad8c31b3ce1354308359d3e6c6a4cec0c90d8d717c6dc949f6ad4e35af0000000000013fbc2b9eddb4116fd0d459eb32adb0ea251f624fcebadaaa871336324933e530f400000000333436361e221a1b212b1d230005070b0e0f17100d141501201f132f1218110c02040a082e26272a28242d25031c1609062c1929
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	58	\\x020000003a09ff82828282427601ad8c31b3ce1354308359d3e6c6a4cec0c90d8d717c6dc949f6ad4e35af0000000000013fbc2b9eddb4116fd0d459eb32adb0ea251f624fcebadaaa871336324933e530f400000000333436362a2e2f2c060b000a2725292b1a2023210405090310120f13170c0e1e0d14151c2d1f28261d19220716081b0111240218
-f0fd636f-d5ad-446b-be94-89e4fb72c598	60	\\x020000003c03ff828282822af98dd23a211b2d259f0c4abf422caae9ac8e8707197237aee18eff77834de60000000000013f784a4cedc645b0545836502b28a433da3deb7952d7b3a0cec9effaede008174d0000000034343738392c2f2427181d211e0c12131715160e10252a22281f231c030b08060204190507000a1b2e11140d292026011a0f2b2d09
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	216	\\x02000000d801ff82010101fbf0af740368adcc66b4e63d649dde5087620c76757eb50f9f89f052949c2b6600000000000431b2c8db73861c1f3cbfc3ca64240f18bf28f1f4540a93d548900d050795d417320000000034b437b6b61f9998a192178d94088b81839aa2a31ea0009b8f9c0e9daa8a85951389868c24a9acaf2bae28a790a52d8296118487a601ec1b0619f7626766332f43bcea1730e11e98a546039994418fee294a3919244e000000003334b6b691929710880b81872eafa6a586808a058903a084821aa28daa2bacada3992198939f1496a79b9c28298c959d248f8e9e1142344b25df2b6cbd8e3fcc26638c4badf31bec46d8bd6ef92b7b2e8b982afe9d0000000035b2b637b6b6adaf26ae9b199ca398a11aa08c1296978b810a808988078294950da48e0f9d93a5aaac2890119ea78586a204a92b9f8321ab704d9e6d7ef7d75b5887dd91b1185cbc1239bcb133d96b27389ea27fe415e60000000034b534b6b69b23a1991ca29d98868a8b0584118281802587a489a7880d839e941fadacaf29a02a968c9a2e93aba8108e95a60f9297
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	112	\\x010000007003008282828208a3cfdb23a3eba2e05be09b213417a93ea1af705b72e724d2f3cea58f23b2ba0000000000021f06f310a58bb50c3649332887dc7a67ba85fa0e92bb7a39c81c8380dec6ca3de40000000034343738391710130c232019221a211f1b2e2b272f1c18021d2d262a290f15160d12140111030b060a282c240e0005090704251e082f985b39034f157b6268a993987821221be0d1fe1097b6da301fb2166a8104e2d50000000034343738391e20211b1c181f22150e141324252728060908021000110d172d0f2a262e2c2b1a011d19290423052f030b16070c0a12
-01bee1f0-4733-41a0-ab91-adaf629ad12d	116	\\x01000000740300820182826279f93a8080438e2759b2c57ed4ba44a9dee56b79d1eca12069a18469eec56b0000000000023d62502bae4592525c271521bbe709b66a17f24578faf1c14cf21b587f5c7e8b9c00000000353437b6383919a0232a272f24a914088c170b0006842d28268f2c2b25901c161ba191220d189203151e0e029d0a131a852e0701891f0df856ff74ad39a26e73d5ac8c2a5a05f1bd8d88a271a8790140bd515038bd9842000000003634b63738b639a01b23192e29a72401038b068a1e0700a21a181fa11d2c059c13250f9016090e142f1195a82a262d178d120408ab0c02
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	1	\\x010000000101000201010100031134b5b236b68ba00488a31fae98af27aba4970c9392a92aa6a52d8194ac0a8280999b218e9a288f859d9e0783a2898d11869c9615902133b0b6b6af24a5ab991a9da397920c8da2a0189f8e951196a680a72e9493288f8187088b9083a9091b82a1ad858aaa1c84ac1e863134b5b4b6360082858ba31ba09a981da29f978d9314afa4a625838a810988991684a19c1e8c92902e95878fa92786aa91288eabad2c
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	214	\\x02000000d609ff82010101987a6a23e2d3cb16af450e4132ba04d8607370154e76bfc847c5e8d0d887359200000000000431e66b8248722e0c97f2725ee2479abea0f89dbbbefc2786d12ad867b769eb76c20000000033b236b60a81808307888b8589a022821295978fada52fa40d9690918e93940ca62ea798869d1b849f2ca3999c9ea12ba829aa9a01280d71844330e9b4a802509393518127a0894ac0f56d7ab57f8d642b7d299f56000000003330b6b6acafae2da48929ab9f2298a00a8b81829da3990804859b869312978f87a6a1008e968c11aa9a288395948d109ea79c2511e2c6e1006f5e434330d4d65f4b83f44a67dda4b9d0da432e57c1b8c4dc72f6c90000000034b5b236b6aba72caf9d9fa3229a199e9baea8a926a4ad980aa1098c9c8e169790aa808407a5838f059193940da00288929501868b21762a11f38fb05e558459b4b5ad26ca182801851cf2e77aef71ad09abf17a74e60000000034b530b6b6970b8c8e0a8481a508a6899b8f91059203a7878d909402a900aa869daf9f2eabad9324aca895229c99a320a196189e9a
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	60	\\x020000003c01ff820101012340a280ec69ed92f76e1d6ca067fa3b8ec4a8dc9cf591cc8857fe989db5d6580000000000011106f310a58bb50c3649332887dc7a67ba85fa0e92bb7a39c81c8380dec6ca3de40000000037b5b436b7b6b8b98688098ba8acae2baa29a5af808504818a03879aa402ada68c919214138f979095960ea2a01f9ba39ca1199d980da79e
+86e3094e-4b9d-4c36-be02-4db0b7064b39	58	\\x010000003a010082828282d0f59ed0653e33825b7443ade7cf8ed5e22db9802066256f3954501f910fc2a50000000000010f887b26668b902f52dcdc71c13f2cdeaeb79759d6407bd00f23dd8f31ce15067f0000000033343636110c170f272e2f2b2d242628130e0d121f231b20030709100118000b1a1e2122062c0219082a0a15041405291c16251d
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	58	\\x020000003a01ff82828282a3f4012d909988e449b78185925263e417aff231f5a87c22dc3d29f41ae7a8600000000000011fd2c4541cb4fc4f398231acb365e623c56c63da13e6c78a6b6682171c5fcc59b600000000333336361c23201e1b1d1f21182e0e2211161015292a2c071912012f040b090527132b28060824031a0d260c0a000f022d142517
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	58	\\x020000003a09ff828282826737135c8d349f9178ded8b34464613d7676c193d3e908dd6584d13aade23c6b0000000000010fb75bb270c6012adb108bd38e08fa2151d9fae7d8ad0ae4ab7cbe9e861d850c5300000000333336362f2d262509010504080607031f191e230c0d14170b270029130e15122a02282b242e1c2c201a1122101b18160f211d0a
+584d8928-8030-4d63-a517-e2dd80a8b912	58	\\x020000003a09ff828282826737135c8d349f9178ded8b34464613d7676c193d3e908dd6584d13aade23c6b0000000000010fb75bb270c6012adb108bd38e08fa2151d9fae7d8ad0ae4ab7cbe9e861d850c5300000000333036360d14170c050402061922231a2e2f282608010b030e15121325092924002c0727211b182d10200a161c111e1d2b2a1f0f
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	59	\\x020000003b03ff8282828219ad73b352a423b645cdd74e2134c6ddb2c51b81ff99e0319068d712da2c08550000000000013f5ec577c04075cb0f62f44d70b0f6d6565987544652d4807d2a064e396826350700000000343437383917110d0f10071213262d2e2f221a251d28152a2c0104090b0806270a20021c232118161e291f03241b0e14192b0c0005
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	481	\\x02000001e101ff82010101cd73a3a0682d395acade9274a8e323803cc7e36184d2e2a40f852261b22d6aa500000000000901a8076134c386d29c8d9422789eeca38a962746e439a754de100b6f93736977ae000000003334b6b6aaabad2e0c95978d91921499209fa29a989d219e00898182afa5a428ac8ea607a990961ca785930a8b889b0684a38f0311e6e190dcbf436e2d3c950280c3726ea138ec2deca4f2ea8c0c63224ebf8062fd0000000035b5b437b6b69ea2239b25a7a9ae8e109497a1991fa09d80058d9c840aa89a8c26aa98ad2b8f92961188950182a4932caf878b06838921b9b11b0deb03271e3914e197eb5568be40c927d7ebcc2ca3833636e1e9087ae20000000034b534b6b6800a89810e8f9490858b06a0920d97959698a10c93a4ac22919ca52aadafa72988821aa68783199bab8428ae9f9e9d2331416e26cf890ddead07ddcf8ac08381aab75d20d2ac4cba16e8dbc3dafbf760070000000034b437b6b60683808b9f23989b0d949697aa2bacaf888a05a1a607a9ae8f911395a8a7ad018c1a8e909284229c9da002a49909a59e016a153e5d1dcc494ddbcee2d514e9051f57bf644f888a0a02692a24cb84ac666b000000003334b6b6a9adae2f06878a808b890482859c0899219fa29ea3a4189aa08f1da59b9003a8819112aba6a72a8c0e949597932c968d11dc409a0e8d15180a5a0e06374c8d3e3a5b3b444d44197fb2807d4f1f3d2301c60000000035b4b637b6b6888b0480850a818212968c90aaacae29a426a8afada518aba799228e8986208f949a1397a39f9c1da18d9e119b838715216371065cf777446203b61d2bca880e7e1609227dfe96107734d481658816a4850000000034b534b6b69c1d9ba09fa223a72dafa5a88b8681048a878308898d8500829aa92a9396970e952e8c8f902494a691ac9218991eaba1316395bb8b3875872ee6492bf187f949c3a4750d1b6aeb0c2fd4c93badba4962110000000035b5b0b7b6b62fa4a7a51d9e9fa2aa2da89612978d8c84888b05832e808a81861c87ab82ac268f8e139591949b1099a0239829899aa101ba4f8b6d886dfc7e5a44187057b0f88b22ea6b444d98fdd66a3c7d30ab462e28000000003334b6b6939697109e23989f27abafae888b0581a202a09992158d9c29acad8ca89124a6a5842a9a0f9480878a86a1039d899b0e
+4760b725-df54-41e2-bf86-2455830c0313	114	\\x010000007203008282828260459094f797c453d4da2e7aca2ce5f8c82acb7f2d66b9b03423056ca7a8fcd10000000000023fc5a7b7a86e225bf89d8a82c8ccab657e75c1f958399c8ab101d7197702d88a250000000034343738391d23181c0400120522201b1a080a031f0f160d0c1314151106090126022f280b211e172a0e292d102e2b242c270719250f22f3c6e526e89b887441ea38bd94d46a99f00b241e0edcdbfd2aa8242c10f1c20000000034343738390f15161322201d1f020703080e1725120906010b191c21232b2d2827140d05111b181a240c0a1e2c1029002f04262e2a
+2dd1666f-6074-46af-80c8-594d8a1dad82	62	\\x010000003e03008282820184be8a2a726155e652e419b62b9a004e107dc4a2af4bcf3af2858611fad11f7c00000000000117f3068a52a3e231ba619c3357101a69076e013a095848dabb221c1241f2b7d37300000000353437b63839149615139000170f2f26ac2705018a06a92d2e250b04aa0811238d0209039807242b9a281e9c191b219d200c1f8e2212
+1c1163c5-caec-41ce-9515-3c3272e24bbd	1	\\x010000000101000201010100031134b5b236b68ba00488a31fae98af27aba4970c9392a92aa6a52d8194ac0a8280999b218e9a288f859d9e0783a2898d11869c9615902133b0b6b6af24a5ab991a9da397920c8da2a0189f8e951196a680a72e9493288f8187088b9083a9091b82a1ad858aaa1c84ac1e863134b5b4b6360082858ba31ba09a981da29f978d9314afa4a625838a810988991684a19c1e8c92902e95878fa92786aa91288eabad2c
+28256343-6a97-4efc-856f-f486f5129748	214	\\x02000000d609ff82010101fefd51806b6e60ef5699a9e2ebdd80794ed9d8172a51d8287e6926c7ecfb93770000000000040174d03cc5d3224f1647de2333025cef26633a0418c0257e3d10d5323b51d6fcf7000000003330b6b6938d8c17088b8089928f9615af25a0a6ac0485a882838601a123989f11948aa49e87229aa71d9baaaea91c8eadab199011d18faed4918f8b7c00c74aa18eade29abee7186dc353b22841e985d3409bf9400000000034b5b136b6a3981fa19596148d9911979aa4a7a92c0b8089850a82818c9e1084a206878892a528abaf9ba00f8e03ad9c93aa26ae9d21f8607e45e409ef70184faf30874a75f4e1bb2d48ea5c18fdfd9f1a70b56876500000000034b530b6b6920b8e8f089a838a9922a398acaba42f059f87898c0291970194a584a82ea6a11d959c808d1b9396a08629ad9027aa9e312ae79662612c6ea99aebcc3424dc98b55c3f67b9f2f63e2f09723a9b3263bc260000000033b336b603868b858a87018c828900a2af2993a4ae288da7aa2698ad8488258e16978f929b9ca023149095ab9a1da1999f9eac11
+8d809048-616c-41d6-987d-2e48d99c3316	58	\\x020000003a01ff82010101515d1554500bc65da290f79b3d7e04c98cd95f81f96ea31b71c9e88d0f12955e00000000000131c5a7b7a86e225bf89d8a82c8ccab657e75c1f958399c8ab101d7197702d88a250000000035b336b7b6b60b8280a68d158f9781a70889900e9193afa82ba4a5ae07a99f22a398a09b9a21068a839484ad9205acaa0c99969c1d9e
 \.
 
 
@@ -8226,12 +8234,12 @@ bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	60	\\x020000003c01ff820101012340a280ec69ed9
 --
 
 COPY public.audit_log (id, actor_id, action, input, created_at) FROM stdin;
-38a7ec5e-23d0-4986-81f1-568e539a8ebc	9c03591e-bf96-4860-841b-01099adebb4b	adminCloseReport	{"id": "f172e7b5-ae07-453c-9756-d97fad27a11a", "note": "Sí", "status": "upheld"}	2127-01-02 16:30:31.882934+00
-509dfc91-5b22-43fa-b69a-85fccfd46525	9c03591e-bf96-4860-841b-01099adebb4b	adminAddSanction	{"id": "45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b", "kind": "mute", "reason": "Insults"}	2127-01-02 16:30:31.88951+00
-75bc1d29-5a5f-4db7-928b-283856e87ec1	9c03591e-bf96-4860-841b-01099adebb4b	adminAddWord	{"word": "trampós*"}	2127-01-02 16:30:31.895105+00
-2b26efa4-2dfa-4f95-bfb2-45ca6e5bd189	9c03591e-bf96-4860-841b-01099adebb4b	adminVoidRatings	{"id": "01bee1f0-4733-41a0-ab91-adaf629ad12d"}	2127-01-02 16:30:42.740154+00
-37eff25b-0398-4ca7-8c4a-728487f72c66	9c03591e-bf96-4860-841b-01099adebb4b	adminAnnounce	{"text": "Dissabte, sopar del club"}	2127-01-02 16:30:42.751069+00
-2dc94b7b-4b26-4c48-b0e4-b5cf92f8180f	9c03591e-bf96-4860-841b-01099adebb4b	adminStopNewGames	{}	2127-01-02 16:30:42.757468+00
+de4935de-aa55-4fb5-89b3-b1c8260674a9	220c2c24-9192-4241-8009-bc645dee476c	adminCloseReport	{"id": "a5cb2cf7-aa2e-4a35-b0b6-b04d1ca3f218", "note": "Sí", "status": "upheld"}	2127-01-02 18:23:04.207986+00
+1baa4aba-cdd1-4a4e-a946-4dda76647824	220c2c24-9192-4241-8009-bc645dee476c	adminAddSanction	{"id": "ae2487b1-2630-4d0a-ac1d-f970068c6fc6", "kind": "mute", "reason": "Insults"}	2127-01-02 18:23:04.22282+00
+87ca1a9f-afe3-4bf3-ad7f-895c44130c25	220c2c24-9192-4241-8009-bc645dee476c	adminAddWord	{"word": "trampós*"}	2127-01-02 18:23:04.231919+00
+de939234-fba7-4778-9df3-151cc52312c9	220c2c24-9192-4241-8009-bc645dee476c	adminVoidRatings	{"id": "2dd1666f-6074-46af-80c8-594d8a1dad82"}	2127-01-02 18:23:21.18922+00
+c2f7ef8a-8892-4669-a8df-445260d845f2	220c2c24-9192-4241-8009-bc645dee476c	adminAnnounce	{"text": "Dissabte, sopar del club"}	2127-01-02 18:23:21.212687+00
+507abe8b-cc30-47ce-9206-22d971010613	220c2c24-9192-4241-8009-bc645dee476c	adminStopNewGames	{}	2127-01-02 18:23:21.231606+00
 \.
 
 
@@ -8240,7 +8248,7 @@ COPY public.audit_log (id, actor_id, action, input, created_at) FROM stdin;
 --
 
 COPY public.avatars (user_id, webp, updated_at) FROM stdin;
-df199f6e-d30a-46d1-95a8-983c548f5025	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	2027-01-02 16:30:30.79217+00
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	2027-01-02 18:23:03.275137+00
 \.
 
 
@@ -8249,7 +8257,7 @@ df199f6e-d30a-46d1-95a8-983c548f5025	\\x524946468800000057454250565038207c000000
 --
 
 COPY public.blocks (user_id, blocked_id, created_at) FROM stdin;
-1e39848c-83d6-42bb-bb20-d8d605c068e1	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	2027-01-02 16:30:31.804665+00
+942107fb-49fe-448d-9ab8-afa6d93baf97	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	2027-01-02 18:23:04.076345+00
 \.
 
 
@@ -8602,13 +8610,12 @@ function	daily_latest_day()
 function	duplicate_end_days(text)
 function	add_tournament_organiser(uuid,uuid,uuid)
 function	end_ladder_game(uuid,boolean)
-function	require_new_games_allowed(uuid)
 function	is_open_to(tables,uuid,text)
+function	require_new_games_allowed(uuid)
 function	backends_of(nodes)
 function	table_of_seek(seeks)
 function	export_left_games(uuid)
 function	club_organisers(uuid)
-function	staff_user_shown(users)
 function	require_club_member(uuid,uuid)
 function	count_clubs_of(uuid)
 function	departure_json(table_seats)
@@ -8723,6 +8730,7 @@ function	merge_tournaments(uuid,uuid)
 function	found_club(uuid,uuid)
 function	ranking_cursor_score(text)
 function	days_back(date,date,integer,text)
+function	staff_user_shown(users,boolean)
 function	duplicate_rank_of(duplicate_standings,text,date)
 function	after_restore()
 function	is_club_organiser(uuid,uuid)
@@ -8782,7 +8790,7 @@ function	staff_game_shown(tables)
 --
 
 COPY public.bus_secret (secret) FROM stdin;
-2d3f19fc-38f2-4bb2-9eae-0d399442d1b5b21b63c9-45c0-47f5-93eb-f7f64af20e2d1ad6ec7b-e552-4a2b-b60f-d294e2fcb00e
+f60b82b0-0724-4508-80e8-252d92f510c53230dcc3-6efa-4e26-9510-bb6764d5bdff3f3eedb2-a672-4a74-bf7f-ddd3dfd7f556
 \.
 
 
@@ -8791,7 +8799,7 @@ COPY public.bus_secret (secret) FROM stdin;
 --
 
 COPY public.challenge_attempts (challenge_id, user_id, table_id, began_at, finished_at, gain) FROM stdin;
-983e38ec-968b-480c-892b-a1a548c83807	df199f6e-d30a-46d1-95a8-983c548f5025	bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	2027-01-02 16:30:42.088101+00	2027-01-02 16:30:42.26035+00	-160
+14c91cd9-50cb-43c3-b29c-beede79028e5	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	8d809048-616c-41d6-987d-2e48d99c3316	2027-01-02 18:23:20.201328+00	2027-01-02 18:23:20.534487+00	0
 \.
 
 
@@ -8800,7 +8808,7 @@ COPY public.challenge_attempts (challenge_id, user_id, table_id, began_at, finis
 --
 
 COPY public.challenges (id, user_id, table_id, hand, seat, gain, created_at) FROM stdin;
-983e38ec-968b-480c-892b-a1a548c83807	9c03591e-bf96-4860-841b-01099adebb4b	ced484b4-b6f2-435f-9d89-81c3e1f872a5	1	0	80	2027-01-02 16:30:42.081681+00
+14c91cd9-50cb-43c3-b29c-beede79028e5	220c2c24-9192-4241-8009-bc645dee476c	4760b725-df54-41e2-bf86-2455830c0313	1	0	64	2027-01-02 18:23:20.181646+00
 \.
 
 
@@ -8809,10 +8817,10 @@ COPY public.challenges (id, user_id, table_id, hand, seat, gain, created_at) FRO
 --
 
 COPY public.chats (id, table_id, low_id, high_id, last_seq, last_message_at, club_id) FROM stdin;
-fe791699-a809-4daa-cc3b-a441f2ed747d	\N	9c03591e-bf96-4860-841b-01099adebb4b	df199f6e-d30a-46d1-95a8-983c548f5025	2	2027-01-02 16:30:31.838784+00	\N
+45f61373-3e7a-6c6c-8259-4b331884da32	\N	220c2c24-9192-4241-8009-bc645dee476c	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2	2027-01-02 18:23:04.136297+00	\N
 e3b0c442-98fc-1c14-9afb-f4c8996fb924	\N	\N	\N	2	\N	\N
-76ea00bc-22d6-0124-0fba-ebf109b5d6ab	\N	\N	\N	1	\N	93a5be48-b789-4abc-8d2b-5c3705d81963
-33e4ef3e-54ad-8a5b-a77d-10e75f030c7c	f2a43a4e-4420-4803-aff0-7af9af35a194	\N	\N	1	\N	\N
+d57c0088-df99-7792-81ce-002ff1097feb	\N	\N	\N	1	\N	c3d24af1-0069-49f1-a661-8729600d540d
+286a5dfc-b7aa-e820-e1b0-389c0c04f75f	4b43df93-1046-4c89-9e67-8d6c8c782fcb	\N	\N	1	\N	\N
 \.
 
 
@@ -8821,7 +8829,7 @@ e3b0c442-98fc-1c14-9afb-f4c8996fb924	\N	\N	\N	2	\N	\N
 --
 
 COPY public.client_settings (user_id, settings) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	{"deck":"a\\\\b\\t\\"c\\"","volume":0.25}
+220c2c24-9192-4241-8009-bc645dee476c	{"deck":"a\\\\b\\t\\"c\\"","volume":0.25}
 \.
 
 
@@ -8830,11 +8838,11 @@ COPY public.client_settings (user_id, settings) FROM stdin;
 --
 
 COPY public.club_people (club_id, user_id, status, invited_by, since) FROM stdin;
-93a5be48-b789-4abc-8d2b-5c3705d81963	9c03591e-bf96-4860-841b-01099adebb4b	organiser	\N	2027-01-02 16:30:31.947716+00
-93a5be48-b789-4abc-8d2b-5c3705d81963	df199f6e-d30a-46d1-95a8-983c548f5025	member	\N	2027-01-02 16:30:31.961825+00
-93a5be48-b789-4abc-8d2b-5c3705d81963	bcc116fc-9c14-4930-9bcf-b56007e82f8f	member	\N	2027-01-02 16:30:31.968487+00
-93a5be48-b789-4abc-8d2b-5c3705d81963	1e39848c-83d6-42bb-bb20-d8d605c068e1	member	\N	2027-01-02 16:30:31.975445+00
-93a5be48-b789-4abc-8d2b-5c3705d81963	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	invited	9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:31.982537+00
+c3d24af1-0069-49f1-a661-8729600d540d	220c2c24-9192-4241-8009-bc645dee476c	organiser	\N	2027-01-02 18:23:04.314229+00
+c3d24af1-0069-49f1-a661-8729600d540d	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	member	\N	2027-01-02 18:23:04.334559+00
+c3d24af1-0069-49f1-a661-8729600d540d	ad8550c4-697b-4138-b048-b387487ff6b8	member	\N	2027-01-02 18:23:04.345573+00
+c3d24af1-0069-49f1-a661-8729600d540d	942107fb-49fe-448d-9ab8-afa6d93baf97	member	\N	2027-01-02 18:23:04.356081+00
+c3d24af1-0069-49f1-a661-8729600d540d	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	invited	220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:04.367423+00
 \.
 
 
@@ -8843,7 +8851,7 @@ COPY public.club_people (club_id, user_id, status, invited_by, since) FROM stdin
 --
 
 COPY public.club_pictures (club_id, webp, set_by, updated_at) FROM stdin;
-93a5be48-b789-4abc-8d2b-5c3705d81963	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:31.997675+00
+c3d24af1-0069-49f1-a661-8729600d540d	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:04.394176+00
 \.
 
 
@@ -8852,12 +8860,12 @@ COPY public.club_pictures (club_id, webp, set_by, updated_at) FROM stdin;
 --
 
 COPY public.club_scores (club_id, season, low_id, high_id, id, games, wins, draws, points_for, points_against) FROM stdin;
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	9c03591e-bf96-4860-841b-01099adebb4b	9c03591e-bf96-4860-841b-01099adebb4b	c2d50cdf-d7ab-42e5-a043-e1e86ffdfcf0	1	0	0	0	27
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	df199f6e-d30a-46d1-95a8-983c548f5025	df199f6e-d30a-46d1-95a8-983c548f5025	35dff1f6-bacb-44df-b38f-f10dbf6054e0	1	1	0	27	0
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	9c03591e-bf96-4860-841b-01099adebb4b	bcc116fc-9c14-4930-9bcf-b56007e82f8f	b504f125-53a2-42e4-bd85-335226a1d665	1	0	0	0	27
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	bcc116fc-9c14-4930-9bcf-b56007e82f8f	bcc116fc-9c14-4930-9bcf-b56007e82f8f	2d06ae43-513f-42c3-add4-9e4e7d9533fb	1	0	0	0	27
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	1e39848c-83d6-42bb-bb20-d8d605c068e1	df199f6e-d30a-46d1-95a8-983c548f5025	c632f004-d2ca-4c23-ad48-ec24e37cd91c	1	1	0	27	0
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	1e39848c-83d6-42bb-bb20-d8d605c068e1	1e39848c-83d6-42bb-bb20-d8d605c068e1	1c3cb69b-829d-43cb-9665-18a2f2858e0d	1	1	0	27	0
+c3d24af1-0069-49f1-a661-8729600d540d	1	220c2c24-9192-4241-8009-bc645dee476c	220c2c24-9192-4241-8009-bc645dee476c	d9889022-24d9-436d-a7e1-ba5fce64c30b	1	1	0	4	0
+c3d24af1-0069-49f1-a661-8729600d540d	1	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	ffd79b56-835e-494d-b715-d647e2606454	1	0	0	0	4
+c3d24af1-0069-49f1-a661-8729600d540d	1	220c2c24-9192-4241-8009-bc645dee476c	ad8550c4-697b-4138-b048-b387487ff6b8	12d36e8e-c4bd-4a13-8ac7-f815ab99fb79	1	1	0	4	0
+c3d24af1-0069-49f1-a661-8729600d540d	1	ad8550c4-697b-4138-b048-b387487ff6b8	ad8550c4-697b-4138-b048-b387487ff6b8	d735cbb8-558b-4c54-bc75-1e4423ed489e	1	1	0	4	0
+c3d24af1-0069-49f1-a661-8729600d540d	1	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	942107fb-49fe-448d-9ab8-afa6d93baf97	2da901f7-5fef-4293-a567-91bd1a692a89	1	0	0	0	4
+c3d24af1-0069-49f1-a661-8729600d540d	1	942107fb-49fe-448d-9ab8-afa6d93baf97	942107fb-49fe-448d-9ab8-afa6d93baf97	9e2912c8-407d-4ceb-94d8-3a213aeabb49	1	0	0	0	4
 \.
 
 
@@ -8866,7 +8874,7 @@ COPY public.club_scores (club_id, season, low_id, high_id, id, games, wins, draw
 --
 
 COPY public.club_seasons (club_id, number, starts_at) FROM stdin;
-93a5be48-b789-4abc-8d2b-5c3705d81963	1	2027-01-02 16:30:31.947716+00
+c3d24af1-0069-49f1-a661-8729600d540d	1	2027-01-02 18:23:04.314229+00
 \.
 
 
@@ -8875,7 +8883,7 @@ COPY public.club_seasons (club_id, number, starts_at) FROM stdin;
 --
 
 COPY public.clubs (id, name, name_key, description, written_by, joining, rules, hints, chat, members, created_at) FROM stdin;
-93a5be48-b789-4abc-8d2b-5c3705d81963	Penya de Vic	\\x70656e79616465766963	Cada dijous	9c03591e-bf96-4860-841b-01099adebb4b	open	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	f	between_hands	4	2027-01-02 16:30:31.947716+00
+c3d24af1-0069-49f1-a661-8729600d540d	Penya de Vic	\\x70656e79616465766963	Cada dijous	220c2c24-9192-4241-8009-bc645dee476c	open	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	f	between_hands	4	2027-01-02 18:23:04.314229+00
 \.
 
 
@@ -8884,9 +8892,9 @@ COPY public.clubs (id, name, name_key, description, written_by, joining, rules, 
 --
 
 COPY public.consents (id, user_id, kind, value, created_at) FROM stdin;
-201250ec-4529-4cd4-90cc-d789a499e218	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	ads	false	2027-01-02 16:30:30.778671+00
-8cb92bee-7e04-4ba7-971b-ca9371f420d3	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	minimum_age	14	2027-01-02 16:30:30.778794+00
-7500a30c-c030-4a7d-bcbe-117e7a0328d6	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	terms_version	"1"	2027-01-02 16:30:30.778808+00
+649eb4c3-51c9-4226-9e88-75e1def14eb7	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	ads	false	2027-01-02 18:23:03.251316+00
+0c7d5855-5dd4-407f-902f-d9949e9b0a6d	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	minimum_age	14	2027-01-02 18:23:03.251505+00
+c6628401-0304-4fb6-a5a2-4f67417fcd10	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	terms_version	"1"	2027-01-02 18:23:03.251521+00
 \.
 
 
@@ -8895,7 +8903,7 @@ COPY public.consents (id, user_id, kind, value, created_at) FROM stdin;
 --
 
 COPY public.daily_challenges (day, tricks) FROM stdin;
-2025-01-03	[{"trump":"espases","cards":["12o","3o","6o","10o"]},{"trump":"bastos","cards":["4e","8e","9o","2e"]},{"trump":"copes","cards":["6b","11b","9b","4c"]},{"trump":"botifarra","cards":["3b","9e","12o","8b"]},{"trump":"copes","cards":["9o","5c","2c","1b"]}]
+2025-01-03	[{"trump":"copes","cards":["2c","4c","7c","3c"]},{"trump":"oros","cards":["3b","1c","5b","7b"]},{"trump":"espases","cards":["12b","3e","1b","9b"]},{"trump":"botifarra","cards":["4c","9e","12o","7c"]},{"trump":"botifarra","cards":["1o","9o","9c","12e"]}]
 \.
 
 
@@ -8904,9 +8912,9 @@ COPY public.daily_challenges (day, tricks) FROM stdin;
 --
 
 COPY public.daily_results (user_id, day, created_at, score, on_time, ranked, answers) FROM stdin;
-df199f6e-d30a-46d1-95a8-983c548f5025	2025-01-02	2025-01-02 09:00:00+00	3	t	t	{0,0,0,0,0}
-df199f6e-d30a-46d1-95a8-983c548f5025	2025-01-03	2025-01-03 09:00:00+00	3	t	t	{0,0,0,0,0}
-9c03591e-bf96-4860-841b-01099adebb4b	2025-01-03	2027-01-02 16:30:31.922893+00	4	f	f	{0,1,3,3,2}
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2025-01-02	2025-01-02 09:00:00+00	3	t	t	{0,0,0,0,0}
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2025-01-03	2025-01-03 09:00:00+00	3	t	t	{0,0,0,0,0}
+220c2c24-9192-4241-8009-bc645dee476c	2025-01-03	2027-01-02 18:23:04.269073+00	4	f	f	{2,3,1,3,2}
 \.
 
 
@@ -8926,7 +8934,7 @@ COPY public.daily_score_counts (day, score, on_time, ranked, players) FROM stdin
 --
 
 COPY public.daily_secret (only_row, secret) FROM stdin;
-t	\\x96b0aad9127a49fbf69bf3bb2f97526c767113249e8baa24970ea5cc2d0ee7aa
+t	\\x029aaad9216429511f02cfad0aff1bc2c1ddb6a5af10741fa315696bfccc09b9
 \.
 
 
@@ -8945,7 +8953,7 @@ COPY public.daily_streak_counts (last_day, streak, players) FROM stdin;
 --
 
 COPY public.daily_streaks (user_id, last_day, streak, best_streak, ranked) FROM stdin;
-df199f6e-d30a-46d1-95a8-983c548f5025	2025-01-03	2	2	t
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2025-01-03	2	2	t
 \.
 
 
@@ -8954,7 +8962,7 @@ df199f6e-d30a-46d1-95a8-983c548f5025	2025-01-03	2	2	t
 --
 
 COPY public.duplicate_attempts (user_id, day, table_id, began_at, practice, finished_at, on_time, total, points, suspicions, strike_reason) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02	9115e1cd-b80b-4f4e-833c-d7bbc960604c	2027-01-02 16:30:41.599632+00	f	2027-01-02 16:30:42.080151+00	t	-4	107	{}	\N
+220c2c24-9192-4241-8009-bc645dee476c	2027-01-02	28256343-6a97-4efc-856f-f486f5129748	2027-01-02 18:23:19.12855+00	f	2027-01-02 18:23:20.178923+00	t	-10	90	{}	\N
 \.
 
 
@@ -8963,17 +8971,18 @@ COPY public.duplicate_attempts (user_id, day, table_id, began_at, practice, fini
 --
 
 COPY public.duplicate_choice_counts (day, hand, kind, action, players, gains) FROM stdin;
-2027-01-02	1	call	pass	1	12
-2027-01-02	1	trump	espases	1	12
-2027-01-02	1	lead	1o	1	12
-2027-01-02	2	call	oros	1	0
-2027-01-02	2	trump	oros	1	0
-2027-01-02	2	lead	1o	1	0
-2027-01-02	3	call	pass	1	-36
-2027-01-02	3	trump	espases	1	-36
-2027-01-02	4	call	oros	1	20
-2027-01-02	4	trump	oros	1	20
-2027-01-02	4	lead	1o	1	20
+2027-01-02	1	call	oros	1	-1
+2027-01-02	1	trump	oros	1	-1
+2027-01-02	1	lead	11o	1	-1
+2027-01-02	2	call	pass	1	1
+2027-01-02	2	trump	copes	1	1
+2027-01-02	2	lead	9o	1	1
+2027-01-02	3	call	oros	1	-1
+2027-01-02	3	trump	oros	1	-1
+2027-01-02	3	lead	11o	1	-1
+2027-01-02	4	call	pass	1	-9
+2027-01-02	4	trump	bastos	1	-9
+2027-01-02	4	lead	5o	1	-9
 \.
 
 
@@ -8982,8 +8991,8 @@ COPY public.duplicate_choice_counts (day, hand, kind, action, players, gains) FR
 --
 
 COPY public.duplicate_days (day, seed, embargo_id, rules, edition, has_par) FROM stdin;
-2027-01-03	\\x5cfa63904b916553801ce3c684b7727d6fdb31f92cbee57d2a3d9510f2dcde1f	a2efdc6c-a224-4cf5-949e-c4f6e510b31d	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	2	f
-2027-01-02	\\xb08ac166262a6458f7fe6137caf6cab6a897748b1c87f10e48cee5c69a4184be	63ef03bc-1112-4381-8d93-4b2537e8ed9e	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	2	t
+2027-01-03	\\x2ad0e5e0d6bb245cedb971d0a1dc081933adb269a3e2c3d58914f6e6a80a172c	9f4fb69b-5db7-49e3-87fe-1bd69d3e142f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	2	f
+2027-01-02	\\xf0a3812b59cde0ce2a82b37958c478d4eade7b8655adb13f2a559ca6f76fe734	713844f3-6033-4be1-9a17-82f72d2c1cb1	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	2	t
 \.
 
 
@@ -8992,10 +9001,10 @@ COPY public.duplicate_days (day, seed, embargo_id, rules, edition, has_par) FROM
 --
 
 COPY public.duplicate_gain_counts (day, hand, gain, players) FROM stdin;
-2027-01-02	1	12	1
-2027-01-02	2	0	1
-2027-01-02	3	-36	1
-2027-01-02	4	20	1
+2027-01-02	1	-1	1
+2027-01-02	2	1	1
+2027-01-02	3	-1	1
+2027-01-02	4	-9	1
 \.
 
 
@@ -9004,10 +9013,10 @@ COPY public.duplicate_gain_counts (day, hand, gain, players) FROM stdin;
 --
 
 COPY public.duplicate_hands (table_id, day, scored_at, hand, gain, on_time, in_field, first_call, trump, first_lead) FROM stdin;
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	2027-01-02	2027-01-02 16:30:41.705529+00	1	12	t	t	pass	espases	1o
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	2027-01-02	2027-01-02 16:30:41.790058+00	2	0	t	t	oros	oros	1o
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	2027-01-02	2027-01-02 16:30:41.914905+00	3	-36	t	t	pass	espases	\N
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	2027-01-02	2027-01-02 16:30:42.080151+00	4	20	t	t	oros	oros	1o
+28256343-6a97-4efc-856f-f486f5129748	2027-01-02	2027-01-02 18:23:19.320764+00	1	-1	t	t	oros	oros	11o
+28256343-6a97-4efc-856f-f486f5129748	2027-01-02	2027-01-02 18:23:19.532859+00	2	1	t	t	pass	copes	9o
+28256343-6a97-4efc-856f-f486f5129748	2027-01-02	2027-01-02 18:23:19.919206+00	3	-1	t	t	oros	oros	11o
+28256343-6a97-4efc-856f-f486f5129748	2027-01-02	2027-01-02 18:23:20.178923+00	4	-9	t	t	pass	bastos	5o
 \.
 
 
@@ -9016,7 +9025,7 @@ COPY public.duplicate_hands (table_id, day, scored_at, hand, gain, on_time, in_f
 --
 
 COPY public.duplicate_networks (day, network, opened_at, table_id) FROM stdin;
-2027-01-02	\\xc1abc7ea2b3a24a8	2027-01-02 16:30:41.599632+00	9115e1cd-b80b-4f4e-833c-d7bbc960604c
+2027-01-02	\\xf7f28a4a2d4cbe40	2027-01-02 18:23:19.12855+00	28256343-6a97-4efc-856f-f486f5129748
 \.
 
 
@@ -9037,7 +9046,7 @@ COPY public.duplicate_pars (day, hand, par, line) FROM stdin;
 --
 
 COPY public.duplicate_rounds (tournament_id, round, embargo_id, seed, rules, forfeited_top) FROM stdin;
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	b15d7bee-e3fb-4a21-a9d4-9e38f2fe062d	\\xfe59cd3023bac189e483c041765cfa37042954142584195d2126418a32fdefe3	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	4
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	1	3bc1313b-9791-437c-8582-a6784dc25e89	\\x06ef7cbb484123a00922cb19e06d194ceb37e618f51932872625616f23dc5627	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	4
 \.
 
 
@@ -9046,9 +9055,9 @@ c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	b15d7bee-e3fb-4a21-a9d4-9e38f2fe062d	\\xf
 --
 
 COPY public.duplicate_standing_counts (period, first_day, score, players) FROM stdin;
-day	2027-01-02	-4	1
-week	2026-12-28	107	1
-month	2027-01-01	107	1
+day	2027-01-02	-10	1
+week	2026-12-28	90	1
+month	2027-01-01	90	1
 \.
 
 
@@ -9057,9 +9066,9 @@ month	2027-01-01	107	1
 --
 
 COPY public.duplicate_standings (user_id, reached_at, first_day, score, days, ranked, period) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:42.080151+00	2027-01-02	-4	1	t	day
-9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:42.080151+00	2026-12-28	107	1	t	week
-9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:42.080151+00	2027-01-01	107	1	t	month
+220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:20.178923+00	2027-01-02	-10	1	t	day
+220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:20.178923+00	2026-12-28	90	1	t	week
+220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:20.178923+00	2027-01-01	90	1	t	month
 \.
 
 
@@ -9068,10 +9077,10 @@ COPY public.duplicate_standings (user_id, reached_at, first_day, score, days, ra
 --
 
 COPY public.embargoes (id, ends_at, binds_players) FROM stdin;
-b15d7bee-e3fb-4a21-a9d4-9e38f2fe062d	-infinity	t
-63ef03bc-1112-4381-8d93-4b2537e8ed9e	infinity	f
-a2efdc6c-a224-4cf5-949e-c4f6e510b31d	infinity	f
-c72c5dcd-494c-4f21-a980-4fb7d06a52f6	infinity	f
+3bc1313b-9791-437c-8582-a6784dc25e89	-infinity	t
+713844f3-6033-4be1-9a17-82f72d2c1cb1	infinity	f
+9f4fb69b-5db7-49e3-87fe-1bd69d3e142f	infinity	f
+bda33d1d-8b52-4530-8ac1-8543ee74e3e7	infinity	f
 \.
 
 
@@ -9080,7 +9089,7 @@ c72c5dcd-494c-4f21-a980-4fb7d06a52f6	infinity	f
 --
 
 COPY public.filtered_words (id, word, key, is_prefix, created_at) FROM stdin;
-518cecba-8bb6-43e2-8446-43ea952daf0a	trampós*	trampos	t	2027-01-02 16:30:31.895105+00
+b4de88b7-103d-49f3-96ab-345ab2bc4c5b	trampós*	trampos	t	2027-01-02 18:23:04.231919+00
 \.
 
 
@@ -9089,8 +9098,8 @@ COPY public.filtered_words (id, word, key, is_prefix, created_at) FROM stdin;
 --
 
 COPY public.friendships (low_id, high_id, asked_by, created_at, accepted_at) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	df199f6e-d30a-46d1-95a8-983c548f5025	9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:31.784473+00	2027-01-02 16:30:31.794051+00
-9c03591e-bf96-4860-841b-01099adebb4b	bcc116fc-9c14-4930-9bcf-b56007e82f8f	bcc116fc-9c14-4930-9bcf-b56007e82f8f	2027-01-02 16:30:31.798728+00	\N
+220c2c24-9192-4241-8009-bc645dee476c	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:04.044277+00	2027-01-02 18:23:04.058251+00
+220c2c24-9192-4241-8009-bc645dee476c	ad8550c4-697b-4138-b048-b387487ff6b8	ad8550c4-697b-4138-b048-b387487ff6b8	2027-01-02 18:23:04.065712+00	\N
 \.
 
 
@@ -9099,7 +9108,7 @@ COPY public.friendships (low_id, high_id, asked_by, created_at, accepted_at) FRO
 --
 
 COPY public.game_leavers (user_id, table_id, seat) FROM stdin;
-1e39848c-83d6-42bb-bb20-d8d605c068e1	01bee1f0-4733-41a0-ab91-adaf629ad12d	1
+942107fb-49fe-448d-9ab8-afa6d93baf97	2dd1666f-6074-46af-80c8-594d8a1dad82	3
 \.
 
 
@@ -9108,7 +9117,7 @@ COPY public.game_leavers (user_id, table_id, seat) FROM stdin;
 --
 
 COPY public.game_rulings (table_id, ended, voided, heeded) FROM stdin;
-01bee1f0-4733-41a0-ab91-adaf629ad12d	f	t	f
+2dd1666f-6074-46af-80c8-594d8a1dad82	f	t	f
 \.
 
 
@@ -9117,7 +9126,7 @@ COPY public.game_rulings (table_id, ended, voided, heeded) FROM stdin;
 --
 
 COPY public.hurried_turns (table_id, turn) FROM stdin;
-f2a43a4e-4420-4803-aff0-7af9af35a194	2
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	2
 \.
 
 
@@ -9126,12 +9135,12 @@ f2a43a4e-4420-4803-aff0-7af9af35a194	2
 --
 
 COPY public.idempotency_keys (user_id, key, fingerprint, created_id, created_at) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	0356f114-ec11-4160-9dee-f6c6bc57ec84	\\x654b180a6cf739873f921e59dfd946687c8ca7266c58a56e78461d72cdc0e922	dba7298c-c535-4d43-9699-ee26acacfaa1	2127-01-02 16:30:31.814218+00
-df199f6e-d30a-46d1-95a8-983c548f5025	62a9616a-34c0-46cb-a053-7514a81a8e20	\\xfc69a5409c9d863dc21b2b219c4421b5473e21cceba720b500977757043c1d1e	c7a163a8-3ac6-48dd-9464-ec74ff838b91	2127-01-02 16:30:31.82918+00
-9c03591e-bf96-4860-841b-01099adebb4b	90701612-c0e7-4698-b6f2-0df3fc36ee3e	\\x0e86c76565197cab24255759bf45fc4fcb6ee57eee3c23db68daf88f55a896ab	d3971fcd-3338-4d51-b591-4973345acb1c	2127-01-02 16:30:31.838784+00
-45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	49de4fb9-14a8-47c3-a5ed-3b3af9e3c6ea	\\xad8afa9535551c229333d3555029a88f97c1263679f427af03a28b8471e3a188	9384fdde-359b-41c9-a74c-75548227867a	2127-01-02 16:30:31.858632+00
-df199f6e-d30a-46d1-95a8-983c548f5025	591cc95e-fe9b-41e2-b29e-30dfe4abab38	\\x9dcd096d279a4e32d3ed5a58531187beaf7419b80de861f90964755ca76671e1	ce2ecbff-b083-4f01-a5b7-4437bf907f6c	2127-01-02 16:30:32.004022+00
-df199f6e-d30a-46d1-95a8-983c548f5025	ff57e38a-2cc8-43ed-9fea-f655acc1de5a	\\x112a8a457e67e6716ac6a613dad33ef1d8062de52e334cc4b6da3e396f6a2148	5ebb9521-2f8f-4467-8695-3cdd2d047b19	2127-01-02 16:30:42.711418+00
+220c2c24-9192-4241-8009-bc645dee476c	a82dcc69-c5ae-44e0-aa5e-2d172123da4a	\\xfbdb552262c32fc68fc2d00c5241924f8e44d78abbc15038c6f4b8c12adb9f46	bb34aed8-4307-4f8d-982b-df4d1f88543d	2127-01-02 18:23:04.095711+00
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	d4828566-f042-40cd-ba60-7b0280bb94e7	\\x45908f7cefc4dd5e091562de1de638e30e7f054bbb193f9b5bb7c076c1e9e206	378707b1-cdc6-4111-9241-d6abc95f4714	2127-01-02 18:23:04.120323+00
+220c2c24-9192-4241-8009-bc645dee476c	1b73ef26-ac9a-4c36-82f3-059e65269468	\\xc34355f77d5d4b87d793ca5f53e66da13f42d66552c314263d24d4824dad3c81	ff7e582e-4b47-434f-bcd6-1f0c636ebc3d	2127-01-02 18:23:04.136297+00
+ae2487b1-2630-4d0a-ac1d-f970068c6fc6	ed2c5f7b-bc9d-4181-aa39-7d448fdc8ad9	\\xd9024621bf295fc30b81ef9e3977a3e2a3010f5c61cd2025a7d5f9d26f3d6306	861be1af-eca0-4215-a234-b568abb0ab48	2127-01-02 18:23:04.166969+00
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	70bd1877-82f9-4588-9f94-6dda1a0ef3f0	\\xd55d1afbb86fbc499be5f64bbe001ae7c3aef51c110d29e2f4d526fd492edb7b	1ea301c4-1d64-4e4a-89de-d0ad1054a35e	2127-01-02 18:23:04.402097+00
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	23cb7f81-c07a-47f2-b551-a385a9593f6b	\\x83c5b26ed55887c665ebd1a41769043e838f5c719957ca860b16e73fde2a21bd	dade0e3b-bde9-4ea9-a5bb-d73fa6d0446f	2127-01-02 18:23:21.146189+00
 \.
 
 
@@ -9140,7 +9149,7 @@ df199f6e-d30a-46d1-95a8-983c548f5025	ff57e38a-2cc8-43ed-9fea-f655acc1de5a	\\x112
 --
 
 COPY public.identities (issuer, subject, user_id, id, created_at) FROM stdin;
-http://127.0.0.1:38327	nuria	9c03591e-bf96-4860-841b-01099adebb4b	0b47ec77-fe47-4e0b-ba28-ddf9fb03c057	2027-01-02 16:30:31.702515+00
+http://127.0.0.1:37971	nuria	220c2c24-9192-4241-8009-bc645dee476c	5412cb3f-65ee-4bc4-a1dc-061ded9abd9a	2027-01-02 18:23:03.914894+00
 \.
 
 
@@ -9149,7 +9158,7 @@ http://127.0.0.1:38327	nuria	9c03591e-bf96-4860-841b-01099adebb4b	0b47ec77-fe47-
 --
 
 COPY public.invitations (id, table_id, sender_id, recipient_id, created_at) FROM stdin;
-d1671720-d181-4272-99fc-fc94e1e8af48	f2a43a4e-4420-4803-aff0-7af9af35a194	9c03591e-bf96-4860-841b-01099adebb4b	bcc116fc-9c14-4930-9bcf-b56007e82f8f	2027-01-02 16:30:42.724254+00
+c76925da-3feb-4140-9d5d-bcbad380699d	4b43df93-1046-4c89-9e67-8d6c8c782fcb	220c2c24-9192-4241-8009-bc645dee476c	ad8550c4-697b-4138-b048-b387487ff6b8	2027-01-02 18:23:21.165584+00
 \.
 
 
@@ -9158,132 +9167,133 @@ d1671720-d181-4272-99fc-fc94e1e8af48	f2a43a4e-4420-4803-aff0-7af9af35a194	9c0359
 --
 
 COPY public.journal (table_id, seq, entry) FROM stdin;
-f2a43a4e-4420-4803-aff0-7af9af35a194	1	\\x010001a2d73d35e600009c03591ebf964860841b01099adebb4b0084a61bd82a1c8671a724d7c6bf0d2bd60bc3ad561ba60af753302d89405ebe76003e4058daa82f2d11654336b8e4632ac1826babe6590f45f78bab666fe7c1ce
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	1	\\x010001a2d73d35b40000bcc116fc9c1449309bcfb56007e82f8f0099bcdf8d69e0f1453c6eca69ce2aa869cb33b1f0e42e3cc958dbc48a39528fb46c7ab34fe5819be358633b8939a446297dfbdd9387ce6ab64be134a5049c40b3
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	2	\\x010101a2d73d35b9010045ba61d625c042e48cc1cd35ebfe5e8b00
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	3	\\x010601a2d73d35bc000000021c2a1f202127130f101e09072305161b280b1103170e2619141d2f152d2b1a290c1208250d00222c2e040a061824017a9131622d4168392256178df070218ce091df2e99fc8ce91a0b8c8acf143781a99e668d979938ad6fb1837fb725c25abf89c4f80f9c010191a3d28a9874bfd2
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	4	\\x010301a2d73d35beff000100
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	5	\\x010301a2d73d35bfff000300
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	6	\\x010801a2d73d35c00000000134
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	7	\\x010801a2d73d35c00100000237
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	8	\\x010801a2d73d35c00201000338
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	9	\\x010801a2d73d35c10301000436
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	10	\\x010801a2d73d35c20100000539
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	11	\\x010801a2d73d35c20100000628
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	12	\\x010801a2d73d35c30201000725
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	13	\\x010801a2d73d35c3030100082e
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	14	\\x010801a2d73d35c40000000924
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	15	\\x010801a2d73d35c40301000a2f
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	16	\\x010801a2d73d35c50000000b2b
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	17	\\x010801a2d73d35c60100000c29
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	18	\\x010801a2d73d35c60201000d26
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	19	\\x010801a2d73d35c60301000e04
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	20	\\x010801a2d73d35c70000000f05
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	21	\\x010801a2d73d35c80100001008
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	22	\\x010801a2d73d35c80201001100
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	23	\\x010801a2d73d35c9010000120b
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	24	\\x010801a2d73d35c90201001303
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	25	\\x010801a2d73d35c9030100140a
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	26	\\x010801a2d73d35cb0000001501
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	27	\\x010801a2d73d35cc0100001611
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	28	\\x010801a2d73d35cc0201001713
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	29	\\x010801a2d73d35cd0301001814
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	30	\\x010801a2d73d35cd0000001915
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	31	\\x010801a2d73d35ce0000001a23
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	32	\\x010801a2d73d35cf0100001b1b
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	33	\\x010801a2d73d35cf0201001c21
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	34	\\x010801a2d73d35cf0301001d19
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	35	\\x010801a2d73d35d40000001e16
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	36	\\x010801a2d73d35d80100001f0c
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	37	\\x010801a2d73d35d8020100200d
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	38	\\x010801a2d73d35d9030100210f
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	39	\\x010801a2d73d35d90000002207
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	40	\\x010801a2d73d35da0100002302
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	41	\\x010801a2d73d35da0201002427
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	42	\\x010801a2d73d35db0301002509
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	43	\\x010801a2d73d35db030100262c
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	44	\\x010801a2d73d35dc000000272d
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	45	\\x010801a2d73d35dd010000282a
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	46	\\x010801a2d73d35dd020100290e
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	47	\\x010801a2d73d35dd0000002a1a
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	48	\\x010801a2d73d35de0100002b1c
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	49	\\x010801a2d73d35de0201002c22
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	50	\\x010801a2d73d35df0301002d1d
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	51	\\x010801a2d73d35df0201002e17
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	52	\\x010801a2d73d35e00301002f10
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	53	\\x010801a2d73d35e00000003006
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	54	\\x010801a2d73d35e10100003112
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	55	\\x010801a2d73d35e10201003220
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	56	\\x010801a2d73d35e2030100331e
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	57	\\x010801a2d73d35e20000003418
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	58	\\x010801a2d73d35e3010000351f
-f2a43a4e-4420-4803-aff0-7af9af35a194	2	\\x010101a2d73d35eb0100df199f6ed30a46d195a8983c548f502500
-f2a43a4e-4420-4803-aff0-7af9af35a194	3	\\x010601a2d73d35ed00000016111f101c1b2e05022013092f1427190a251e0e1d12071518002b290d240c2808172d1a212303260422062c0b2a0f0177c2ee4f6a38aad542b07c6508623631c8d7f495fefb8bb758fdd3f1ccdc7664b371438ed6ea5f57b7f916a9b4055b63f4ece53732820e3ec2e99cabbf300ca0
-f2a43a4e-4420-4803-aff0-7af9af35a194	4	\\x010301a2d73d35f0ff000100
-f2a43a4e-4420-4803-aff0-7af9af35a194	5	\\x010301a2d73d35f0ff000300
-f2a43a4e-4420-4803-aff0-7af9af35a194	6	\\x010801a2d73d35f10000000135
-f2a43a4e-4420-4803-aff0-7af9af35a194	7	\\x010801a2d73d35f10201000232
-f2a43a4e-4420-4803-aff0-7af9af35a194	8	\\x010801a2d73d35f10301000336
-f2a43a4e-4420-4803-aff0-7af9af35a194	9	\\x010801a2d73d35f20100000436
-f2a43a4e-4420-4803-aff0-7af9af35a194	10	\\x010801a2d73d35f2010000051e
-f2a43a4e-4420-4803-aff0-7af9af35a194	11	\\x010801a2d73d35f30201000623
-f2a43a4e-4420-4803-aff0-7af9af35a194	12	\\x010801a2d73d35f30301000718
-f2a43a4e-4420-4803-aff0-7af9af35a194	13	\\x010801a2d73d35f40000000819
-f2a43a4e-4420-4803-aff0-7af9af35a194	14	\\x010801a2d73d35f4020100091b
-f2a43a4e-4420-4803-aff0-7af9af35a194	15	\\x010801a2d73d35f50301000a20
-f2a43a4e-4420-4803-aff0-7af9af35a194	16	\\x010801a2d73d35f50000000b01
-f2a43a4e-4420-4803-aff0-7af9af35a194	17	\\x010801a2d73d35f60100000c1a
-f2a43a4e-4420-4803-aff0-7af9af35a194	18	\\x010801a2d73d35f60301000d06
-f2a43a4e-4420-4803-aff0-7af9af35a194	19	\\x010801a2d73d35f70000000e0b
-f2a43a4e-4420-4803-aff0-7af9af35a194	20	\\x010801a2d73d35f80100000f0a
-f2a43a4e-4420-4803-aff0-7af9af35a194	21	\\x010801a2d73d35f80201001007
-f2a43a4e-4420-4803-aff0-7af9af35a194	22	\\x010801a2d73d35f8000000112a
-f2a43a4e-4420-4803-aff0-7af9af35a194	23	\\x010801a2d73d35f9010000122d
-f2a43a4e-4420-4803-aff0-7af9af35a194	24	\\x010801a2d73d35f9020100132e
-f2a43a4e-4420-4803-aff0-7af9af35a194	25	\\x010801a2d73d35fa0301001429
-f2a43a4e-4420-4803-aff0-7af9af35a194	26	\\x010801a2d73d35fa020100151c
-f2a43a4e-4420-4803-aff0-7af9af35a194	27	\\x010801a2d73d35fb0301001622
-f2a43a4e-4420-4803-aff0-7af9af35a194	28	\\x010801a2d73d35fb0000001728
-f2a43a4e-4420-4803-aff0-7af9af35a194	29	\\x010801a2d73d3600010000181f
-f2a43a4e-4420-4803-aff0-7af9af35a194	30	\\x010801a2d73d36000301001909
-f2a43a4e-4420-4803-aff0-7af9af35a194	31	\\x010801a2d73d36010000001a2f
-f2a43a4e-4420-4803-aff0-7af9af35a194	32	\\x010801a2d73d36020100001b08
-f2a43a4e-4420-4803-aff0-7af9af35a194	33	\\x010801a2d73d36020201001c03
-f2a43a4e-4420-4803-aff0-7af9af35a194	34	\\x010801a2d73d36030301001d00
-f2a43a4e-4420-4803-aff0-7af9af35a194	35	\\x010801a2d73d36040000001e0f
-f2a43a4e-4420-4803-aff0-7af9af35a194	36	\\x010801a2d73d36040100001f16
-f2a43a4e-4420-4803-aff0-7af9af35a194	37	\\x010801a2d73d36050201002005
-f2a43a4e-4420-4803-aff0-7af9af35a194	38	\\x010801a2d73d36050201002126
-f2a43a4e-4420-4803-aff0-7af9af35a194	39	\\x010801a2d73d3606030100222c
-f2a43a4e-4420-4803-aff0-7af9af35a194	40	\\x010801a2d73d36060000002324
-f2a43a4e-4420-4803-aff0-7af9af35a194	41	\\x010801a2d73d36070100002425
-f2a43a4e-4420-4803-aff0-7af9af35a194	42	\\x010801a2d73d36070301002504
-f2a43a4e-4420-4803-aff0-7af9af35a194	43	\\x010801a2d73d36080000002614
-f2a43a4e-4420-4803-aff0-7af9af35a194	44	\\x010801a2d73d36080100002710
-f2a43a4e-4420-4803-aff0-7af9af35a194	45	\\x010801a2d73d36090201002821
-f2a43a4e-4420-4803-aff0-7af9af35a194	46	\\x010801a2d73d36090201002912
-f2a43a4e-4420-4803-aff0-7af9af35a194	47	\\x010801a2d73d360a0301002a13
-f2a43a4e-4420-4803-aff0-7af9af35a194	48	\\x010801a2d73d360a0000002b0c
-f2a43a4e-4420-4803-aff0-7af9af35a194	49	\\x010801a2d73d360b0100002c0e
-f2a43a4e-4420-4803-aff0-7af9af35a194	50	\\x010801a2d73d360b0301002d02
-f2a43a4e-4420-4803-aff0-7af9af35a194	51	\\x010801a2d73d360d0000002e27
-f2a43a4e-4420-4803-aff0-7af9af35a194	52	\\x010801a2d73d360e0100002f17
-f2a43a4e-4420-4803-aff0-7af9af35a194	53	\\x010801a2d73d360e020100301d
-f2a43a4e-4420-4803-aff0-7af9af35a194	54	\\x010801a2d73d360f0201003115
-f2a43a4e-4420-4803-aff0-7af9af35a194	55	\\x010801a2d73d360f030100322b
-f2a43a4e-4420-4803-aff0-7af9af35a194	56	\\x010801a2d73d3610000000330d
-f2a43a4e-4420-4803-aff0-7af9af35a194	57	\\x010801a2d73d36100100003411
-f2a43a4e-4420-4803-aff0-7af9af35a194	58	\\x010701a2d73d3611ff0113272e241f26001e172a121d0109100f1b2229181c05210811021416250b0a2c2f070c2328030d041a2b20150e06192dc7f1700dc76f0f6c415185027cc6915a7de3b17b05f2ce173303964460277984d2e45e0836934e90d0c9b60e062b5fb93def6a6670146bef8f709a4417120e4d
-f2a43a4e-4420-4803-aff0-7af9af35a194	59	\\x010801a2d73d36120100003530
-f2a43a4e-4420-4803-aff0-7af9af35a194	60	\\x010801a2d73d36120201003636
-f2a43a4e-4420-4803-aff0-7af9af35a194	61	\\x010801a2d73d36130000003736
-f2a43a4e-4420-4803-aff0-7af9af35a194	62	\\x010801a2d73d3613020100382f
-f2a43a4e-4420-4803-aff0-7af9af35a194	63	\\x010801a2d73d36140301003926
-f2a43a4e-4420-4803-aff0-7af9af35a194	64	\\x010801a2d73d36140000003a2b
-f2a43a4e-4420-4803-aff0-7af9af35a194	65	\\x010801a2d73d36150100003b2d
-f2a43a4e-4420-4803-aff0-7af9af35a194	66	\\x010801a2d73d36150201003c23
-f2a43a4e-4420-4803-aff0-7af9af35a194	67	\\x010801a2d73d36160301003d1c
-f2a43a4e-4420-4803-aff0-7af9af35a194	68	\\x010901a2d73d36f5ff01
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	1	\\x010001a2d7a455970000220c2c24919242418009bc645dee476c004e077db48ab5b2247cf1115d034bbce0bafadab9429e2bad3d5725a590d16f656a600245192a3ebab34edfaea8a0eefd447c8465a202bd75bc24904cac7c30d5
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	2	\\x010101a2d7a455200100ae2487b126304d0aac1df970068c6fc600
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	3	\\x010601a2d7a45526000002280a042d18071b121c162c17270e220c08021310142a2e012103201d061a09231f190f2b25000515290b112f260d1e2486c905620adce3fd289594e23f61d0e5d4210354d06662dfc5e9de946cf220671af510ce98dc5726f2e277b47525c3dc69a44f62ae11b9fdc025147734d80a13
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	4	\\x010801a2d7a455270201000135
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	5	\\x010301a2d7a4552dff000100
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	6	\\x010301a2d7a4552fff000300
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	7	\\x010801a2d7a455310000000234
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	8	\\x010801a2d7a455330100000337
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	9	\\x010801a2d7a455360201000438
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	10	\\x010801a2d7a455370301000536
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	11	\\x010801a2d7a4553d0100000639
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	12	\\x010801a2d7a4553d0301000704
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	13	\\x010801a2d7a4553f0000000807
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	14	\\x010801a2d7a45541010000090b
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	15	\\x010801a2d7a455420201000a06
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	16	\\x010801a2d7a455470100000b1c
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	17	\\x010801a2d7a455490201000c1e
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	18	\\x010801a2d7a4554d0301000d1f
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	19	\\x010801a2d7a455500000000e18
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	20	\\x010801a2d7a455550301000f2b
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	21	\\x010801a2d7a45558000000102e
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	22	\\x010801a2d7a4555c010000112f
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	23	\\x010801a2d7a4555d0201001224
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	24	\\x010801a2d7a4555f0100001321
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	25	\\x010801a2d7a455600201001423
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	26	\\x010801a2d7a455600301001519
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	27	\\x010801a2d7a45562000000161b
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	28	\\x010801a2d7a455630201001722
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	29	\\x010801a2d7a45564030100180f
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	30	\\x010801a2d7a455660000001925
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	31	\\x010801a2d7a455680100001a1d
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	32	\\x010801a2d7a455680201001b09
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	33	\\x010801a2d7a4556a0301001c0a
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	34	\\x010801a2d7a4556d0000001d00
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	35	\\x010801a2d7a4556e0100001e03
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	36	\\x010801a2d7a4556e0301001f08
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	37	\\x010801a2d7a455700000002001
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	38	\\x010801a2d7a455720100002111
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	39	\\x010801a2d7a45573020100220c
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	40	\\x010801a2d7a45574030100232d
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	41	\\x010801a2d7a45578000000242a
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	42	\\x010801a2d7a4557b0100002529
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	43	\\x010801a2d7a4557b0201002626
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	44	\\x010801a2d7a4557d0301002728
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	45	\\x010801a2d7a4557e0000002805
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	46	\\x010801a2d7a4557f010000292c
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	47	\\x010801a2d7a4557f0201002a27
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	48	\\x010801a2d7a455810100002b20
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	49	\\x010801a2d7a455810201002c1a
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	50	\\x010801a2d7a455820301002d13
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	51	\\x010801a2d7a455830000002e12
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	52	\\x010801a2d7a455840100002f16
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	53	\\x010801a2d7a45585020100300d
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	54	\\x010801a2d7a455870301003110
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	55	\\x010801a2d7a455890000003214
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	56	\\x010801a2d7a4558a0100003317
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	57	\\x010801a2d7a4558b020100340e
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	58	\\x010801a2d7a4558b0301003502
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	59	\\x010801a2d7a4558c0000003615
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	2	\\x010101a2d7a455a2010086a44ea90f484e778a5c5a08a553d3e600
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	3	\\x010601a2d7a455ac0000000e17041d2c122b0b0a051523211f291c1318060d2d2e1e27252803242f222019020911081b2a1a26070116000c100f1431a8cfde4c38cc99bdb9565c048ce730d3c054f09fcd356678c449f89656f43ed17423276cdfcffd6dd425898f15286ffbbd18b39c4955d2a81e6325f150fc49
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	4	\\x010301a2d7a455b2ff000100
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	5	\\x010301a2d7a455b4ff000300
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	6	\\x010801a2d7a455b50000000133
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	7	\\x010801a2d7a455b60100000236
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	8	\\x010801a2d7a455b70301000336
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	9	\\x010801a2d7a455bd0100000413
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	10	\\x010801a2d7a455c00201000512
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	11	\\x010801a2d7a455c30301000615
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	12	\\x010801a2d7a455c50000000710
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	13	\\x010801a2d7a455c60301000816
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	14	\\x010801a2d7a455c70000000914
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	15	\\x010801a2d7a455c80100000a0e
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	16	\\x010801a2d7a455c90201000b2e
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	17	\\x010801a2d7a455ca0201000c0b
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	18	\\x010801a2d7a455ca0301000d00
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	19	\\x010801a2d7a455cb0000000e1f
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	20	\\x010801a2d7a455ce0100000f02
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	21	\\x010801a2d7a455d0020100102a
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	22	\\x010801a2d7a455d30301001124
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	23	\\x010801a2d7a455d6000000122f
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	24	\\x010801a2d7a455d70100001304
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	25	\\x010801a2d7a455d80000001429
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	26	\\x010801a2d7a455d90100001506
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	27	\\x010801a2d7a455d90201001626
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	28	\\x010801a2d7a455dc0301001725
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	29	\\x010801a2d7a455dc0000001820
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	30	\\x010801a2d7a455df010000191d
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	31	\\x010801a2d7a455e00201001a1a
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	32	\\x010801a2d7a455e10301001b23
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	33	\\x010801a2d7a455e20301001c01
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	34	\\x010801a2d7a455e30000001d21
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	35	\\x010801a2d7a455e40100001e08
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	36	\\x010801a2d7a455e40201001f27
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	37	\\x010801a2d7a455e5020100202d
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	38	\\x010801a2d7a455e80301002128
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	39	\\x010801a2d7a455eb0000002219
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	40	\\x010801a2d7a455ec0100002317
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	41	\\x010801a2d7a455ec020100241b
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	42	\\x010801a2d7a455ee0301002503
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	43	\\x010801a2d7a455f3000000261c
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	44	\\x010801a2d7a455f50100002718
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	45	\\x010801a2d7a4560e000000280f
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	46	\\x010801a2d7a456110100002911
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	47	\\x010801a2d7a456130201002a2b
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	48	\\x010801a2d7a456140301002b05
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	49	\\x010801a2d7a456160201002c1e
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	50	\\x010801a2d7a456170301002d0a
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	51	\\x010801a2d7a456180000002e22
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	52	\\x010801a2d7a456190100002f09
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	53	\\x010801a2d7a4561b000000300c
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	54	\\x010801a2d7a4561f010000310d
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	55	\\x010801a2d7a4561f020100322c
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	56	\\x010801a2d7a456200301003307
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	1	\\x010001a2d7a455170000ad8550c4697b4138b048b387487ff6b8007df14b362c0cb8f6dcb6da80ee23498bc245d7461d55bac4bdfdae2cd3720e33d9f3a437c6373a00bd9c85e7d4d14697aec6740aa48018afc50fe1111025e8f8
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	57	\\x010701a2d7a45622ff012b15001e262a17290f25120219210d1d102404132e011f06161b0e0b052c0327070c2f09201c1a221428180a23112d08492f68d81695a80e1e9d3a0c432a6a0e75d38531ee423d922014db59a2bd3062243a074f7bbbeb445dbbb146446b068fdda1afa83957787069cf7fa75867f46a
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	58	\\x010801a2d7a456280100003433
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	59	\\x010801a2d7a456290201003536
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	60	\\x010801a2d7a4562c0000003636
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	61	\\x010801a2d7a4562f020100371e
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	62	\\x010801a2d7a45631030100381f
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	63	\\x010801a2d7a45632000000391b
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	64	\\x010801a2d7a456330100003a21
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	65	\\x010801a2d7a456350100003b08
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	66	\\x010801a2d7a456360201003c09
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	67	\\x010801a2d7a456370301003d01
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	68	\\x010901a2d7a457efff01
 \.
 
 
@@ -9292,7 +9302,7 @@ f2a43a4e-4420-4803-aff0-7af9af35a194	68	\\x010901a2d73d36f5ff01
 --
 
 COPY public.journal_beats (node, seen_at) FROM stdin;
-frozen	2027-01-02 16:30:42.911869+00
+frozen	2027-01-02 18:23:21.535018+00
 \.
 
 
@@ -9301,7 +9311,7 @@ frozen	2027-01-02 16:30:42.911869+00
 --
 
 COPY public.ladder_games (table_id, user_id, won, ended_at) FROM stdin;
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	030d3530-2acf-4b9d-af6a-e2bb1c789033	f	2027-01-02 16:30:38.517032+00
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	3f264103-be64-4c68-aa35-9ad7139983e3	f	2027-01-02 18:23:11.703318+00
 \.
 
 
@@ -9310,7 +9320,7 @@ COPY public.ladder_games (table_id, user_id, won, ended_at) FROM stdin;
 --
 
 COPY public.ladder_standings (user_id, games, wins) FROM stdin;
-030d3530-2acf-4b9d-af6a-e2bb1c789033	1	0
+3f264103-be64-4c68-aa35-9ad7139983e3	1	0
 \.
 
 
@@ -9319,7 +9329,7 @@ COPY public.ladder_standings (user_id, games, wins) FROM stdin;
 --
 
 COPY public.lineage_key (only_row, secret) FROM stdin;
-t	\\xb90fcbf5b9a03c56a8a26f10e168f813782ae38cd6767e357cefd83900b5530f
+t	\\xaba7b96d11dd245318382ade4107c70a020bb544e65042939920c99c6298a128
 \.
 
 
@@ -9328,8 +9338,8 @@ t	\\xb90fcbf5b9a03c56a8a26f10e168f813782ae38cd6767e357cefd83900b5530f
 --
 
 COPY public.mail_recipients (hash, sent_at) FROM stdin;
-\\x1e9137f82575c153a7dacb6e512ab14c47a3062e5a7624856d86766f9e7b51c8	{"2027-01-02 16:30:30.797435+00"}
-\\x0c6a25262e31f604e2352579b10123d6b3d8ae1e1fe03096c68ab5ccefe94d67	{"2027-01-02 16:30:31.702515+00"}
+\\x1e9137f82575c153a7dacb6e512ab14c47a3062e5a7624856d86766f9e7b51c8	{"2027-01-02 18:23:03.283045+00"}
+\\x0c6a25262e31f604e2352579b10123d6b3d8ae1e1fe03096c68ab5ccefe94d67	{"2027-01-02 18:23:03.914894+00"}
 \.
 
 
@@ -9338,7 +9348,7 @@ COPY public.mail_recipients (hash, sent_at) FROM stdin;
 --
 
 COPY public.maintenance (only_row, since) FROM stdin;
-t	2027-01-02 16:30:42.757468+00
+t	2027-01-02 18:23:21.231606+00
 \.
 
 
@@ -9347,8 +9357,8 @@ t	2027-01-02 16:30:42.757468+00
 --
 
 COPY public.meetings (table_id, foursome, ended_at, too_often) FROM stdin;
-f0fd636f-d5ad-446b-be94-89e4fb72c598	c933c1e9-361e-03e1-8c1f-77efd39768f3	2027-01-02 16:30:36.845069+00	f
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	c933c1e9-361e-03e1-8c1f-77efd39768f3	2027-01-02 16:30:37.821843+00	f
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	b31cd25a-52fa-811c-2db7-cdce681008ed	2027-01-02 18:23:10.192192+00	f
+4760b725-df54-41e2-bf86-2455830c0313	b31cd25a-52fa-811c-2db7-cdce681008ed	2027-01-02 18:23:11.851251+00	f
 \.
 
 
@@ -9357,12 +9367,12 @@ ced484b4-b6f2-435f-9d89-81c3e1f872a5	c933c1e9-361e-03e1-8c1f-77efd39768f3	2027-0
 --
 
 COPY public.messages (id, sender_id, table_id, recipient_id, text, created_at, chat_id, seq, club_id) FROM stdin;
-dba7298c-c535-4d43-9699-ee26acacfaa1	9c03591e-bf96-4860-841b-01099adebb4b	\N	\N	Bona nit a tothom!	2127-01-02 16:30:31.814218+00	e3b0c442-98fc-1c14-9afb-f4c8996fb924	1	\N
-c7a163a8-3ac6-48dd-9464-ec74ff838b91	df199f6e-d30a-46d1-95a8-983c548f5025	\N	9c03591e-bf96-4860-841b-01099adebb4b	Demà a les vuit?	2127-01-02 16:30:31.82918+00	fe791699-a809-4daa-cc3b-a441f2ed747d	1	\N
-d3971fcd-3338-4d51-b591-4973345acb1c	9c03591e-bf96-4860-841b-01099adebb4b	\N	df199f6e-d30a-46d1-95a8-983c548f5025	D'acord	2127-01-02 16:30:31.838784+00	fe791699-a809-4daa-cc3b-a441f2ed747d	2	\N
-9384fdde-359b-41c9-a74c-75548227867a	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	\N	\N	Trampós!	2127-01-02 16:30:31.858632+00	e3b0c442-98fc-1c14-9afb-f4c8996fb924	2	\N
-ce2ecbff-b083-4f01-a5b7-4437bf907f6c	df199f6e-d30a-46d1-95a8-983c548f5025	\N	\N	Qui ve dijous?	2127-01-02 16:30:32.004022+00	76ea00bc-22d6-0124-0fba-ebf109b5d6ab	1	93a5be48-b789-4abc-8d2b-5c3705d81963
-5ebb9521-2f8f-4467-8695-3cdd2d047b19	df199f6e-d30a-46d1-95a8-983c548f5025	f2a43a4e-4420-4803-aff0-7af9af35a194	\N	Arrastro!	2127-01-02 16:30:42.711418+00	33e4ef3e-54ad-8a5b-a77d-10e75f030c7c	1	\N
+bb34aed8-4307-4f8d-982b-df4d1f88543d	220c2c24-9192-4241-8009-bc645dee476c	\N	\N	Bona nit a tothom!	2127-01-02 18:23:04.095711+00	e3b0c442-98fc-1c14-9afb-f4c8996fb924	1	\N
+378707b1-cdc6-4111-9241-d6abc95f4714	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	\N	220c2c24-9192-4241-8009-bc645dee476c	Demà a les vuit?	2127-01-02 18:23:04.120323+00	45f61373-3e7a-6c6c-8259-4b331884da32	1	\N
+ff7e582e-4b47-434f-bcd6-1f0c636ebc3d	220c2c24-9192-4241-8009-bc645dee476c	\N	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	D'acord	2127-01-02 18:23:04.136297+00	45f61373-3e7a-6c6c-8259-4b331884da32	2	\N
+861be1af-eca0-4215-a234-b568abb0ab48	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	\N	\N	Trampós!	2127-01-02 18:23:04.166969+00	e3b0c442-98fc-1c14-9afb-f4c8996fb924	2	\N
+1ea301c4-1d64-4e4a-89de-d0ad1054a35e	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	\N	\N	Qui ve dijous?	2127-01-02 18:23:04.402097+00	d57c0088-df99-7792-81ce-002ff1097feb	1	c3d24af1-0069-49f1-a661-8729600d540d
+dade0e3b-bde9-4ea9-a5bb-d73fa6d0446f	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	4b43df93-1046-4c89-9e67-8d6c8c782fcb	\N	Arrastro!	2127-01-02 18:23:21.146189+00	286a5dfc-b7aa-e820-e1b0-389c0c04f75f	1	\N
 \.
 
 
@@ -9371,7 +9381,7 @@ ce2ecbff-b083-4f01-a5b7-4437bf907f6c	df199f6e-d30a-46d1-95a8-983c548f5025	\N	\N	
 --
 
 COPY public.nodes (name, run, clustered, reach, backend, joined_at, renewed_at, steady_since, protocol) FROM stdin;
-frozen	dc60b9de-68ab-471f-a0f8-0b5233fc3d3c	f	2	21052	2027-01-02 16:30:42.898793+00	2027-01-02 16:30:42.908739+00	2027-01-02 16:30:42.898793+00	2
+frozen	40033f0c-478e-4bda-8559-33c1f92c8ac7	f	2	30456	2027-01-02 18:23:21.492303+00	2027-01-02 18:23:21.513694+00	2027-01-02 18:23:21.492303+00	2
 \.
 
 
@@ -9380,7 +9390,7 @@ frozen	dc60b9de-68ab-471f-a0f8-0b5233fc3d3c	f	2	21052	2027-01-02 16:30:42.898793
 --
 
 COPY public.offline_uploads (user_id, fingerprint, game_id) FROM stdin;
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	\\x999b02fc81e071622efd077978ddca626882356bf32e98c7bf51ac355509a7f4	96f8f6e5-e15b-42c2-8ea8-8b129defdda1
+ad8550c4-697b-4138-b048-b387487ff6b8	\\x999b02fc81e071622efd077978ddca626882356bf32e98c7bf51ac355509a7f4	1c1163c5-caec-41ce-9515-3c3272e24bbd
 \.
 
 
@@ -9389,8 +9399,8 @@ bcc116fc-9c14-4930-9bcf-b56007e82f8f	\\x999b02fc81e071622efd077978ddca626882356b
 --
 
 COPY public.outbox (id, user_id, topic, recipient, subject, body, attempts, created_at, next_attempt_at, expires_at, sent_at, kind, destination) FROM stdin;
-4c5ce449-5f87-4b9a-b71c-099cb9adee1b	9c03591e-bf96-4860-841b-01099adebb4b	verify_email	nuria@club.example	Confirma la teva adreça a Botifarra	\N	1	2127-01-02 16:30:30.797435+00	2027-01-02 16:31:31.530014+00	2127-01-03 16:30:30.797435+00	2027-01-02 16:30:31.647085+00	mail	\N
-b11d4907-4063-45a4-b8d8-c51376cfc11b	9c03591e-bf96-4860-841b-01099adebb4b	provider_linked	nuria@club.example	Hi ha una nova manera d'entrar al teu compte de Botifarra	\N	1	2127-01-02 16:30:31.702515+00	2027-01-02 16:31:32.512478+00	2127-01-03 16:30:31.702515+00	2027-01-02 16:30:32.622715+00	mail	\N
+a144fb8a-9fe2-4802-93b2-f7482ad00854	220c2c24-9192-4241-8009-bc645dee476c	verify_email	nuria@club.example	Confirma la teva adreça a Botifarra	\N	1	2127-01-02 18:23:03.283045+00	2027-01-02 18:24:03.695748+00	2127-01-03 18:23:03.283045+00	2027-01-02 18:23:03.841111+00	mail	\N
+84787a16-bb4c-476f-a7b1-dc4e90897b18	220c2c24-9192-4241-8009-bc645dee476c	provider_linked	nuria@club.example	Hi ha una nova manera d'entrar al teu compte de Botifarra	\N	1	2127-01-02 18:23:03.914894+00	2027-01-02 18:24:04.677721+00	2127-01-03 18:23:03.914894+00	2027-01-02 18:23:04.797248+00	mail	\N
 \.
 
 
@@ -9399,7 +9409,7 @@ b11d4907-4063-45a4-b8d8-c51376cfc11b	9c03591e-bf96-4860-841b-01099adebb4b	provid
 --
 
 COPY public.pair_games (table_id, team, low_id, high_id, rating_change, sigma_change, wins) FROM stdin;
-f0fd636f-d5ad-446b-be94-89e4fb72c598	0	9c03591e-bf96-4860-841b-01099adebb4b	df199f6e-d30a-46d1-95a8-983c548f5025	-37	-0.155370728943343	0
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	0	220c2c24-9192-4241-8009-bc645dee476c	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	61	-0.155370728943343	1
 \.
 
 
@@ -9408,7 +9418,7 @@ f0fd636f-d5ad-446b-be94-89e4fb72c598	0	9c03591e-bf96-4860-841b-01099adebb4b	df19
 --
 
 COPY public.pair_rating_counts (rating, players) FROM stdin;
-963	1
+1061	1
 \.
 
 
@@ -9417,7 +9427,7 @@ COPY public.pair_rating_counts (rating, players) FROM stdin;
 --
 
 COPY public.pair_ratings (low_id, high_id, id, mu, sigma, rating, games, wins, banned_until) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	df199f6e-d30a-46d1-95a8-983c548f5025	3296e317-5431-426d-8f94-d5f0947dd3be	23.0357053781969	8.17796260438999	963	1	0	\N
+220c2c24-9192-4241-8009-bc645dee476c	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	e854fba9-59aa-4393-97ca-9adcdf8efcdb	26.9642946218031	8.17796260438999	1061	1	1	\N
 \.
 
 
@@ -9426,14 +9436,14 @@ COPY public.pair_ratings (low_id, high_id, id, mu, sigma, rating, games, wins, b
 --
 
 COPY public.partnerships (low_id, high_id, games, wins) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	bcc116fc-9c14-4930-9bcf-b56007e82f8f	1	0
-1e39848c-83d6-42bb-bb20-d8d605c068e1	df199f6e-d30a-46d1-95a8-983c548f5025	1	1
-3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	c680fd1f-288f-4670-92fa-74f4a8aaa4a4	1	0
-1e532caf-6dc8-4e6d-93da-3825b14d23c0	e6d36b51-42ac-45a4-968e-e92723c86188	1	1
-3907eb86-8754-4d40-bb94-fcb37ab5d382	69234823-a5fb-4aa4-9c89-d9219f4541a4	1	0
-126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	c9df4963-92a4-42d1-a43f-ecd5494f883f	1	1
-1e39848c-83d6-42bb-bb20-d8d605c068e1	bcc116fc-9c14-4930-9bcf-b56007e82f8f	3	2
-9c03591e-bf96-4860-841b-01099adebb4b	df199f6e-d30a-46d1-95a8-983c548f5025	4	1
+0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	fa766802-92cb-4cb2-a249-05bdd9be26e0	1	1
+3e2771c5-dabe-4dfb-ab78-84899168ba60	777f7127-5947-43ab-9d66-282b1a4fe211	1	0
+1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	dfdcb522-388d-4209-96d8-c4854b15ab7c	1	0
+67b9a055-ecda-4d2f-8779-81bf10fbaabb	a7add609-72ac-47df-bb84-822fdc56a8d8	1	1
+942107fb-49fe-448d-9ab8-afa6d93baf97	ad8550c4-697b-4138-b048-b387487ff6b8	2	1
+220c2c24-9192-4241-8009-bc645dee476c	ad8550c4-697b-4138-b048-b387487ff6b8	2	2
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	942107fb-49fe-448d-9ab8-afa6d93baf97	2	0
+220c2c24-9192-4241-8009-bc645dee476c	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	3	1
 \.
 
 
@@ -9442,8 +9452,8 @@ COPY public.partnerships (low_id, high_id, games, wins) FROM stdin;
 --
 
 COPY public.password_guesses (subject, forgotten_at) FROM stdin;
-\\xf474adf19e7e3b0e860338c0982397f45aa7b4b3c12fc9a8ad6f284dde7bfbf6	2027-01-02 16:31:31.721786+00
-\\xe4da37c767cf09188cfbeff38ef0af8f0728b9015d60cdc4a3cbd670486d1d6e	2027-01-03 00:30:31.721786+00
+\\xf474adf19e7e3b0e860338c0982397f45aa7b4b3c12fc9a8ad6f284dde7bfbf6	2027-01-02 18:24:03.944803+00
+\\xe4da37c767cf09188cfbeff38ef0af8f0728b9015d60cdc4a3cbd670486d1d6e	2027-01-03 02:23:03.944803+00
 \.
 
 
@@ -9452,7 +9462,7 @@ COPY public.password_guesses (subject, forgotten_at) FROM stdin;
 --
 
 COPY public.password_reset_requests (email, created_at) FROM stdin;
-ningu@club.example	2027-01-02 16:30:42.811396+00
+ningu@club.example	2027-01-02 18:23:21.342818+00
 \.
 
 
@@ -9461,8 +9471,8 @@ ningu@club.example	2027-01-02 16:30:42.811396+00
 --
 
 COPY public.pending_folds (table_id, seq, to_count, due_at) FROM stdin;
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	0	f	2025-01-01 00:00:00+00
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	58	t	2025-01-01 00:00:00+00
+1c1163c5-caec-41ce-9515-3c3272e24bbd	0	f	2025-01-01 00:00:00+00
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	59	t	2025-01-01 00:00:00+00
 \.
 
 
@@ -9471,7 +9481,7 @@ COPY public.pending_folds (table_id, seq, to_count, due_at) FROM stdin;
 --
 
 COPY public.pending_hands (table_id, hand, scored_at) FROM stdin;
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	1	2027-01-02 16:30:42.810955+00
+8d809048-616c-41d6-987d-2e48d99c3316	1	2027-01-02 18:23:21.342069+00
 \.
 
 
@@ -9480,20 +9490,20 @@ bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	1	2027-01-02 16:30:42.810955+00
 --
 
 COPY public.progress (user_id, month, variant, games, wins, draws, hands, points, scored, conceded, declared, declared_won, doubled, doubled_won, rating) FROM stdin;
-c680fd1f-288f-4670-92fa-74f4a8aaa4a4	2027-01-01	lliure	1	0	0	1	21	0	30	0	0	0	0	\N
-1e532caf-6dc8-4e6d-93da-3825b14d23c0	2027-01-01	lliure	1	1	0	1	51	30	0	0	0	0	0	\N
-3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	2027-01-01	lliure	1	0	0	1	21	0	30	0	0	0	0	\N
-e6d36b51-42ac-45a4-968e-e92723c86188	2027-01-01	lliure	1	1	0	1	51	30	0	1	1	0	0	\N
-69234823-a5fb-4aa4-9c89-d9219f4541a4	2027-01-01	lliure	1	0	0	1	29	0	14	0	0	0	0	\N
-126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	2027-01-01	lliure	1	1	0	1	43	14	0	0	0	0	0	\N
-3907eb86-8754-4d40-bb94-fcb37ab5d382	2027-01-01	lliure	1	0	0	1	29	0	14	0	0	0	0	\N
-c9df4963-92a4-42d1-a43f-ecd5494f883f	2027-01-01	lliure	1	1	0	1	43	14	0	1	1	0	0	\N
-030d3530-2acf-4b9d-af6a-e2bb1c789033	2027-01-01	lliure	1	0	0	4	91	0	142	2	0	2	0	\N
-1e39848c-83d6-42bb-bb20-d8d605c068e1	2027-01-01	lliure	5	3	0	5	206	267	102	3	2	1	1	1109
-9c03591e-bf96-4860-841b-01099adebb4b	2027-01-01	lliure	5	1	0	7	208	102	555	1	0	5	1	936
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	2027-01-01	lliure	5	3	0	7	242	528	129	2	1	5	4	1109
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	2027-01-01	obligada	2	0	0	6	176	4	78	0	0	0	0	\N
-df199f6e-d30a-46d1-95a8-983c548f5025	2027-01-01	lliure	5	2	0	7	262	129	528	1	0	2	1	936
+fa766802-92cb-4cb2-a249-05bdd9be26e0	2027-01-01	lliure	1	1	0	1	38	2	0	1	1	0	0	\N
+777f7127-5947-43ab-9d66-282b1a4fe211	2027-01-01	lliure	1	0	0	1	34	0	2	0	0	0	0	\N
+0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	2027-01-01	lliure	1	1	0	1	38	2	0	0	0	0	0	\N
+3e2771c5-dabe-4dfb-ab78-84899168ba60	2027-01-01	lliure	1	0	0	1	34	0	2	0	0	0	0	\N
+1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	2027-01-01	lliure	1	0	0	1	16	0	20	1	0	0	0	\N
+a7add609-72ac-47df-bb84-822fdc56a8d8	2027-01-01	lliure	1	1	0	1	56	20	0	0	0	0	0	\N
+dfdcb522-388d-4209-96d8-c4854b15ab7c	2027-01-01	lliure	1	0	0	1	16	0	20	0	0	0	0	\N
+67b9a055-ecda-4d2f-8779-81bf10fbaabb	2027-01-01	lliure	1	1	0	1	56	20	0	0	0	0	0	\N
+3f264103-be64-4c68-aa35-9ad7139983e3	2027-01-01	lliure	1	0	0	9	301	42	112	5	1	3	1	\N
+220c2c24-9192-4241-8009-bc645dee476c	2027-01-01	lliure	5	3	0	6	212	452	349	3	2	2	2	1120
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2027-01-01	lliure	5	1	0	6	192	320	481	1	0	3	1	1024
+942107fb-49fe-448d-9ab8-afa6d93baf97	2027-01-01	lliure	5	1	0	5	163	13	452	1	0	2	0	926
+ad8550c4-697b-4138-b048-b387487ff6b8	2027-01-01	lliure	5	4	0	6	240	481	320	1	1	4	3	1022
+ad8550c4-697b-4138-b048-b387487ff6b8	2027-01-01	obligada	2	0	0	6	176	4	78	0	0	0	0	\N
 \.
 
 
@@ -9502,7 +9512,7 @@ df199f6e-d30a-46d1-95a8-983c548f5025	2027-01-01	lliure	5	2	0	7	262	129	528	1	0	2
 --
 
 COPY public.push_secret (only_row, secret) FROM stdin;
-t	\\xbb0733af53ed436c2f863b8c6f6d33e85fd51fe0c28f72482bbc4b205b713123
+t	\\x2e6ba36f4c96b8c65d584c8009af1a9dae5d823ab0be996b9c1c9c6b6b3acf1e
 \.
 
 
@@ -9511,7 +9521,7 @@ t	\\xbb0733af53ed436c2f863b8c6f6d33e85fd51fe0c28f72482bbc4b205b713123
 --
 
 COPY public.push_settings (user_id, kinds, daily_hour, zone, remind_at) FROM stdin;
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	{"turn": false}	9	OWN-02:00	\N
+ad8550c4-697b-4138-b048-b387487ff6b8	{"turn": false}	9	OWN-02:00	\N
 \.
 
 
@@ -9520,7 +9530,7 @@ bcc116fc-9c14-4930-9bcf-b56007e82f8f	{"turn": false}	9	OWN-02:00	\N
 --
 
 COPY public.push_subscriptions (id, session_id, user_id, service, address, origin, keys, site, registered_at, failures, paused_until) FROM stdin;
-a5d4928e-9541-417a-9c59-7a81bd4c20b9	060db3a6-6b9a-4a34-960a-7632b60547c8	bcc116fc-9c14-4930-9bcf-b56007e82f8f	apns	abababababababababababababababababababababababababababababababab	\N	\N	\N	2027-01-02 16:30:31.764714+00	0	\N
+be8f8e48-c6f9-4769-9d6e-083f0fa0f37e	d44b027d-729b-4ef5-983a-aa1b646288d5	ad8550c4-697b-4138-b048-b387487ff6b8	apns	abababababababababababababababababababababababababababababababab	\N	\N	\N	2027-01-02 18:23:04.016732+00	0	\N
 \.
 
 
@@ -9531,11 +9541,14 @@ a5d4928e-9541-417a-9c59-7a81bd4c20b9	060db3a6-6b9a-4a34-960a-7632b60547c8	bcc116
 COPY public.rating_counts (rating, players) FROM stdin;
 963	0
 1061	0
-1053	0
-1147	0
-1109	2
-916	0
-936	2
+1073	0
+1120	1
+977	0
+1024	1
+900	0
+926	1
+1090	0
+1022	1
 \.
 
 
@@ -9544,10 +9557,10 @@ COPY public.rating_counts (rating, players) FROM stdin;
 --
 
 COPY public.ratings (user_id, mu, sigma, rating, games, wins, banned_until) FROM stdin;
-1e39848c-83d6-42bb-bb20-d8d605c068e1	28.4686565087429	8.0340522720228	1109	2	2	\N
-9c03591e-bf96-4860-841b-01099adebb4b	21.5548446563387	8.0340522720228	936	2	0	\N
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	28.4803044736573	8.0340522720228	1109	2	2	\N
-df199f6e-d30a-46d1-95a8-983c548f5025	21.5548446563387	8.0340522720228	936	2	0	\N
+220c2c24-9192-4241-8009-bc645dee476c	28.8788961483598	8.02648529548324	1120	2	2	\N
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	25.0317341318314	8.02648529548324	1024	2	1	\N
+942107fb-49fe-448d-9ab8-afa6d93baf97	21.1137708029689	8.02648529548324	926	2	0	\N
+ad8550c4-697b-4138-b048-b387487ff6b8	24.9686076363266	8.02648529548324	1022	2	1	\N
 \.
 
 
@@ -9556,7 +9569,7 @@ df199f6e-d30a-46d1-95a8-983c548f5025	21.5548446563387	8.0340522720228	936	2	0	\N
 --
 
 COPY public.read_marks (user_id, chat_id, seq) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	fe791699-a809-4daa-cc3b-a441f2ed747d	1
+220c2c24-9192-4241-8009-bc645dee476c	45f61373-3e7a-6c6c-8259-4b331884da32	1
 \.
 
 
@@ -9565,22 +9578,22 @@ COPY public.read_marks (user_id, chat_id, seq) FROM stdin;
 --
 
 COPY public.refresh_tokens (hash, session_id, parent_hash, superseded_at, created_at, sealed) FROM stdin;
-\\x9ea5a1bbef855c8bd4ee13c688ed3c996817298dcb6ca8ead12332f371998d58	811976c4-f1e3-4593-af5a-02e50c5b2bee	\N	\N	2027-01-02 16:30:30.605762+00	t
-\\x1cea3e6c659bc1e2675d3d1dde49a0b3e91f9f38d61b19d8c54e49b7cb1de855	853950be-9468-49f6-b093-806665cdbb0b	\N	\N	2027-01-02 16:30:30.645364+00	t
-\\x686b9273163557b3dd1ea0811d10d3431f81891cc63a486a9e7165131606754f	060db3a6-6b9a-4a34-960a-7632b60547c8	\N	\N	2027-01-02 16:30:30.713378+00	t
-\\x1c08f80e0dda6c8b47f1446f3d6c2a04bba07a2a2449fca57278ef82e2758428	d60608f2-21b7-44c2-9fe7-4d96c7060af4	\N	\N	2027-01-02 16:30:30.731365+00	t
-\\x7f74b8819f886c5a587fc86660fb32088f6435b7b47f3f22379e80a6362b8f85	d3883166-7b2e-47ff-8431-5ff167384b92	\\x3ed2c634776307ce5693a42e3715f4179c51baed503f2fbf0f2b44a1203c0073	\N	2027-01-02 16:30:31.773055+00	t
-\\x791a92c486be506968e7d876aaac9ea94228a446dacad918d0847999cbb3861a	d3883166-7b2e-47ff-8431-5ff167384b92	\\x7f74b8819f886c5a587fc86660fb32088f6435b7b47f3f22379e80a6362b8f85	\N	2027-01-02 16:30:31.777962+00	t
-\\xbbbbe3eda0c7184d7b2968c60d001060e5995da5d6e75a7d7e07e9e714967caa	807e30b6-e973-44df-b942-c97ef8b80237	\N	\N	2027-01-02 16:30:34.536778+00	t
-\\x08879e3e90de871eb2bb66814319c48da6edf8b5fab4fa2c002a1978b5cb6e29	289776f4-8c2d-4969-8e65-97c32f918d8a	\N	\N	2027-01-02 16:30:34.553479+00	t
-\\x43dbd4c6c0f23247e23e710fef7b9455323af9aaecf68ef3337384a84aa9140b	ddfe66f1-1f1a-4b0c-a53f-fb2abdf31625	\N	\N	2027-01-02 16:30:34.54961+00	t
-\\x55c942b27de6ff7e6a2b8726860d49e561d0c1666975fcf5f4c46b0eb56bc703	d424e237-ed0f-4306-a7a8-bd5f4221a3bd	\N	\N	2027-01-02 16:30:34.556338+00	t
-\\xf173f40a0f65642e74d024edbf5ed2a4054d86b13de500f0a857aaa5703508fd	510cb0ec-c872-4b01-a355-7da1f8cc2e47	\N	\N	2027-01-02 16:30:34.557372+00	t
-\\x4abfbcc275b3645d7fe9b93604126fb99940f36c35b7f00fc1c2d5b9281ee59e	ca88a8a9-4b93-45a3-b75a-5f166f4fa43f	\N	\N	2027-01-02 16:30:34.553469+00	t
-\\x33b9c57e7071973526f0cc4cdf7b08eade668893ee16cc1fd8ebde246cef5432	23ff8460-3090-43ea-af23-8a3b0a047fc9	\N	\N	2027-01-02 16:30:34.560262+00	t
-\\xa6c9ae91724db9fac97bd6a916edbf2d8b68616836059f0f6219751376d29e35	04d1dfb8-40e0-4154-9358-e3894cbdfb8c	\N	\N	2027-01-02 16:30:34.560104+00	t
-\\x61ff74bbd653936981df6d5d0017fcc64e4254733c96b6aa939ba9d69a1a308e	90d08513-8cf3-4f31-924f-1a1afe1ac430	\N	\N	2027-01-02 16:30:34.560247+00	t
-\\xdf0d3782fd246f9c3e3eef2ebf5eda9ad32f97176c0ecb955ff95825b4962724	e6c1a9d5-98e4-4345-94af-7e5e849c8b0a	\N	\N	2027-01-02 16:30:42.566321+00	t
+\\xda1c2bce6bff04464537f27c486a76c5f3e02680ed24e12388c6f5488eb28aa9	953d6f10-c0d7-40de-8030-a080d9bf003f	\N	\N	2027-01-02 18:23:02.949676+00	t
+\\x722b8e203789f1cc5bc88537d88aae00e78468f065e367d2bea034b37d496e5c	c47866a7-69cf-4c71-a3d6-9267db6fcbdd	\N	\N	2027-01-02 18:23:03.009643+00	t
+\\xad447c2be559f64693262bee618beb8514bd222c3dedabb7f8698ffc21b8f4f9	d44b027d-729b-4ef5-983a-aa1b646288d5	\N	\N	2027-01-02 18:23:03.11656+00	t
+\\x24db9968a79b06421fff9e187f7292d9dadf70d61ad9a902b0541ee88a5483cf	b6056098-bb54-4e89-ad7a-60e48429bb7e	\N	\N	2027-01-02 18:23:03.157424+00	t
+\\x6521d606dca641fb5769ee0feac9311739d2601f9a3b7132c64a4f9429b5280c	80633183-40fc-4f07-a402-4fa83a9eecf1	\\xfdaa8c91e02e67909f8d91c14ac89cad37d1f567ef789082ddcbc82e93fec013	\N	2027-01-02 18:23:04.026522+00	t
+\\xbfe4fb17bbbf954d5b07c7d1ecd5c348c1381aed5bc227961cd279143b9fc947	80633183-40fc-4f07-a402-4fa83a9eecf1	\\x6521d606dca641fb5769ee0feac9311739d2601f9a3b7132c64a4f9429b5280c	\N	2027-01-02 18:23:04.033365+00	t
+\\x0d7fa771f32e6e4c83ccf2acd181157232d4d9bab49c59b19bcdd47e14675bd3	fa2bed93-749f-4bbb-aa28-00656e7054c6	\N	\N	2027-01-02 18:23:07.765086+00	t
+\\x1297349365b32be2a3a2c0b622b66261f88d38c8768477dad28505b356c039fe	ebbfd643-26dd-4211-978c-37dde0a9eb27	\N	\N	2027-01-02 18:23:07.831033+00	t
+\\x643b8f0f62ca4e628298bdb1b364746b854681aa71041a1823eb7b0826ca8fbb	3e835846-0316-455a-8dad-8e33cf130478	\N	\N	2027-01-02 18:23:07.835891+00	t
+\\xd9668200be9f4affbf3b1c4a49c0a83bf4a5d7487fb95bbae59b69028659bd18	21e8f100-8b82-4e0b-8521-d95ffeafac43	\N	\N	2027-01-02 18:23:07.827972+00	t
+\\x71a6e1c0c66fda1440969ecc06f26b49c6cf56821c3ea7efef7a538622efb56a	01f3fa39-ba11-4893-a871-92332bb9f057	\N	\N	2027-01-02 18:23:07.829363+00	t
+\\x54b0cd9f51dcb55b351a9fd845cf8ede7f63fbf64b6e729e8415f9625fae369a	ee85de69-407c-4700-b300-d00de3f98aa8	\N	\N	2027-01-02 18:23:07.854911+00	t
+\\x85111048df5b197d74709d08834ac6284ef34e502436acadc8f68df00c1134a2	5645b53e-6095-4c32-a1ba-281209529719	\N	\N	2027-01-02 18:23:07.865484+00	t
+\\x68fc04281edc96af725682b522f82ab7caf66120bc616ce168fb2be4e0437d50	4435b8da-74c5-4558-9063-052973606294	\N	\N	2027-01-02 18:23:07.863155+00	t
+\\x199f8e3df9be7267374b51add50e9ca7c397a0d2318a5e0924ed391295cc8c3e	74408edd-dc19-4761-820e-36743afa9634	\N	\N	2027-01-02 18:23:07.959609+00	t
+\\x40eb921b76e2c8df38136915d12394230e65fded122b27a3d4eea6b7065d4393	96461d84-1c9a-46df-9c85-96375cca5586	\N	\N	2027-01-02 18:23:20.780794+00	t
 \.
 
 
@@ -9589,8 +9602,8 @@ COPY public.refresh_tokens (hash, session_id, parent_hash, superseded_at, create
 --
 
 COPY public.reports (id, reporter_id, user_id, kind, message_id, evidence, reason, comment, created_at, status, note, closed_by, closed_at, reported_message, avatar, about_deleted_staff, game_id, group_id, chat_id, chat_seq, outcome_unread, club_id) FROM stdin;
-390f905b-87d4-48c4-9e9b-2c885016674c	bcc116fc-9c14-4930-9bcf-b56007e82f8f	df199f6e-d30a-46d1-95a8-983c548f5025	avatar	efe68eee-ef30-ba3c-fc91-10ac8143df51	Pau	inappropriate	\N	2127-01-02 16:30:31.878425+00	open	\N	\N	\N	\N	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	f	\N	390f905b-87d4-48c4-9e9b-2c885016674c	\N	\N	f	\N
-f172e7b5-ae07-453c-9756-d97fad27a11a	df199f6e-d30a-46d1-95a8-983c548f5025	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	message	8d09ddd2-7982-205f-0e96-ec0ad2c63fc3	Trampós!	inappropriate	\N	2127-01-02 16:30:31.869357+00	upheld	Sí	9c03591e-bf96-4860-841b-01099adebb4b	2127-01-02 16:30:31.882934+00	9384fdde-359b-41c9-a74c-75548227867a	\N	f	\N	f172e7b5-ae07-453c-9756-d97fad27a11a	e3b0c442-98fc-1c14-9afb-f4c8996fb924	2	t	\N
+cbb9bdea-c909-4be9-b73a-10c77e63bf5a	ad8550c4-697b-4138-b048-b387487ff6b8	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	avatar	788d2d1f-63a6-7d30-f307-bd49610d3b8b	Pau	inappropriate	\N	2127-01-02 18:23:04.199848+00	open	\N	\N	\N	\N	\\x524946468800000057454250565038207c0000001007009d012a400040003e3d1a8a432221a1180cfc002003c4a087001909e82fc83f0035927907e007eb77fb7e462ec07eb7677d8282054df6908749b3902eb6d000fe437c7298d5bc1020ba0e0b52ba07958fe307ee83d4b696303bc0200a064edb5047b3ae9eb919442deaff92fbcab1c9c96ef69a61a000000000	f	\N	cbb9bdea-c909-4be9-b73a-10c77e63bf5a	\N	\N	f	\N
+a5cb2cf7-aa2e-4a35-b0b6-b04d1ca3f218	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	message	7b96b74f-dd9f-ec24-fab9-59b8a78524b7	Trampós!	inappropriate	\N	2127-01-02 18:23:04.185236+00	upheld	Sí	220c2c24-9192-4241-8009-bc645dee476c	2127-01-02 18:23:04.207986+00	861be1af-eca0-4215-a234-b568abb0ab48	\N	f	\N	a5cb2cf7-aa2e-4a35-b0b6-b04d1ca3f218	e3b0c442-98fc-1c14-9afb-f4c8996fb924	2	t	\N
 \.
 
 
@@ -9607,7 +9620,7 @@ COPY public.restored_tables (table_id, seq) FROM stdin;
 --
 
 COPY public.reviews (table_id, hand, asked_at, claimed_until, attempts_left, findings, mistakes) FROM stdin;
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	1	2027-01-02 16:30:37.823642+00	2027-01-02 16:31:10.524735+00	2	{"decisions":[{"seat":1,"trick":null,"action":"botifarra","by_bot":false,"verdict":"mistake","choice":"delegate","cost":10.01,"options":[{"action":"delegate","points":38.68,"gain":4.0,"error":0.0,"standing":"choice"},{"action":"bastos","points":36.78,"gain":-1.07,"error":0.36,"standing":"worse"},{"action":"espases","points":34.27,"gain":-4.43,"error":0.37,"standing":"worse"},{"action":"oros","points":33.87,"gain":-4.54,"error":0.37,"standing":"worse"},{"action":"botifarra","points":34.73,"gain":-6.01,"error":0.72,"standing":"worse"},{"action":"copes","points":31.48,"gain":-9.36,"error":0.42,"standing":"worse"}],"reasons":[{"code":"not_worth_raising","in_favour":false,"other":"botifarra","other_figure":0.52},{"code":"one_manilla","in_favour":false},{"code":"unguarded_suit","in_favour":false,"suit":"copes"}],"hindsight":{"best":"bastos","best_points":47,"points":41}},{"seat":2,"trick":null,"action":"contro","by_bot":false,"verdict":"best","choice":"contro","cost":0.0,"options":[{"action":"contro","points":39.13,"gain":16.36,"error":0.0,"standing":"choice"},{"action":"pass","points":39.26,"gain":6.53,"error":0.87,"standing":"worse"}],"reasons":[{"code":"worth_raising","in_favour":true,"other":"pass","figure":0.59},{"code":"manilles","in_favour":true,"number":3},{"code":"strong_hand","in_favour":true,"number":20}],"hindsight":{"best":"pass","best_points":31,"points":31}},{"seat":3,"trick":null,"action":"recontro","by_bot":false,"verdict":"best","choice":"recontro","cost":0.0,"options":[{"action":"recontro","points":49.11,"gain":110.21,"error":0.0,"standing":"choice"},{"action":"pass","points":49.11,"gain":58.17,"error":1.23,"standing":"worse"}],"reasons":[{"code":"worth_raising","in_favour":true,"other":"pass","figure":0.88},{"code":"strong_hand","in_favour":true,"number":19},{"code":"all_suits_guarded","in_favour":true}],"hindsight":{"best":"recontro","best_points":41,"points":41}},{"seat":0,"trick":null,"action":"sant_vicenc","by_bot":false,"verdict":"mistake","choice":"pass","cost":102.39,"options":[{"action":"pass","points":23.24,"gain":-101.69,"error":0.0,"standing":"choice"},{"action":"sant_vicenc","points":23.24,"gain":-204.09,"error":1.55,"standing":"worse"}],"reasons":[{"code":"not_worth_raising","in_favour":false,"other":"sant_vicenc","other_figure":0.79},{"code":"partner_may_double","in_favour":false,"other":"sant_vicenc","figure":0.36},{"code":"no_manilla","in_favour":false,"number":0}],"hindsight":{"best":"pass","best_points":31,"points":31}},{"seat":2,"trick":1,"action":"9c","by_bot":false,"verdict":"reasonable","choice":"6e","cost":29.34,"options":[{"action":"6e","points":48.51,"gain":200.14,"error":0.0,"standing":"choice"},{"action":"8o","points":48.67,"gain":202.71,"error":9.55,"standing":"tied"},{"action":"8e","points":48.18,"gain":194.85,"error":4.86,"standing":"close"},{"action":"4e","points":48.08,"gain":193.35,"error":4.53,"standing":"close"},{"action":"7c","points":47.81,"gain":189.03,"error":9.28,"standing":"close"},{"action":"4b","points":47.8,"gain":188.79,"error":9.48,"standing":"close"},{"action":"2o","points":47.58,"gain":185.21,"error":10.01,"standing":"close"},{"action":"9e","points":47.15,"gain":178.42,"error":8.28,"standing":"close"},{"action":"11b","points":46.72,"gain":171.47,"error":9.85,"standing":"close"},{"action":"9c","points":46.67,"gain":170.8,"error":10.01,"standing":"close"},{"action":"9b","points":46.08,"gain":161.32,"error":9.9,"standing":"worse"},{"action":"12c","points":45.97,"gain":159.48,"error":9.44,"standing":"worse"}],"reasons":[{"code":"catches_card","in_favour":false,"other":"9c","card":"1c","figure":0.22,"other_figure":0.06}],"hindsight":{"best":"9c","best_points":31,"points":31}},{"seat":3,"trick":1,"action":"6c","by_bot":false,"verdict":"best","choice":"6c","cost":0.0,"options":[{"action":"6c","points":35.67,"gain":-5.36,"error":0.0,"standing":"choice"},{"action":"8c","points":35.05,"gain":-15.26,"error":2.65,"standing":"worse"},{"action":"1c","points":26.87,"gain":-146.01,"error":5.51,"standing":"worse"}],"reasons":[{"code":"gains_more","in_favour":true,"other":"8c","figure":0.62}],"hindsight":{"best":"6c","best_points":41,"points":41}},{"seat":0,"trick":1,"action":"10c","by_bot":false,"verdict":"reasonable","choice":"11c","cost":1.74,"options":[{"action":"11c","points":32.93,"gain":-49.13,"error":0.0,"standing":"choice"},{"action":"10c","points":32.82,"gain":-50.86,"error":2.15,"standing":"tied"},{"action":"3c","points":32.66,"gain":-53.43,"error":2.36,"standing":"close"},{"action":"4c","points":32.66,"gain":-53.43,"error":2.36,"standing":"close"}],"reasons":[{"code":"tie_load_points","in_favour":false,"other":"10c"}],"hindsight":{"best":"10c","best_points":31,"points":31}},{"seat":1,"trick":1,"action":"2c","by_bot":false,"verdict":"best","choice":"2c","cost":0.0,"options":[{"action":"2c","points":30.0,"gain":-96.07,"error":0.0,"standing":"choice"},{"action":"5c","points":29.98,"gain":-96.24,"error":0.6,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":true,"other":"5c"}],"hindsight":{"best":"2c","best_points":41,"points":41}},{"seat":2,"trick":2,"action":"9e","by_bot":false,"verdict":"mistake","choice":"8o","cost":33.7,"options":[{"action":"8o","points":50.1,"gain":225.62,"error":0.0,"standing":"choice"},{"action":"7c","points":49.83,"gain":221.3,"error":8.96,"standing":"close"},{"action":"6e","points":49.45,"gain":215.23,"error":8.93,"standing":"close"},{"action":"8e","points":49.35,"gain":213.66,"error":8.87,"standing":"close"},{"action":"4e","points":49.26,"gain":212.09,"error":8.88,"standing":"close"},{"action":"2o","points":49.25,"gain":212.06,"error":5.78,"standing":"close"},{"action":"4b","points":49.11,"gain":209.75,"error":8.69,"standing":"close"},{"action":"12c","points":48.18,"gain":194.96,"error":8.83,"standing":"worse"},{"action":"9e","points":48.0,"gain":191.92,"error":8.77,"standing":"worse"},{"action":"11b","points":47.58,"gain":185.24,"error":8.65,"standing":"worse"},{"action":"9b","points":47.13,"gain":178.04,"error":9.24,"standing":"worse"}],"reasons":[{"code":"catches_card","in_favour":false,"other":"9e","card":"1e","figure":0.19,"other_figure":0.04}],"hindsight":{"best":"12c","best_points":31,"points":27}},{"seat":3,"trick":2,"action":"11e","by_bot":false,"verdict":"mistake","choice":"2e","cost":8.82,"options":[{"action":"2e","points":27.71,"gain":-132.69,"error":0.0,"standing":"choice"},{"action":"11e","points":27.16,"gain":-141.51,"error":2.41,"standing":"worse"},{"action":"12e","points":26.36,"gain":-154.26,"error":2.87,"standing":"worse"}],"reasons":[{"code":"suit_points","in_favour":false,"other":"11e","suit":"espases","figure":3.51,"other_figure":3.15}],"hindsight":{"best":"2e","best_points":45,"points":43}},{"seat":0,"trick":2,"action":"3e","by_bot":false,"verdict":"reasonable","choice":"10e","cost":0.0,"options":[{"action":"10e","points":40.44,"gain":71.04,"error":0.0,"standing":"choice"},{"action":"3e","points":40.53,"gain":72.44,"error":1.78,"standing":"tied"}],"reasons":[{"code":"tie_load_points","in_favour":false,"other":"3e"}],"hindsight":{"best":"10e","best_points":29,"points":28}},{"seat":1,"trick":2,"action":"1e","by_bot":false,"verdict":"mistake","choice":"5e","cost":144.8,"options":[{"action":"5e","points":33.52,"gain":-39.74,"error":0.0,"standing":"choice"},{"action":"7e","points":33.44,"gain":-40.88,"error":0.83,"standing":"tied"},{"action":"1e","points":24.47,"gain":-184.54,"error":5.04,"standing":"worse"}],"reasons":[{"code":"points_for_opponents","in_favour":false},{"code":"saves_by_keeping","in_favour":false,"other":"1e","card":"1e","figure":0.98,"other_figure":0.0}],"hindsight":{"best":"5e","best_points":44,"points":40}},{"seat":2,"trick":3,"action":"4e","by_bot":false,"verdict":"best","choice":"4e","cost":0.0,"options":[{"action":"4e","points":42.63,"gain":106.1,"error":0.0,"standing":"choice"},{"action":"8e","points":42.74,"gain":107.89,"error":3.68,"standing":"tied"},{"action":"6e","points":42.65,"gain":106.36,"error":2.45,"standing":"tied"},{"action":"7c","points":41.57,"gain":89.08,"error":6.75,"standing":"close"},{"action":"8o","points":41.37,"gain":85.86,"error":6.34,"standing":"worse"},{"action":"2o","points":40.8,"gain":76.83,"error":6.43,"standing":"worse"},{"action":"4b","points":40.64,"gain":74.32,"error":6.67,"standing":"worse"},{"action":"12c","points":40.31,"gain":68.93,"error":6.76,"standing":"worse"},{"action":"9b","points":39.21,"gain":51.42,"error":6.25,"standing":"worse"},{"action":"11b","points":38.77,"gain":44.38,"error":6.67,"standing":"worse"}],"reasons":[{"code":"saves_card","in_favour":true,"other":"7c","card":"12c","figure":0.66,"other_figure":0.52},{"code":"more_tricks","in_favour":true,"other":"7c","figure":6.54,"other_figure":6.24},{"code":"tie_lowest","in_favour":true,"other":"8e"}],"hindsight":{"best":"7c","best_points":32,"points":30}},{"seat":3,"trick":3,"action":"12e","by_bot":false,"verdict":"forced","choice":"12e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"12e","best_points":42,"points":42}},{"seat":0,"trick":3,"action":"10e","by_bot":false,"verdict":"forced","choice":"10e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"10e","best_points":30,"points":30}},{"seat":1,"trick":3,"action":"5e","by_bot":false,"verdict":"best","choice":"5e","cost":0.0,"options":[{"action":"5e","points":28.44,"gain":-120.92,"error":0.0,"standing":"choice"},{"action":"7e","points":28.34,"gain":-122.49,"error":0.86,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":true,"other":"7e"}],"hindsight":{"best":"5e","best_points":42,"points":42}},{"seat":3,"trick":4,"action":"1b","by_bot":false,"verdict":"mistake","choice":"7o","cost":43.78,"options":[{"action":"7o","points":36.47,"gain":7.44,"error":0.0,"standing":"choice"},{"action":"11o","points":36.56,"gain":8.98,"error":5.17,"standing":"tied"},{"action":"2e","points":36.47,"gain":7.44,"error":7.31,"standing":"tied"},{"action":"8b","points":36.34,"gain":5.41,"error":7.29,"standing":"close"},{"action":"2b","points":36.13,"gain":2.03,"error":7.65,"standing":"close"},{"action":"8c","points":35.21,"gain":-12.66,"error":6.87,"standing":"close"},{"action":"1c","points":34.92,"gain":-17.3,"error":7.18,"standing":"worse"},{"action":"1o","points":34.7,"gain":-20.8,"error":6.21,"standing":"worse"},{"action":"1b","points":33.73,"gain":-36.34,"error":7.98,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":false,"other":"1b","card":"1b","figure":0.86,"other_figure":0.5}],"hindsight":{"best":"11o","best_points":42,"points":32}},{"seat":0,"trick":4,"action":"10b","by_bot":false,"verdict":"reasonable","choice":"7b","cost":0.0,"options":[{"action":"7b","points":35.97,"gain":-0.46,"error":0.0,"standing":"choice"},{"action":"10b","points":36.03,"gain":0.44,"error":1.38,"standing":"tied"}],"reasons":[{"code":"tie_keep_points","in_favour":false,"other":"10b"}],"hindsight":{"best":"10b","best_points":40,"points":40}},{"seat":1,"trick":4,"action":"5b","by_bot":false,"verdict":"reasonable","choice":"3b","cost":0.0,"options":[{"action":"3b","points":36.09,"gain":1.5,"error":0.0,"standing":"choice"},{"action":"5b","points":36.11,"gain":1.71,"error":0.8,"standing":"tied"},{"action":"6b","points":36.11,"gain":1.71,"error":0.8,"standing":"tied"},{"action":"12b","points":33.83,"gain":-34.69,"error":4.15,"standing":"worse"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"5b"}],"hindsight":{"best":"5b","best_points":32,"points":32}},{"seat":2,"trick":4,"action":"9b","by_bot":false,"verdict":"forced","choice":"9b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"9b","best_points":40,"points":40}},{"seat":2,"trick":5,"action":"6e","by_bot":false,"verdict":"mistake","choice":"4b","cost":39.86,"options":[{"action":"4b","points":51.87,"gain":253.9,"error":0.0,"standing":"choice"},{"action":"7c","points":51.39,"gain":246.26,"error":5.8,"standing":"close"},{"action":"8o","points":51.11,"gain":241.69,"error":5.91,"standing":"close"},{"action":"2o","points":50.16,"gain":226.49,"error":6.06,"standing":"worse"},{"action":"8e","points":49.62,"gain":217.97,"error":6.5,"standing":"worse"},{"action":"6e","points":49.38,"gain":214.03,"error":5.83,"standing":"worse"},{"action":"11b","points":49.06,"gain":209.0,"error":4.9,"standing":"worse"},{"action":"12c","points":48.91,"gain":206.62,"error":6.29,"standing":"worse"}],"reasons":[{"code":"card_wins","in_favour":false,"other":"6e","card":"11b","figure":0.74,"other_figure":0.3},{"code":"more_tricks","in_favour":false,"other":"6e","figure":7.86,"other_figure":6.78}],"hindsight":{"best":"8e","best_points":40,"points":36}},{"seat":3,"trick":5,"action":"2e","by_bot":false,"verdict":"forced","choice":"2e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"2e","best_points":36,"points":36}},{"seat":0,"trick":5,"action":"4o","by_bot":false,"verdict":"reasonable","choice":"3c","cost":0.0,"options":[{"action":"3c","points":43.34,"gain":117.46,"error":0.0,"standing":"choice"},{"action":"4o","points":43.45,"gain":119.21,"error":2.94,"standing":"tied"},{"action":"5o","points":43.45,"gain":119.21,"error":2.94,"standing":"tied"},{"action":"6o","points":43.45,"gain":119.21,"error":2.94,"standing":"tied"},{"action":"4c","points":43.34,"gain":117.46,"error":0.0,"standing":"tied"},{"action":"7b","points":43.19,"gain":115.09,"error":3.12,"standing":"close"},{"action":"11c","points":42.22,"gain":99.5,"error":2.34,"standing":"worse"},{"action":"12o","points":41.02,"gain":80.39,"error":3.9,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":false,"other":"4o"}],"hindsight":{"best":"4o","best_points":36,"points":36}},{"seat":1,"trick":5,"action":"7e","by_bot":false,"verdict":"forced","choice":"7e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"7e","best_points":36,"points":36}},{"seat":1,"trick":6,"action":"12b","by_bot":false,"verdict":"reasonable","choice":"3b","cost":10.46,"options":[{"action":"3b","points":28.79,"gain":-115.4,"error":0.0,"standing":"choice"},{"action":"5c","points":28.83,"gain":-114.68,"error":5.49,"standing":"tied"},{"action":"6b","points":28.47,"gain":-120.43,"error":2.24,"standing":"close"},{"action":"12b","points":28.13,"gain":-125.86,"error":5.22,"standing":"close"},{"action":"3o","points":27.21,"gain":-140.7,"error":6.07,"standing":"worse"},{"action":"10o","points":27.13,"gain":-141.89,"error":6.1,"standing":"worse"},{"action":"9o","points":26.2,"gain":-156.83,"error":5.74,"standing":"worse"}],"reasons":[{"code":"you_play_last","in_favour":false,"other":"12b","figure":0.19,"other_figure":0.01},{"code":"suit_points","in_favour":false,"other":"12b","suit":"oros","figure":11.1,"other_figure":10.57}],"hindsight":{"best":"12b","best_points":36,"points":36}},{"seat":2,"trick":6,"action":"4b","by_bot":false,"verdict":"best","choice":"4b","cost":0.0,"options":[{"action":"4b","points":47.94,"gain":191.0,"error":0.0,"standing":"choice"},{"action":"11b","points":43.52,"gain":120.37,"error":3.85,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":true,"other":"11b","card":"11b","figure":0.97,"other_figure":0.01}],"hindsight":{"best":"4b","best_points":36,"points":36}},{"seat":3,"trick":6,"action":"8b","by_bot":false,"verdict":"reasonable","choice":"2b","cost":0.0,"options":[{"action":"2b","points":28.6,"gain":-118.39,"error":0.0,"standing":"choice"},{"action":"8b","points":28.67,"gain":-117.36,"error":1.11,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"8b"}],"hindsight":{"best":"8b","best_points":36,"points":36}},{"seat":0,"trick":6,"action":"7b","by_bot":false,"verdict":"forced","choice":"7b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"7b","best_points":36,"points":36}},{"seat":1,"trick":7,"action":"5c","by_bot":false,"verdict":"mistake","choice":"3b","cost":20.94,"options":[{"action":"3b","points":27.42,"gain":-137.29,"error":0.0,"standing":"choice"},{"action":"6b","points":27.42,"gain":-137.29,"error":0.0,"standing":"tied"},{"action":"3o","points":26.43,"gain":-153.14,"error":5.24,"standing":"worse"},{"action":"5c","points":26.11,"gain":-158.24,"error":4.37,"standing":"worse"},{"action":"9o","points":25.75,"gain":-163.98,"error":5.17,"standing":"worse"},{"action":"10o","points":25.59,"gain":-166.62,"error":5.66,"standing":"worse"}],"reasons":[{"code":"more_tricks","in_favour":false,"other":"5c","figure":5.93,"other_figure":5.62},{"code":"suit_points","in_favour":false,"other":"5c","suit":"copes","figure":3.33,"other_figure":2.99}],"hindsight":{"best":"5c","best_points":36,"points":36}},{"seat":2,"trick":7,"action":"12c","by_bot":false,"verdict":"mistake","choice":"7c","cost":53.52,"options":[{"action":"7c","points":51.53,"gain":248.53,"error":0.0,"standing":"choice"},{"action":"12c","points":48.19,"gain":195.01,"error":3.4,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":false,"other":"12c","card":"12c","figure":0.91,"other_figure":0.51}],"hindsight":{"best":"12c","best_points":36,"points":36}},{"seat":3,"trick":7,"action":"1c","by_bot":false,"verdict":"forced","choice":"1c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"1c","best_points":36,"points":36}},{"seat":0,"trick":7,"action":"3c","by_bot":false,"verdict":"best","choice":"3c","cost":0.0,"options":[{"action":"3c","points":42.63,"gain":106.05,"error":0.0,"standing":"choice"},{"action":"4c","points":42.63,"gain":106.05,"error":0.0,"standing":"tied"},{"action":"11c","points":39.34,"gain":53.51,"error":1.73,"standing":"worse"}],"reasons":[{"code":"gives_no_points","in_favour":true},{"code":"saves_by_keeping","in_favour":true,"other":"11c","card":"11c","figure":0.87,"other_figure":0.0}],"hindsight":{"best":"3c","best_points":36,"points":36}},{"seat":3,"trick":8,"action":"8c","by_bot":false,"verdict":"best","choice":"8c","cost":0.0,"options":[{"action":"8c","points":27.64,"gain":-133.81,"error":0.0,"standing":"choice"},{"action":"7o","points":26.8,"gain":-147.17,"error":3.63,"standing":"worse"},{"action":"11o","points":26.69,"gain":-148.94,"error":3.58,"standing":"worse"},{"action":"2b","points":26.59,"gain":-150.51,"error":3.41,"standing":"worse"},{"action":"1o","points":25.33,"gain":-170.76,"error":3.28,"standing":"worse"}],"reasons":[{"code":"takes_trick","in_favour":true,"other":"7o","figure":0.51,"other_figure":0.17},{"code":"saves_card","in_favour":true,"other":"7o","card":"11o","figure":0.51,"other_figure":0.33}],"hindsight":{"best":"8c","best_points":36,"points":36}},{"seat":0,"trick":8,"action":"11c","by_bot":false,"verdict":"forced","choice":"11c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"11c","best_points":36,"points":36}},{"seat":1,"trick":8,"action":"3o","by_bot":false,"verdict":"reasonable","choice":"3b","cost":0.0,"options":[{"action":"3b","points":29.07,"gain":-110.89,"error":0.0,"standing":"choice"},{"action":"3o","points":29.13,"gain":-109.89,"error":1.22,"standing":"tied"},{"action":"6b","points":29.07,"gain":-110.89,"error":0.0,"standing":"tied"},{"action":"10o","points":28.77,"gain":-115.76,"error":1.99,"standing":"close"},{"action":"9o","points":20.35,"gain":-250.39,"error":2.16,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":false,"other":"3o"}],"hindsight":{"best":"3b","best_points":36,"points":35}},{"seat":2,"trick":8,"action":"7c","by_bot":false,"verdict":"forced","choice":"7c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"7c","best_points":37,"points":37}},{"seat":0,"trick":9,"action":"5o","by_bot":false,"verdict":"mistake","choice":"4c","cost":19.83,"options":[{"action":"4c","points":43.35,"gain":117.63,"error":0.0,"standing":"choice"},{"action":"5o","points":42.11,"gain":97.8,"error":2.21,"standing":"worse"},{"action":"6o","points":42.11,"gain":97.8,"error":2.21,"standing":"worse"},{"action":"12o","points":40.98,"gain":79.75,"error":2.21,"standing":"worse"}],"reasons":[{"code":"saves_partners_card","in_favour":false,"other":"5o","card":"1o","figure":0.03,"other_figure":0.24},{"code":"takes_trick","in_favour":false,"other":"5o","figure":1.0,"other_figure":0.59}],"hindsight":{"best":"5o","best_points":37,"points":37}},{"seat":1,"trick":9,"action":"9o","by_bot":false,"verdict":"best","choice":"9o","cost":0.0,"options":[{"action":"9o","points":29.36,"gain":-106.18,"error":0.0,"standing":"choice"},{"action":"10o","points":26.59,"gain":-150.54,"error":3.19,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":true,"other":"10o","card":"9o","figure":1.0,"other_figure":0.8},{"code":"takes_trick","in_favour":true,"other":"10o","figure":1.0,"other_figure":0.19},{"code":"sure_trick","in_favour":true}],"hindsight":{"best":"10o","best_points":35,"points":32}},{"seat":2,"trick":9,"action":"8o","by_bot":false,"verdict":"reasonable","choice":"2o","cost":1.85,"options":[{"action":"2o","points":39.2,"gain":51.26,"error":0.0,"standing":"choice"},{"action":"8o","points":39.09,"gain":49.42,"error":0.32,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"8o"}],"hindsight":{"best":"8o","best_points":40,"points":40}},{"seat":3,"trick":9,"action":"1o","by_bot":false,"verdict":"mistake","choice":"11o","cost":22.26,"options":[{"action":"11o","points":34.99,"gain":-16.17,"error":0.0,"standing":"choice"},{"action":"7o","points":33.97,"gain":-32.47,"error":0.66,"standing":"worse"},{"action":"1o","points":33.6,"gain":-38.42,"error":2.11,"standing":"worse"}],"reasons":[{"code":"catches_card","in_favour":false,"other":"1o","card":"12o","figure":0.61,"other_figure":0.18}],"hindsight":{"best":"11o","best_points":32,"points":31}},{"seat":1,"trick":10,"action":"6b","by_bot":false,"verdict":"mistake","choice":"10o","cost":25.95,"options":[{"action":"10o","points":31.56,"gain":-71.0,"error":0.0,"standing":"choice"},{"action":"3b","points":29.94,"gain":-96.95,"error":1.43,"standing":"worse"},{"action":"6b","points":29.94,"gain":-96.95,"error":1.43,"standing":"worse"}],"reasons":[{"code":"saves_partners_card","in_favour":false,"other":"6b","card":"12o","figure":0.01,"other_figure":0.26},{"code":"takes_trick","in_favour":false,"other":"6b","figure":0.5,"other_figure":0.13}],"hindsight":{"best":"10o","best_points":31,"points":28}},{"seat":2,"trick":10,"action":"11b","by_bot":false,"verdict":"forced","choice":"11b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"11b","best_points":44,"points":44}},{"seat":3,"trick":10,"action":"2b","by_bot":false,"verdict":"forced","choice":"2b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"2b","best_points":28,"points":28}},{"seat":0,"trick":10,"action":"4c","by_bot":false,"verdict":"best","choice":"4c","cost":0.0,"options":[{"action":"4c","points":44.0,"gain":127.95,"error":0.0,"standing":"choice"},{"action":"6o","points":44.0,"gain":128.0,"error":0.05,"standing":"tied"},{"action":"12o","points":41.67,"gain":90.78,"error":0.85,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":true,"other":"6o"},{"code":"catches_card","in_favour":true,"other":"12o","card":"11o","figure":0.63,"other_figure":0.03},{"code":"departs_load_points","in_favour":true,"other":"12o","figure":2.32}],"hindsight":{"best":"4c","best_points":44,"points":44}},{"seat":2,"trick":11,"action":"2o","by_bot":false,"verdict":"mistake","choice":"8e","cost":35.69,"options":[{"action":"8e","points":40.72,"gain":75.6,"error":0.0,"standing":"choice"},{"action":"2o","points":38.49,"gain":39.91,"error":0.49,"standing":"worse"}],"reasons":[{"code":"takes_trick","in_favour":false,"other":"2o","figure":1.0,"other_figure":0.39},{"code":"catches_card","in_favour":false,"other":"2o","card":"11o","figure":0.37,"other_figure":0.08}],"hindsight":{"best":"8e","best_points":44,"points":41}},{"seat":3,"trick":11,"action":"7o","by_bot":false,"verdict":"best","choice":"7o","cost":0.0,"options":[{"action":"7o","points":31.07,"gain":-78.93,"error":0.0,"standing":"choice"},{"action":"11o","points":28.75,"gain":-116.05,"error":0.78,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":true,"other":"11o","card":"11o","figure":0.77,"other_figure":0.11}],"hindsight":{"best":"7o","best_points":31,"points":31}},{"seat":0,"trick":11,"action":"12o","by_bot":false,"verdict":"forced","choice":"12o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"12o","best_points":41,"points":41}},{"seat":1,"trick":11,"action":"10o","by_bot":false,"verdict":"forced","choice":"10o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"10o","best_points":31,"points":31}},{"seat":0,"trick":12,"action":"6o","by_bot":false,"verdict":"forced","choice":"6o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"6o","best_points":41,"points":41}},{"seat":1,"trick":12,"action":"3b","by_bot":false,"verdict":"forced","choice":"3b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"3b","best_points":31,"points":31}},{"seat":2,"trick":12,"action":"8e","by_bot":false,"verdict":"forced","choice":"8e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"8e","best_points":41,"points":41}},{"seat":3,"trick":12,"action":"11o","by_bot":false,"verdict":"forced","choice":"11o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"11o","best_points":31,"points":31}}],"costliest":[{"decision":11,"seat":1,"cost":144.8},{"decision":3,"seat":0,"cost":102.39},{"decision":29,"seat":2,"cost":53.52},{"decision":16,"seat":3,"cost":43.78},{"decision":20,"seat":2,"cost":39.86},{"decision":44,"seat":2,"cost":35.69},{"decision":40,"seat":1,"cost":25.95},{"decision":39,"seat":3,"cost":22.26},{"decision":28,"seat":1,"cost":20.94},{"decision":36,"seat":0,"cost":19.83},{"decision":9,"seat":3,"cost":8.82}],"hindsight_from":0}	[{"cost": 10.01, "kind": "rash_botifarra", "seat": 1, "decision": 0}, {"cost": 102.39, "kind": "rash_double", "seat": 0, "decision": 3}, {"cost": 33.7, "kind": "early_master", "seat": 2, "decision": 8}, {"cost": 8.82, "kind": "gave_points", "seat": 3, "decision": 9}, {"cost": 144.8, "kind": "gave_points", "seat": 1, "decision": 11}, {"cost": 43.78, "kind": "exposed_card", "seat": 3, "decision": 16}, {"cost": 39.86, "kind": "wrong_lead", "seat": 2, "decision": 20}, {"cost": 20.94, "kind": "wrong_lead", "seat": 1, "decision": 28}, {"cost": 53.52, "kind": "played_too_high", "seat": 2, "decision": 29}, {"cost": 19.83, "kind": "unplayed_master", "seat": 0, "decision": 36}, {"cost": 22.26, "kind": "wrong_discard", "seat": 3, "decision": 39}, {"cost": 25.95, "kind": "wrong_lead", "seat": 1, "decision": 40}, {"cost": 35.69, "kind": "unplayed_master", "seat": 2, "decision": 44}]
+4760b725-df54-41e2-bf86-2455830c0313	1	2027-01-02 18:23:11.855402+00	2027-01-02 18:23:46.756207+00	2	{"decisions":[{"seat":3,"trick":null,"action":"botifarra","by_bot":false,"verdict":"mistake","choice":"bastos","cost":56.61,"options":[{"action":"bastos","points":38.99,"gain":2.05,"error":0.0,"standing":"choice"},{"action":"copes","points":35.41,"gain":-3.16,"error":0.46,"standing":"worse"},{"action":"espases","points":32.38,"gain":-7.94,"error":0.49,"standing":"worse"},{"action":"delegate","points":32.1,"gain":-10.68,"error":0.61,"standing":"worse"},{"action":"oros","points":23.93,"gain":-30.99,"error":0.74,"standing":"worse"},{"action":"botifarra","points":26.07,"gain":-54.56,"error":2.14,"standing":"worse"}],"reasons":[{"code":"wins_hand","in_favour":false,"other":"botifarra","figure":0.58,"other_figure":0.2},{"code":"avoids_big_loss","in_favour":false,"other":"botifarra","figure":0.09,"other_figure":0.57},{"code":"no_manilla","in_favour":false,"number":0}],"hindsight":{"best":"espases","best_points":28,"points":24}},{"seat":0,"trick":null,"action":"contro","by_bot":false,"verdict":"mistake","choice":"pass","cost":29.09,"options":[{"action":"pass","points":30.53,"gain":-10.87,"error":0.0,"standing":"choice"},{"action":"contro","points":30.48,"gain":-39.96,"error":0.91,"standing":"worse"}],"reasons":[{"code":"not_worth_raising","in_favour":false,"other":"contro","other_figure":0.66},{"code":"risks_redouble","in_favour":false,"other":"contro","other_figure":0.28},{"code":"one_manilla","in_favour":false}],"hindsight":{"best":"contro","best_points":48,"points":48}},{"seat":1,"trick":null,"action":"recontro","by_bot":false,"verdict":"best","choice":"recontro","cost":0.0,"options":[{"action":"recontro","points":47.3,"gain":95.29,"error":0.0,"standing":"choice"},{"action":"pass","points":47.3,"gain":48.84,"error":1.34,"standing":"worse"}],"reasons":[{"code":"worth_raising","in_favour":true,"other":"pass","figure":0.84}],"hindsight":{"best":"pass","best_points":24,"points":24}},{"seat":2,"trick":null,"action":"sant_vicenc","by_bot":false,"verdict":"mistake","choice":"pass","cost":27.4,"options":[{"action":"pass","points":33.06,"gain":-19.65,"error":0.0,"standing":"choice"},{"action":"sant_vicenc","points":33.06,"gain":-47.05,"error":1.29,"standing":"worse"}],"reasons":[{"code":"not_worth_raising","in_favour":false,"other":"sant_vicenc","other_figure":0.64},{"code":"unguarded_suit","in_favour":false,"suit":"oros"},{"code":"unguarded_suit","in_favour":false,"suit":"espases"}],"hindsight":{"best":"sant_vicenc","best_points":48,"points":48}},{"seat":0,"trick":1,"action":"7e","by_bot":false,"verdict":"reasonable","choice":"10b","cost":5.96,"options":[{"action":"10b","points":34.74,"gain":-20.21,"error":0.0,"standing":"choice"},{"action":"9o","points":34.51,"gain":-23.77,"error":10.54,"standing":"close"},{"action":"7e","points":34.36,"gain":-26.18,"error":10.57,"standing":"close"},{"action":"7o","points":34.33,"gain":-26.66,"error":11.0,"standing":"close"},{"action":"8o","points":34.33,"gain":-26.66,"error":11.0,"standing":"close"},{"action":"12e","points":34.26,"gain":-27.9,"error":10.3,"standing":"close"},{"action":"12c","points":34.25,"gain":-28.07,"error":9.58,"standing":"close"},{"action":"1e","points":34.21,"gain":-28.66,"error":10.35,"standing":"close"},{"action":"2c","points":33.87,"gain":-34.09,"error":10.56,"standing":"close"},{"action":"4c","points":33.8,"gain":-35.19,"error":10.55,"standing":"close"},{"action":"10o","points":33.52,"gain":-39.75,"error":11.02,"standing":"close"},{"action":"11o","points":32.66,"gain":-53.4,"error":10.72,"standing":"worse"}],"reasons":[{"code":"suit_points","in_favour":false,"other":"7e","suit":"espases","figure":8.01,"other_figure":7.76},{"code":"trick_points","in_favour":false,"other":"7e","figure":2.64,"other_figure":2.16}],"hindsight":{"best":"2c","best_points":48,"points":45}},{"seat":1,"trick":1,"action":"9e","by_bot":false,"verdict":"reasonable","choice":"8e","cost":15.07,"options":[{"action":"8e","points":47.01,"gain":176.2,"error":0.0,"standing":"choice"},{"action":"11e","points":46.21,"gain":163.35,"error":4.38,"standing":"close"},{"action":"9e","points":46.07,"gain":161.13,"error":6.38,"standing":"close"}],"reasons":[{"code":"card_wins","in_favour":false,"other":"9e","card":"11e","figure":0.6,"other_figure":0.22}],"hindsight":{"best":"11e","best_points":27,"points":21}},{"seat":2,"trick":1,"action":"2e","by_bot":false,"verdict":"best","choice":"2e","cost":0.0,"options":[{"action":"2e","points":33.5,"gain":-39.92,"error":0.0,"standing":"choice"},{"action":"5e","points":33.44,"gain":-40.9,"error":1.1,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":true,"other":"5e"}],"hindsight":{"best":"2e","best_points":51,"points":51}},{"seat":3,"trick":1,"action":"6e","by_bot":false,"verdict":"mistake","choice":"10e","cost":14.18,"options":[{"action":"10e","points":24.63,"gain":-181.96,"error":0.0,"standing":"choice"},{"action":"4e","points":23.77,"gain":-195.73,"error":2.16,"standing":"worse"},{"action":"6e","points":23.74,"gain":-196.14,"error":2.2,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":false,"other":"6e","card":"10e","figure":1.0,"other_figure":0.22}],"hindsight":{"best":"10e","best_points":21,"points":20}},{"seat":1,"trick":2,"action":"6o","by_bot":false,"verdict":"reasonable","choice":"4o","cost":0.67,"options":[{"action":"4o","points":45.88,"gain":158.02,"error":0.0,"standing":"choice"},{"action":"6o","points":45.83,"gain":157.35,"error":2.22,"standing":"tied"},{"action":"1o","points":44.52,"gain":136.36,"error":7.18,"standing":"worse"},{"action":"12o","points":44.25,"gain":132.07,"error":6.81,"standing":"worse"},{"action":"8e","points":42.74,"gain":107.85,"error":11.02,"standing":"worse"},{"action":"3e","points":42.51,"gain":104.15,"error":11.14,"standing":"worse"},{"action":"7b","points":42.38,"gain":102.08,"error":9.43,"standing":"worse"},{"action":"7c","points":42.31,"gain":101.01,"error":10.79,"standing":"worse"},{"action":"2b","points":42.09,"gain":97.39,"error":9.62,"standing":"worse"},{"action":"5c","points":41.67,"gain":90.72,"error":10.57,"standing":"worse"},{"action":"11e","points":41.23,"gain":83.67,"error":11.04,"standing":"worse"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"6o"}],"hindsight":{"best":"7b","best_points":20,"points":12}},{"seat":2,"trick":2,"action":"2o","by_bot":false,"verdict":"best","choice":"2o","cost":0.0,"options":[{"action":"2o","points":33.52,"gain":-39.65,"error":0.0,"standing":"choice"},{"action":"5o","points":33.55,"gain":-39.14,"error":0.92,"standing":"tied"},{"action":"3o","points":33.52,"gain":-39.65,"error":0.0,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":true,"other":"5o"}],"hindsight":{"best":"2o","best_points":60,"points":60}},{"seat":3,"trick":2,"action":"8c","by_bot":false,"verdict":"reasonable","choice":"4b","cost":16.93,"options":[{"action":"4b","points":21.37,"gain":-234.14,"error":0.0,"standing":"choice"},{"action":"5b","points":21.37,"gain":-234.14,"error":0.0,"standing":"tied"},{"action":"6b","points":21.37,"gain":-234.14,"error":0.0,"standing":"tied"},{"action":"8b","points":21.01,"gain":-239.78,"error":2.18,"standing":"close"},{"action":"10e","points":20.8,"gain":-243.24,"error":6.47,"standing":"close"},{"action":"4e","points":20.67,"gain":-245.26,"error":6.19,"standing":"close"},{"action":"6c","points":20.38,"gain":-249.94,"error":6.14,"standing":"close"},{"action":"3c","points":20.35,"gain":-250.39,"error":6.18,"standing":"close"},{"action":"8c","points":20.31,"gain":-251.07,"error":6.2,"standing":"close"},{"action":"11c","points":19.37,"gain":-266.07,"error":6.56,"standing":"worse"},{"action":"1b","points":16.53,"gain":-311.46,"error":7.5,"standing":"worse"}],"reasons":[{"code":"suit_points","in_favour":false,"other":"8c","suit":"bastos","figure":5.07,"other_figure":4.6},{"code":"suit_points","in_favour":false,"other":"8c","suit":"copes","figure":2.96,"other_figure":2.69}],"hindsight":{"best":"8c","best_points":12,"points":12}},{"seat":0,"trick":2,"action":"7o","by_bot":false,"verdict":"mistake","choice":"11o","cost":21.94,"options":[{"action":"11o","points":33.2,"gain":-44.87,"error":0.0,"standing":"choice"},{"action":"9o","points":33.18,"gain":-45.19,"error":5.59,"standing":"riskier"},{"action":"10o","points":32.69,"gain":-52.94,"error":1.43,"standing":"worse"},{"action":"7o","points":31.82,"gain":-66.81,"error":2.5,"standing":"worse"},{"action":"8o","points":31.82,"gain":-66.81,"error":2.5,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":false,"other":"7o","card":"11o","figure":1.0,"other_figure":0.46}],"hindsight":{"best":"7o","best_points":60,"points":60}},{"seat":0,"trick":3,"action":"1e","by_bot":false,"verdict":"reasonable","choice":"12c","cost":15.32,"options":[{"action":"12c","points":34.68,"gain":-21.07,"error":0.0,"standing":"choice"},{"action":"9o","points":34.61,"gain":-22.17,"error":7.5,"standing":"riskier"},{"action":"10b","points":34.51,"gain":-23.82,"error":7.85,"standing":"close"},{"action":"1e","points":33.73,"gain":-36.39,"error":7.19,"standing":"close"},{"action":"12e","points":33.57,"gain":-38.84,"error":7.28,"standing":"close"},{"action":"4c","points":33.22,"gain":-44.5,"error":6.64,"standing":"worse"},{"action":"2c","points":33.13,"gain":-45.85,"error":6.71,"standing":"worse"},{"action":"10o","points":31.57,"gain":-70.94,"error":8.08,"standing":"worse"},{"action":"8o","points":31.41,"gain":-73.51,"error":8.16,"standing":"worse"},{"action":"11o","points":31.15,"gain":-77.52,"error":7.72,"standing":"worse"}],"reasons":[{"code":"saves_partners_card","in_favour":false,"other":"1e","card":"1c","figure":0.02,"other_figure":0.25}],"hindsight":{"best":"1e","best_points":60,"points":60}},{"seat":1,"trick":3,"action":"11e","by_bot":false,"verdict":"mistake","choice":"3e","cost":44.55,"options":[{"action":"3e","points":35.57,"gain":-6.84,"error":0.0,"standing":"choice"},{"action":"8e","points":35.05,"gain":-15.14,"error":1.49,"standing":"worse"},{"action":"11e","points":32.79,"gain":-51.39,"error":5.05,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":false,"other":"11e","card":"11e","figure":0.83,"other_figure":0.01}],"hindsight":{"best":"11e","best_points":12,"points":12}},{"seat":2,"trick":3,"action":"5e","by_bot":false,"verdict":"forced","choice":"5e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"5e","best_points":60,"points":60}},{"seat":3,"trick":3,"action":"4e","by_bot":false,"verdict":"best","choice":"4e","cost":0.0,"options":[{"action":"4e","points":19.47,"gain":-264.47,"error":0.0,"standing":"choice"},{"action":"10e","points":19.41,"gain":-265.38,"error":0.85,"standing":"tied"}],"reasons":[{"code":"gives_no_points","in_favour":true},{"code":"tie_keep_points","in_favour":true,"other":"10e"}],"hindsight":{"best":"4e","best_points":12,"points":12}},{"seat":0,"trick":4,"action":"11o","by_bot":false,"verdict":"mistake","choice":"12c","cost":60.62,"options":[{"action":"12c","points":40.08,"gain":65.32,"error":0.0,"standing":"choice"},{"action":"10b","points":39.48,"gain":55.63,"error":8.26,"standing":"close"},{"action":"9o","points":39.42,"gain":54.76,"error":8.06,"standing":"close"},{"action":"4c","points":38.65,"gain":42.4,"error":6.93,"standing":"worse"},{"action":"12e","points":38.32,"gain":37.18,"error":7.4,"standing":"worse"},{"action":"2c","points":38.3,"gain":36.83,"error":7.26,"standing":"worse"},{"action":"8o","points":37.3,"gain":20.8,"error":8.75,"standing":"worse"},{"action":"10o","points":36.89,"gain":14.23,"error":8.6,"standing":"worse"},{"action":"11o","points":36.29,"gain":4.7,"error":8.37,"standing":"worse"}],"reasons":[{"code":"saves_by_keeping","in_favour":false,"other":"11o","card":"11o","figure":0.69,"other_figure":0.01}],"hindsight":{"best":"9o","best_points":60,"points":50}},{"seat":1,"trick":4,"action":"1o","by_bot":false,"verdict":"best","choice":"1o","cost":0.0,"options":[{"action":"1o","points":33.98,"gain":-32.4,"error":0.0,"standing":"choice"},{"action":"12o","points":33.44,"gain":-40.89,"error":2.61,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":true,"other":"12o","card":"1o","figure":1.0,"other_figure":0.66},{"code":"sure_trick","in_favour":true}],"hindsight":{"best":"1o","best_points":22,"points":22}},{"seat":2,"trick":4,"action":"5o","by_bot":false,"verdict":"reasonable","choice":"3o","cost":1.93,"options":[{"action":"3o","points":49.21,"gain":211.41,"error":0.0,"standing":"choice"},{"action":"5o","points":49.09,"gain":209.48,"error":1.32,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"5o"}],"hindsight":{"best":"5o","best_points":50,"points":50}},{"seat":3,"trick":4,"action":"10e","by_bot":false,"verdict":"best","choice":"10e","cost":0.0,"options":[{"action":"10e","points":25.89,"gain":-161.82,"error":0.0,"standing":"choice"},{"action":"11c","points":25.23,"gain":-172.39,"error":5.52,"standing":"close"},{"action":"4b","points":24.8,"gain":-179.24,"error":6.05,"standing":"close"},{"action":"5b","points":24.8,"gain":-179.24,"error":6.05,"standing":"close"},{"action":"6b","points":24.8,"gain":-179.24,"error":6.05,"standing":"close"},{"action":"8b","points":24.48,"gain":-184.33,"error":6.16,"standing":"worse"},{"action":"3c","points":24.08,"gain":-190.67,"error":5.37,"standing":"worse"},{"action":"6c","points":24.02,"gain":-191.76,"error":5.47,"standing":"worse"},{"action":"1b","points":23.47,"gain":-200.55,"error":6.72,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":true,"other":"11c","card":"10e","figure":1.0,"other_figure":0.21},{"code":"points_for_partner","in_favour":true}],"hindsight":{"best":"11c","best_points":22,"points":21}},{"seat":1,"trick":5,"action":"5c","by_bot":false,"verdict":"reasonable","choice":"7b","cost":11.97,"options":[{"action":"7b","points":36.11,"gain":1.71,"error":0.0,"standing":"choice"},{"action":"2b","points":35.68,"gain":-5.1,"error":2.66,"standing":"close"},{"action":"7c","points":35.62,"gain":-6.08,"error":6.42,"standing":"close"},{"action":"5c","points":35.36,"gain":-10.26,"error":6.45,"standing":"close"},{"action":"3e","points":34.91,"gain":-17.41,"error":7.54,"standing":"close"},{"action":"8e","points":34.91,"gain":-17.41,"error":7.54,"standing":"close"},{"action":"12o","points":26.72,"gain":-148.48,"error":8.5,"standing":"worse"},{"action":"4o","points":26.66,"gain":-149.44,"error":8.41,"standing":"worse"}],"reasons":[{"code":"suit_points","in_favour":false,"other":"5c","suit":"copes","figure":6.11,"other_figure":5.74},{"code":"trick_points","in_favour":false,"other":"5c","figure":4.11,"other_figure":3.59}],"hindsight":{"best":"7b","best_points":21,"points":20}},{"seat":2,"trick":5,"action":"1c","by_bot":false,"verdict":"best","choice":"1c","cost":0.0,"options":[{"action":"1c","points":52.33,"gain":261.22,"error":0.0,"standing":"choice"},{"action":"9c","points":52.3,"gain":260.76,"error":1.88,"standing":"tied"},{"action":"10c","points":50.22,"gain":227.49,"error":4.72,"standing":"worse"}],"reasons":[{"code":"wins_cheaply","in_favour":true,"card":"9c"},{"code":"tie_lowest","in_favour":true,"other":"9c"},{"code":"saves_by_keeping","in_favour":true,"other":"10c","card":"10c","figure":0.81,"other_figure":0.44}],"hindsight":{"best":"1c","best_points":52,"points":52}},{"seat":3,"trick":5,"action":"3c","by_bot":false,"verdict":"best","choice":"3c","cost":0.0,"options":[{"action":"3c","points":20.62,"gain":-246.12,"error":0.0,"standing":"choice"},{"action":"6c","points":20.56,"gain":-246.99,"error":0.98,"standing":"tied"},{"action":"11c","points":19.96,"gain":-256.72,"error":2.43,"standing":"worse"}],"reasons":[{"code":"gives_no_points","in_favour":true},{"code":"saves_by_keeping","in_favour":true,"other":"11c","card":"11c","figure":0.24,"other_figure":0.0}],"hindsight":{"best":"3c","best_points":20,"points":20}},{"seat":0,"trick":5,"action":"2c","by_bot":false,"verdict":"best","choice":"2c","cost":0.0,"options":[{"action":"2c","points":45.98,"gain":159.66,"error":0.0,"standing":"choice"},{"action":"4c","points":45.98,"gain":159.66,"error":0.0,"standing":"tied"},{"action":"12c","points":45.72,"gain":155.46,"error":2.67,"standing":"close"}],"reasons":[{"code":"catches_card","in_favour":true,"other":"12c","card":"11c","figure":0.49,"other_figure":0.3},{"code":"departs_load_points","in_favour":true,"other":"12c","figure":0.26}],"hindsight":{"best":"2c","best_points":52,"points":52}},{"seat":2,"trick":6,"action":"10c","by_bot":false,"verdict":"mistake","choice":"3b","cost":81.08,"options":[{"action":"3b","points":52.23,"gain":259.63,"error":0.0,"standing":"choice"},{"action":"9b","points":49.81,"gain":221.01,"error":5.6,"standing":"worse"},{"action":"3o","points":49.74,"gain":219.9,"error":7.07,"standing":"worse"},{"action":"11b","points":49.63,"gain":218.01,"error":5.13,"standing":"worse"},{"action":"9c","points":49.49,"gain":215.78,"error":7.58,"standing":"worse"},{"action":"12b","points":48.9,"gain":206.48,"error":4.98,"standing":"worse"},{"action":"10c","points":47.16,"gain":178.55,"error":5.61,"standing":"worse"}],"reasons":[{"code":"catches_card","in_favour":false,"other":"10c","card":"12c","figure":0.75,"other_figure":0.11}],"hindsight":{"best":"10c","best_points":52,"points":52}},{"seat":3,"trick":6,"action":"11c","by_bot":false,"verdict":"forced","choice":"11c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"11c","best_points":20,"points":20}},{"seat":0,"trick":6,"action":"12c","by_bot":false,"verdict":"forced","choice":"12c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"12c","best_points":52,"points":52}},{"seat":1,"trick":6,"action":"7c","by_bot":false,"verdict":"forced","choice":"7c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"7c","best_points":20,"points":20}},{"seat":0,"trick":7,"action":"8o","by_bot":false,"verdict":"mistake","choice":"4c","cost":13.15,"options":[{"action":"4c","points":47.45,"gain":183.15,"error":0.0,"standing":"choice"},{"action":"12e","points":47.03,"gain":176.5,"error":3.0,"standing":"close"},{"action":"9o","points":47.0,"gain":175.94,"error":2.88,"standing":"close"},{"action":"10b","points":46.82,"gain":173.13,"error":4.38,"standing":"close"},{"action":"8o","points":46.62,"gain":170.0,"error":3.9,"standing":"worse"},{"action":"10o","points":45.85,"gain":157.56,"error":3.78,"standing":"worse"}],"reasons":[{"code":"takes_trick","in_favour":false,"other":"8o","figure":0.99,"other_figure":0.01},{"code":"card_wins","in_favour":false,"other":"8o","card":"9o","figure":0.84,"other_figure":0.31}],"hindsight":{"best":"9o","best_points":52,"points":45}},{"seat":1,"trick":7,"action":"12o","by_bot":false,"verdict":"forced","choice":"12o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"12o","best_points":27,"points":27}},{"seat":2,"trick":7,"action":"3o","by_bot":false,"verdict":"forced","choice":"3o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"3o","best_points":45,"points":45}},{"seat":3,"trick":7,"action":"4b","by_bot":false,"verdict":"reasonable","choice":"6c","cost":2.04,"options":[{"action":"6c","points":25.22,"gain":-172.42,"error":0.0,"standing":"choice"},{"action":"4b","points":25.1,"gain":-174.46,"error":1.75,"standing":"tied"},{"action":"5b","points":25.1,"gain":-174.46,"error":1.75,"standing":"tied"},{"action":"6b","points":25.1,"gain":-174.46,"error":1.75,"standing":"tied"},{"action":"8b","points":24.86,"gain":-178.27,"error":1.89,"standing":"close"},{"action":"1b","points":24.51,"gain":-183.81,"error":3.22,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":false,"other":"4b"}],"hindsight":{"best":"4b","best_points":27,"points":27}},{"seat":1,"trick":8,"action":"4o","by_bot":false,"verdict":"mistake","choice":"7b","cost":37.28,"options":[{"action":"7b","points":23.57,"gain":-198.8,"error":0.0,"standing":"choice"},{"action":"2b","points":22.82,"gain":-210.9,"error":1.22,"standing":"worse"},{"action":"3e","points":21.82,"gain":-226.81,"error":3.09,"standing":"worse"},{"action":"8e","points":21.82,"gain":-226.81,"error":3.09,"standing":"worse"},{"action":"4o","points":21.24,"gain":-236.09,"error":2.9,"standing":"worse"}],"reasons":[{"code":"saves_partners_card","in_favour":false,"other":"4o","card":"1b","figure":0.07,"other_figure":0.24},{"code":"takes_trick","in_favour":false,"other":"4o","figure":0.46,"other_figure":0.01}],"hindsight":{"best":"7b","best_points":27,"points":18}},{"seat":2,"trick":8,"action":"9b","by_bot":false,"verdict":"mistake","choice":"3b","cost":84.34,"options":[{"action":"3b","points":52.27,"gain":260.25,"error":0.0,"standing":"choice"},{"action":"11b","points":52.41,"gain":262.54,"error":1.06,"standing":"tied"},{"action":"12b","points":52.39,"gain":262.29,"error":0.99,"standing":"tied"},{"action":"9c","points":52.04,"gain":256.65,"error":2.61,"standing":"close"},{"action":"9b","points":46.99,"gain":175.91,"error":2.84,"standing":"worse"}],"reasons":[{"code":"catches_card","in_favour":false,"other":"9b","card":"1b","figure":0.75,"other_figure":0.05}],"hindsight":{"best":"9c","best_points":54,"points":48}},{"seat":3,"trick":8,"action":"6b","by_bot":false,"verdict":"reasonable","choice":"6c","cost":0.0,"options":[{"action":"6c","points":26.2,"gain":-156.76,"error":0.0,"standing":"choice"},{"action":"5b","points":26.22,"gain":-156.51,"error":0.24,"standing":"tied"},{"action":"6b","points":26.22,"gain":-156.51,"error":0.24,"standing":"tied"},{"action":"8b","points":26.16,"gain":-157.4,"error":0.43,"standing":"tied"},{"action":"1b","points":20.76,"gain":-243.76,"error":2.18,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":false,"other":"6b"}],"hindsight":{"best":"6b","best_points":24,"points":24}},{"seat":0,"trick":8,"action":"9o","by_bot":false,"verdict":"reasonable","choice":"10o","cost":5.43,"options":[{"action":"10o","points":50.08,"gain":225.32,"error":0.0,"standing":"choice"},{"action":"9o","points":49.74,"gain":219.89,"error":0.76,"standing":"close"}],"reasons":[{"code":"keeps_winner","in_favour":false,"other":"9o","card":"9o","figure":0.99}],"hindsight":{"best":"9o","best_points":48,"points":48}},{"seat":0,"trick":9,"action":"12e","by_bot":false,"verdict":"reasonable","choice":"10o","cost":1.09,"options":[{"action":"10o","points":49.84,"gain":221.45,"error":0.0,"standing":"choice"},{"action":"12e","points":49.77,"gain":220.37,"error":0.81,"standing":"tied"},{"action":"4c","points":48.03,"gain":192.49,"error":2.13,"standing":"worse"},{"action":"10b","points":44.99,"gain":143.85,"error":3.48,"standing":"worse"}],"reasons":[{"code":"tie_weak_suit","in_favour":false,"other":"12e"}],"hindsight":{"best":"12e","best_points":48,"points":48}},{"seat":1,"trick":9,"action":"8e","by_bot":false,"verdict":"reasonable","choice":"3e","cost":0.0,"options":[{"action":"3e","points":19.84,"gain":-258.58,"error":0.0,"standing":"choice"},{"action":"8e","points":19.84,"gain":-258.58,"error":0.0,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"8e"}],"hindsight":{"best":"8e","best_points":24,"points":24}},{"seat":2,"trick":9,"action":"9c","by_bot":false,"verdict":"mistake","choice":"12b","cost":8.65,"options":[{"action":"12b","points":47.28,"gain":180.42,"error":0.0,"standing":"choice"},{"action":"9c","points":46.74,"gain":171.78,"error":1.13,"standing":"worse"},{"action":"11b","points":46.44,"gain":167.0,"error":1.07,"standing":"worse"},{"action":"3b","points":45.38,"gain":150.08,"error":1.45,"standing":"worse"}],"reasons":[{"code":"keeps_winner","in_favour":false,"other":"9c","card":"9c","figure":0.25},{"code":"suit_points","in_favour":false,"other":"9c","suit":"bastos","figure":10.12,"other_figure":9.68}],"hindsight":{"best":"11b","best_points":48,"points":45}},{"seat":3,"trick":9,"action":"8b","by_bot":false,"verdict":"reasonable","choice":"5b","cost":0.01,"options":[{"action":"5b","points":28.67,"gain":-117.23,"error":0.0,"standing":"choice"},{"action":"8b","points":28.67,"gain":-117.24,"error":0.01,"standing":"tied"},{"action":"6c","points":27.25,"gain":-139.98,"error":0.89,"standing":"worse"},{"action":"1b","points":21.76,"gain":-227.89,"error":1.68,"standing":"worse"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"8b"}],"hindsight":{"best":"8b","best_points":27,"points":27}},{"seat":0,"trick":10,"action":"4c","by_bot":false,"verdict":"mistake","choice":"10o","cost":54.71,"options":[{"action":"10o","points":50.02,"gain":224.25,"error":0.0,"standing":"choice"},{"action":"10b","points":48.77,"gain":204.34,"error":1.3,"standing":"worse"},{"action":"4c","points":46.6,"gain":169.55,"error":1.03,"standing":"worse"}],"reasons":[{"code":"saves_it_now","in_favour":false,"other":"4c","card":"10o","figure":1.0,"other_figure":0.43},{"code":"takes_trick","in_favour":false,"other":"4c","figure":1.0,"other_figure":0.32}],"hindsight":{"best":"4c","best_points":45,"points":45}},{"seat":1,"trick":10,"action":"7b","by_bot":false,"verdict":"reasonable","choice":"2b","cost":0.0,"options":[{"action":"2b","points":20.32,"gain":-250.81,"error":0.0,"standing":"choice"},{"action":"7b","points":20.33,"gain":-250.78,"error":0.02,"standing":"tied"},{"action":"3e","points":20.31,"gain":-251.1,"error":0.11,"standing":"tied"}],"reasons":[{"code":"tie_lowest","in_favour":false,"other":"7b"}],"hindsight":{"best":"7b","best_points":27,"points":27}},{"seat":2,"trick":10,"action":"12b","by_bot":false,"verdict":"reasonable","choice":"3b","cost":0.0,"options":[{"action":"3b","points":50.05,"gain":224.77,"error":0.0,"standing":"choice"},{"action":"11b","points":50.13,"gain":226.12,"error":0.27,"standing":"tied"},{"action":"12b","points":50.05,"gain":224.87,"error":0.33,"standing":"tied"}],"reasons":[{"code":"tie_keep_points","in_favour":false,"other":"12b"}],"hindsight":{"best":"3b","best_points":45,"points":44}},{"seat":3,"trick":10,"action":"6c","by_bot":false,"verdict":"forced","choice":"6c","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"6c","best_points":28,"points":28}},{"seat":3,"trick":11,"action":"1b","by_bot":false,"verdict":"best","choice":"1b","cost":0.0,"options":[{"action":"1b","points":28.74,"gain":-116.14,"error":0.0,"standing":"choice"},{"action":"5b","points":28.38,"gain":-121.98,"error":1.05,"standing":"close"}],"reasons":[{"code":"takes_trick","in_favour":true,"other":"5b","figure":1.0,"other_figure":0.12},{"code":"sure_trick","in_favour":true}],"hindsight":{"best":"1b","best_points":28,"points":28}},{"seat":0,"trick":11,"action":"10b","by_bot":false,"verdict":"forced","choice":"10b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"10b","best_points":44,"points":44}},{"seat":1,"trick":11,"action":"2b","by_bot":false,"verdict":"forced","choice":"2b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"2b","best_points":28,"points":28}},{"seat":2,"trick":11,"action":"11b","by_bot":false,"verdict":"mistake","choice":"3b","cost":64.0,"options":[{"action":"3b","points":44.0,"gain":128.0,"error":0.0,"standing":"choice"},{"action":"11b","points":40.0,"gain":64.0,"error":0.0,"standing":"worse"}],"reasons":[{"code":"points_for_opponents","in_favour":false},{"code":"saves_by_keeping","in_favour":false,"other":"11b","card":"11b","figure":0.99,"other_figure":0.0}],"hindsight":{"best":"3b","best_points":44,"points":40}},{"seat":3,"trick":12,"action":"5b","by_bot":false,"verdict":"forced","choice":"5b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"5b","best_points":32,"points":32}},{"seat":0,"trick":12,"action":"10o","by_bot":false,"verdict":"forced","choice":"10o","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"10o","best_points":40,"points":40}},{"seat":1,"trick":12,"action":"3e","by_bot":false,"verdict":"forced","choice":"3e","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"3e","best_points":32,"points":32}},{"seat":2,"trick":12,"action":"3b","by_bot":false,"verdict":"forced","choice":"3b","cost":0.0,"options":[],"reasons":[],"hindsight":{"best":"3b","best_points":40,"points":40}}],"costliest":[{"decision":33,"seat":2,"cost":84.34},{"decision":24,"seat":2,"cost":81.08},{"decision":47,"seat":2,"cost":64.0},{"decision":16,"seat":0,"cost":60.62},{"decision":0,"seat":3,"cost":56.61},{"decision":40,"seat":0,"cost":54.71},{"decision":13,"seat":1,"cost":44.55},{"decision":32,"seat":1,"cost":37.28},{"decision":1,"seat":0,"cost":29.09},{"decision":7,"seat":3,"cost":14.18}],"hindsight_from":0}	[{"cost": 56.61, "kind": "rash_botifarra", "seat": 3, "decision": 0}, {"cost": 29.09, "kind": "rash_double", "seat": 0, "decision": 1}, {"cost": 27.4, "kind": "rash_double", "seat": 2, "decision": 3}, {"cost": 14.18, "kind": "missed_loading", "seat": 3, "decision": 7}, {"cost": 21.94, "kind": "played_too_low", "seat": 0, "decision": 11}, {"cost": 44.55, "kind": "gave_points", "seat": 1, "decision": 13}, {"cost": 60.62, "kind": "wrong_lead", "seat": 0, "decision": 16}, {"cost": 81.08, "kind": "exposed_card", "seat": 2, "decision": 24}, {"cost": 13.15, "kind": "wrong_lead", "seat": 0, "decision": 28}, {"cost": 37.28, "kind": "wrong_lead", "seat": 1, "decision": 32}, {"cost": 84.34, "kind": "gave_points", "seat": 2, "decision": 33}, {"cost": 8.65, "kind": "wrong_discard", "seat": 2, "decision": 38}, {"cost": 54.71, "kind": "unplayed_master", "seat": 0, "decision": 40}, {"cost": 64.0, "kind": "gave_points", "seat": 2, "decision": 47}]
 \.
 
 
@@ -9616,7 +9629,7 @@ ced484b4-b6f2-435f-9d89-81c3e1f872a5	1	2027-01-02 16:30:37.823642+00	2027-01-02 
 --
 
 COPY public.sanctions (id, user_id, kind, reason, created_by, created_at, ends_at, lifted_at, report_id) FROM stdin;
-7cfd1e6e-2b42-4d2c-8f0c-4bbc14c920bd	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	mute	Insults	9c03591e-bf96-4860-841b-01099adebb4b	2027-01-02 16:30:31.88951+00	\N	\N	\N
+45f33174-9ed7-4184-8cb0-1860fa8976ab	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	mute	Insults	220c2c24-9192-4241-8009-bc645dee476c	2027-01-02 18:23:04.22282+00	\N	\N	\N
 \.
 
 
@@ -9625,7 +9638,7 @@ COPY public.sanctions (id, user_id, kind, reason, created_by, created_at, ends_a
 --
 
 COPY public.saves (user_id, id, revision, data, summary, device, created_at, updated_at) FROM stdin;
-45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	b37c6c29-e4b2-4e80-9982-419cf0edd9d2	b45e4766-7093-4aee-a376-3a61df87d2f8	\\x42544653010000000001012d00020100000000000000011be60cee41376a941b923773353136361f20231b2526272c0f11130c100e0d12171521141c2218091e19072b1d1a002d2f24280329012a08160a02042e0b0506c1fc916f8f4d6840abe2661d3436361112170e2b24272f951f50be	{"rules": {"target": 301, "variant": "lliure", "doubling": "2-4-8", "max_hands": 2, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}, "score": [0, 12], "winner": null, "finished": false, "bot_level": "club", "hand_number": 2}	Mòbil	2027-01-02 16:30:31.933876+00	2027-01-02 16:30:31.933876+00
+ae2487b1-2630-4d0a-ac1d-f970068c6fc6	5f4209c6-e726-4ceb-9a49-93ecb7545858	74b319b6-403e-4932-b9da-5d4d5e83293a	\\x42544653010000000001012d00020100000000000000011be60cee41376a941b923773353136361f20231b2526272c0f11130c100e0d12171521141c2218091e19072b1d1a002d2f24280329012a08160a02042e0b0506c1fc916f8f4d6840abe2661d3436361112170e2b24272f951f50be	{"rules": {"target": 301, "variant": "lliure", "doubling": "2-4-8", "max_hands": 2, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}, "score": [0, 12], "winner": null, "finished": false, "bot_level": "club", "hand_number": 2}	Mòbil	2027-01-02 18:23:04.286832+00	2027-01-02 18:23:04.286832+00
 \.
 
 
@@ -9634,7 +9647,7 @@ COPY public.saves (user_id, id, revision, data, summary, device, created_at, upd
 --
 
 COPY public.schema_functions (only_row, version, checksum, applied_at) FROM stdin;
-t	36	8a98f5fd61fbd9d178e20bb87e6a847073e2e1d6d64d588d130b1afc6fb5c2a9	2027-01-02 16:30:29.965777+00
+t	40	1780a0d38d0da2be4170e9f56d57bb6900a1e7b17e2f5f835b2dd4335956d8f2	2027-01-02 18:23:01.62293+00
 \.
 
 
@@ -9643,39 +9656,40 @@ t	36	8a98f5fd61fbd9d178e20bb87e6a847073e2e1d6d64d588d130b1afc6fb5c2a9	2027-01-02
 --
 
 COPY public.schema_migrations (version, name, checksum, older_can_use, applied_at) FROM stdin;
-1	0001_accounts.sql	f29293b8cbb48571ac1db7a32df464906ce0537b99eb61b5f5e981829be9d4ee	f	2027-01-02 16:30:29.965777+00
-2	0002_tables.sql	c24b2dd9bbc2bc27c658c2d8193179b226433b03bf72e287e9e1d36bff9a350b	f	2027-01-02 16:30:29.965777+00
-3	0003_social.sql	67707b258db97b00f9b365316ae3b0a1430edbc3e94eb9ed95ba9c6d63e5ad87	f	2027-01-02 16:30:29.965777+00
-4	0004_moderation.sql	07a897fe471adb8b60e8e5b6b193c2046514e006569235869dc22686b38e746f	f	2027-01-02 16:30:29.965777+00
-5	0005_profiles.sql	0ac834b3fc39d75bc98f8ea6eb8aac516c6519594ceafacb6c509347c470dfe1	f	2027-01-02 16:30:29.965777+00
-6	0006_avatars.sql	675f3effcc2de3e6b46839e6593da172448d3976de5b36e7169e048a5fb2a600	f	2027-01-02 16:30:29.965777+00
-7	0007_daily.sql	90ce296f836e85f70de459f455ced391af2b0eba11f1da05a21cc79f38dfac75	f	2027-01-02 16:30:29.965777+00
-8	0008_history.sql	16e7fed569ed259405f9c60a52a89e563f829a2891325aba02e0e1e897fffc1e	f	2027-01-02 16:30:29.965777+00
-9	0009_saves.sql	66c0e379c546720495298c830c7f25a4869de1304c0c97cf479b6e0fc9a01f5b	f	2027-01-02 16:30:29.965777+00
-10	0010_reviews.sql	fa46af38004593ea2d6c0af9d9d984cf9b1b3e2368359bcdd63310faade5ca1a	f	2027-01-02 16:30:29.965777+00
-11	0011_trusted_clock.sql	d571dadd55d385a2abc7dcae90d68a0ebc3e16144fc02728b13cb53a7d52722f	t	2027-01-02 16:30:29.965777+00
-12	0012_accounts_and_reports.sql	e44df5c409b3cf6e2d17f97a5701175abb93acf2ae8b08dc1b93d5b5d69f2476	t	2027-01-02 16:30:29.965777+00
-13	0013_streamed_exports.sql	7d4cfca55e85fed1a58ca4ee01dd3381ce26e86ed22159e55cfb37b7b664a72d	t	2027-01-02 16:30:29.965777+00
-14	0014_names_and_outbox.sql	b09a6ea249b5a142bb96dd0aa1565c252cf533a716b826ca554b92170a5a080f	t	2027-01-02 16:30:29.965777+00
-15	0015_arranged_tables.sql	ac5adf3462a29b89fa31ded96919f34dcbfedd2b71abc0cdab200ef92e953288	t	2027-01-02 16:30:29.965777+00
-16	0016_mistakes.sql	a9c25266bc07032e8320311abe78e524e41abf8a85f5ec562160b5a7d04f0f43	t	2027-01-02 16:30:29.965777+00
-17	0017_function_versions.sql	2efcf9475e344cb9962cdf1eb94dae391e4a482dabba758b879393b871995947	t	2027-01-02 16:30:29.965777+00
-18	0018_seats.sql	77fdf99603e85d6cb19f401e15eecb5c1e235e902ad175310fda9780b7e05145	t	2027-01-02 16:30:29.965777+00
-19	0019_staff.sql	42bf720ec007844907f335c9ef57bf9c6978d28348e017228c3a6ff4160c889c	t	2027-01-02 16:30:29.965777+00
-20	0020_history.sql	7b5b1cd2802aadfce546835e43dd4a8b64e03c4f5ed40cea21d104272730647a	t	2027-01-02 16:30:29.965777+00
-21	0021_seeks.sql	c0b080ad93cd96df5eea8833da80040b2929bc1495dfa4f92d5836d2726462a8	t	2027-01-02 16:30:29.965777+00
-22	0022_clubs.sql	7a29f035a753c96e4ee8fbb25d40b77a5bcaefaf70eea8debd6647f19491a36f	t	2027-01-02 16:30:29.965777+00
-23	0023_tournaments.sql	3821e074cd57fd137e0b0d7ddf3b502b018a8dfd4f48f4057dc65aa14bc0f108	t	2027-01-02 16:30:29.965777+00
-24	0024_bot_accounts.sql	7e436b3df2460ecab471326e272a69bcf1d08acd8a0d3bd11871f516d97d3add	t	2027-01-02 16:30:29.965777+00
-25	0025_duplicate.sql	859d5f3a390e37cc4ab844e4e1daa03f0ffd2848c85439b4605b979997143ec7	t	2027-01-02 16:30:29.965777+00
-26	0026_identities.sql	be7fd481beedf12298ec8c743b052c2c27e1da06c36e27ef86b06abcdd225f9f	t	2027-01-02 16:30:29.965777+00
-27	0027_duplicate_championships.sql	446ef177102445406422cfb78a20dc5d2ac34cc8517d9975fa6fa68fdd723e67	t	2027-01-02 16:30:29.965777+00
-28	0028_push.sql	a6a80345038d0949ee72c04e5ff9aee2f1f225b68c637aeeedae15f214c54df8	t	2027-01-02 16:30:29.965777+00
-29	0029_node_protocol.sql	8301e9c508cb948fee492a958231dc728dc9479d30dbc44f3d8e9a01fb922396	t	2027-01-02 16:30:29.965777+00
-30	0030_route_indexes.sql	b31251cf79cbba175a53d949dbda5d7aa946dc41b2e2a24d5d578cb1a3cffa4b	t	2027-01-02 16:30:29.965777+00
-31	0031_packed_championships.sql	dc4b33b039b9b75915eb95d1cd9af4c9d04cf17631a9567bd0f02e9ba4aa8eca	t	2027-01-02 16:30:29.965777+00
-32	0032_activity_days.sql	7f5f533ee1271103b080491a0fa79db90c18dd8457ab52da9eff742915edd8b7	t	2027-01-02 16:30:29.965777+00
-33	0033_ladder_order.sql	1b2049527ed23374d443eedefe2668a49e44b07144bb98f491b6667f4088716c	t	2027-01-02 16:30:29.965777+00
+1	0001_accounts.sql	f29293b8cbb48571ac1db7a32df464906ce0537b99eb61b5f5e981829be9d4ee	f	2027-01-02 18:23:01.62293+00
+2	0002_tables.sql	c24b2dd9bbc2bc27c658c2d8193179b226433b03bf72e287e9e1d36bff9a350b	f	2027-01-02 18:23:01.62293+00
+3	0003_social.sql	67707b258db97b00f9b365316ae3b0a1430edbc3e94eb9ed95ba9c6d63e5ad87	f	2027-01-02 18:23:01.62293+00
+4	0004_moderation.sql	07a897fe471adb8b60e8e5b6b193c2046514e006569235869dc22686b38e746f	f	2027-01-02 18:23:01.62293+00
+5	0005_profiles.sql	0ac834b3fc39d75bc98f8ea6eb8aac516c6519594ceafacb6c509347c470dfe1	f	2027-01-02 18:23:01.62293+00
+6	0006_avatars.sql	675f3effcc2de3e6b46839e6593da172448d3976de5b36e7169e048a5fb2a600	f	2027-01-02 18:23:01.62293+00
+7	0007_daily.sql	90ce296f836e85f70de459f455ced391af2b0eba11f1da05a21cc79f38dfac75	f	2027-01-02 18:23:01.62293+00
+8	0008_history.sql	16e7fed569ed259405f9c60a52a89e563f829a2891325aba02e0e1e897fffc1e	f	2027-01-02 18:23:01.62293+00
+9	0009_saves.sql	66c0e379c546720495298c830c7f25a4869de1304c0c97cf479b6e0fc9a01f5b	f	2027-01-02 18:23:01.62293+00
+10	0010_reviews.sql	fa46af38004593ea2d6c0af9d9d984cf9b1b3e2368359bcdd63310faade5ca1a	f	2027-01-02 18:23:01.62293+00
+11	0011_trusted_clock.sql	d571dadd55d385a2abc7dcae90d68a0ebc3e16144fc02728b13cb53a7d52722f	t	2027-01-02 18:23:01.62293+00
+12	0012_accounts_and_reports.sql	e44df5c409b3cf6e2d17f97a5701175abb93acf2ae8b08dc1b93d5b5d69f2476	t	2027-01-02 18:23:01.62293+00
+13	0013_streamed_exports.sql	7d4cfca55e85fed1a58ca4ee01dd3381ce26e86ed22159e55cfb37b7b664a72d	t	2027-01-02 18:23:01.62293+00
+14	0014_names_and_outbox.sql	b09a6ea249b5a142bb96dd0aa1565c252cf533a716b826ca554b92170a5a080f	t	2027-01-02 18:23:01.62293+00
+15	0015_arranged_tables.sql	ac5adf3462a29b89fa31ded96919f34dcbfedd2b71abc0cdab200ef92e953288	t	2027-01-02 18:23:01.62293+00
+16	0016_mistakes.sql	a9c25266bc07032e8320311abe78e524e41abf8a85f5ec562160b5a7d04f0f43	t	2027-01-02 18:23:01.62293+00
+17	0017_function_versions.sql	2efcf9475e344cb9962cdf1eb94dae391e4a482dabba758b879393b871995947	t	2027-01-02 18:23:01.62293+00
+18	0018_seats.sql	77fdf99603e85d6cb19f401e15eecb5c1e235e902ad175310fda9780b7e05145	t	2027-01-02 18:23:01.62293+00
+19	0019_staff.sql	42bf720ec007844907f335c9ef57bf9c6978d28348e017228c3a6ff4160c889c	t	2027-01-02 18:23:01.62293+00
+20	0020_history.sql	7b5b1cd2802aadfce546835e43dd4a8b64e03c4f5ed40cea21d104272730647a	t	2027-01-02 18:23:01.62293+00
+21	0021_seeks.sql	c0b080ad93cd96df5eea8833da80040b2929bc1495dfa4f92d5836d2726462a8	t	2027-01-02 18:23:01.62293+00
+22	0022_clubs.sql	7a29f035a753c96e4ee8fbb25d40b77a5bcaefaf70eea8debd6647f19491a36f	t	2027-01-02 18:23:01.62293+00
+23	0023_tournaments.sql	3821e074cd57fd137e0b0d7ddf3b502b018a8dfd4f48f4057dc65aa14bc0f108	t	2027-01-02 18:23:01.62293+00
+24	0024_bot_accounts.sql	7e436b3df2460ecab471326e272a69bcf1d08acd8a0d3bd11871f516d97d3add	t	2027-01-02 18:23:01.62293+00
+25	0025_duplicate.sql	859d5f3a390e37cc4ab844e4e1daa03f0ffd2848c85439b4605b979997143ec7	t	2027-01-02 18:23:01.62293+00
+26	0026_identities.sql	be7fd481beedf12298ec8c743b052c2c27e1da06c36e27ef86b06abcdd225f9f	t	2027-01-02 18:23:01.62293+00
+27	0027_duplicate_championships.sql	446ef177102445406422cfb78a20dc5d2ac34cc8517d9975fa6fa68fdd723e67	t	2027-01-02 18:23:01.62293+00
+28	0028_push.sql	a6a80345038d0949ee72c04e5ff9aee2f1f225b68c637aeeedae15f214c54df8	t	2027-01-02 18:23:01.62293+00
+29	0029_node_protocol.sql	8301e9c508cb948fee492a958231dc728dc9479d30dbc44f3d8e9a01fb922396	t	2027-01-02 18:23:01.62293+00
+30	0030_route_indexes.sql	b31251cf79cbba175a53d949dbda5d7aa946dc41b2e2a24d5d578cb1a3cffa4b	t	2027-01-02 18:23:01.62293+00
+31	0031_packed_championships.sql	dc4b33b039b9b75915eb95d1cd9af4c9d04cf17631a9567bd0f02e9ba4aa8eca	t	2027-01-02 18:23:01.62293+00
+32	0032_activity_days.sql	7f5f533ee1271103b080491a0fa79db90c18dd8457ab52da9eff742915edd8b7	t	2027-01-02 18:23:01.62293+00
+33	0033_ladder_order.sql	1b2049527ed23374d443eedefe2668a49e44b07144bb98f491b6667f4088716c	t	2027-01-02 18:23:01.62293+00
+34	0034_covering_indexes.sql	741aff9ad003956d7b7c95fddeb33588b7a36b0e802dc9b7e4f1fd043385d080	t	2027-01-02 18:23:01.62293+00
 \.
 
 
@@ -9684,18 +9698,18 @@ COPY public.schema_migrations (version, name, checksum, older_can_use, applied_a
 --
 
 COPY public.search_words (user_id, key, name_key) FROM stdin;
-45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	\\x72626536656b	\\x636f6e766964617472626536656b
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	\\x646f7273	\\x6c616961646f7273
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	\\x6f7273	\\x6c616961646f7273
-65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	\\x7037686a3337	\\x636f6e76696461747037686a3337
-69234823-a5fb-4aa4-9c89-d9219f4541a4	\\x79396a716137	\\x636f6e766964617479396a716137
-1e532caf-6dc8-4e6d-93da-3825b14d23c0	\\x7a746b7a7372	\\x636f6e76696461747a746b7a7372
-3907eb86-8754-4d40-bb94-fcb37ab5d382	\\x7268396b3271	\\x636f6e76696461747268396b3271
-e6d36b51-42ac-45a4-968e-e92723c86188	\\x72676b676276	\\x636f6e766964617472676b676276
-126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	\\x396d65343572	\\x636f6e7669646174396d65343572
-c9df4963-92a4-42d1-a43f-ecd5494f883f	\\x663564323434	\\x636f6e7669646174663564323434
-3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	\\x347377736377	\\x636f6e7669646174347377736377
-c680fd1f-288f-4670-92fa-74f4a8aaa4a4	\\x33347a323333	\\x636f6e766964617433347a323333
+ae2487b1-2630-4d0a-ac1d-f970068c6fc6	\\x797374796a76	\\x636f6e7669646174797374796a76
+ad8550c4-697b-4138-b048-b387487ff6b8	\\x646f7273	\\x6c616961646f7273
+ad8550c4-697b-4138-b048-b387487ff6b8	\\x6f7273	\\x6c616961646f7273
+157f0729-0864-49c1-af42-5181e99ce047	\\x63373639756e	\\x636f6e766964617463373639756e
+fa766802-92cb-4cb2-a249-05bdd9be26e0	\\x613563326e73	\\x636f6e7669646174613563326e73
+0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	\\x713664756670	\\x636f6e7669646174713664756670
+67b9a055-ecda-4d2f-8779-81bf10fbaabb	\\x727579776533	\\x636f6e7669646174727579776533
+a7add609-72ac-47df-bb84-822fdc56a8d8	\\x7133747a3632	\\x636f6e76696461747133747a3632
+1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	\\x63756a387470	\\x636f6e766964617463756a387470
+dfdcb522-388d-4209-96d8-c4854b15ab7c	\\x666365336575	\\x636f6e7669646174666365336575
+777f7127-5947-43ab-9d66-282b1a4fe211	\\x36787a797779	\\x636f6e766964617436787a797779
+3e2771c5-dabe-4dfb-ab78-84899168ba60	\\x33706a736338	\\x636f6e766964617433706a736338
 \.
 
 
@@ -9712,7 +9726,7 @@ COPY public.seat_holds (person, table_id, ends_at) FROM stdin;
 --
 
 COPY public.seeks (user_id, variant, partner_id, since, let_down, avoids, called_off_at, absent_since, table_id, settled) FROM stdin;
-9c03591e-bf96-4860-841b-01099adebb4b	\N	df199f6e-d30a-46d1-95a8-983c548f5025	2027-01-02 16:30:37.561736+00	f	{df199f6e-d30a-46d1-95a8-983c548f5025,1e39848c-83d6-42bb-bb20-d8d605c068e1,bcc116fc-9c14-4930-9bcf-b56007e82f8f,9c03591e-bf96-4860-841b-01099adebb4b}	2027-01-02 16:30:37.516075+00	\N	\N	f
+220c2c24-9192-4241-8009-bc645dee476c	\N	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	2027-01-02 18:23:10.764813+00	f	{ad8550c4-697b-4138-b048-b387487ff6b8,86a44ea9-0f48-4e77-8a5c-5a08a553d3e6,220c2c24-9192-4241-8009-bc645dee476c,942107fb-49fe-448d-9ab8-afa6d93baf97}	2027-01-02 18:23:10.70222+00	\N	\N	f
 \.
 
 
@@ -9721,22 +9735,22 @@ COPY public.seeks (user_id, variant, partner_id, since, let_down, avoids, called
 --
 
 COPY public.sessions (id, user_id, device_name, created_at, refreshed_at, root_hash, last_serial, serial_floor, ended_by_ban, bot_token_hash, issuer) FROM stdin;
-811976c4-f1e3-4593-af5a-02e50c5b2bee	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	\N	2027-01-02 16:30:30.605762+00	2127-01-02 16:30:30.605762+00	\\x3a11f94ded899d8080dfe6dbfb92039cd3739b7e8ad70e820a0095f5d60137fd	1798907430615253	0	f	\N	\N
-853950be-9468-49f6-b093-806665cdbb0b	9c03591e-bf96-4860-841b-01099adebb4b	\N	2027-01-02 16:30:30.645364+00	2127-01-02 16:30:30.645364+00	\\x8f74e45c8f3d400a5dc73886f77875f1bd14b7bf6f4676ff5406562598024ae2	1798907430681802	0	f	\N	\N
-060db3a6-6b9a-4a34-960a-7632b60547c8	bcc116fc-9c14-4930-9bcf-b56007e82f8f	\N	2027-01-02 16:30:30.713378+00	2127-01-02 16:30:30.713378+00	\\x0f39c367eb3b0ac149240163a79390fd22e4f4f6d744c53ca8ae170eb0d4c16f	1798907430728547	0	f	\N	\N
-d60608f2-21b7-44c2-9fe7-4d96c7060af4	1e39848c-83d6-42bb-bb20-d8d605c068e1	\N	2027-01-02 16:30:30.731365+00	2127-01-02 16:30:30.731365+00	\\xabbe9eca43294c80194bcee41fcd68211fc7625e96ee92bc014da4e6bfa1bc7c	1798907430744381	0	f	\N	\N
-d3883166-7b2e-47ff-8431-5ff167384b92	df199f6e-d30a-46d1-95a8-983c548f5025	\N	2027-01-02 16:30:30.688801+00	2127-01-02 16:30:31.777962+00	\\xd03aba2b495586977aabbf2286bad606127527138d8d4ab8c129abab8b99f838	1798907431781177	0	f	\N	\N
-807e30b6-e973-44df-b942-c97ef8b80237	65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	\N	2027-01-02 16:30:34.536778+00	2127-01-02 16:30:34.536778+00	\\xeb1d1c560c4dd34d3f227882a18d44c950882e180e1bf7f256ba28d34f527062	1798907434540734	0	f	\N	\N
-289776f4-8c2d-4969-8e65-97c32f918d8a	1e532caf-6dc8-4e6d-93da-3825b14d23c0	\N	2027-01-02 16:30:34.553479+00	2127-01-02 16:30:34.553479+00	\\x5a2fda209fde0dead8122d680e8d43be479cef8862948dc1852fd0fe2adbff75	1798907434555317	0	f	\N	\N
-d424e237-ed0f-4306-a7a8-bd5f4221a3bd	e6d36b51-42ac-45a4-968e-e92723c86188	\N	2027-01-02 16:30:34.556338+00	2127-01-02 16:30:34.556338+00	\\xc7da1e219f8dd4f09a6b30242919f9878fb08ccfc7158015bf9f2e1c1f4f08ea	1798907434558194	0	f	\N	\N
-510cb0ec-c872-4b01-a355-7da1f8cc2e47	126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	\N	2027-01-02 16:30:34.557372+00	2127-01-02 16:30:34.557372+00	\\xf286bc894b7a40eb0e03c14cdac5d09aec9b8696fd8aea6344541f682300f8c6	1798907434558867	0	f	\N	\N
-ddfe66f1-1f1a-4b0c-a53f-fb2abdf31625	69234823-a5fb-4aa4-9c89-d9219f4541a4	\N	2027-01-02 16:30:34.54961+00	2127-01-02 16:30:34.54961+00	\\xec8af49a40457489dab210ab84af844e235f3d13c51904a91bed0fef08adffbe	1798907434553140	0	f	\N	\N
-ca88a8a9-4b93-45a3-b75a-5f166f4fa43f	3907eb86-8754-4d40-bb94-fcb37ab5d382	\N	2027-01-02 16:30:34.553469+00	2127-01-02 16:30:34.553469+00	\\x32f6e9f4897b4a32314da9876de881302a2936569fc10e69cefc97f51bbf6fff	1798907434562482	0	f	\N	\N
-23ff8460-3090-43ea-af23-8a3b0a047fc9	3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	\N	2027-01-02 16:30:34.560262+00	2127-01-02 16:30:34.560262+00	\\x721ec9da8f4fac145509f7e219bfab83f5dbf33df219d74518faf96c923edbb2	1798907434564276	0	f	\N	\N
-04d1dfb8-40e0-4154-9358-e3894cbdfb8c	c9df4963-92a4-42d1-a43f-ecd5494f883f	\N	2027-01-02 16:30:34.560104+00	2127-01-02 16:30:34.560104+00	\\x405210f6f44ea189775b79b54868f880f9d598b4e46558aad44d80668a3cca5d	1798907434565294	0	f	\N	\N
-90d08513-8cf3-4f31-924f-1a1afe1ac430	c680fd1f-288f-4670-92fa-74f4a8aaa4a4	\N	2027-01-02 16:30:34.560247+00	2127-01-02 16:30:34.560247+00	\\xb3e0f250de4f9df921a7247f65410e743a043c8a6c8d3a86aacbb92cce574b24	1798907434566451	0	f	\N	\N
-5992afa5-cccf-451e-b4a7-b9dd4762eebe	030d3530-2acf-4b9d-af6a-e2bb1c789033	\N	2027-01-02 16:30:37.573139+00	2127-01-02 16:30:37.573139+00	\N	0	0	f	\\x341f28f965c17de0f08f86817b493edeeb9db1efc6f5c270b712e9c206a894d6	\N
-e6c1a9d5-98e4-4345-94af-7e5e849c8b0a	bcc116fc-9c14-4930-9bcf-b56007e82f8f	\N	2027-01-02 16:30:42.566321+00	2127-01-02 16:30:42.566321+00	\\x7de426c1465804311e21fadddef198f45a12c246fc663ad4d6060135b8b64c25	1798907442608652	1798907442581589	f	\N	\N
+953d6f10-c0d7-40de-8030-a080d9bf003f	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	\N	2027-01-02 18:23:02.949676+00	2127-01-02 18:23:02.949676+00	\\xe24dbe75cafeab68ee9edf2a8b6e229a900ef29780f762f9c5ad5736f0c22bca	1798914182959792	0	f	\N	\N
+c47866a7-69cf-4c71-a3d6-9267db6fcbdd	220c2c24-9192-4241-8009-bc645dee476c	\N	2027-01-02 18:23:03.009643+00	2127-01-02 18:23:03.009643+00	\\x4dde37dc1ba81e1fe1592b4bd769576fca1ea5f7d8c2f7ee0dbc5bb4874a8d42	1798914183061851	0	f	\N	\N
+d44b027d-729b-4ef5-983a-aa1b646288d5	ad8550c4-697b-4138-b048-b387487ff6b8	\N	2027-01-02 18:23:03.11656+00	2127-01-02 18:23:03.11656+00	\\x49c0d994c9045ffe2251c66ae2900ee8b7d00d85947667a0231af30ccc408bc9	1798914183153067	0	f	\N	\N
+b6056098-bb54-4e89-ad7a-60e48429bb7e	942107fb-49fe-448d-9ab8-afa6d93baf97	\N	2027-01-02 18:23:03.157424+00	2127-01-02 18:23:03.157424+00	\\xd6c272668d2cb6eba1e76d599a9f22606e1b1870513f95ba0ca87990f07e6d60	1798914183192830	0	f	\N	\N
+80633183-40fc-4f07-a402-4fa83a9eecf1	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	\N	2027-01-02 18:23:03.077296+00	2127-01-02 18:23:04.033365+00	\\x34dee711991975c449878a20f1b3011e31be11db854079cb522bc6ac32a6f866	1798914184037227	0	f	\N	\N
+fa2bed93-749f-4bbb-aa28-00656e7054c6	157f0729-0864-49c1-af42-5181e99ce047	\N	2027-01-02 18:23:07.765086+00	2127-01-02 18:23:07.765086+00	\\x1371345f371fd29581bd11485801a41fbb58228c63c6401f3c8399d53259b44c	1798914187770797	0	f	\N	\N
+ebbfd643-26dd-4211-978c-37dde0a9eb27	fa766802-92cb-4cb2-a249-05bdd9be26e0	\N	2027-01-02 18:23:07.831033+00	2127-01-02 18:23:07.831033+00	\\x9b058e1c3d2fd7491af67c3f99bbf136402dad5ebb69475ef1f51435da1bf266	1798914187843698	0	f	\N	\N
+3e835846-0316-455a-8dad-8e33cf130478	0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	\N	2027-01-02 18:23:07.835891+00	2127-01-02 18:23:07.835891+00	\\x45f1a36ff9b50bd853af7a4518c780bd0fa3496bad9625324615fba87347282e	1798914187844198	0	f	\N	\N
+21e8f100-8b82-4e0b-8521-d95ffeafac43	a7add609-72ac-47df-bb84-822fdc56a8d8	\N	2027-01-02 18:23:07.827972+00	2127-01-02 18:23:07.827972+00	\\x39a52ce838bbbc65e8da7cdc4df399f3bb67ef10bdcb25c6b95ad66d3549166b	1798914187848757	0	f	\N	\N
+01f3fa39-ba11-4893-a871-92332bb9f057	67b9a055-ecda-4d2f-8779-81bf10fbaabb	\N	2027-01-02 18:23:07.829363+00	2127-01-02 18:23:07.829363+00	\\xe9175876b2fcffa6c46a3b6f567e75b11704b15e5818ec04c4680dd8cbc79c52	1798914187856003	0	f	\N	\N
+ee85de69-407c-4700-b300-d00de3f98aa8	1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	\N	2027-01-02 18:23:07.854911+00	2127-01-02 18:23:07.854911+00	\\x7e465182b886eb5b62f6a53f395d7ac702cbdf1a73cf5fa2638f17733be3483a	1798914187872465	0	f	\N	\N
+5645b53e-6095-4c32-a1ba-281209529719	777f7127-5947-43ab-9d66-282b1a4fe211	\N	2027-01-02 18:23:07.865484+00	2127-01-02 18:23:07.865484+00	\\xc82774efaf0b7000b11f38d775f807723a4710a1d02b5a28bf7e3ea15bcb3d68	1798914187877737	0	f	\N	\N
+4435b8da-74c5-4558-9063-052973606294	dfdcb522-388d-4209-96d8-c4854b15ab7c	\N	2027-01-02 18:23:07.863155+00	2127-01-02 18:23:07.863155+00	\\x0f08828aeaeb4d38dfd544bf731ee39fddaf993d97d799cc44c8be47214c853d	1798914187902087	0	f	\N	\N
+74408edd-dc19-4761-820e-36743afa9634	3e2771c5-dabe-4dfb-ab78-84899168ba60	\N	2027-01-02 18:23:07.959609+00	2127-01-02 18:23:07.959609+00	\\x4c22db4403ee4a697e91172bbd25808b83c3c2d5c377ff81aa626f82aad81340	1798914187967185	0	f	\N	\N
+a24861a7-98c0-4b87-b669-7c07e2020705	3f264103-be64-4c68-aa35-9ad7139983e3	\N	2027-01-02 18:23:10.790943+00	2127-01-02 18:23:10.790943+00	\N	0	0	f	\\xff0958ceab71dc94376989fdd8de4b1a8ab42a7bc22205363a0b0008ba0f8c09	\N
+96461d84-1c9a-46df-9c85-96375cca5586	ad8550c4-697b-4138-b048-b387487ff6b8	\N	2027-01-02 18:23:20.780794+00	2127-01-02 18:23:20.780794+00	\\xe67358c50f13cfb4d2792ed1c05028b284b2b66cacd291289db4ba75693bd475	1798914200845283	1798914200806682	f	\N	\N
 \.
 
 
@@ -9745,7 +9759,7 @@ e6c1a9d5-98e4-4345-94af-7e5e849c8b0a	bcc116fc-9c14-4930-9bcf-b56007e82f8f	\N	202
 --
 
 COPY public.signing_keys (generation, secret, signs_from) FROM stdin;
-1	4CrgybYzNsJxbbWeJnRz-lzsEvT_vx2jOyPwe0TMVqk	2027-01-02 16:30:30.45904+00
+1	bhcBhKZtSTh_WJZt1GNxFsjIe4_0syl9MZcsRFKzSps	2027-01-02 18:23:02.585226+00
 \.
 
 
@@ -9754,7 +9768,7 @@ COPY public.signing_keys (generation, secret, signs_from) FROM stdin;
 --
 
 COPY public.spent_id_tokens (hash, spent_at) FROM stdin;
-\\x7b29c34605c2630bed310e911eb313b5c6a6051fa4867798f50a9c63227d2d16	2127-01-02 16:30:31.702515+00
+\\x43750222f7729d0d9893037226c11c6a4ebd22a309fec95dcd758d43705e7656	2127-01-02 18:23:03.914894+00
 \.
 
 
@@ -9763,7 +9777,7 @@ COPY public.spent_id_tokens (hash, spent_at) FROM stdin;
 --
 
 COPY public.surplus_credits (table_id, seat, kept_seat, ended_at) FROM stdin;
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	0	0	2027-01-02 16:30:42.304+00
+1c1163c5-caec-41ce-9515-3c3272e24bbd	0	0	2027-01-02 18:23:20.616+00
 \.
 
 
@@ -9772,7 +9786,7 @@ COPY public.surplus_credits (table_id, seat, kept_seat, ended_at) FROM stdin;
 --
 
 COPY public.table_exits (table_id, user_id, removed_by) FROM stdin;
-f2a43a4e-4420-4803-aff0-7af9af35a194	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	\N
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	\N
 \.
 
 
@@ -9781,58 +9795,58 @@ f2a43a4e-4420-4803-aff0-7af9af35a194	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	\N
 --
 
 COPY public.table_seats (table_id, seat, user_id, open, traits, rating_change, finished_at, invited, sigma_change, departure) FROM stdin;
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	0	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	22	\N	2027-01-02 16:30:42.3+00	f	\N	\N
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	1	\N	f	0	\N	2027-01-02 16:30:42.3+00	f	\N	\N
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	2	\N	f	0	\N	2027-01-02 16:30:42.3+00	f	\N	\N
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	3	\N	f	0	\N	2027-01-02 16:30:42.3+00	f	\N	\N
-4c63e7f0-8571-4213-86a7-16917f8df5a5	0	9c03591e-bf96-4860-841b-01099adebb4b	f	2	\N	2027-01-02 16:30:32.244784+00	f	\N	\N
-4c63e7f0-8571-4213-86a7-16917f8df5a5	1	df199f6e-d30a-46d1-95a8-983c548f5025	f	1	\N	2027-01-02 16:30:32.244784+00	f	\N	\N
-4c63e7f0-8571-4213-86a7-16917f8df5a5	2	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	2	\N	2027-01-02 16:30:32.244784+00	f	\N	\N
-4c63e7f0-8571-4213-86a7-16917f8df5a5	3	1e39848c-83d6-42bb-bb20-d8d605c068e1	f	1	\N	2027-01-02 16:30:32.244784+00	f	\N	\N
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	0	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	2	\N	2027-01-02 16:30:32.696465+00	f	\N	\N
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	1	9c03591e-bf96-4860-841b-01099adebb4b	f	1	\N	2027-01-02 16:30:32.696465+00	f	\N	\N
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	2	1e39848c-83d6-42bb-bb20-d8d605c068e1	f	2	\N	2027-01-02 16:30:32.696465+00	f	\N	\N
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	3	df199f6e-d30a-46d1-95a8-983c548f5025	f	1	\N	2027-01-02 16:30:32.696465+00	f	\N	\N
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	0	9c03591e-bf96-4860-841b-01099adebb4b	f	10	-27	2027-01-02 16:30:37.821843+00	f	-0.143910332367192	\N
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	1	1e39848c-83d6-42bb-bb20-d8d605c068e1	f	9	48	2027-01-02 16:30:37.821843+00	f	-0.143910332367192	\N
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	2	df199f6e-d30a-46d1-95a8-983c548f5025	f	10	-27	2027-01-02 16:30:37.821843+00	f	-0.143910332367192	\N
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	3	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	9	48	2027-01-02 16:30:37.821843+00	f	-0.143910332367192	\N
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	0	c680fd1f-288f-4670-92fa-74f4a8aaa4a4	f	2	\N	2027-01-02 16:30:34.794282+00	f	\N	\N
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	1	1e532caf-6dc8-4e6d-93da-3825b14d23c0	f	1	\N	2027-01-02 16:30:34.794282+00	f	\N	\N
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	2	3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	f	2	\N	2027-01-02 16:30:34.794282+00	f	\N	\N
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	3	e6d36b51-42ac-45a4-968e-e92723c86188	f	1	\N	2027-01-02 16:30:34.794282+00	f	\N	\N
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	0	69234823-a5fb-4aa4-9c89-d9219f4541a4	f	2	\N	2027-01-02 16:30:34.802209+00	f	\N	\N
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	1	126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	f	1	\N	2027-01-02 16:30:34.802209+00	f	\N	\N
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	2	3907eb86-8754-4d40-bb94-fcb37ab5d382	f	2	\N	2027-01-02 16:30:34.802209+00	f	\N	\N
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	3	c9df4963-92a4-42d1-a43f-ecd5494f883f	f	1	\N	2027-01-02 16:30:34.802209+00	f	\N	\N
-f0fd636f-d5ad-446b-be94-89e4fb72c598	0	9c03591e-bf96-4860-841b-01099adebb4b	f	10	-37	2027-01-02 16:30:36.845069+00	f	-0.155370728943343	\N
-f0fd636f-d5ad-446b-be94-89e4fb72c598	1	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	9	61	2027-01-02 16:30:36.845069+00	f	-0.155370728943343	\N
-f0fd636f-d5ad-446b-be94-89e4fb72c598	2	df199f6e-d30a-46d1-95a8-983c548f5025	f	10	-37	2027-01-02 16:30:36.845069+00	f	-0.155370728943343	\N
-f0fd636f-d5ad-446b-be94-89e4fb72c598	3	1e39848c-83d6-42bb-bb20-d8d605c068e1	f	9	61	2027-01-02 16:30:36.845069+00	f	-0.155370728943343	\N
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	0	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	5	\N	2027-01-02 16:30:42.659361+00	f	\N	\N
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	0	030d3530-2acf-4b9d-af6a-e2bb1c789033	f	2	\N	2027-01-02 16:30:37.689557+00	f	\N	\N
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	1	\N	f	1	\N	2027-01-02 16:30:37.689557+00	f	\N	\N
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	2	\N	f	2	\N	2027-01-02 16:30:37.689557+00	f	\N	\N
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	3	\N	f	1	\N	2027-01-02 16:30:37.689557+00	f	\N	\N
-01bee1f0-4733-41a0-ab91-adaf629ad12d	1	\N	f	9	\N	2027-01-02 16:30:40.781304+00	f	\N	left
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	0	9c03591e-bf96-4860-841b-01099adebb4b	f	2	\N	2027-01-02 16:30:42.080151+00	f	\N	\N
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	1	\N	f	1	\N	2027-01-02 16:30:42.080151+00	f	\N	\N
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	2	\N	f	2	\N	2027-01-02 16:30:42.080151+00	f	\N	\N
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	3	\N	f	1	\N	2027-01-02 16:30:42.080151+00	f	\N	\N
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	0	df199f6e-d30a-46d1-95a8-983c548f5025	f	2	\N	2027-01-02 16:30:42.26035+00	f	\N	\N
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	1	\N	f	1	\N	2027-01-02 16:30:42.26035+00	f	\N	\N
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	2	\N	f	2	\N	2027-01-02 16:30:42.26035+00	f	\N	\N
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	3	\N	f	1	\N	2027-01-02 16:30:42.26035+00	f	\N	\N
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	1	45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	f	6	\N	2027-01-02 16:30:42.659361+00	f	\N	\N
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	2	\N	f	5	\N	2027-01-02 16:30:42.659361+00	f	\N	\N
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	3	\N	f	6	\N	2027-01-02 16:30:42.659361+00	f	\N	\N
-f2a43a4e-4420-4803-aff0-7af9af35a194	0	9c03591e-bf96-4860-841b-01099adebb4b	t	0	\N	\N	f	\N	\N
-f2a43a4e-4420-4803-aff0-7af9af35a194	1	df199f6e-d30a-46d1-95a8-983c548f5025	t	0	\N	\N	f	\N	\N
-f2a43a4e-4420-4803-aff0-7af9af35a194	2	\N	t	0	\N	\N	f	\N	\N
-f2a43a4e-4420-4803-aff0-7af9af35a194	3	\N	t	0	\N	\N	f	\N	\N
-01bee1f0-4733-41a0-ab91-adaf629ad12d	0	9c03591e-bf96-4860-841b-01099adebb4b	f	10	0	2027-01-02 16:30:40.781304+00	f	\N	\N
-01bee1f0-4733-41a0-ab91-adaf629ad12d	2	df199f6e-d30a-46d1-95a8-983c548f5025	f	10	0	2027-01-02 16:30:40.781304+00	f	\N	\N
-01bee1f0-4733-41a0-ab91-adaf629ad12d	3	bcc116fc-9c14-4930-9bcf-b56007e82f8f	f	9	0	2027-01-02 16:30:40.781304+00	f	\N	\N
+86e3094e-4b9d-4c36-be02-4db0b7064b39	0	220c2c24-9192-4241-8009-bc645dee476c	f	1	\N	2027-01-02 18:23:04.743046+00	f	\N	\N
+86e3094e-4b9d-4c36-be02-4db0b7064b39	1	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	2	\N	2027-01-02 18:23:04.743046+00	f	\N	\N
+86e3094e-4b9d-4c36-be02-4db0b7064b39	2	ad8550c4-697b-4138-b048-b387487ff6b8	f	1	\N	2027-01-02 18:23:04.743046+00	f	\N	\N
+86e3094e-4b9d-4c36-be02-4db0b7064b39	3	942107fb-49fe-448d-9ab8-afa6d93baf97	f	2	\N	2027-01-02 18:23:04.743046+00	f	\N	\N
+4760b725-df54-41e2-bf86-2455830c0313	0	220c2c24-9192-4241-8009-bc645dee476c	f	9	59	2027-01-02 18:23:11.851251+00	f	-0.151477308906751	\N
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	0	ad8550c4-697b-4138-b048-b387487ff6b8	f	1	\N	2027-01-02 18:23:06.115293+00	f	\N	\N
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	1	220c2c24-9192-4241-8009-bc645dee476c	f	2	\N	2027-01-02 18:23:06.115293+00	f	\N	\N
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	2	942107fb-49fe-448d-9ab8-afa6d93baf97	f	1	\N	2027-01-02 18:23:06.115293+00	f	\N	\N
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	3	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	2	\N	2027-01-02 18:23:06.115293+00	f	\N	\N
+4760b725-df54-41e2-bf86-2455830c0313	1	942107fb-49fe-448d-9ab8-afa6d93baf97	f	10	-37	2027-01-02 18:23:11.851251+00	f	-0.151477308906751	\N
+4760b725-df54-41e2-bf86-2455830c0313	2	ad8550c4-697b-4138-b048-b387487ff6b8	f	9	59	2027-01-02 18:23:11.851251+00	f	-0.151477308906751	\N
+4760b725-df54-41e2-bf86-2455830c0313	3	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	10	-37	2027-01-02 18:23:11.851251+00	f	-0.151477308906751	\N
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	0	fa766802-92cb-4cb2-a249-05bdd9be26e0	f	1	\N	2027-01-02 18:23:08.491496+00	f	\N	\N
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	1	777f7127-5947-43ab-9d66-282b1a4fe211	f	2	\N	2027-01-02 18:23:08.491496+00	f	\N	\N
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	2	0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	f	1	\N	2027-01-02 18:23:08.491496+00	f	\N	\N
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	3	3e2771c5-dabe-4dfb-ab78-84899168ba60	f	2	\N	2027-01-02 18:23:08.491496+00	f	\N	\N
+584d8928-8030-4d63-a517-e2dd80a8b912	0	1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	f	2	\N	2027-01-02 18:23:08.50482+00	f	\N	\N
+584d8928-8030-4d63-a517-e2dd80a8b912	1	a7add609-72ac-47df-bb84-822fdc56a8d8	f	1	\N	2027-01-02 18:23:08.50482+00	f	\N	\N
+584d8928-8030-4d63-a517-e2dd80a8b912	2	dfdcb522-388d-4209-96d8-c4854b15ab7c	f	2	\N	2027-01-02 18:23:08.50482+00	f	\N	\N
+584d8928-8030-4d63-a517-e2dd80a8b912	3	67b9a055-ecda-4d2f-8779-81bf10fbaabb	f	1	\N	2027-01-02 18:23:08.50482+00	f	\N	\N
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	0	ad8550c4-697b-4138-b048-b387487ff6b8	f	6	\N	2027-01-02 18:23:20.97293+00	f	\N	\N
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	0	220c2c24-9192-4241-8009-bc645dee476c	f	9	61	2027-01-02 18:23:10.192192+00	f	-0.155370728943343	\N
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	1	ad8550c4-697b-4138-b048-b387487ff6b8	f	10	-37	2027-01-02 18:23:10.192192+00	f	-0.155370728943343	\N
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	2	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	9	61	2027-01-02 18:23:10.192192+00	f	-0.155370728943343	\N
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	3	942107fb-49fe-448d-9ab8-afa6d93baf97	f	10	-37	2027-01-02 18:23:10.192192+00	f	-0.155370728943343	\N
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	1	ae2487b1-2630-4d0a-ac1d-f970068c6fc6	f	5	\N	2027-01-02 18:23:20.97293+00	f	\N	\N
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	2	\N	f	6	\N	2027-01-02 18:23:20.97293+00	f	\N	\N
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	3	\N	f	5	\N	2027-01-02 18:23:20.97293+00	f	\N	\N
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	0	3f264103-be64-4c68-aa35-9ad7139983e3	f	2	\N	2027-01-02 18:23:11.421904+00	f	\N	\N
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	1	\N	f	1	\N	2027-01-02 18:23:11.421904+00	f	\N	\N
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	2	\N	f	2	\N	2027-01-02 18:23:11.421904+00	f	\N	\N
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	3	\N	f	1	\N	2027-01-02 18:23:11.421904+00	f	\N	\N
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	0	220c2c24-9192-4241-8009-bc645dee476c	t	0	\N	\N	f	\N	\N
+2dd1666f-6074-46af-80c8-594d8a1dad82	3	\N	f	9	\N	2027-01-02 18:23:17.92473+00	f	\N	left
+28256343-6a97-4efc-856f-f486f5129748	0	220c2c24-9192-4241-8009-bc645dee476c	f	2	\N	2027-01-02 18:23:20.178923+00	f	\N	\N
+28256343-6a97-4efc-856f-f486f5129748	1	\N	f	1	\N	2027-01-02 18:23:20.178923+00	f	\N	\N
+28256343-6a97-4efc-856f-f486f5129748	2	\N	f	2	\N	2027-01-02 18:23:20.178923+00	f	\N	\N
+28256343-6a97-4efc-856f-f486f5129748	3	\N	f	1	\N	2027-01-02 18:23:20.178923+00	f	\N	\N
+8d809048-616c-41d6-987d-2e48d99c3316	0	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	0	\N	2027-01-02 18:23:20.534487+00	f	\N	\N
+8d809048-616c-41d6-987d-2e48d99c3316	1	\N	f	0	\N	2027-01-02 18:23:20.534487+00	f	\N	\N
+8d809048-616c-41d6-987d-2e48d99c3316	2	\N	f	0	\N	2027-01-02 18:23:20.534487+00	f	\N	\N
+8d809048-616c-41d6-987d-2e48d99c3316	3	\N	f	0	\N	2027-01-02 18:23:20.534487+00	f	\N	\N
+1c1163c5-caec-41ce-9515-3c3272e24bbd	0	ad8550c4-697b-4138-b048-b387487ff6b8	f	22	\N	2027-01-02 18:23:20.605+00	f	\N	\N
+1c1163c5-caec-41ce-9515-3c3272e24bbd	1	\N	f	0	\N	2027-01-02 18:23:20.605+00	f	\N	\N
+1c1163c5-caec-41ce-9515-3c3272e24bbd	2	\N	f	0	\N	2027-01-02 18:23:20.605+00	f	\N	\N
+1c1163c5-caec-41ce-9515-3c3272e24bbd	3	\N	f	0	\N	2027-01-02 18:23:20.605+00	f	\N	\N
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	1	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	t	0	\N	\N	f	\N	\N
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	2	\N	t	0	\N	\N	f	\N	\N
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	3	\N	t	0	\N	\N	f	\N	\N
+2dd1666f-6074-46af-80c8-594d8a1dad82	0	220c2c24-9192-4241-8009-bc645dee476c	f	10	0	2027-01-02 18:23:17.92473+00	f	\N	\N
+2dd1666f-6074-46af-80c8-594d8a1dad82	1	ad8550c4-697b-4138-b048-b387487ff6b8	f	9	0	2027-01-02 18:23:17.92473+00	f	\N	\N
+2dd1666f-6074-46af-80c8-594d8a1dad82	2	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	f	10	0	2027-01-02 18:23:17.92473+00	f	\N	\N
 \.
 
 
@@ -9841,19 +9855,19 @@ f2a43a4e-4420-4803-aff0-7af9af35a194	3	\N	t	0	\N	\N	f	\N	\N
 --
 
 COPY public.tables (id, code, visibility, quick, rules, bot_level, hints, chat, offline, awaited_seats, previous_id, created_at, owner, epoch, seq, phase, score, attended, rated, wake_at, winner, ended_at, starts_at, embargo_id, club_id, bot_edition) FROM stdin;
-9115e1cd-b80b-4f4e-833c-d7bbc960604c	DMBTWA	private	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	expert	f	always	f	0	\N	2027-01-02 16:30:41.599632+00	frozen	1	214	finished	{32,36}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:42.080151+00	\N	63ef03bc-1112-4381-8d93-4b2537e8ed9e	\N	2
-76fd5f1b-6c60-4e5e-912d-c795eeb27f8d	WSPRZF	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	1	\N	2027-01-02 16:30:37.576353+00	frozen	1	216	finished	{0,142}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:37.689557+00	\N	\N	\N	0
-f0fd636f-d5ad-446b-be94-89e4fb72c598	E3NJEB	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 16:30:36.765802+00	frozen	1	60	finished	{0,128}	f	t	1970-01-01 00:00:00+00	1	2027-01-02 16:30:36.845069+00	2027-01-02 16:30:56.766+00	\N	\N	0
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	57DMMR	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 16:30:32.615736+00	frozen	1	58	finished	{0,22}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:32.696465+00	2027-01-02 16:35:32.616+00	\N	\N	0
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	QDJHX5	public	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 16:30:34.608308+00	frozen	1	58	finished	{0,30}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:34.794282+00	2027-01-02 16:35:34.608+00	b15d7bee-e3fb-4a21-a9d4-9e38f2fe062d	\N	0
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	SGK4P8	public	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 16:30:34.608308+00	frozen	1	58	finished	{0,14}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:34.802209+00	2027-01-02 16:35:34.608+00	b15d7bee-e3fb-4a21-a9d4-9e38f2fe062d	\N	0
-4c63e7f0-8571-4213-86a7-16917f8df5a5	P5VMYY	private	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	f	between_hands	f	0	\N	2027-01-02 16:30:32.016016+00	frozen	1	59	finished	{0,27}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:32.244784+00	\N	\N	93a5be48-b789-4abc-8d2b-5c3705d81963	0
-bd9ad5ed-5a68-4c1c-a327-bf9931b1afe3	UDGN2G	private	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	expert	f	always	f	0	\N	2027-01-02 16:30:42.088101+00	frozen	1	60	finished	{0,160}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 16:30:42.26035+00	\N	\N	\N	2
-01bee1f0-4733-41a0-ab91-adaf629ad12d	FBUNER	public	t	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 16:30:40.63522+00	frozen	1	116	finished	{0,288}	f	t	1970-01-01 00:00:00+00	1	2027-01-02 16:30:40.781304+00	\N	\N	\N	0
-ced484b4-b6f2-435f-9d89-81c3e1f872a5	R962QD	public	t	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 16:30:37.697499+00	frozen	1	112	finished	{80,112}	f	t	1970-01-01 00:00:00+00	1	2027-01-02 16:30:37.821843+00	\N	\N	\N	0
-96f8f6e5-e15b-42c2-8ea8-8b129defdda1	QEC8QN	private	f	{"target": 31, "variant": "obligada", "doubling": "2-3-4", "max_hands": 300, "max_minutes": null, "sant_vicenc": "suits_only", "turn_seconds": 30, "blind_partner": true}	expert	t	always	t	0	\N	2027-01-02 16:30:42.300569+00	\N	0	1	finished	{2,39}	f	f	\N	1	2027-01-02 16:30:42.3+00	\N	\N	\N	0
-9e166c35-e2ca-4a5a-a5ef-d0bb96d2a9ac	WST8PJ	private	f	{"target": 101, "variant": "obligada", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	t	always	f	0	\N	2027-01-02 16:30:42.612039+00	frozen	1	58	finished	{96,0}	f	f	1970-01-01 00:00:00+00	0	2027-01-02 16:30:42.659361+00	\N	\N	\N	0
-f2a43a4e-4420-4803-aff0-7af9af35a194	9EJBAQ	private	f	{"target": 301, "variant": "lliure", "doubling": "2-4-8", "max_hands": 2, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	t	always	f	0	\N	2027-01-02 16:30:42.661201+00	frozen	2	68	playing	{11,0}	t	f	1970-01-01 00:00:00+00	\N	\N	\N	\N	\N	0
+8efa6279-ebb4-4308-858e-11dbdc0f6ebd	JU27E2	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 18:23:09.950746+00	frozen	1	59	finished	{320,0}	f	t	1970-01-01 00:00:00+00	0	2027-01-02 18:23:10.192192+00	2027-01-02 18:23:29.951+00	\N	\N	0
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	G3F2NE	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 18:23:05.879169+00	frozen	1	58	finished	{13,0}	f	f	1970-01-01 00:00:00+00	0	2027-01-02 18:23:06.115293+00	2027-01-02 18:28:05.879+00	\N	\N	0
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	JV8H64	public	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 18:23:08.134757+00	frozen	1	58	finished	{2,0}	f	f	1970-01-01 00:00:00+00	0	2027-01-02 18:23:08.491496+00	2027-01-02 18:28:08.135+00	3bc1313b-9791-437c-8582-a6784dc25e89	\N	0
+584d8928-8030-4d63-a517-e2dd80a8b912	6K8B6W	public	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	beginner	f	between_hands	f	15	\N	2027-01-02 18:23:08.134757+00	frozen	1	58	finished	{0,20}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 18:23:08.50482+00	2027-01-02 18:28:08.135+00	3bc1313b-9791-437c-8582-a6784dc25e89	\N	0
+86e3094e-4b9d-4c36-be02-4db0b7064b39	UZZ8K4	private	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	f	between_hands	f	0	\N	2027-01-02 18:23:04.413763+00	frozen	1	58	finished	{4,0}	f	f	1970-01-01 00:00:00+00	0	2027-01-02 18:23:04.743046+00	\N	\N	c3d24af1-0069-49f1-a661-8729600d540d	0
+87598c9b-2d25-42b2-9ebb-8bfec45e408d	GDYKGU	public	f	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	1	\N	2027-01-02 18:23:10.799444+00	frozen	1	481	finished	{42,112}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 18:23:11.421904+00	\N	\N	\N	0
+28256343-6a97-4efc-856f-f486f5129748	QCXV98	private	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 4, "fixed_hands": 4, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	expert	f	always	f	0	\N	2027-01-02 18:23:19.12855+00	frozen	1	214	finished	{1,11}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 18:23:20.178923+00	\N	713844f3-6033-4be1-9a17-82f72d2c1cb1	\N	2
+2dd1666f-6074-46af-80c8-594d8a1dad82	KM9WSB	public	t	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 18:23:17.616852+00	frozen	1	62	finished	{0,336}	f	t	1970-01-01 00:00:00+00	1	2027-01-02 18:23:17.92473+00	\N	\N	\N	0
+4760b725-df54-41e2-bf86-2455830c0313	JBQV5W	public	t	{"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": null, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	club	f	between_hands	f	15	\N	2027-01-02 18:23:11.43302+00	frozen	1	114	finished	{128,0}	f	t	1970-01-01 00:00:00+00	0	2027-01-02 18:23:11.851251+00	\N	\N	\N	0
+8d809048-616c-41d6-987d-2e48d99c3316	VK4MHM	private	f	{"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 30, "blind_partner": false}	expert	f	always	f	0	\N	2027-01-02 18:23:20.201328+00	frozen	1	58	finished	{0,0}	f	f	1970-01-01 00:00:00+00	\N	2027-01-02 18:23:20.534487+00	\N	\N	\N	2
+1c1163c5-caec-41ce-9515-3c3272e24bbd	XTRJAP	private	f	{"target": 31, "variant": "obligada", "doubling": "2-3-4", "max_hands": 300, "max_minutes": null, "sant_vicenc": "suits_only", "turn_seconds": 30, "blind_partner": true}	expert	t	always	t	0	\N	2027-01-02 18:23:20.605109+00	\N	0	1	finished	{2,39}	f	f	\N	1	2027-01-02 18:23:20.605+00	\N	\N	\N	0
+4b43df93-1046-4c89-9e67-8d6c8c782fcb	KMVD9K	private	f	{"target": 301, "variant": "lliure", "doubling": "2-4-8", "max_hands": 2, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	t	always	f	0	\N	2027-01-02 18:23:20.978969+00	frozen	2	68	playing	{23,0}	t	f	1970-01-01 00:00:00+00	\N	\N	\N	\N	\N	0
+63bc568b-8df9-48ca-9bed-8bca0eeceec0	7QGAWR	private	f	{"target": 101, "variant": "obligada", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}	club	t	always	f	0	\N	2027-01-02 18:23:20.854268+00	frozen	1	59	finished	{0,352}	f	f	1970-01-01 00:00:00+00	1	2027-01-02 18:23:20.97293+00	\N	\N	\N	0
 \.
 
 
@@ -9862,9 +9876,9 @@ f2a43a4e-4420-4803-aff0-7af9af35a194	9EJBAQ	private	f	{"target": 301, "variant":
 --
 
 COPY public.tournament_games (table_id, tournament_id, match_id, number, state, score, defaulters, is_news, deals) FROM stdin;
-97ec0b0d-3215-477c-92b5-e547ffcebcb1	97590bc3-d8b9-4b93-a6ee-f5203a077e54	30d74ba6-8aff-459f-9e5f-310249acff80	1	ended	{0,22}	0	f	\N
-78bd9e0f-fbd0-4f40-aa44-d8ebb64e97a8	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	b1b17272-eb6b-461a-8c11-8649a47c8a77	1	ended	{0,30}	0	f	{"kept": [0, 0], "hands": [{"lead": "8e", "trump": "botifarra", "points": [21, 51], "scored": [0, 30], "declarer": 3, "multiplier": 2}]}
-7e3dce21-ffee-4eeb-bd57-73bad2e993b7	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	22d94364-e4d7-4fa1-882d-f592b25acc29	1	ended	{0,14}	0	f	{"kept": [0, 0], "hands": [{"lead": "8b", "trump": "botifarra", "points": [29, 43], "scored": [0, 14], "declarer": 3, "multiplier": 2}]}
+82f8ea5b-9354-4ec7-9c84-814e29a8e4d9	36afb579-2e4f-402c-b28b-3eec5718a4a9	dd2a00f3-4432-476e-93f1-23f3acf65c9b	1	ended	{13,0}	0	f	\N
+3f5ef321-41f2-43a6-96ed-33a885c3b4db	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	05e793b3-96f7-41ee-8ebe-e24720ac0051	1	ended	{2,0}	0	f	{"kept": [0, 0], "hands": [{"lead": "9b", "trump": "bastos", "points": [38, 34], "scored": [2, 0], "declarer": 0, "multiplier": 1}]}
+584d8928-8030-4d63-a517-e2dd80a8b912	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	4c4ee5b4-7764-4f0e-8995-934d6597cc70	1	ended	{0,20}	0	f	{"kept": [0, 0], "hands": [{"lead": "3c", "trump": "oros", "points": [16, 56], "scored": [0, 20], "declarer": 0, "multiplier": 1}]}
 \.
 
 
@@ -9873,29 +9887,29 @@ COPY public.tournament_games (table_id, tournament_id, match_id, number, state, 
 --
 
 COPY public.tournament_log (tournament_id, version, actor_id, subject_id, action, details, created_at) FROM stdin;
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	1	9c03591e-bf96-4860-841b-01099adebb4b	\N	created	{}	2027-01-02 16:30:32.534224+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	2	9c03591e-bf96-4860-841b-01099adebb4b	\N	pair_entered	{"pairs": [1]}	2027-01-02 16:30:32.559523+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	3	df199f6e-d30a-46d1-95a8-983c548f5025	\N	pair_accepted	{"pairs": [1]}	2027-01-02 16:30:32.596456+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	4	bcc116fc-9c14-4930-9bcf-b56007e82f8f	\N	pair_entered	{"pairs": [2]}	2027-01-02 16:30:32.603354+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	5	1e39848c-83d6-42bb-bb20-d8d605c068e1	\N	pair_accepted	{"pairs": [2]}	2027-01-02 16:30:32.611965+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	6	9c03591e-bf96-4860-841b-01099adebb4b	\N	round_paired	{"count": 1, "round": 1}	2027-01-02 16:30:32.615736+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	7	\N	\N	tables_made	{"count": 1}	2027-01-02 16:30:32.615736+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	8	\N	\N	result_entered	{"after": {"score": [0, 22]}, "pairs": [2, 1], "round": 1, "before": null, "table_number": 1}	2027-01-02 16:30:34.514093+00
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	9	9c03591e-bf96-4860-841b-01099adebb4b	\N	penalty_added	{"after": {"points": 36, "reason": "Renúncia", "half_wins": 0, "match_points": 0}, "pairs": [2]}	2027-01-02 16:30:34.527591+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	\N	created	{}	2027-01-02 16:30:34.544012+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	2	69234823-a5fb-4aa4-9c89-d9219f4541a4	\N	pair_entered	{"pairs": [1]}	2027-01-02 16:30:34.568857+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	3	3907eb86-8754-4d40-bb94-fcb37ab5d382	\N	pair_accepted	{"pairs": [1]}	2027-01-02 16:30:34.577756+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	4	1e532caf-6dc8-4e6d-93da-3825b14d23c0	\N	pair_entered	{"pairs": [2]}	2027-01-02 16:30:34.581227+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	5	e6d36b51-42ac-45a4-968e-e92723c86188	\N	pair_accepted	{"pairs": [2]}	2027-01-02 16:30:34.587714+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	6	126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	\N	pair_entered	{"pairs": [3]}	2027-01-02 16:30:34.591229+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	7	c9df4963-92a4-42d1-a43f-ecd5494f883f	\N	pair_accepted	{"pairs": [3]}	2027-01-02 16:30:34.59734+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	8	c680fd1f-288f-4670-92fa-74f4a8aaa4a4	\N	pair_entered	{"pairs": [4]}	2027-01-02 16:30:34.600024+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	9	3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	\N	pair_accepted	{"pairs": [4]}	2027-01-02 16:30:34.60566+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	10	65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	\N	round_paired	{"count": 2, "round": 1}	2027-01-02 16:30:34.608308+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	11	\N	\N	tables_made	{"count": 2}	2027-01-02 16:30:34.608308+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	12	\N	\N	result_entered	{"after": {"score": [0, 30]}, "pairs": [4, 2], "round": 1, "before": null, "table_number": 1}	2027-01-02 16:30:36.514984+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	13	\N	\N	result_entered	{"after": {"score": [0, 14]}, "pairs": [1, 3], "round": 1, "before": null, "table_number": 2}	2027-01-02 16:30:36.514984+00
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	14	\N	\N	round_scored	{"round": 1}	2027-01-02 16:30:36.514984+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	1	220c2c24-9192-4241-8009-bc645dee476c	\N	created	{}	2027-01-02 18:23:05.721952+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	2	220c2c24-9192-4241-8009-bc645dee476c	\N	pair_entered	{"pairs": [1]}	2027-01-02 18:23:05.779092+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	3	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	\N	pair_accepted	{"pairs": [1]}	2027-01-02 18:23:05.829529+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	4	ad8550c4-697b-4138-b048-b387487ff6b8	\N	pair_entered	{"pairs": [2]}	2027-01-02 18:23:05.845117+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	5	942107fb-49fe-448d-9ab8-afa6d93baf97	\N	pair_accepted	{"pairs": [2]}	2027-01-02 18:23:05.868441+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	6	220c2c24-9192-4241-8009-bc645dee476c	\N	round_paired	{"count": 1, "round": 1}	2027-01-02 18:23:05.879169+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	7	\N	\N	tables_made	{"count": 1}	2027-01-02 18:23:05.879169+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	8	\N	\N	result_entered	{"after": {"score": [13, 0]}, "pairs": [2, 1], "round": 1, "before": null, "table_number": 1}	2027-01-02 18:23:07.69356+00
+36afb579-2e4f-402c-b28b-3eec5718a4a9	9	220c2c24-9192-4241-8009-bc645dee476c	\N	penalty_added	{"after": {"points": 36, "reason": "Renúncia", "half_wins": 0, "match_points": 0}, "pairs": [2]}	2027-01-02 18:23:07.749996+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	1	157f0729-0864-49c1-af42-5181e99ce047	\N	created	{}	2027-01-02 18:23:07.779899+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	2	a7add609-72ac-47df-bb84-822fdc56a8d8	\N	pair_entered	{"pairs": [1]}	2027-01-02 18:23:08.008442+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	3	67b9a055-ecda-4d2f-8779-81bf10fbaabb	\N	pair_accepted	{"pairs": [1]}	2027-01-02 18:23:08.035989+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	4	fa766802-92cb-4cb2-a249-05bdd9be26e0	\N	pair_entered	{"pairs": [2]}	2027-01-02 18:23:08.049991+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	5	0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	\N	pair_accepted	{"pairs": [2]}	2027-01-02 18:23:08.061649+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	6	1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	\N	pair_entered	{"pairs": [3]}	2027-01-02 18:23:08.07133+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	7	dfdcb522-388d-4209-96d8-c4854b15ab7c	\N	pair_accepted	{"pairs": [3]}	2027-01-02 18:23:08.081693+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	8	777f7127-5947-43ab-9d66-282b1a4fe211	\N	pair_entered	{"pairs": [4]}	2027-01-02 18:23:08.089949+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	9	3e2771c5-dabe-4dfb-ab78-84899168ba60	\N	pair_accepted	{"pairs": [4]}	2027-01-02 18:23:08.115748+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	10	157f0729-0864-49c1-af42-5181e99ce047	\N	round_paired	{"count": 2, "round": 1}	2027-01-02 18:23:08.134757+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	11	\N	\N	tables_made	{"count": 2}	2027-01-02 18:23:08.134757+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	12	\N	\N	result_entered	{"after": {"score": [2, 0]}, "pairs": [2, 4], "round": 1, "before": null, "table_number": 1}	2027-01-02 18:23:09.697212+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	13	\N	\N	result_entered	{"after": {"score": [0, 20]}, "pairs": [3, 1], "round": 1, "before": null, "table_number": 2}	2027-01-02 18:23:09.697212+00
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	14	\N	\N	round_scored	{"round": 1}	2027-01-02 18:23:09.697212+00
 \.
 
 
@@ -9904,9 +9918,9 @@ c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	14	\N	\N	round_scored	{"round": 1}	2027-01-
 --
 
 COPY public.tournament_matches (id, tournament_id, round, table_number, first_pair, second_pair, slot, outcome, score, games, starts_at, secret, reported, revision, matchpoints) FROM stdin;
-30d74ba6-8aff-459f-9e5f-310249acff80	97590bc3-d8b9-4b93-a6ee-f5203a077e54	1	1	2	1	0	played	{0,22}	{0,0}	\N	d1b44654-07d5-4e3b-b74f-8e441683eb77	\N	1	{0,0,0,0}
-22d94364-e4d7-4fa1-882d-f592b25acc29	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	2	1	3	0	played	{0,14}	{0,0}	\N	fd2816c4-4ecb-45e3-9dab-17838d55c2fb	\N	1	{2,2,0,2}
-b1b17272-eb6b-461a-8c11-8649a47c8a77	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	1	4	2	0	played	{0,30}	{0,0}	\N	353fde72-0087-4532-a05e-eed5f1c754ce	\N	1	{0,2,2,2}
+dd2a00f3-4432-476e-93f1-23f3acf65c9b	36afb579-2e4f-402c-b28b-3eec5718a4a9	1	1	2	1	0	played	{13,0}	{0,0}	\N	718ca1af-d010-43ab-8450-27d77cbc98bf	\N	1	{0,0,0,0}
+05e793b3-96f7-41ee-8ebe-e24720ac0051	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	1	1	2	4	0	played	{2,0}	{0,0}	\N	8a054acf-18a1-451c-b8b6-e134bdb52a0b	\N	1	{2,2,0,2}
+4c4ee5b4-7764-4f0e-8995-934d6597cc70	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	1	2	3	1	0	played	{0,20}	{0,0}	\N	740e2652-caa2-4338-9833-446d4428671b	\N	1	{0,2,2,2}
 \.
 
 
@@ -9915,8 +9929,8 @@ b1b17272-eb6b-461a-8c11-8649a47c8a77	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	1	4	
 --
 
 COPY public.tournament_organisers (tournament_id, user_id, since_version) FROM stdin;
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	9c03591e-bf96-4860-841b-01099adebb4b	0
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	0
+36afb579-2e4f-402c-b28b-3eec5718a4a9	220c2c24-9192-4241-8009-bc645dee476c	0
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	157f0729-0864-49c1-af42-5181e99ce047	0
 \.
 
 
@@ -9925,12 +9939,12 @@ c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	0
 --
 
 COPY public.tournament_pairs (id, tournament_id, number, name, entered_version, seed, group_number, joins_at, leaves_at, sits_out, revision) FROM stdin;
-30a37753-c28d-42f3-bac4-7436cbcde1ba	97590bc3-d8b9-4b93-a6ee-f5203a077e54	1	\N	2	0	0	0	0	0	1
-6d5ae5fa-c0ae-4179-970a-13ae1324a526	97590bc3-d8b9-4b93-a6ee-f5203a077e54	2	\N	4	0	0	0	0	0	1
-6b5701a8-ce82-4299-bd54-3ba87025e00e	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	1	\N	2	0	0	0	0	0	1
-c51dbf9c-b82b-44aa-bd77-d2e4f2a24c09	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	2	\N	4	0	0	0	0	0	1
-571a0164-f9aa-4b58-96da-315b9e13238e	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	3	\N	6	0	0	0	0	0	1
-626f6010-0729-4c3d-80d2-e585163c59f9	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	4	\N	8	0	0	0	0	0	1
+7e55305e-6308-4e98-97d3-3118938337e1	36afb579-2e4f-402c-b28b-3eec5718a4a9	1	\N	2	0	0	0	0	0	1
+d6925659-b9e4-442f-b4c7-3db638986a56	36afb579-2e4f-402c-b28b-3eec5718a4a9	2	\N	4	0	0	0	0	0	1
+3d45de36-182b-4a67-be3c-e0533a0ee2a7	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	1	\N	2	0	0	0	0	0	1
+12b1a732-210c-4d91-a74e-f1db2a9bed4d	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	2	\N	4	0	0	0	0	0	1
+d209151c-ac46-4f36-80ef-2551dad9514a	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	3	\N	6	0	0	0	0	0	1
+f88644ff-4d99-4728-ab78-0e56b5a1bfa8	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	4	\N	8	0	0	0	0	0	1
 \.
 
 
@@ -9939,7 +9953,7 @@ c51dbf9c-b82b-44aa-bd77-d2e4f2a24c09	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	2	\N	4
 --
 
 COPY public.tournament_penalties (id, tournament_id, pair, points, half_wins, match_points, reason, created_at) FROM stdin;
-faab94e7-98b1-434b-abce-85f0f7dc4735	97590bc3-d8b9-4b93-a6ee-f5203a077e54	2	36	0	0	Renúncia	2027-01-02 16:30:34.527591+00
+e98f9c96-44e4-4050-a14f-a78e1d44bc9c	36afb579-2e4f-402c-b28b-3eec5718a4a9	2	36	0	0	Renúncia	2027-01-02 18:23:07.749996+00
 \.
 
 
@@ -9948,18 +9962,18 @@ faab94e7-98b1-434b-abce-85f0f7dc4735	97590bc3-d8b9-4b93-a6ee-f5203a077e54	2	36	0
 --
 
 COPY public.tournament_players (pair_id, place, tournament_id, name, user_id, accepted) FROM stdin;
-30a37753-c28d-42f3-bac4-7436cbcde1ba	1	97590bc3-d8b9-4b93-a6ee-f5203a077e54	\N	9c03591e-bf96-4860-841b-01099adebb4b	t
-30a37753-c28d-42f3-bac4-7436cbcde1ba	2	97590bc3-d8b9-4b93-a6ee-f5203a077e54	\N	df199f6e-d30a-46d1-95a8-983c548f5025	t
-6d5ae5fa-c0ae-4179-970a-13ae1324a526	1	97590bc3-d8b9-4b93-a6ee-f5203a077e54	\N	bcc116fc-9c14-4930-9bcf-b56007e82f8f	t
-6d5ae5fa-c0ae-4179-970a-13ae1324a526	2	97590bc3-d8b9-4b93-a6ee-f5203a077e54	\N	1e39848c-83d6-42bb-bb20-d8d605c068e1	t
-6b5701a8-ce82-4299-bd54-3ba87025e00e	1	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	69234823-a5fb-4aa4-9c89-d9219f4541a4	t
-6b5701a8-ce82-4299-bd54-3ba87025e00e	2	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	3907eb86-8754-4d40-bb94-fcb37ab5d382	t
-c51dbf9c-b82b-44aa-bd77-d2e4f2a24c09	1	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	1e532caf-6dc8-4e6d-93da-3825b14d23c0	t
-c51dbf9c-b82b-44aa-bd77-d2e4f2a24c09	2	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	e6d36b51-42ac-45a4-968e-e92723c86188	t
-571a0164-f9aa-4b58-96da-315b9e13238e	1	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	t
-571a0164-f9aa-4b58-96da-315b9e13238e	2	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	c9df4963-92a4-42d1-a43f-ecd5494f883f	t
-626f6010-0729-4c3d-80d2-e585163c59f9	1	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	c680fd1f-288f-4670-92fa-74f4a8aaa4a4	t
-626f6010-0729-4c3d-80d2-e585163c59f9	2	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	t
+7e55305e-6308-4e98-97d3-3118938337e1	1	36afb579-2e4f-402c-b28b-3eec5718a4a9	\N	220c2c24-9192-4241-8009-bc645dee476c	t
+7e55305e-6308-4e98-97d3-3118938337e1	2	36afb579-2e4f-402c-b28b-3eec5718a4a9	\N	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	t
+d6925659-b9e4-442f-b4c7-3db638986a56	1	36afb579-2e4f-402c-b28b-3eec5718a4a9	\N	ad8550c4-697b-4138-b048-b387487ff6b8	t
+d6925659-b9e4-442f-b4c7-3db638986a56	2	36afb579-2e4f-402c-b28b-3eec5718a4a9	\N	942107fb-49fe-448d-9ab8-afa6d93baf97	t
+3d45de36-182b-4a67-be3c-e0533a0ee2a7	1	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	a7add609-72ac-47df-bb84-822fdc56a8d8	t
+3d45de36-182b-4a67-be3c-e0533a0ee2a7	2	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	67b9a055-ecda-4d2f-8779-81bf10fbaabb	t
+12b1a732-210c-4d91-a74e-f1db2a9bed4d	1	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	fa766802-92cb-4cb2-a249-05bdd9be26e0	t
+12b1a732-210c-4d91-a74e-f1db2a9bed4d	2	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	t
+d209151c-ac46-4f36-80ef-2551dad9514a	1	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	t
+d209151c-ac46-4f36-80ef-2551dad9514a	2	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	dfdcb522-388d-4209-96d8-c4854b15ab7c	t
+f88644ff-4d99-4728-ab78-0e56b5a1bfa8	1	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	777f7127-5947-43ab-9d66-282b1a4fe211	t
+f88644ff-4d99-4728-ab78-0e56b5a1bfa8	2	e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	3e2771c5-dabe-4dfb-ab78-84899168ba60	t
 \.
 
 
@@ -9968,8 +9982,8 @@ c51dbf9c-b82b-44aa-bd77-d2e4f2a24c09	2	c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	e
 --
 
 COPY public.tournaments (id, club_id, settings, seed, created_at, changed_at, version, revision, paired_version, clock_ends_at, clock_seconds, status, progress, rounds_paired, next_round_at, next_table_at) FROM stdin;
-97590bc3-d8b9-4b93-a6ee-f5203a077e54	93a5be48-b789-4abc-8d2b-5c3705d81963	{"legs": 1, "name": "Festa major", "rules": {"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}, "venue": "online", "format": "swiss", "listed": true, "automatic": false, "bye_score": [101, 0], "max_pairs": 2048, "score_cap": 0, "open_entry": true, "qualifiers": 2, "tie_breaks": ["wins", "point_difference", "points_scored"], "win_points": 2, "description": "", "draw_points": 1, "min_players": 2, "late_entries": true, "wait_seconds": 300, "break_seconds": 60, "forfeit_score": [101, 0], "byes_are_rests": false, "void_withdrawn": false, "games_per_match": 1}	4572048461172639377	2027-01-02 16:30:32.534224+00	2027-01-02 16:30:34.527591+00	9	0	7	\N	\N	finished	{"groups": 0, "rounds": 1, "pair_count": 2, "open_matches": 0}	1	\N	\N
-c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	{"legs": 1, "name": "Festa major", "rules": {"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}, "venue": "online", "format": "duplicate", "listed": true, "rounds": 1, "automatic": false, "bye_score": [101, 0], "max_pairs": 2048, "score_cap": 0, "open_entry": true, "qualifiers": 2, "tie_breaks": ["wins"], "win_points": 2, "description": "", "draw_points": 1, "min_players": 2, "late_entries": true, "wait_seconds": 300, "break_seconds": 60, "forfeit_score": [101, 0], "byes_are_rests": false, "void_withdrawn": false, "games_per_match": 1}	4514973708009098730	2027-01-02 16:30:34.544012+00	2027-01-02 16:30:36.514984+00	14	0	11	\N	\N	finished	{"groups": 0, "rounds": 1, "pair_count": 4, "open_matches": 0}	1	\N	\N
+36afb579-2e4f-402c-b28b-3eec5718a4a9	c3d24af1-0069-49f1-a661-8729600d540d	{"legs": 1, "name": "Festa major", "rules": {"target": 101, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}, "venue": "online", "format": "swiss", "listed": true, "automatic": false, "bye_score": [101, 0], "max_pairs": 2048, "score_cap": 0, "open_entry": true, "qualifiers": 2, "tie_breaks": ["wins", "point_difference", "points_scored"], "win_points": 2, "description": "", "draw_points": 1, "min_players": 2, "late_entries": true, "wait_seconds": 300, "break_seconds": 60, "forfeit_score": [101, 0], "byes_are_rests": false, "void_withdrawn": false, "games_per_match": 1}	8198462098070196820	2027-01-02 18:23:05.721952+00	2027-01-02 18:23:07.749996+00	9	0	7	\N	\N	finished	{"groups": 0, "rounds": 1, "pair_count": 2, "open_matches": 0}	1	\N	\N
+e7767cf6-22a9-4803-b9dd-fb9d3b21c3c5	\N	{"legs": 1, "name": "Festa major", "rules": {"target": 65535, "variant": "lliure", "doubling": "2-4-8", "max_hands": 1, "fixed_hands": 1, "max_minutes": null, "sant_vicenc": "always", "turn_seconds": 3600, "blind_partner": false}, "venue": "online", "format": "duplicate", "listed": true, "rounds": 1, "automatic": false, "bye_score": [101, 0], "max_pairs": 2048, "score_cap": 0, "open_entry": true, "qualifiers": 2, "tie_breaks": ["wins"], "win_points": 2, "description": "", "draw_points": 1, "min_players": 2, "late_entries": true, "wait_seconds": 300, "break_seconds": 60, "forfeit_score": [101, 0], "byes_are_rests": false, "void_withdrawn": false, "games_per_match": 1}	4703806113921118176	2027-01-02 18:23:07.779899+00	2027-01-02 18:23:09.697212+00	14	0	11	\N	\N	finished	{"groups": 0, "rounds": 1, "pair_count": 4, "open_matches": 0}	1	\N	\N
 \.
 
 
@@ -9978,7 +9992,7 @@ c7c2c89b-ef9f-4620-98cd-fdabaaff7fbd	\N	{"legs": 1, "name": "Festa major", "rule
 --
 
 COPY public.trusted_clock (only_row, reading, claimed, doubted_for) FROM stdin;
-t	2027-01-02 16:30:41.519294+00	\N	00:00:00
+t	2027-01-02 18:23:18.726532+00	\N	00:00:00
 \.
 
 
@@ -9987,21 +10001,21 @@ t	2027-01-02 16:30:41.519294+00	\N	00:00:00
 --
 
 COPY public.users (id, username, username_key, username_skeleton, password_hash, email, language, bio, role, created_at, renamed_at, replaced_username_key, kind, owner_id) FROM stdin;
-45ba61d6-25c0-42e4-8cc1-cd35ebfe5e8b	Convidat-RBE6EK	convidat-rbe6ek	convidat-rbe6ek	\N	\N	ca		player	2027-01-02 16:30:30.605762+00	\N	\N	guest	\N
-df199f6e-d30a-46d1-95a8-983c548f5025	Pau	pau	pau	$argon2id$v=19$m=19456,t=2,p=1$0hkWBMJPFYV4PxfQRe8hgQ$DhR6OqUtGbVWJagXNYwi7THwKGs7CTL9tYsVbzZf37c	\N	ca		player	2027-01-02 16:30:30.688801+00	\N	\N	registered	\N
-bcc116fc-9c14-4930-9bcf-b56007e82f8f	Laia d'Òrs	laia d'òrs	laia d'òrs	$argon2id$v=19$m=19456,t=2,p=1$2A93VrbdQuNaCnqj5BvtjA$fZyhT4c4cwo2CVVfOyaGVT0MvZr2kYDjJfEsjWYWd1k	\N	ca		player	2027-01-02 16:30:30.713378+00	\N	\N	registered	\N
-1e39848c-83d6-42bb-bb20-d8d605c068e1	Jordi	jordi	jordi	$argon2id$v=19$m=19456,t=2,p=1$XCOTBqcjBgITown6+XLylQ$QEOsTJYB/fTX36RRpdQU5gf6h5XncAqm7xW5SgwZJOk	\N	ca		player	2027-01-02 16:30:30.731365+00	\N	\N	registered	\N
-9c03591e-bf96-4860-841b-01099adebb4b	Núria	núria	núria	$argon2id$v=19$m=19456,t=2,p=1$0nznNXPTgbEnpn8Ra+EkfA$lPM2rUZ+WryaEH6DTgwFRq16WbVhf7bv6RejYghucoQ	nuria@club.example	ca	De Vic 🃏	admin	2027-01-02 16:30:30.645364+00	\N	\N	registered	\N
-65b8bf66-435d-4ef7-b8d3-0a44e72a52ed	Convidat-P7HJ37	convidat-p7hj37	convidat-p7hj37	\N	\N	ca		player	2027-01-02 16:30:34.536778+00	\N	\N	guest	\N
-69234823-a5fb-4aa4-9c89-d9219f4541a4	Convidat-Y9JQA7	convidat-y9jqa7	convidat-y9jqa7	\N	\N	ca		player	2027-01-02 16:30:34.54961+00	\N	\N	guest	\N
-1e532caf-6dc8-4e6d-93da-3825b14d23c0	Convidat-ZTKZSR	convidat-ztkzsr	convidat-ztkzsr	\N	\N	ca		player	2027-01-02 16:30:34.553479+00	\N	\N	guest	\N
-3907eb86-8754-4d40-bb94-fcb37ab5d382	Convidat-RH9K2Q	convidat-rh9k2q	convidat-rh9k2q	\N	\N	ca		player	2027-01-02 16:30:34.553469+00	\N	\N	guest	\N
-e6d36b51-42ac-45a4-968e-e92723c86188	Convidat-RGKGBV	convidat-rgkgbv	convidat-rgkgbv	\N	\N	ca		player	2027-01-02 16:30:34.556338+00	\N	\N	guest	\N
-126fd18f-a2da-4fff-90a1-4cbb0b0da9ec	Convidat-9ME45R	convidat-9me45r	convidat-9me45r	\N	\N	ca		player	2027-01-02 16:30:34.557372+00	\N	\N	guest	\N
-c9df4963-92a4-42d1-a43f-ecd5494f883f	Convidat-F5D244	convidat-f5d244	convidat-f5d244	\N	\N	ca		player	2027-01-02 16:30:34.560104+00	\N	\N	guest	\N
-c680fd1f-288f-4670-92fa-74f4a8aaa4a4	Convidat-34Z233	convidat-34z233	convidat-34z233	\N	\N	ca		player	2027-01-02 16:30:34.560247+00	\N	\N	guest	\N
-3eb72ac0-e7b4-4b8a-b3d2-a28c5761fa0b	Convidat-4SWSCW	convidat-4swscw	convidat-4swscw	\N	\N	ca		player	2027-01-02 16:30:34.560262+00	\N	\N	guest	\N
-030d3530-2acf-4b9d-af6a-e2bb1c789033	Manillaire	manillaire	manillaire		\N	ca		player	2027-01-02 16:30:37.566545+00	\N	\N	bot	df199f6e-d30a-46d1-95a8-983c548f5025
+ae2487b1-2630-4d0a-ac1d-f970068c6fc6	Convidat-YSTYJV	convidat-ystyjv	convidat-ystyjv	\N	\N	ca		player	2027-01-02 18:23:02.949676+00	\N	\N	guest	\N
+86a44ea9-0f48-4e77-8a5c-5a08a553d3e6	Pau	pau	pau	$argon2id$v=19$m=19456,t=2,p=1$tdd6S2TbqN6zXsCaW+SGlw$GUnkspC0nN/Zb01Dn9iNLA2d02OlyPMTbNg5n+M1fJI	\N	ca		player	2027-01-02 18:23:03.077296+00	\N	\N	registered	\N
+ad8550c4-697b-4138-b048-b387487ff6b8	Laia d'Òrs	laia d'òrs	laia d'òrs	$argon2id$v=19$m=19456,t=2,p=1$A2W+pScTwxLOfF4e/viKIg$EgFKORUsILAHCgukpy+4UIr0XiKz9viEneBL2zVMgGM	\N	ca		player	2027-01-02 18:23:03.11656+00	\N	\N	registered	\N
+942107fb-49fe-448d-9ab8-afa6d93baf97	Jordi	jordi	jordi	$argon2id$v=19$m=19456,t=2,p=1$uB0aVNPaonCr98Rw4kAlhA$VsQhOuzTCmAfDoBnscaD4alrSgVvr/JSMrU8Gf150oY	\N	ca		player	2027-01-02 18:23:03.157424+00	\N	\N	registered	\N
+220c2c24-9192-4241-8009-bc645dee476c	Núria	núria	núria	$argon2id$v=19$m=19456,t=2,p=1$Cyy3ZdQ6H2ifl48SvV/+0A$+rKlwcdeYKhSoO8lzgxY05PFJn2BTxUD/RoVjqzrTa8	nuria@club.example	ca	De Vic 🃏	admin	2027-01-02 18:23:03.009643+00	\N	\N	registered	\N
+157f0729-0864-49c1-af42-5181e99ce047	Convidat-C769UN	convidat-c769un	convidat-c769un	\N	\N	ca		player	2027-01-02 18:23:07.765086+00	\N	\N	guest	\N
+a7add609-72ac-47df-bb84-822fdc56a8d8	Convidat-Q3TZ62	convidat-q3tz62	convidat-q3tz62	\N	\N	ca		player	2027-01-02 18:23:07.827972+00	\N	\N	guest	\N
+fa766802-92cb-4cb2-a249-05bdd9be26e0	Convidat-A5C2NS	convidat-a5c2ns	convidat-a5c2ns	\N	\N	ca		player	2027-01-02 18:23:07.831033+00	\N	\N	guest	\N
+0ebc944c-45ec-4cc1-b1b3-cc9cc7a50c4a	Convidat-Q6DUFP	convidat-q6dufp	convidat-q6dufp	\N	\N	ca		player	2027-01-02 18:23:07.835891+00	\N	\N	guest	\N
+67b9a055-ecda-4d2f-8779-81bf10fbaabb	Convidat-RUYWE3	convidat-ruywe3	convidat-ruywe3	\N	\N	ca		player	2027-01-02 18:23:07.829363+00	\N	\N	guest	\N
+1aef7e8f-f5d2-4cfe-ae97-09d6f5762c94	Convidat-CUJ8TP	convidat-cuj8tp	convidat-cuj8tp	\N	\N	ca		player	2027-01-02 18:23:07.854911+00	\N	\N	guest	\N
+dfdcb522-388d-4209-96d8-c4854b15ab7c	Convidat-FCE3EU	convidat-fce3eu	convidat-fce3eu	\N	\N	ca		player	2027-01-02 18:23:07.863155+00	\N	\N	guest	\N
+777f7127-5947-43ab-9d66-282b1a4fe211	Convidat-6XZYWY	convidat-6xzywy	convidat-6xzywy	\N	\N	ca		player	2027-01-02 18:23:07.865484+00	\N	\N	guest	\N
+3e2771c5-dabe-4dfb-ab78-84899168ba60	Convidat-3PJSC8	convidat-3pjsc8	convidat-3pjsc8	\N	\N	ca		player	2027-01-02 18:23:07.959609+00	\N	\N	guest	\N
+3f264103-be64-4c68-aa35-9ad7139983e3	Manillaire	manillaire	manillaire		\N	ca		player	2027-01-02 18:23:10.778879+00	\N	\N	bot	86a44ea9-0f48-4e77-8a5c-5a08a553d3e6
 \.
 
 
@@ -10010,7 +10024,7 @@ c680fd1f-288f-4670-92fa-74f4a8aaa4a4	Convidat-34Z233	convidat-34z233	convidat-34
 --
 
 COPY public.walkouts (user_id, table_id, rating_change, sigma_change, ended_at, traits, change_is_guessed) FROM stdin;
-1e39848c-83d6-42bb-bb20-d8d605c068e1	01bee1f0-4733-41a0-ab91-adaf629ad12d	0	\N	2027-01-02 16:30:40.781304+00	10	f
+942107fb-49fe-448d-9ab8-afa6d93baf97	2dd1666f-6074-46af-80c8-594d8a1dad82	0	\N	2027-01-02 18:23:17.92473+00	10	f
 \.
 
 
@@ -11093,6 +11107,13 @@ CREATE INDEX club_people_by_user ON public.club_people USING btree (user_id, sin
 
 
 --
+-- Name: club_people_members; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX club_people_members ON public.club_people USING btree (club_id, user_id) WHERE (status = ANY (ARRAY['organiser'::text, 'member'::text]));
+
+
+--
 -- Name: club_pictures_by_setter; Type: INDEX; Schema: public; Owner: -
 --
 
@@ -11124,7 +11145,7 @@ CREATE INDEX club_scores_by_merit ON public.club_scores USING btree (club_id, se
 -- Name: clubs_by_size; Type: INDEX; Schema: public; Owner: -
 --
 
-CREATE INDEX clubs_by_size ON public.clubs USING btree (members, id);
+CREATE INDEX clubs_by_size ON public.clubs USING btree (members, id) INCLUDE (name_key);
 
 
 --
@@ -11188,6 +11209,13 @@ CREATE INDEX duplicate_networks_in_order ON public.duplicate_networks USING btre
 --
 
 CREATE INDEX duplicate_standings_board ON public.duplicate_standings USING btree (period, first_day, ((- score)), reached_at, user_id) WHERE ranked;
+
+
+--
+-- Name: duplicate_standings_by_day; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX duplicate_standings_by_day ON public.duplicate_standings USING btree (first_day, user_id) INCLUDE (reached_at, score, days, period);
 
 
 --
@@ -11293,6 +11321,13 @@ CREATE INDEX messages_by_sender ON public.messages USING btree (sender_id, creat
 --
 
 CREATE INDEX messages_by_table ON public.messages USING btree (table_id, created_at, id) WHERE (table_id IS NOT NULL);
+
+
+--
+-- Name: messages_outside_clubs_by_age; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX messages_outside_clubs_by_age ON public.messages USING btree (created_at, id) WHERE ((recipient_id IS NULL) AND (club_id IS NULL));
 
 
 --
@@ -11706,6 +11741,13 @@ CREATE INDEX tournament_log_by_actor ON public.tournament_log USING btree (actor
 --
 
 CREATE INDEX tournament_log_by_subject ON public.tournament_log USING btree (subject_id) WHERE (subject_id IS NOT NULL);
+
+
+--
+-- Name: tournament_matches_by_round; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX tournament_matches_by_round ON public.tournament_matches USING btree (tournament_id, round);
 
 
 --

@@ -657,24 +657,28 @@ WITH listed AS NOT MATERIALIZED (
       AND ($4::text IS NULL OR id = ANY (ARRAY(SELECT user_id FROM active_sanctions WHERE kind = $4)))
       AND ($1::text IS NULL OR search_key($1) <> '' OR strpos(username_key, $1) > 0) -- only signs
       AND (created_at, id) < (cursor_time($5), cursor_id($5))
+), recent AS NOT MATERIALIZED (
+    SELECT * FROM listed ORDER BY created_at DESC, id DESC LIMIT 1000
 ), newest AS (
-    SELECT id FROM (SELECT * FROM listed ORDER BY created_at DESC, id DESC LIMIT 1000) AS recent
+    SELECT id FROM recent
     WHERE $1 IS NULL OR position(search_key($1) IN search_key(username_key)) > 0
     ORDER BY created_at DESC, id DESC LIMIT $6
 ), rare AS (
-    SELECT id FROM listed
-    WHERE (SELECT count(*) FROM newest) < $6
-      AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
-      AND position(search_key($1) IN search_key(username_key)) > 0
-    ORDER BY created_at DESC, id DESC LIMIT $6
+    SELECT id FROM (SELECT * FROM listed
+                    WHERE (SELECT count(*) FROM newest) < $6
+                      AND (created_at, id) < (SELECT created_at, id FROM recent ORDER BY created_at, id LIMIT 1)
+                      AND key_trigrams(search_key(username_key)) @@ trigram_query(search_key($1))
+                    ORDER BY created_at DESC, id DESC OFFSET 0) AS likely
+    WHERE position(search_key($1) IN search_key(username_key)) > 0
+    LIMIT $6
 )
-SELECT (SELECT * FROM staff_user_shown(u)) AS json, page_cursor(created_at, id) AS cursor
+SELECT (SELECT * FROM staff_user_shown(u, $7)) AS json, page_cursor(created_at, id) AS cursor
 FROM users u WHERE id = ANY (ARRAY(TABLE newest UNION ALL TABLE rare))
 ORDER BY created_at DESC, id DESC
 LIMIT $6;
 
 PREPARE "admin_get_user" AS
-SELECT staff_user_json(u) AS json FROM users u WHERE id = $1;
+SELECT (SELECT * FROM staff_user_shown(u, $2)) AS json FROM users u WHERE id = $1;
 
 PREPARE "admin_list_tables" AS
 SELECT id, phase = 'waiting' AS is_waiting, (SELECT * FROM staff_table_shown(t)) AS json, page_cursor(created_at, id) AS cursor
@@ -1522,7 +1526,8 @@ WHERE table_id = (SELECT table_id FROM duplicate_attempts WHERE (user_id, day) =
 PREPARE "duplicate_find_friends_hand" AS
 SELECT table_id, hand, user_json_of(user_id) AS user
 FROM duplicate_attempts a JOIN duplicate_hands USING (table_id)
-WHERE (user_id, a.day, hand) = ($4, $2, $3) AND strike_reason IS NULL AND $4 = ANY (duplicate_circle($1));
+WHERE (user_id, a.day, hand) = ($4, $2, $3) AND strike_reason IS NULL
+  AND EXISTS (SELECT FROM duplicate_circle($1) AS id WHERE id = $4);
 PREPARE "duplicate_page" AS
 WITH page AS (
     SELECT score, days, reached_at, user_id FROM duplicate_standings
@@ -1552,9 +1557,12 @@ duplicate_rank_of(s, $1, since);
 
 PREPARE "duplicate_small_page" AS
 WITH board AS (
-    SELECT user_id, score, days, reached_at, rank() OVER (ORDER BY score DESC) FROM duplicate_standings
-    WHERE user_id = ANY ((SELECT CASE $6 WHEN 'friends' THEN daily_circle($5) ELSE club_mates_of($5, $7) END)::uuid[])
-      AND (period, first_day) = ($1, duplicate_first_day($1, $2))
+    SELECT user_id, score, days, reached_at, rank() OVER (ORDER BY score DESC)
+    FROM (SELECT * FROM unnest(daily_circle($5)) WHERE $6 = 'friends'
+          UNION ALL SELECT * FROM club_mates_of($5, $7) WHERE $6 = 'club') AS circle (id),
+         LATERAL (SELECT user_id, score, days, reached_at FROM duplicate_standings
+                  WHERE (user_id, period, first_day) = (id, $1, (SELECT duplicate_first_day($1, $2)))
+                  LIMIT 1) AS standing
 )
 SELECT (SELECT * FROM duplicate_place_shown(rank, user_id, score, days)) AS json,
        ranking_cursor(score, reached_at, user_id) AS cursor, (SELECT count(*) FROM board) AS players,
@@ -2908,7 +2916,7 @@ DELETE FROM tournament_matches m
 WHERE tournament_id = $1 AND round = $2
   AND ($3::integer[] IS NULL OR ARRAY[first_pair, second_pair] && $3
        OR (outcome = 'bye' AND (SELECT settings->>'format' IN ('swiss', 'duplicate') FROM tournaments WHERE id = $1)))
-RETURNING table_number, outcome NOT IN ('pending', 'bye') AS has_result,
+RETURNING id, table_number, outcome NOT IN ('pending', 'bye') AS has_result,
           outcome NOT IN ('pending', 'bye')
           OR EXISTS (SELECT FROM tournament_games JOIN tables t ON t.id = table_id
                      WHERE match_id = m.id AND state <> 'void' AND t.phase <> 'waiting') AS has_begun;
@@ -2922,7 +2930,8 @@ WHERE tournament_id = $1 AND greatest(joins_at, leaves_at, sits_out) > $2;
 PREPARE "bring_into_round" AS
 UPDATE tournament_pairs SET joins_at = least(joins_at, $2), sits_out = CASE WHEN sits_out = $2 THEN 0 ELSE sits_out END,
                             revision = revision + 1
-WHERE tournament_id = $1 AND number = ANY ($3::integer[]) AND (joins_at > $2 OR sits_out = $2);
+WHERE tournament_id = $1 AND number = ANY ($3::integer[]) AND (joins_at > $2 OR sits_out = $2)
+RETURNING id;
 
 PREPARE "list_slips" AS
 SELECT json_build_object('items', coalesce(
@@ -3220,7 +3229,7 @@ WITH new AS (
                         chat, starts_at, embargo_id, bot_edition, seq)
     SELECT id, code, visibility, quick, rules, bot_level, hints, awaited_seats, previous_id,
            chat, starts_at, embargo_id, bot_edition, cardinality(entries)
-    FROM new
+    FROM new, set_config('enable_seqscan', 'off', true)
     ON CONFLICT DO NOTHING
     RETURNING id
 ), passed_over AS (
@@ -3243,11 +3252,10 @@ WITH writes AS (
                      WHEN get_byte(entry, 0) > 1 AND NOT every_node_reads(get_byte(entry, 0)) THEN 'too_new'
                      ELSE refusal_of_seat(id, ($12::json[])[change]) END AS refusal
     FROM (SELECT generate_subscripts($1::uuid[], 1) AS place, unnest($1) AS id, unnest($2::bigint[]) AS epoch,
-                 unnest($3::integer[]) AS seq, unnest($4::bytea[]) AS entry, unnest($5::integer[]) AS change) w
-    JOIN tables t USING (id, epoch)
+                 unnest($3::integer[]) AS seq, unnest($4::bytea[]) AS entry, unnest($5::integer[]) AS change) w,
+         LATERAL (SELECT seq FROM tables WHERE (id, epoch) = (w.id, w.epoch) FOR NO KEY UPDATE) t
     WHERE w.seq - 1 = greatest(t.seq, (SELECT seq FROM journal WHERE table_id = w.id AND seq >= w.seq - 1
                                        ORDER BY seq DESC LIMIT 1))
-    FOR NO KEY UPDATE OF t
 ), entries AS (
     INSERT INTO journal (table_id, seq, entry) SELECT id, seq, entry FROM writes WHERE refusal IS NULL
 ), changed AS (
