@@ -14,10 +14,11 @@ int rows_count(const struct rows *rows)
 /* PQfnumber() would allocate, to read the name as SQL does. */
 static int field_named(const PGresult *result, const char *column)
 {
-    int field = PQnfields(result) - 1;
-    while (field >= 0 && strcmp(PQfname(result, field), column) != 0)
-        field--;
-    return field;
+    for (int field = 0; field < PQnfields(result); field++) {
+        if (strcmp(PQfname(result, field), column) == 0)
+            return field;
+    }
+    return -1;
 }
 
 const char *rows_text(const struct rows *rows, int row, const char *column)
