@@ -372,13 +372,12 @@ chaos: ## Play hundreds of games on three nodes through a hundred faults; SEED=1
 	@$(AGAIN) build/botifarra $(NODE_MODULES)
 	@BOTIFARRA_PROGRAM=$(abspath build/botifarra) node tests/chaos/run.mjs $(SEED)
 
-# The last release before this version, built from its tag.
-RELEASE := $(shell printf '%s\n' $(filter-out $(VERSION), \
-	$(notdir $(wildcard tests/compatibility/releases/*))) | sort -V | tail -n 1)
-EARLIER := build/releases/$(RELEASE)
+# The version and the commit of the last release before this one. A clone may have no tags.
+LAST_RELEASE := $(file <tests/compatibility/last-release)
+EARLIER := build/releases/$(firstword $(LAST_RELEASE))
 
 $(EARLIER)/build/botifarra:
-	mkdir -p $(EARLIER) && git archive v$(RELEASE) | tar -x -C $(EARLIER)
+	mkdir -p $(EARLIER) && git archive $(lastword $(LAST_RELEASE)) | tar -x -C $(EARLIER)
 	$(MAKE) -C $(EARLIER) build/botifarra
 
 upgrade: ## Upgrade three nodes from the last release, one at a time and under play

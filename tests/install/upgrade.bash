@@ -4,9 +4,6 @@
 
 SETTINGS=/etc/botifarra/botifarra.env
 
-# The newest tag that is not the commit under test.
-last_release() { git describe --tags --abbrev=0 --match 'v*' HEAD~; }
-
 # build_at REVISION NAME
 build_at() {
     as_anna "cd botifarra && git checkout --quiet $1 && make deb"
@@ -36,9 +33,9 @@ expect_running() {
     on_server "cmp settings $SETTINGS"
 }
 
-# With no input, a question from dpkg would fail it. Until the version is raised, it is a reinstall.
+# With no input, a question from dpkg would fail it.
 upgrade_package() {
-    on_server 'apt-get install -y -qq --reinstall ./botifarra.deb' </dev/null
+    on_server 'apt-get install -y -qq ./botifarra.deb' </dev/null
     expect_running botifarra.deb
 }
 
@@ -50,17 +47,17 @@ go_on_playing() {
 
 go_back() {
     on_server 'backup=$(ls /var/backups/botifarra/before-upgrade-from-*.backup)
-        apt-get install -y -qq --reinstall --allow-downgrades ./earlier.deb
+        apt-get install -y -qq --allow-downgrades ./earlier.deb
         botifarractl restore "$backup" --replace' </dev/null
     expect_running earlier.deb
     players after
 }
 
 prove_upgrade() {
-    local release
-    release=$(last_release)
+    local release commit
+    read -r release commit <tests/compatibility/last-release
     new_builder
-    step "make deb at $release" build_at "$release" earlier.deb
+    step "make deb at $release" build_at "$commit" earlier.deb
     step "make deb at the last commit, in the same checkout" \
         build_at "$(git rev-parse HEAD)" botifarra.deb
     new_server earlier.deb botifarra.deb
