@@ -7,8 +7,7 @@
 
 enum { SLOTS = 4096 };
 
-/* The digest is a 128-bit MAC under a secret of this process, so no other text can be made to fit.
- */
+/* The digest is a 128-bit MAC under this process's secret, so no other text can be made to fit. */
 struct fingerprint {
     unsigned char digest[crypto_shorthash_siphashx24_BYTES];
     char kid[2 * KID_BYTES];

@@ -101,6 +101,11 @@ static void enqueue(const struct buffer *line)
     pthread_mutex_unlock(&sink.lock);
 }
 
+bool log_wants(enum log_level level)
+{
+    return level >= sink.least;
+}
+
 struct buffer log_begin(enum log_level level, const char *event)
 {
     static const char *const levels[] = {"info", "warning", "error"};
@@ -112,19 +117,22 @@ struct buffer log_begin(enum log_level level, const char *event)
     return line;
 }
 
-void log_end(enum log_level level, struct buffer *line)
+void log_end(struct buffer *line)
 {
     buffer_text(line, "}\n");
-    if (level >= sink.least)
-        enqueue(line);
+    enqueue(line);
     buffer_clear(line);
 }
 
 void log_event(enum log_level level, const char *event, json_t *fields)
 {
+    if (!log_wants(level)) {
+        json_decref(fields);
+        return;
+    }
     struct buffer line = log_begin(level, event);
     text_add_fields(&line, fields);
-    log_end(level, &line);
+    log_end(&line);
 }
 
 void log_detail(enum log_level level, const char *event, const char *detail)

@@ -24,9 +24,10 @@ void log_stop(void);
 /* Takes over `fields`, an object or NULL. */
 void log_event(enum log_level level, const char *event, json_t *fields);
 
-/* For a line that is logged too often for a tree: print its fields between the two calls. */
+/* For a line that is logged too often for a tree: if it is wanted, begin, print its fields, end. */
+bool log_wants(enum log_level level);
 struct buffer log_begin(enum log_level level, const char *event);
-void log_end(enum log_level level, struct buffer *line);
+void log_end(struct buffer *line);
 
 /* An event whose only field is a `detail`. */
 void log_detail(enum log_level level, const char *event, const char *detail);

@@ -91,6 +91,8 @@ static void log_request(struct exchange *exchange, int status)
     const struct request *request = &exchange->request;
     enum error error = request_error(request);
     enum log_level level = error == ERROR_INTERNAL ? LOG_ERROR : LOG_INFO;
+    if (!log_wants(level))
+        return;
     struct buffer line = log_begin(level, "request");
     print_word(&line, ",\"request_id\":", exchange->id);
     /* One that has found a route is the spec's, or HEAD. Any other is the client's own text. */
@@ -107,7 +109,7 @@ static void log_request(struct exchange *exchange, int status)
     print_word(&line, ",\"address\":", address_text(&exchange->client).text);
     if (request->caller_id)
         print_word(&line, ",\"user\":", request->caller_id);
-    log_end(level, &line);
+    log_end(&line);
 }
 
 static void count_request(const struct exchange *exchange, int status)

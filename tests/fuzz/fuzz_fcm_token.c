@@ -1,5 +1,4 @@
-/* The reply of Google's token endpoint. The first byte picks its status, and the rest is its body.
- */
+/* The reply of Google's token endpoint: a byte that picks its status, and then its body. */
 #include "api/base/memory.h"
 #include "api/push/fcm.h"
 #include "api/push/keys.h"
