@@ -43,23 +43,19 @@ static void show(void *context, const struct table *table, const struct events *
 {
     const struct latecomer *late = context;
     uint8_t seat = table_seat_of(table, &late->watcher->user);
-    if (!events || table->seq > late->since)
-        send_frame(late->watcher,
-                   print_frame(late->committed, table, seat, events, late->wall, late->effects),
-                   late->effects);
+    send_frame(late->watcher,
+               print_frame(late->committed, table, seat, events, late->wall, late->effects),
+               late->effects);
 }
 
 static void catch_up(struct latecomer late)
 {
     const struct committed *committed = late.committed;
     /* Nobody ever had a view at seq 0, so updates from there would apply to nothing. */
-    if (late.since < 1 || late.since < committed->earlier.seq ||
-        late.since > committed->table.seq) {
+    if (late.since < 1 || !recent_reaches(&committed->recent, late.since))
         show(&late, &committed->table, NULL);
-    } else if (late.since < committed->table.seq) {
-        struct table table = committed->earlier;
-        entries_replay(&table, committed->recent.data, committed->recent.length, show, &late);
-    }
+    else if (late.since < committed->table.seq)
+        recent_replay(&committed->recent, late.since, show, &late);
 }
 
 static enum standing standing_at(const struct table *table, const struct watcher *watcher)
@@ -201,7 +197,7 @@ void watchers_announce(struct watchers *watchers, const struct committed *commit
                        const struct events *events, int64_t wall, struct effects *effects)
 {
     const struct table *table = &committed->table;
-    bool is_update = committed->recent.length > 0;
+    bool is_update = committed->recent.count > 0;
     size_t offsets[SEATS + 1]; /* one frame for each seat, and one for all the spectators */
     unsigned printed = 0;
     /* Of mere play, only the seat whose turn it is hears more than a spectator. */

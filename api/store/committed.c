@@ -2,39 +2,7 @@
 
 #include <string.h>
 
-#include "api/store/entry.h"
 #include "api/store/folded.h"
-
-static void forget_oldest_change(struct committed *committed)
-{
-    struct command command;
-    struct events events;
-    size_t size = entry_decode(committed->recent.data, committed->recent.length, &command);
-    table_step(&committed->earlier, &command, &events);
-    buffer_consume(&committed->recent, size);
-}
-
-static void forget_changes(struct committed *committed)
-{
-    while (committed->recent.length > 0)
-        forget_oldest_change(committed);
-}
-
-static void keep_recent(struct committed *committed, const struct command *command,
-                        bool somebody_left)
-{
-    /* Older changes could mention whoever has left, and their name is no longer kept. */
-    if (somebody_left)
-        forget_changes(committed);
-    struct entry entry = entry_encode(command);
-    buffer_reserve_tightly(&committed->recent, entry.length);
-    buffer_append(&committed->recent, entry.bytes, entry.length);
-    /* No update can give a seat's new holder their cards, so everybody gets a snapshot. */
-    if (command->type == COMMAND_TRANSFER)
-        forget_changes(committed);
-    if (committed->table.seq - committed->earlier.seq > MAX_RECENT_CHANGES)
-        forget_oldest_change(committed);
-}
 
 static uint8_t action_byte(uint8_t seat, action_t action)
 {
@@ -70,9 +38,16 @@ bool committed_apply(struct committed *committed, const struct command *command,
                      const struct person *named, struct events *events)
 {
     int people = set_count(table_people(&committed->table));
+    int64_t changed_at = committed->table.times.changed_at;
     if (table_step(&committed->table, command, events) != STEP_CHANGED)
         return false;
-    keep_recent(committed, command, set_count(table_people(&committed->table)) < people);
+    /* Older changes could mention whoever has left, and their name is no longer kept. */
+    if (set_count(table_people(&committed->table)) < people)
+        recent_forget(&committed->recent);
+    recent_add(&committed->recent, command, changed_at);
+    /* No update can give a seat's new holder their cards, so everybody gets a snapshot. */
+    if (command->type == COMMAND_TRANSFER)
+        recent_restart(&committed->recent, &committed->table);
     if (command->type == COMMAND_ACT)
         note_action(committed, command->seat, command->action);
     if (command->type == COMMAND_LEAVE || command->type == COMMAND_TRANSFER)
@@ -89,7 +64,8 @@ static void load_archive(struct committed *committed, const struct stored_table 
     struct arena arena = {0};
     struct transcript transcript;
     folded_read(stored, &transcript, &arena);
-    committed->table = committed->earlier = transcript.table;
+    committed->table = transcript.table;
+    recent_restart(&committed->recent, &committed->table);
     for (size_t i = 0; i < transcript.hand_count; i++) {
         const struct played_hand *hand = &transcript.hands[i];
         for (const struct move *move = hand->moves; move < hand->moves + hand->move_count; move++)
@@ -118,8 +94,7 @@ static void load_holder(struct committed *committed, int seat, const struct id *
         return;
     if (table_has_ended(&committed->table)) {
         *player = *holder;
-        committed->earlier = committed->table;
-        buffer_clear(&committed->recent);
+        recent_restart(&committed->recent, &committed->table);
     } else {
         committed->reassigned |= (uint8_t)(1U << seat);
         committed->heirs[seat] = *holder;
@@ -144,7 +119,7 @@ bool committed_load(struct committed *committed, const struct stored_table *stor
 
 void committed_clear(struct committed *committed)
 {
-    buffer_clear(&committed->recent);
+    recent_clear(&committed->recent);
     buffer_clear(&committed->actions);
 }
 

@@ -3,9 +3,8 @@
 #define API_STORE_COMMITTED_H
 
 #include "api/game/frames.h"
+#include "api/store/recent.h"
 #include "api/store/stored_table.h"
-
-enum { MAX_RECENT_CHANGES = 64 };
 
 /* All zeros until it is loaded. */
 struct committed {
@@ -19,10 +18,7 @@ struct committed {
     uint8_t reassigned; /* a bit for each */
     struct id heirs[SEATS];
 
-    /* The table as it was a little while ago, and the entries since: for watchers to catch up. */
-    struct table earlier;
-    struct buffer recent;
-
+    struct recent recent;
     struct buffer actions; /* a byte for each turn, to tell a resent action from a stale one */
 };
 

@@ -141,12 +141,11 @@ TEST(what_is_committed_keeps_a_bounded_past_and_every_action)
         apply(&committed, command);
     }
     int steps = 0;
-    struct table caught_up = committed.earlier;
-    assert_true(entries_replay(&caught_up, committed.recent.data, committed.recent.length,
-                               count_step, &steps));
+    int64_t since = committed.table.seq - MAX_RECENT_CHANGES;
+    assert_true(recent_reaches(&committed.recent, since));
+    assert_false(recent_reaches(&committed.recent, since - 1));
+    recent_replay(&committed.recent, since, count_step, &steps);
     assert_int_equal(steps, MAX_RECENT_CHANGES);
-    assert_int_equal(caught_up.seq, committed.table.seq);
-    assert_memory_equal(caught_up.hand.held, committed.table.hand.held, sizeof caught_up.hand.held);
 
     assert_true(committed_took(&committed, 1, 1, ACTION_OROS));
     assert_false(committed_took(&committed, 1, 1, ACTION_COPES));
@@ -167,7 +166,8 @@ TEST(what_is_committed_knows_the_name_of_everybody_in_its_past)
         for (int i = 0; i < SEATS; i++)
             assert_non_null(table_names_find(&committed.names, &committed.table.seats[i].player));
         apply(&committed, (struct command){.type = COMMAND_LEAVE, .seat = 3});
-        assert_int_equal(committed.earlier.seq, committed.table.seq - 1);
+        assert_true(recent_reaches(&committed.recent, committed.table.seq - 1));
+        assert_false(recent_reaches(&committed.recent, committed.table.seq - 2));
     }
     assert_string_equal(table_names_find(&committed.names, &committed.table.seats[1].player)->name,
                         "player 2");
