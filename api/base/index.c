@@ -50,11 +50,26 @@ void index_remove(struct index *index, struct index_entry *entry)
     index->count--;
 }
 
-void *index_find(const struct index *index, const struct id *id)
+static struct index_entry *skip_to(struct index_entry *entry, const struct id *id)
 {
-    struct index_entry *entry = index->count ? *bucket_of(index, id) : NULL;
     while (entry && !id_equal(&entry->id, id))
         entry = entry->next;
+    return entry;
+}
+
+struct index_entry *index_first(const struct index *index, const struct id *id)
+{
+    return index->count ? skip_to(*bucket_of(index, id), id) : NULL;
+}
+
+struct index_entry *index_next(const struct index_entry *entry)
+{
+    return skip_to(entry->next, &entry->id);
+}
+
+void *index_find(const struct index *index, const struct id *id)
+{
+    const struct index_entry *entry = index_first(index, id);
     return entry ? entry->owner : NULL;
 }
 

@@ -19,13 +19,20 @@ struct index {
     size_t count;
 };
 
-/* The id must not be there yet. */
+/* Several entries may have one id. */
 void index_add(struct index *index, struct index_entry *entry, const struct id *id, void *owner);
 
 void index_remove(struct index *index, struct index_entry *entry);
 
 /* The owner, or NULL. */
 void *index_find(const struct index *index, const struct id *id);
+
+/* The entries that have an id, in no order, and then NULL. The index must not change meanwhile. */
+struct index_entry *index_first(const struct index *index, const struct id *id);
+struct index_entry *index_next(const struct index_entry *entry);
+
+#define INDEX_FOREACH(entry, index, id)                                                            \
+    for (const struct index_entry *entry = index_first(index, id); entry; entry = index_next(entry))
 
 /* The visitor may remove the entry that it is given, and may neither add nor remove another. */
 void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context);

@@ -1,37 +1,38 @@
 /* What a socket watches, and what all of a user's sockets together make of their presence. */
+#include <stdlib.h>
+
 #include "api/gateway/socket.h"
 
 struct watched {
-    struct id table;
+    struct index_entry entry; /* its id is the table's; in `by_table` unless NOT_WATCHING */
+    SLIST_ENTRY(watched) link;
     enum standing standing;
     int unanswered; /* watch frames */
 };
 
-static size_t count_of(const struct socket *socket)
-{
-    return socket->watched.length / sizeof(struct watched);
-}
-
-static struct watched *tables_of(const struct socket *socket)
-{
-    return (struct watched *)socket->watched.data;
-}
-
 static struct watched *find(const struct socket *socket, const struct id *table)
 {
-    for (size_t i = 0; i < count_of(socket); i++) {
-        if (id_equal(&tables_of(socket)[i].table, table))
-            return &tables_of(socket)[i];
-    }
-    return NULL;
+    struct watched *watched = SLIST_FIRST(&socket->watched);
+    while (watched && !id_equal(&watched->entry.id, table))
+        watched = SLIST_NEXT(watched, link);
+    return watched;
+}
+
+static int count_of(const struct socket *socket)
+{
+    int count = 0;
+    const struct watched *watched;
+    SLIST_FOREACH (watched, &socket->watched, link)
+        count++;
+    return count;
 }
 
 static void forget_if_over(struct socket *socket, struct watched *watched)
 {
     if (watched->standing != NOT_WATCHING || watched->unanswered > 0)
         return;
-    *watched = tables_of(socket)[0];
-    buffer_consume(&socket->watched, sizeof *watched);
+    SLIST_REMOVE(&socket->watched, watched, watched, link);
+    free(watched);
 }
 
 bool attendance_has(const struct socket *socket, const struct id *table)
@@ -43,14 +44,15 @@ enum error attendance_begin_watch(struct socket *socket, const struct id *table,
                                   struct problem *problem)
 {
     struct watched *watched = find(socket, table);
-    if (watched)
-        watched->unanswered++;
-    else if (count_of(socket) < MAX_WATCHED_TABLES)
-        buffer_append(&socket->watched, &(struct watched){*table, NOT_WATCHING, 1},
-                      sizeof *watched);
-    else
-        return fail(problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
-                    MAX_WATCHED_TABLES);
+    if (!watched) {
+        if (count_of(socket) >= MAX_WATCHED_TABLES)
+            return fail(problem, ERROR_TOO_MANY_TABLES, "a socket watches at most %d tables",
+                        MAX_WATCHED_TABLES);
+        watched = must_alloc(sizeof *watched);
+        *watched = (struct watched){.entry.id = *table, .standing = NOT_WATCHING};
+        SLIST_INSERT_HEAD(&socket->watched, watched, link);
+    }
+    watched->unanswered++;
     return OK;
 }
 
@@ -67,31 +69,32 @@ void attendance_note_standing(struct socket *socket, const struct id *table, enu
     if (!watched)
         return;
     if (watched->standing == NOT_WATCHING)
-        roster_add(&socket->gateway->by_table, table, socket);
+        index_add(&socket->gateway->by_table, &watched->entry, table, socket);
     if (standing == NOT_WATCHING)
-        roster_remove(&socket->gateway->by_table, table, socket);
+        index_remove(&socket->gateway->by_table, &watched->entry);
     watched->standing = standing;
     forget_if_over(socket, watched);
-    attendance_review(socket->gateway, &socket->user.id);
+    attendance_review(socket->gateway, &socket->claims.user);
 }
 
 void attendance_unwatch_all(struct socket *socket)
 {
     struct gateway *gateway = socket->gateway;
-    while (count_of(socket) > 0) {
+    for (struct watched *watched; (watched = SLIST_FIRST(&socket->watched));) {
         struct room_request unwatch = {
-            .op = OP_UNWATCH, .table = tables_of(socket)->table, .socket = socket->entry.id};
-        buffer_consume(&socket->watched, sizeof(struct watched));
-        roster_remove(&gateway->by_table, &unwatch.table, socket);
+            .op = OP_UNWATCH, .table = watched->entry.id, .socket = socket->entry.id};
+        SLIST_REMOVE_HEAD(&socket->watched, link);
+        index_remove(&gateway->by_table, &watched->entry);
+        free(watched);
         rooms_submit(gateway->options.rooms, request_unawaited(unwatch));
     }
-    buffer_clear(&socket->watched);
 }
 
 static bool is_playing(const struct socket *socket)
 {
-    for (size_t i = 0; i < count_of(socket); i++) {
-        if (tables_of(socket)[i].standing == PLAYING)
+    const struct watched *watched;
+    SLIST_FOREACH (watched, &socket->watched, link) {
+        if (watched->standing == PLAYING)
             return true;
     }
     return false;
@@ -99,13 +102,13 @@ static bool is_playing(const struct socket *socket)
 
 void attendance_review(struct gateway *gateway, const struct id *user)
 {
-    struct members members = roster_find(&gateway->by_user, user);
-    enum presence_state state = members.count > 0 ? PRESENCE_ONLINE : PRESENCE_OFFLINE;
-    bool is_hidden = members.count > 0;
-    for (size_t i = 0; i < members.count; i++) {
-        is_hidden &= members.sockets[i]->is_hidden;
-        if (is_playing(members.sockets[i]))
-            state = PRESENCE_PLAYING;
+    bool is_here = index_find(&gateway->by_user, user);
+    struct user_state seen = {is_here ? PRESENCE_ONLINE : PRESENCE_OFFLINE, .is_hidden = is_here};
+    INDEX_FOREACH (entry, &gateway->by_user, user) {
+        const struct socket *socket = entry->owner;
+        seen.is_hidden &= socket->is_hidden;
+        if (is_playing(socket))
+            seen.state = PRESENCE_PLAYING;
     }
-    presence_set(gateway->options.presence, user, (struct user_state){state, is_hidden});
+    presence_set(gateway->options.presence, user, seen);
 }

@@ -180,9 +180,9 @@ void gateway_free(struct gateway *gateway)
 {
     workers_free(gateway->checkers);
     index_clear(&gateway->sockets);
-    roster_clear(&gateway->by_user);
-    roster_clear(&gateway->by_session);
-    roster_clear(&gateway->by_table);
+    index_clear(&gateway->by_user);
+    index_clear(&gateway->by_session);
+    index_clear(&gateway->by_table);
     buffer_clear(&gateway->unread);
     spec_free(gateway->spec);
     free(gateway);

@@ -39,7 +39,7 @@ static void send_slice(uv_timer_t *turn)
     for (int sent = 0; general->next && sent < SLICE; sent++) {
         struct socket *socket = general->next;
         general->next = LIST_NEXT(socket, general_link);
-        if (!notice_lists(first->notice, &socket->user.id))
+        if (!notice_lists(first->notice, &socket->claims.user))
             socket_offer(socket, first->notice->text);
         if (first->gap_follows)
             socket_note_missed(socket);

@@ -61,7 +61,7 @@ static enum error serve_table_frame(struct message *message)
     struct socket *socket = message->socket;
     struct room_request request = {.op = message->op,
                                    .table = id_from(field_text(message->frame, "table")),
-                                   .who = socket->user,
+                                   .who = {.id = socket->claims.user, .is_bot = socket->is_bot},
                                    .address = socket->address,
                                    .socket = socket->entry.id,
                                    .shunned = &socket->shunned,
@@ -103,31 +103,25 @@ static enum error serve_visibility(struct message *message)
 {
     struct socket *socket = message->socket;
     socket->is_hidden = !field_flag(message->frame, "visible");
-    attendance_review(socket->gateway, &socket->user.id);
+    attendance_review(socket->gateway, &socket->claims.user);
     acknowledge(socket, message->id);
     return OK;
 }
 
 static void read_frame(struct socket *socket, const char *bytes, size_t length);
 
-static void release_held(struct socket *socket)
+static void on_login_checked(void *context)
 {
-    struct buffer held = socket->held;
-    socket->held = (struct buffer){0};
-    for (size_t start = 0; start < held.length && socket->state == SOCKET_OPEN;) {
+    struct login_check *check = context;
+    struct socket *socket = check->socket;
+    struct buffer held = check->held;
+    bool accepted = login_end_check(check);
+    for (size_t start = 0; accepted && start < held.length && socket->state == SOCKET_OPEN;) {
         size_t length = strcspn(held.data + start, "\n");
         read_frame(socket, held.data + start, length);
         start += length + 1;
     }
     buffer_clear(&held);
-}
-
-static void on_login_checked(void *context)
-{
-    struct login_check *check = context;
-    struct socket *socket = check->socket;
-    if (login_end_check(check))
-        release_held(socket);
     lifetime_answered(socket);
 }
 
@@ -221,7 +215,7 @@ static enum error serve(struct message *message)
         message->op = type->op;
         if (!type->needs_no_login && !message->socket->authenticated)
             return fail(&message->problem, ERROR_MISSING_TOKEN, "send an auth frame first");
-        if (message->socket->user.is_bot && !rule->is_for_bots)
+        if (message->socket->is_bot && !rule->is_for_bots)
             return fail(&message->problem, ERROR_FORBIDDEN, "type: a bot may not send %s", name);
         return type->serve(message);
     }
@@ -240,7 +234,7 @@ static json_t *usable_id(struct arena *arena, const json_t *frame)
 
 static enum error hold(struct message *message)
 {
-    struct buffer *held = &message->socket->held;
+    struct buffer *held = &message->socket->check->held;
     if (held->length > MAX_HELD_BYTES)
         return fail(&message->problem, ERROR_BUSY, "too much was sent before the ready frame");
     buffer_printf(held, "%s\n", arena_dump(&message->arena, message->frame));
@@ -263,7 +257,7 @@ static void read_frame(struct socket *socket, const char *bytes, size_t length)
 static enum error pay_for(struct socket *socket, size_t length, struct problem *problem)
 {
     struct limit_key sender =
-        socket->authenticated ? limit_key_of_account(&socket->user.id) : socket->address;
+        socket->authenticated ? limit_key_of_account(&socket->claims.user) : socket->address;
     struct limiter *limiter = socket->gateway->options.limiter;
     int64_t now = clock_steady();
     /* The account pays first, so one that floods takes little from the others at its address. */

@@ -13,7 +13,6 @@ static void free_socket(void *context)
     index_remove(&gateway->sockets, &socket->entry);
     limiter_release(gateway->options.limiter, LIMIT_ADDRESS_SOCKETS, socket->address);
     buffer_clear(&socket->incoming);
-    buffer_clear(&socket->held);
     buffer_clear(&socket->shunned);
     free(socket->authorization);
     free(socket);

@@ -12,10 +12,10 @@ static void enrol(struct socket *socket, const struct claims *claims)
 {
     struct gateway *gateway = socket->gateway;
     if (socket->authenticated)
-        roster_remove(&gateway->by_session, &socket->claims.session, socket);
+        index_remove(&gateway->by_session, &socket->session_entry);
     else
-        roster_add(&gateway->by_user, &claims->user, socket);
-    roster_add(&gateway->by_session, &claims->session, socket);
+        index_add(&gateway->by_user, &socket->user_entry, &claims->user, socket);
+    index_add(&gateway->by_session, &socket->session_entry, &claims->session, socket);
     socket->authenticated = true;
     socket->claims = *claims;
     attendance_review(gateway, &claims->user);
@@ -26,11 +26,11 @@ void login_forget(struct socket *socket)
     struct gateway *gateway = socket->gateway;
     if (!socket->authenticated)
         return;
-    roster_remove(&gateway->by_session, &socket->claims.session, socket);
-    roster_remove(&gateway->by_user, &socket->user.id, socket);
+    index_remove(&gateway->by_session, &socket->session_entry);
+    index_remove(&gateway->by_user, &socket->user_entry);
     limiter_release(gateway->options.limiter, LIMIT_ACCOUNT_SOCKETS,
-                    limit_key_of_account(&socket->user.id));
-    attendance_review(gateway, &socket->user.id);
+                    limit_key_of_account(&socket->claims.user));
+    attendance_review(gateway, &socket->claims.user);
 }
 
 static enum error accept_login(struct socket *socket, const struct login_check *check,
@@ -41,7 +41,7 @@ static enum error accept_login(struct socket *socket, const struct login_check *
                      limit_key_of_account(&check->person.id), problem))
         return problem->error;
     int64_t life = check->claims.expires_at - clock_now();
-    socket->user = check->person;
+    socket->is_bot = check->person.is_bot;
     struct notice list = {.users = (const struct id *)check->shunned.data,
                           .user_count = check->shunned.length / sizeof(struct id)};
     /* The list that it has may be the newer, and a recheck will settle that. */
@@ -50,7 +50,7 @@ static enum error accept_login(struct socket *socket, const struct login_check *
     enrol(socket, &check->claims);
     socket->warn_at = check->claims.expires_at - (life / 2 < WARNING_MS ? life / 2 : WARNING_MS);
     socket_send(socket, check->frame_id,
-                json_pack("{ss so so}", "type", "ready", "user", person_json(&socket->user),
+                json_pack("{ss so so}", "type", "ready", "user", person_json(&check->person),
                           "expires_at", clock_json(socket->claims.expires_at)));
     return OK;
 }
@@ -75,7 +75,7 @@ static enum error read_token(const struct socket *socket, const char *token, str
         return fail(problem, ERROR_BUSY, "the last token is still being checked");
     if (tokens_verify(socket->gateway->options.tokens, token, claims, problem))
         return problem->error;
-    if (socket->authenticated && !id_equal(&claims->user, &socket->user.id))
+    if (socket->authenticated && !id_equal(&claims->user, &socket->claims.user))
         return fail(problem, ERROR_INVALID_TOKEN, "token: another account's needs a new socket");
     return OK;
 }
@@ -168,17 +168,16 @@ void login_list(const struct socket *socket, struct buffer *claims)
 }
 
 /* A check under way counts: it may have read the session just before it ended. */
-static void revoke_logins(struct gateway *gateway, const struct roster *roster,
+static void revoke_logins(struct gateway *gateway, const struct index *sockets,
                           const struct id *key, const struct problem *why)
 {
-    struct members members = roster_find(roster, key);
-    for (size_t i = 0; i < members.count; i++)
-        login_refuse(members.sockets[i], NULL, why);
+    INDEX_FOREACH (entry, sockets, key)
+        login_refuse(entry->owner, NULL, why);
 
     struct login_check *check;
     LIST_FOREACH (check, &gateway->checks, link) {
         const struct claims *claims = &check->claims;
-        if (id_equal(roster == &gateway->by_user ? &claims->user : &claims->session, key))
+        if (id_equal(sockets == &gateway->by_user ? &claims->user : &claims->session, key))
             login_refuse(check->socket, NULL, why);
     }
 }

@@ -4,34 +4,31 @@
 static void tell_user(const struct gateway *gateway, const struct id *user, const char *frame,
                       void (*send)(struct socket *, const char *))
 {
-    struct members members = roster_find(&gateway->by_user, user);
-    for (size_t i = 0; i < members.count; i++)
-        send(members.sockets[i], frame);
+    INDEX_FOREACH (entry, &gateway->by_user, user)
+        send(entry->owner, frame);
 }
 
 static void tell_watchers(const struct gateway *gateway, const struct notice *notice)
 {
-    struct members members = roster_find(&gateway->by_table, &notice->table);
-    for (size_t i = 0; i < members.count; i++) {
-        if (!notice_lists(notice, &members.sockets[i]->user.id))
-            socket_offer(members.sockets[i], notice->text);
+    INDEX_FOREACH (entry, &gateway->by_table, &notice->table) {
+        struct socket *socket = entry->owner;
+        if (!notice_lists(notice, &socket->claims.user))
+            socket_offer(socket, notice->text);
     }
 }
 
 static void note_shunned(struct gateway *gateway, const struct notice *notice)
 {
     recheck_if_overtaken(gateway, &notice->user.id);
-    struct members members = roster_find(&gateway->by_user, &notice->user.id);
-    for (size_t i = 0; i < members.count; i++)
-        shunned_replace(members.sockets[i], notice);
+    INDEX_FOREACH (entry, &gateway->by_user, &notice->user.id)
+        shunned_replace(entry->owner, notice);
 }
 
 static void forget_club(struct gateway *gateway, const struct id *user, const struct id *club)
 {
     recheck_if_overtaken(gateway, user);
-    struct members members = roster_find(&gateway->by_user, user);
-    for (size_t i = 0; i < members.count; i++)
-        shunned_forget_club(members.sockets[i], club);
+    INDEX_FOREACH (entry, &gateway->by_user, user)
+        shunned_forget_club(entry->owner, club);
 }
 
 static void tell_if_logged_in(void *owner, void *frame)

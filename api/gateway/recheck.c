@@ -31,9 +31,8 @@ static void doubt(void *owner, void *unused)
 /* A check that is under way may yet bring an older list. */
 static void take_list(const struct gateway *gateway, const struct notice *list)
 {
-    struct members members = roster_find(&gateway->by_user, &list->user.id);
-    for (size_t i = 0; i < members.count; i++) {
-        struct socket *socket = members.sockets[i];
+    INDEX_FOREACH (entry, &gateway->by_user, &list->user.id) {
+        struct socket *socket = entry->owner;
         if (socket->certainty != BEING_RECHECKED || socket->check)
             continue;
         socket->certainty = CERTAIN;
@@ -113,9 +112,8 @@ void recheck_all(struct gateway *gateway)
 
 void recheck_if_overtaken(struct gateway *gateway, const struct id *user)
 {
-    struct members members = roster_find(&gateway->by_user, user);
-    for (size_t i = 0; i < members.count; i++)
-        doubt_if_unsettled(members.sockets[i], NULL);
+    INDEX_FOREACH (entry, &gateway->by_user, user)
+        doubt_if_unsettled(entry->owner, NULL);
     struct login_check *check;
     LIST_FOREACH (check, &gateway->checks, link) {
         if (id_equal(&check->claims.user, user))

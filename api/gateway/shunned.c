@@ -20,9 +20,12 @@ static void unwatch_listed(struct socket *socket, const struct notice *list)
 static void leave_unlisted(struct socket *socket, const struct notice *list)
 {
     const struct id *ids = (const struct id *)socket->shunned.data;
-    for (size_t i = 0; socket->watched.length && i < socket->shunned.length / sizeof *ids; i++) {
-        struct notice left = {
-            .type = NOTICE_CLUB_LEFT, .table = ids[i], .users = &socket->user.id, .user_count = 1};
+    size_t count = SLIST_EMPTY(&socket->watched) ? 0 : socket->shunned.length / sizeof *ids;
+    for (size_t i = 0; i < count; i++) {
+        struct notice left = {.type = NOTICE_CLUB_LEFT,
+                              .table = ids[i],
+                              .users = &socket->claims.user,
+                              .user_count = 1};
         if (!notice_lists(list, &ids[i]))
             rooms_on_notice(socket->gateway->options.rooms, &left);
     }

@@ -27,7 +27,6 @@
 #include "api/base/metrics.h"
 #include "api/db/workers.h"
 #include "api/gateway/gateway.h"
-#include "api/gateway/roster.h"
 #include "api/schema/spec.h"
 
 enum { MAX_FRAME_BYTES = 16 * 1024, MAX_WATCHED_TABLES = 32, REQUEST_ID_BYTES = 17 };
@@ -67,9 +66,9 @@ struct gateway {
     struct frame_rule frame_rules[FRAME_TYPES];
     struct workers *checkers; /* of logins */
     struct index sockets;
-    struct roster by_user; /* these three hold only the authenticated */
-    struct roster by_session;
-    struct roster by_table;
+    struct index by_user; /* these three hold only authenticated sockets */
+    struct index by_session;
+    struct index by_table;
     LIST_HEAD(, login_check) checks; /* under way */
     bool recheck_due;
     bool rechecking;
@@ -136,6 +135,8 @@ struct socket {
     int64_t warn_at; /* of the token's expiry, as clock_now(); 0 once done */
     struct claims claims;
 
+    struct index_entry user_entry;
+    struct index_entry session_entry;
     uv_poll_t poll;
     STAILQ_ENTRY(socket) writer_link;
     size_t outgoing_bytes;
@@ -147,16 +148,15 @@ struct socket {
     int unpaid_frames; /* sent past its rate limit */
     enum close_code close_code;
     enum certainty certainty;
-    struct person user;
+    bool is_bot;
     bool is_hidden; /* it has said that its app is out of sight */
     char request_id[REQUEST_ID_BYTES];
     char *authorization; /* from the handshake, until it has been used */
     struct task task;
     LIST_ENTRY(socket) general_link;
 
-    struct buffer held;    /* whole frames, as JSON lines, that wait for the first login check */
-    struct buffer shunned; /* see struct room_request */
-    struct buffer watched; /* see attendance.c */
+    struct buffer shunned;         /* see struct room_request */
+    SLIST_HEAD(, watched) watched; /* see attendance.c */
 };
 
 /*
@@ -174,6 +174,7 @@ struct login_check {
     struct problem *refusal; /* or NULL */
     struct person person;
     struct buffer shunned;
+    struct buffer held; /* whole frames, as JSON lines, that wait for a socket's first check */
 };
 
 /* wire.c */
@@ -265,7 +266,7 @@ void login_run_check(struct login_check *check, struct db *db);
 
 void login_fail_check(struct login_check *check, const struct problem *problem);
 
-/* Answers the client and frees the check. True if the login was accepted. */
+/* Answers the client and frees the check, but for its `held`. True if the login was accepted. */
 bool login_end_check(struct login_check *check);
 
 void login_refuse(struct socket *socket, json_t *frame_id, const struct problem *problem);

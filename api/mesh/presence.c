@@ -64,8 +64,8 @@ static void read_users(struct presence *presence, struct source *source, struct 
     for (; count > 0; count--) {
         struct id user;
         codec_bytes(codec, user.bytes, ID_BYTES);
-        int byte = (int)codec_number(codec, 0, 1);
-        int state = byte & ~HIDDEN;
+        uint8_t byte = (uint8_t)codec_number(codec, 0, 1);
+        uint8_t state = byte % HIDDEN;
         sightings_note(&presence->sightings, source, &user,
                        (struct user_state){state <= PRESENCE_PLAYING ? state : PRESENCE_ONLINE,
                                            byte & HIDDEN});

@@ -11,7 +11,7 @@ enum presence_state { PRESENCE_OFFLINE, PRESENCE_ONLINE, PRESENCE_PLAYING };
 
 /* What the sockets of one node make of a user. */
 struct user_state {
-    enum presence_state state;
+    uint8_t state;  /* enum presence_state */
     bool is_hidden; /* each of them has said that its app is out of sight */
 };
 
