@@ -107,8 +107,7 @@ bool fuzz_one(const uint8_t *bytes, size_t length, struct arena *arena)
     require(socket.awaited == 0);
     require(socket.authenticated || (!table_requests && !socket.in_general));
     general_leave(&socket);
-    require(socket.watched.length == 0);
-    buffer_clear(&socket.watched);
+    require(SLIST_EMPTY(&socket.watched));
 
     struct problem ignored;
     json_t *answer = take_answer(&socket, arena);

@@ -100,7 +100,7 @@ static void send_long_messages(struct crowd *crowd, int count)
 {
     char text[4096] = {0};
     memset(text, 'x', sizeof text - 1);
-    struct notice notice = {.users = &crowd->sockets[0].user.id, .user_count = 1, .text = text};
+    struct notice notice = {.users = &crowd->sockets[0].claims.user, .user_count = 1, .text = text};
     for (int i = 0; i < count; i++)
         general_send(&crowd->gateway.general, &notice);
 }
@@ -123,7 +123,7 @@ static void a_full_queue_drops_messages_and_says_so(void **state)
 static void short_messages_to_many_fill_the_queue_too(void **state)
 {
     struct crowd *crowd = *state;
-    struct notice notice = {.users = &crowd->sockets[0].user.id, .user_count = 1, .text = "{}"};
+    struct notice notice = {.users = &crowd->sockets[0].claims.user, .user_count = 1, .text = "{}"};
     for (int i = 0; i < 1000; i++)
         general_send(&crowd->gateway.general, &notice);
     assert_int_equal(crowd->gateway.general.queued, 67);
