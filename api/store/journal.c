@@ -7,7 +7,7 @@
 #include "api/base/metrics.h"
 #include "api/base/thread.h"
 
-enum { LEAST_SPACING_MS = 3, MOST_SPACING_MS = 8 };
+enum { LEAST_SPACING_MS = 3, MOST_SPACING_MS = 8, ENOUGH_WRITES = 128 };
 
 /* One plan for good, and by index: one made while the tables were few must suit them when many. */
 static const char connection_setup[] =
@@ -25,6 +25,7 @@ struct journal {
     pthread_cond_t changed;
     struct buffer queue; /* of pointers to writes */
     series_t depth;
+    bool is_spacing; /* so only ENOUGH_WRITES are worth waking its thread for */
     bool probe_wanted;
     bool stopping;
 };
@@ -36,6 +37,11 @@ struct report {
     struct journal_write *writes[];
 };
 
+static size_t count_queued(const struct journal *journal)
+{
+    return journal->queue.length / sizeof(struct journal_write *);
+}
+
 /* NULL once it is stopping. */
 static struct report *gather(struct journal *journal, int patience_ms)
 {
@@ -46,7 +52,7 @@ static struct report *gather(struct journal *journal, int patience_ms)
     }
     struct report *report = NULL;
     if (!journal->stopping) {
-        size_t count = journal->queue.length / sizeof(struct journal_write *);
+        size_t count = count_queued(journal);
         count = count < MAX_BATCH_WRITES ? count : MAX_BATCH_WRITES;
         size_t size = count * sizeof(struct journal_write *);
         report = must_alloc(sizeof *report + size);
@@ -118,16 +124,22 @@ static void count_batch(const struct batch *batch, int64_t began)
 /*
  * A batch costs as much as fifteen writes. So once tables are sharing batches, these begin a few
  * milliseconds apart, and the busier the further, which no player can feel. A table that has the
- * journal to itself never waits, and nor do those that a full batch has left behind.
+ * journal to itself never waits, nor do those that a full batch has left behind, nor a crowd.
  */
-static void let_writes_gather(size_t last_count, int64_t last_began)
+static void let_writes_gather(struct journal *journal, size_t last_count, int64_t last_began_at)
 {
+    if (last_count <= 1 || last_count == MAX_BATCH_WRITES)
+        return;
     int spacing_ms = (int)last_count * 3 / 4;
     spacing_ms = spacing_ms < LEAST_SPACING_MS ? LEAST_SPACING_MS : spacing_ms;
     spacing_ms = spacing_ms < MOST_SPACING_MS ? spacing_ms : MOST_SPACING_MS;
-    int spent_ms = (int)((clock_micros() - last_began) / 1000);
-    if (last_count > 1 && last_count < MAX_BATCH_WRITES && spent_ms < spacing_ms)
-        clock_sleep(spacing_ms - spent_ms);
+    pthread_mutex_lock(&journal->lock);
+    journal->is_spacing = true;
+    while (count_queued(journal) < ENOUGH_WRITES &&
+           clock_wait(&journal->changed, &journal->lock, last_began_at + spacing_ms)) {
+    }
+    journal->is_spacing = false;
+    pthread_mutex_unlock(&journal->lock);
 }
 
 static void *run_batches(void *context)
@@ -145,7 +157,7 @@ static void *run_batches(void *context)
         count_batch(&report->batch, began);
         patience_ms = report->batch.reached_database ? HEARTBEAT_MS : HEARTBEAT_RETRY_MS;
         loop_post(journal->loop, &report->task, deliver, report);
-        let_writes_gather(count, began);
+        let_writes_gather(journal, count, began / 1000);
     }
     db_free(db);
     return NULL;
@@ -171,8 +183,10 @@ void journal_append(struct journal *journal, struct journal_write *write)
     metric_add(journal->depth, 1);
     pthread_mutex_lock(&journal->lock);
     buffer_append(&journal->queue, &write, sizeof(struct journal_write *));
+    bool wakes = !journal->is_spacing || count_queued(journal) >= ENOUGH_WRITES;
     pthread_mutex_unlock(&journal->lock);
-    pthread_cond_signal(&journal->changed);
+    if (wakes)
+        pthread_cond_signal(&journal->changed);
 }
 
 static void raise_flag(struct journal *journal, bool *flag)
