@@ -5,6 +5,9 @@
 /* The table is unpacked and moved on once for this many changes. */
 enum { STRIDE = 16 };
 
+/* Reserved from the start, since thousands that grew in step would leave the heap full of holes. */
+enum { USUAL_BYTES = 1024 };
+
 /* Half of a table is zeros: a mask says which of its pieces are not, and those follow. */
 enum { PIECE_BYTES = 4, PIECES = sizeof(struct table) / PIECE_BYTES };
 _Static_assert(sizeof(struct table) % PIECE_BYTES == 0, "no byte is left over");
@@ -40,17 +43,18 @@ static struct codec unpack(const struct recent *recent, struct table *table)
     return reader;
 }
 
-static void pack(struct recent *recent, struct table table, const void *changes, size_t length)
+/* Packs the table in place of the first `length` bytes. */
+static void pack(struct recent *recent, struct table table, size_t length)
 {
     uint8_t packed[2 * sizeof table];
     struct codec writer = {.out = packed, .length = sizeof packed};
     codec_table(&writer, &table);
-    struct buffer bytes = {0};
-    buffer_reserve_tightly(&bytes, writer.position + length);
-    buffer_append(&bytes, packed, writer.position);
-    buffer_append(&bytes, changes, length);
-    buffer_clear(&recent->bytes);
-    recent->bytes = bytes;
+    struct buffer *bytes = &recent->bytes;
+    size_t rest = bytes->length - length;
+    buffer_reserve_tightly(bytes, writer.position > length ? writer.position - length : 0);
+    memmove(bytes->data + writer.position, bytes->data + length, rest);
+    memcpy(bytes->data, packed, writer.position);
+    bytes->length = writer.position + rest;
     recent->first_seq = table.seq;
 }
 
@@ -78,7 +82,7 @@ static void forget_oldest(struct recent *recent, uint32_t count)
     struct codec reader = unpack(recent, &table);
     for (uint32_t i = 0; i < count; i++)
         step(&reader, &table, &events);
-    pack(recent, table, reader.in + reader.position, reader.length - reader.position);
+    pack(recent, table, reader.position);
     recent->count -= count;
 }
 
@@ -96,7 +100,9 @@ static struct entry briefly(const struct command *command, int64_t changed_at)
 
 void recent_restart(struct recent *recent, const struct table *table)
 {
-    pack(recent, *table, "", 0);
+    recent->bytes.length = 0;
+    buffer_reserve_tightly(&recent->bytes, USUAL_BYTES);
+    pack(recent, *table, 0);
     recent->count = 0;
 }
 
