@@ -5,6 +5,8 @@
 
 #include "api/base/memory.h"
 
+enum { BUCKETS_AHEAD = 16 };
+
 static struct index_entry **bucket_of(const struct index *index, const struct id *id)
 {
     uint32_t hash;
@@ -78,6 +80,8 @@ void index_each_in_part(struct index *index, size_t part, size_t parts,
 {
     for (size_t i = index->bucket_count * part / parts;
          i < index->bucket_count * (part + 1) / parts; i++) {
+        /* Entries lie all over the heap, and a visit would mostly be the wait for its memory. */
+        __builtin_prefetch(index->buckets[(i + BUCKETS_AHEAD) & (index->bucket_count - 1)]);
         for (struct index_entry *entry = index->buckets[i], *next; entry; entry = next) {
             next = entry->next;
             visit(entry->owner, context);
