@@ -203,6 +203,7 @@ describe('an account, in the browser', () => {
     await member.patch('/v1/me', { language: 'es' });
     const page = await visit('/you/login', { size: PHONE });
     await logIn(page, member.credentials);
+    await seeText(page, `¡Hola, ${member.credentials.username}!`);
     await seeHeading(page, 'Últimas partidas');
     await whileAway(page, () => member.patch('/v1/me', { language: 'en', bio: 'De Reus' }));
     await seeHeading(page, 'Latest games');

@@ -27,7 +27,7 @@ export function LogIn(): JSX.Element {
   const guestAttempt = useGuestAttempt();
   const enter = useAction(async ({ username, password }: Typed) => {
     const { user } = await client.logIn({ username, password });
-    toast(say.welcome({ name: user.username }));
+    toast(words.value.welcome({ name: user.username })); // in the account's language, by now
     guestAttempt.tellOutcome();
     goOn();
   });

@@ -43,7 +43,7 @@ export function SignInButtons({ onDone }: { onDone: () => void }): JSX.Element {
     dropAnswer();
     const { user, created } = await client.post('/v1/auth/oidc', { body });
     if (created) return navigate('/you/welcome', { replace: true });
-    toast(say.welcome({ name: user.username }));
+    toast(words.value.welcome({ name: user.username })); // in the account's language, by now
     onDone();
   });
   useLayoutEffect(() => {
