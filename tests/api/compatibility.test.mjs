@@ -144,15 +144,15 @@ describe('during a rolling upgrade', () => {
       .filter((name) => !letsOlderIn(name));
   }
 
-  const before = versions.findLast((one) => one !== VERSION);
+  const lastRelease = versions.findLast((one) => one !== VERSION);
 
   it('the release before this version is let in by every later migration', () => {
-    assert.deepEqual(migrationsAgainst(before), []);
+    assert.deepEqual(migrationsAgainst(lastRelease), []);
   });
 
   it('the release before this version is the one that the upgrade checks build', () => {
     const named = readFileSync(inProject('tests/compatibility/last-release'), 'utf8');
-    assert.equal(named.split(' ')[0], before);
+    assert.equal(named.split(' ')[0], lastRelease);
   });
 
   for (const version of versions.filter((one) => migrationsAgainst(one).length === 0)) {
