@@ -32,7 +32,8 @@ struct index_entry *index_first(const struct index *index, const struct id *id);
 struct index_entry *index_next(const struct index_entry *entry);
 
 #define INDEX_FOREACH(entry, index, id)                                                            \
-    for (const struct index_entry *entry = index_first(index, id); entry; entry = index_next(entry))
+    for (const struct index_entry *(entry) = index_first(index, id); (entry);                      \
+         (entry) = index_next(entry))
 
 /* The visitor may remove the entry that it is given, and may neither add nor remove another. */
 void index_each(struct index *index, void (*visit)(void *owner, void *context), void *context);
