@@ -16,9 +16,9 @@ static struct buffer describe(const struct table *table, const struct events *ev
 {
     static const struct table_names nobody;
     struct buffer text = {0};
-    for (uint8_t seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SEATS; seat++) {
         struct view view;
-        table_view(table, seat, &view);
+        table_view(table, (uint8_t)seat, &view);
         frames_print_update(&text, &nobody, &view, events);
         frames_print_view(&text, &nobody, &view, 0);
     }
