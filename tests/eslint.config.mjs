@@ -18,6 +18,18 @@ export default [
     },
   },
   {
+    files: ['**/*.mjs'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['toSorted', 'toReversed', 'toSpliced'].map((property) => ({
+          property,
+          message: "Debian 12's Node 18 lacks it.",
+        })),
+      ],
+    },
+  },
+  {
     files: ['api/web/docs.mjs', 'tests/browser/**'],
     languageOptions: { globals: globals.browser },
   },

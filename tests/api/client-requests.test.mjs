@@ -21,7 +21,10 @@ async function scripted(t, replies) {
     if (status) response.writeHead(status, headers).end(body);
   });
   await once(listener.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => listener.close().closeAllConnections());
+  t.after(() => {
+    listener.close();
+    listener.closeAllConnections();
+  });
   return { asked, url: `http://127.0.0.1:${listener.address().port}` };
 }
 

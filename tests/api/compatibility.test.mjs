@@ -125,7 +125,7 @@ describe('the release', () => {
 
 describe('during a rolling upgrade', () => {
   const server = useServer();
-  const versions = readdirSync(RELEASES).toSorted((a, b) =>
+  const versions = readdirSync(RELEASES).sort((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   );
 
@@ -139,7 +139,7 @@ describe('during a rolling upgrade', () => {
         readFileSync(inProject(`migrations/${name}`), 'utf8'),
       );
     return files
-      .toSorted()
+      .sort()
       .slice(length)
       .filter((name) => !letsOlderIn(name));
   }

@@ -124,7 +124,10 @@ describe('reports, as staff work them', () => {
     );
     assert.deepEqual(ids(grouped.slice(1)), ids(apart));
     assert.equal((await queueAbout(rude)).length, 9);
-    assert.deepEqual(ids((await caseOf(same[2])).others).sort(), ids(same.toSpliced(2, 1)).sort());
+    assert.deepEqual(
+      ids((await caseOf(same[2])).others).sort(),
+      ids(same.filter((_, at) => at !== 2)).sort(),
+    );
 
     await closeReport(moderator, same[2], { status: 'dismissed' });
     assert.deepEqual(ids(await queueAbout(rude, '&status=dismissed')).sort(), ids(same).sort());

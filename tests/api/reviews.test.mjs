@@ -56,7 +56,7 @@ async function assertOffersMistakes(player, game, decisions) {
   assert.ok(Math.abs(sum(kinds, 'cost') - sum(own, 'cost')) < 0.001);
   assert.deepEqual(
     kinds,
-    kinds.toSorted((a, b) => b.cost - a.cost),
+    kinds.slice().sort((a, b) => b.cost - a.cost),
   );
   assert.match(kinds[0].text, /^[A-Z][a-z]+ /);
 
@@ -66,7 +66,7 @@ async function assertOffersMistakes(player, game, decisions) {
   const made = decisions[decision];
   assert.deepEqual([action, advice.choice, cost], [made.action, made.choice, made.cost]);
   const stillHeld = decisions.slice(decision).filter(({ seat, trick }) => seat === 0 && trick);
-  assert.deepEqual(position.cards.toSorted(), stillHeld.map((move) => move.action).sort());
+  assert.deepEqual(position.cards.slice().sort(), stillHeld.map((move) => move.action).sort());
   assert.deepEqual(
     [...position.calls, ...position.tricks.flat(), ...position.trick].map(
       (move) => move.action ?? move.card,

@@ -64,7 +64,7 @@ describe('an evening', () => {
       const after = await championship.meet(1, [one.pairs[0], two.pairs[0]]);
       assert.deepEqual(after.matches[0].pairs, [one.pairs[0], two.pairs[0]], format);
       assert.deepEqual(
-        after.matches[1].pairs.toSorted(),
+        after.matches[1].pairs.slice().sort(),
         [one.pairs[1], two.pairs[1]].sort(),
         format,
       );
@@ -86,7 +86,7 @@ describe('an evening', () => {
     const before = await swiss.pair(2);
     const [one, two, ...others] = before.matches;
     const after = await swiss.meet(2, [one.pairs[0], two.pairs[0]]);
-    assert.deepEqual(after.matches[1].pairs.toSorted(), [one.pairs[1], two.pairs[1]].sort());
+    assert.deepEqual(after.matches[1].pairs.slice().sort(), [one.pairs[1], two.pairs[1]].sort());
     assert.deepEqual(after.matches.slice(2), others);
     assert.equal(matchOf(after, resting), undefined);
     assert.deepEqual((await swiss.get('/rounds/1')).matches, first.matches);

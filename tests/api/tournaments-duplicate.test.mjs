@@ -103,7 +103,7 @@ describe('a duplicate championship', { concurrency: true }, () => {
     );
     assert.deepEqual(
       percentages,
-      percentages.toSorted((a, b) => b - a),
+      percentages.slice().sort((a, b) => b - a),
     );
     assert.match(String(await online.get('/standings?format=csv')), /,percentage,matchpoints,top,/);
     assert.equal((await online.get()).status, 'finished');

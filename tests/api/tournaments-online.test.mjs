@@ -46,7 +46,7 @@ describe('an online championship', { concurrency: true }, () => {
     await until(async () => (await online.get()).status === 'finished');
     const matches = await online.list('matches');
     assert.deepEqual(new Map(matches.map(({ table, score }) => [table, score])), scores);
-    assert.equal(new Set(matches.map(({ pairs }) => pairs.toSorted().join())).size, 32);
+    assert.equal(new Set(matches.map(({ pairs }) => pairs.slice().sort().join())).size, 32);
     for (const { played, forfeits } of await online.list('standings'))
       assert.deepEqual([played, forfeits], [4, 0]);
   });

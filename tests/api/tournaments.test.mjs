@@ -7,7 +7,7 @@ import { useServer } from './support/server.mjs';
 import { Championship, isBye, namesOf } from './support/tournaments.mjs';
 import { times } from './support/wait.mjs';
 
-const meetingOf = ({ pairs }) => pairs.toSorted().join();
+const meetingOf = ({ pairs }) => pairs.slice().sort().join();
 const pick = (object, ...fields) => fields.map((field) => object[field]);
 
 async function assertNothingRepeats(championship) {
@@ -223,7 +223,7 @@ describe('a championship', () => {
 
     const { score } = await cup.get(`/matches/${matches[0].id}`);
     await refused(
-      cup.result(matches[0], score.toReversed()),
+      cup.result(matches[0], score.slice().reverse()),
       'winner_has_gone_on',
       /after round 1/,
     );
@@ -317,7 +317,7 @@ describe('a championship', () => {
       const values = rows.map((row) => row.tie_breaks);
       assert.deepEqual(
         values,
-        values.toSorted((a, b) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]),
+        values.slice().sort((a, b) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]),
       );
     });
 

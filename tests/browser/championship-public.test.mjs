@@ -45,7 +45,7 @@ describe('a championship’s public', () => {
     await seeText(page, 'Not begun yet');
     const { matches } = await cup.pair(1);
     const nuria = cup.pairs[2];
-    const [own, other] = matches[0].pairs.includes(nuria.id) ? matches : matches.toReversed();
+    const [own, other] = matches[0].pairs.includes(nuria.id) ? matches : matches.slice().reverse();
     await page.getByLabel('Find your table').fill(' NURIA');
     await seeGone(tableRow(page, other.table_number));
     await seeText(tableRow(page, own.table_number), nameOf(nuria));

@@ -24,7 +24,10 @@ describe('the client package in a browser', () => {
       response.end(isScript ? await readFile(file) : '<!doctype html>');
     }),
   );
-  after(() => site.close().closeAllConnections());
+  after(() => {
+    site.close();
+    site.closeAllConnections();
+  });
 
   async function start(page) {
     await page.evaluate(async (url) => {

@@ -38,7 +38,7 @@ describe('the daily page, as things change round it', () => {
   it("is that of the player's own date, wherever the server is", async () => {
     // These two are never on the same date.
     for (const timeZone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
-      const dateNow = () => new Date().toLocaleDateString('en-CA', { timeZone });
+      const dateNow = () => new Date().toLocaleDateString('sv-SE', { timeZone });
       const dates = [dateNow()];
       const page = await visit('/daily', { size: PHONE, timezoneId: timeZone });
       const shown = await page.locator('nav time').getAttribute('datetime');

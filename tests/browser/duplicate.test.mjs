@@ -222,7 +222,7 @@ describe("the day's deals", () => {
     await button(page, 'Play the hand').click();
     await playUntil(page, MY_CARD);
     const [hand] = (await sender.get(`/v1/games/${table.id}`)).hands;
-    assert.deepEqual((await cardsOf(page)).toSorted(), hand.deal[0].toSorted());
+    assert.deepEqual((await cardsOf(page)).slice().sort(), hand.deal[0].slice().sort());
     await playUntil(page, COUNT);
     await button(page, 'Continue').click();
     await seeHeading(page, 'Side by side');
@@ -236,7 +236,7 @@ describe("the day's deals", () => {
     await seeHeading(senders, 'Side by side');
     assert.deepEqual(
       await senders.locator('.duplicate-tricks strong').allInnerTexts(),
-      gains.toReversed(),
+      gains.slice().reverse(),
     );
     await look(senders, 'sent');
     await button(senders, 'Withdraw the link').click();

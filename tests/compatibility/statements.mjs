@@ -7,7 +7,7 @@ export function preparationsOf(checkout) {
   const folder = join(checkout, 'api');
   const sources = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.sql'));
   return sources
-    .toSorted()
+    .sort()
     .map((path) => readFileSync(join(folder, path), 'utf8'))
     .join('')
     .replace(/^-- name: (\w+)$/gm, 'PREPARE "$1" AS')

@@ -6,7 +6,7 @@ export const ZONE = 'Europe/Madrid';
 const DAY_MS = 86_400_000;
 
 export function daysAgo(days) {
-  const today = new Intl.DateTimeFormat('en-CA', { timeZone: ZONE }).format();
+  const today = new Intl.DateTimeFormat('sv-SE', { timeZone: ZONE }).format();
   return new Date(Date.parse(today) - days * DAY_MS).toISOString().slice(0, 10);
 }
 

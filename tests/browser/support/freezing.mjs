@@ -44,7 +44,7 @@ export async function assertCatchesUpAfterFreezing(page, client, table) {
     isMyTurn(view) && view.hand.number === 2 && view.hand.cards.length === 9;
   await whileFrozen(() => playFor([elsewhere], isFarOn));
 
-  const held = elsewhere.view.hand.cards.toSorted();
+  const held = elsewhere.view.hand.cards.slice().sort();
   await until(async () => `${(await cardsOf(page)).sort()}` === `${held}`);
   await playUntil(page, MY_CARD);
   await tap(page, MY_CARD);

@@ -36,6 +36,9 @@ export async function frontOf(t, server) {
     forward(request, response).catch(() => response.writeHead(502).end()),
   );
   await once(listener.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => listener.close().closeAllConnections());
+  t.after(() => {
+    listener.close();
+    listener.closeAllConnections();
+  });
   return Object.assign(front, { url: `http://127.0.0.1:${listener.address().port}` });
 }
